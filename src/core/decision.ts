@@ -1,0 +1,71 @@
+/** How a bot meets a question, and how it looks ahead without seeing what its seat may not. */
+import { at } from './at.ts';
+import type { Chance, Random } from './random.ts';
+import type { GameTypes, Host, Rules } from './rules.ts';
+
+export type Chooser<G extends GameTypes> = (question: G['question'], state: G['state']) => number;
+
+export interface Decision<G extends GameTypes = GameTypes> {
+  readonly question: G['question'];
+  /** The true state. A fair bot reads of it only what its seat may know; the invariants check that. */
+  readonly state: G['state'];
+  /**
+   * Finishes the step in a world that agrees with what the seat knows, and returns that world.
+   * `chooser` answers this question and all later ones, for every seat. Equal `random`s give equal worlds.
+   */
+  imagine(random: Random, chooser: Chooser<G>): G['state'];
+}
+
+export interface Bot<G extends GameTypes = GameTypes> {
+  /** Whether it calls `imagine`, for which a playout must copy the state at every step. */
+  readonly looksAhead: boolean;
+  /** The index of the chosen option. */
+  choose(decision: Decision<G>, random: Random): number;
+}
+
+/** All that is needed to run a step again up to its open question. */
+export interface StepSoFar<G extends GameTypes> {
+  readonly start: G['state'];
+  readonly random: Random;
+  /** The indexes answered, in the order asked; `chooseFirst` leaves the question's index and then the option's. */
+  readonly trail: readonly number[];
+}
+
+export function imagine<G extends GameTypes>(
+  rules: Rules<G>,
+  step: StepSoFar<G>,
+  seat: number,
+  random: Random,
+  chooser: Chooser<G>,
+): G['state'] {
+  const state = rules.copy(step.start);
+  let source = step.random.copy();
+  let used = 0;
+  let open = false;
+  // Rules code may hold on to `host.chance`, so the object stays and its source changes.
+  const chance: Chance = { below: (bound) => source.below(bound), shuffle: (items) => source.shuffle(items) };
+  const replaying = (): boolean => {
+    if (used < step.trail.length) return true;
+    if (!open) {
+      open = true;
+      source = random;
+      rules.redeal(state, seat, random);
+    }
+    return false;
+  };
+  const choose = (question: G['question']): number => (replaying() ? at(step.trail, used++) : chooser(question, state));
+  const host: Host<G['question']> = {
+    choose,
+    chooseAll: (questions) => questions.map(choose),
+    chooseFirst(questions) {
+      const own = open ? -1 : questions.findIndex((question) => question.seat === seat);
+      const question = at(questions, replaying() ? at(step.trail, used++) : Math.max(own, 0));
+      return { question, option: choose(question) };
+    },
+    chance,
+    commit() {},
+    log: undefined,
+  };
+  rules.step(state, host);
+  return state;
+}

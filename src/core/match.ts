@@ -1,0 +1,156 @@
+/**
+ * A game that can wait for people. It keeps the state at the start of the step and the answers given since,
+ * and runs the step again for each new answer. A step costs microseconds, so this one device gives pausing,
+ * cancelling, take-backs, saving in the middle of a prompt and search from any decision.
+ */
+import { type Decision, imagine } from './decision.ts';
+import { Random } from './random.ts';
+import type { GameTypes, Result, Rules, Seat, Viewer } from './rules.ts';
+import { type Answer, StepRun } from './step-run.ts';
+import { type LogLine, lineFor } from './text.ts';
+
+export interface Step {
+  readonly seed: string;
+  readonly answers: readonly Answer[];
+  readonly log: readonly LogLine[];
+  /** How many answers had been given when something hidden was last seen or another seat asked, if ever. */
+  readonly committedAt: number | undefined;
+}
+
+export class Match<G extends GameTypes = GameTypes> {
+  readonly rules: Rules<G>;
+  private readonly origin: G['state'];
+  private readonly seedFor: (step: number) => string;
+  private readonly onStep: ((step: Step, after: G['state']) => void) | undefined;
+  private finished: Step[] = [];
+  /** Outlives a take-back, so that doing the same again deals the same cards. */
+  private readonly seeds: string[] = [];
+  private start: G['state'];
+  private run: StepRun<G>;
+
+  /** `onStep` hears of each step as it finishes, and must not change the state that it is shown. */
+  constructor(
+    rules: Rules<G>,
+    origin: G['state'],
+    seedFor: (step: number) => string,
+    onStep?: (step: Step, after: G['state']) => void,
+  ) {
+    this.rules = rules;
+    this.origin = origin;
+    this.seedFor = seedFor;
+    this.onStep = onStep;
+    this.start = origin;
+    this.run = this.advance([], onStep);
+  }
+
+  get steps(): readonly Step[] {
+    return this.finished;
+  }
+
+  /** The unfinished step. */
+  get current(): Step {
+    return this.stepOf(this.run, this.finished.length);
+  }
+
+  /** The true state at the open question. It must not be changed, nor leave the table. */
+  get state(): G['state'] {
+    return this.run.state;
+  }
+
+  get result(): Result | undefined {
+    return this.run.open.length > 0 ? undefined : this.rules.result(this.start);
+  }
+
+  get deciding(): Seat[] {
+    return this.run.open.map((question) => question.seat);
+  }
+
+  prompt(seat: Seat): G['prompt'] | undefined {
+    const question = this.questionFor(seat);
+    return question && this.rules.prompt(this.run.state, question);
+  }
+
+  view(viewer: Viewer): G['view'] {
+    return this.rules.view(this.runSeenBy(viewer).state, viewer);
+  }
+
+  log(viewer: Viewer): LogLine[] {
+    const lines = [...this.finished.flatMap((step) => step.log), ...this.runSeenBy(viewer).lines];
+    return lines.map((line) => lineFor(line, viewer));
+  }
+
+  /** Throws `AnswerError` if the answer is not open to the seat. Whatever is thrown, the match is unchanged. */
+  answer(seat: Seat, key: string): void {
+    this.run = this.advance([...this.run.answers, { seat, key }], this.onStep);
+  }
+
+  /** Whether the seat's last answer can be withdrawn without anyone having learnt anything. */
+  canGoBack(seat: Seat): boolean {
+    const { answers, committedAt } = this.run;
+    return answers.at(-1)?.seat === seat && answers.length > (committedAt ?? 0);
+  }
+
+  /** Returns to the moment when `steps` steps had finished and `answers` answers of the next had been given. */
+  rewind(steps: number, answers: number): void {
+    const played = [...this.finished, this.current];
+    if (steps < this.finished.length) {
+      this.finished = played.slice(0, steps);
+      this.start = this.origin;
+      for (const step of this.finished) this.start = new StepRun(this.rules, this.start, step.seed, step.answers).state;
+    }
+    this.run = this.advance(played[steps]?.answers.slice(0, answers) ?? [], undefined);
+  }
+
+  /** The seat's open question as a bot takes it, with the key of each option. */
+  decision(seat: Seat): (Decision<G> & { keys: string[] }) | undefined {
+    const question = this.questionFor(seat);
+    if (!question) return undefined;
+    const { rules, run } = this;
+    const step = { start: this.start, random: Random.from(this.seed(this.finished.length)), trail: run.trail };
+    return {
+      question,
+      state: run.state,
+      keys: rules.keys(run.state, question),
+      imagine: (random, chooser) => imagine(rules, step, seat, random, chooser),
+    };
+  }
+
+  private questionFor(seat: Seat): G['question'] | undefined {
+    return this.run.open.find((question) => question.seat === seat);
+  }
+
+  /** Others see nothing of answers that could still be withdrawn. */
+  private runSeenBy(viewer: Viewer): StepRun<G> {
+    const { answers, committedAt = 0 } = this.run;
+    if (viewer === 'all' || answers.length <= committedAt || answers.at(-1)?.seat === viewer) return this.run;
+    return new StepRun(this.rules, this.start, this.seed(this.finished.length), answers.slice(0, committedAt));
+  }
+
+  private seed(step: number): string {
+    this.seeds[step] ??= this.seedFor(step);
+    return this.seeds[step];
+  }
+
+  private stepOf(run: StepRun<G>, index: number): Step {
+    return { seed: this.seed(index), answers: run.answers, log: run.lines, committedAt: run.committedAt };
+  }
+
+  /** Runs up to the next open question, and keeps nothing unless all of it ran. */
+  private advance(answers: readonly Answer[], onStep: Match<G>['onStep']): StepRun<G> {
+    const done: StepRun<G>[] = [];
+    let start = this.start;
+    let run = new StepRun(this.rules, start, this.seed(this.finished.length), answers);
+    while (run.open.length === 0 && !this.rules.result(start)) {
+      done.push(run);
+      start = run.state;
+      run = new StepRun(this.rules, start, this.seed(this.finished.length + done.length), []);
+    }
+    this.start = start;
+    for (const each of done) {
+      const step = this.stepOf(each, this.finished.length);
+      this.finished.push(step);
+      onStep?.(step, each.state);
+    }
+    return run;
+  }
+}

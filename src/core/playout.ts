@@ -1,0 +1,77 @@
+/** Bots playing a whole game. Questions are answered at once, so nothing is paid for being able to pause. */
+import { at } from './at.ts';
+import { type Bot, type Chooser, type Decision, imagine, type StepSoFar } from './decision.ts';
+import { Random } from './random.ts';
+import type { GameTypes, Host, Result, Rules } from './rules.ts';
+
+/** The host and the bots' `Decision` in one object, so that a question allocates nothing. */
+class Playout<G extends GameTypes> implements Host<G['question']>, Decision<G> {
+  question: G['question'] = { seat: 0, options: [] };
+  readonly state: G['state'];
+  readonly chance: Random;
+  readonly log = undefined;
+  private readonly rules: Rules<G>;
+  private readonly bots: readonly Bot<G>[];
+  private readonly thinking: Random;
+  private soFar: (StepSoFar<G> & { trail: number[] }) | undefined;
+
+  constructor(rules: Rules<G>, state: G['state'], bots: readonly Bot<G>[], seed: string) {
+    this.rules = rules;
+    this.state = state;
+    this.bots = bots;
+    this.chance = Random.from(seed);
+    this.thinking = Random.from(`${seed} bots`);
+  }
+
+  run(): Result {
+    const { rules, state } = this;
+    const looksAhead = this.bots.some((bot) => bot.looksAhead);
+    for (;;) {
+      const result = rules.result(state);
+      if (result) return result;
+      if (looksAhead) this.soFar = { start: rules.copy(state), random: this.chance.copy(), trail: [] };
+      rules.step(state, this);
+    }
+  }
+
+  choose(question: G['question']): number {
+    const option = this.ask(question);
+    this.soFar?.trail.push(option);
+    return option;
+  }
+
+  chooseAll(questions: readonly G['question'][]): number[] {
+    const options = questions.map((question) => this.ask(question));
+    this.soFar?.trail.push(...options);
+    return options;
+  }
+
+  chooseFirst(questions: readonly G['question'][]): { question: G['question']; option: number } {
+    const question = at(questions, 0);
+    const option = this.ask(question);
+    this.soFar?.trail.push(0, option);
+    return { question, option };
+  }
+
+  commit(): void {}
+
+  imagine(random: Random, chooser: Chooser<G>): G['state'] {
+    if (!this.soFar) throw new Error('A bot that imagines must set looksAhead');
+    return imagine(this.rules, this.soFar, this.question.seat, random, chooser);
+  }
+
+  private ask(question: G['question']): number {
+    this.question = question;
+    return at(this.bots, question.seat).choose(this, this.thinking);
+  }
+}
+
+/** Plays `state` to its end with one bot a seat. */
+export function playOut<G extends GameTypes>(
+  rules: Rules<G>,
+  state: G['state'],
+  bots: readonly Bot<G>[],
+  seed: string,
+): Result {
+  return new Playout(rules, state, bots, seed).run();
+}

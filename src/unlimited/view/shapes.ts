@@ -1,0 +1,159 @@
+/** What leaves the table: plain JSON, holding only what its viewer may know. */
+import type { Prompt, PromptOption, Seat } from '../../core/rules.ts';
+import type { Text } from '../../core/text.ts';
+import type { Arena } from '../facts.ts';
+
+/** Names one stay of a card in one zone. A card gets a new one whenever it moves or is shuffled. */
+export type CardRef = number;
+
+export interface CardView {
+  readonly ref: CardRef;
+  /** Its facts and text are in the catalogue under this id. */
+  readonly id: string;
+  readonly owner: Seat;
+  readonly controller: Seat;
+}
+
+export interface InPlayView extends CardView {
+  /** A leader showing its other side. */
+  readonly flipped: boolean;
+  readonly exhausted: boolean;
+  readonly damage: number;
+  /** Current values; `hp` ignores damage. For an upgrade, what it adds to its host. */
+  readonly power: number;
+  readonly hp: number;
+  /** Those it has now, as "Sentinel" or "Raid 2". */
+  readonly keywords: readonly string[];
+  /** Gained abilities and lasting effects, a line each. */
+  readonly notes: readonly Text[];
+  /** It has lost all its abilities. */
+  readonly blank: boolean;
+  /** Shield and Experience tokens are upgrades too. */
+  readonly upgrades: readonly InPlayView[];
+  readonly captured: readonly CardView[];
+}
+
+export interface UnitView extends InPlayView {
+  readonly arena: Arena;
+}
+
+export interface BaseView extends InPlayView {
+  readonly epicUsed: boolean;
+}
+
+/** While `deployed`, the leader is also among the units or upgrades, under the same `ref`. */
+export interface LeaderView extends BaseView {
+  readonly deployed: boolean;
+}
+
+export interface PileView {
+  readonly count: number;
+  /** Those that the viewer knows; for a deck, the known cards on top, top first. */
+  readonly cards: readonly CardView[];
+}
+
+export interface SideView {
+  readonly base: BaseView;
+  readonly leaders: readonly LeaderView[];
+  readonly units: readonly UnitView[];
+  readonly hand: PileView;
+  readonly deck: PileView;
+  readonly discard: PileView;
+  readonly resources: PileView & { readonly ready: number };
+  /** The Force and Credit tokens. */
+  readonly markers: readonly CardView[];
+  /** Lasting and delayed effects that belong to no card in play, a line each. */
+  readonly notes: readonly Text[];
+}
+
+export interface View {
+  /** 0 during set-up. */
+  readonly round: number;
+  readonly phase: 'setup' | 'action' | 'regroup';
+  readonly active: Seat;
+  readonly initiative: Seat;
+  readonly initiativeTaken: boolean;
+  /** The previous action was a pass, so another would end the phase. */
+  readonly passed: boolean;
+  readonly sides: readonly SideView[];
+  readonly attack?: { readonly attacker: CardRef; readonly defenders: readonly CardRef[] };
+  /** What each card in the viewer's hand would cost now. */
+  readonly prices: Readonly<Record<CardRef, Price>>;
+}
+
+export interface Price {
+  readonly total: number;
+  /** The printed cost first, then each change: `{ label: 'Aspect penalty (Cunning)', amount: 2 }`. */
+  readonly parts: readonly { readonly label: Text; readonly amount: number }[];
+}
+
+export type PromptKind =
+  /** The five actions. */
+  | 'action'
+  | 'first-player'
+  | 'mulligan'
+  /** A card from hand to resource, at set-up or in the regroup phase. */
+  | 'resource'
+  | 'defender'
+  /** One card, or one of a run of picks that `run` describes. */
+  | 'card'
+  /** One point of an amount at a time; the same card may be picked again. */
+  | 'divide'
+  /** Which card to play, and in which way. */
+  | 'play'
+  /** A unit to defeat for Exploit, or another way to lower `price`. */
+  | 'discount'
+  /** How many Credit tokens to spend. */
+  | 'credits'
+  | 'yes-no'
+  /** One of several worded options: a mode, an arena, a player, a replacement effect. */
+  | 'option'
+  | 'number'
+  /** A card name or trait, from a list long enough to need a search box. */
+  | 'name'
+  /** Which waiting trigger resolves next. */
+  | 'trigger'
+  /** Whose triggers go first. */
+  | 'trigger-player';
+
+export type OptionKind =
+  | 'play'
+  | 'attack'
+  | 'ability'
+  | 'deploy'
+  | 'initiative'
+  | 'pass'
+  | 'card'
+  | 'trigger'
+  /** Ends a run of picks, or declines. */
+  | 'done'
+  | 'word';
+
+export interface UnlimitedOption extends PromptOption {
+  readonly kind: OptionKind;
+  /**
+   * The card that it picks or belongs to; several options can share one (as a unit or as a pilot; attack or ability).
+   * It may lie where the table shows nothing: in a deck, a pile or an opponent's hand.
+   */
+  readonly card?: CardView;
+  readonly price?: Price;
+  /** What would come of it: the result of an attack, or that an ability would do nothing. */
+  readonly preview?: Text;
+  /** Legal, but it would change nothing beyond paying its cost. */
+  readonly futile?: true;
+}
+
+export interface UnlimitedPrompt extends Prompt {
+  readonly kind: PromptKind;
+  readonly options: readonly UnlimitedOption[];
+  /** The card that asks. */
+  readonly source?: CardView;
+  /** Why the options are as they are, or the whole sentence that is being resolved. */
+  readonly hint?: Text;
+  /** Cards being looked at or searched, those that cannot be picked included. */
+  readonly shown?: readonly CardView[];
+  /** In a run of picks: those made so far (with repeats, when dividing) and how many more can be made. */
+  readonly run?: { readonly picked: readonly CardRef[]; readonly left: number };
+  /** What is being paid for costs this much, given the picks so far. */
+  readonly price?: Price;
+}
