@@ -1,0 +1,46 @@
+// Compiles the library and the command to dist/ and the page to dist/web, unless nothing has changed since last time.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const STAMP = 'dist/.sources';
+
+function hashOfSources() {
+  const settings = readdirSync('.').filter((name) => /^(package|tsconfig|vite\.).*(json|ts)$|\.html$/.test(name));
+  const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .map((name) => join('src', name))
+    .filter((file) => !/\.test\.tsx?$/.test(file) && statSync(file).isFile());
+  const hash = createHash('sha256');
+  for (const file of [...settings, 'scripts/build.mjs', ...sources].sort())
+    hash.update(file).update(readFileSync(file));
+  return hash.digest('hex');
+}
+
+/**
+ * Runs a dependency's command. It writes to standard error, which leaves `npm pack --json` its standard output.
+ * @param {string} name
+ * @param {string} command
+ * @param {string[]} args
+ */
+function run(name, command, ...args) {
+  const folder = join('node_modules', name);
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const { status } = spawnSync(process.execPath, [join(folder, bin[command]), ...args], {
+    stdio: ['ignore', process.stderr, process.stderr],
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+const sources = hashOfSources();
+if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
+  console.error('Building...');
+  rmSync('dist', { recursive: true, force: true });
+  run('typescript', 'tsc', '-p', 'tsconfig.build.json');
+  chmodSync('dist/cli/main.js', 0o755);
+  if (existsSync('vite.config.ts')) run('vite', 'vite', 'build', '--logLevel', 'warn');
+  writeFileSync(STAMP, sources);
+}
