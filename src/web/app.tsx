@@ -1,0 +1,46 @@
+import { Component, type ReactNode, Suspense } from 'react';
+import { Route, Router, Switch, useLocation } from 'wouter';
+import { useHashLocation } from 'wouter/use-hash-location';
+import { Loading, Notice } from './kit/page.tsx';
+import { pages } from './pages.ts';
+
+class FaultBoundary extends Component<{ children: ReactNode }, { fault?: string }> {
+  override state: { fault?: string } = {};
+
+  static getDerivedStateFromError(error: unknown): { fault: string } {
+    return { fault: error instanceof Error ? error.message : String(error) };
+  }
+
+  override render(): ReactNode {
+    if (this.state.fault === undefined) return this.props.children;
+    return <Notice title="Something went wrong">Your games are saved: try reloading. ({this.state.fault})</Notice>;
+  }
+}
+
+function Routes(): ReactNode {
+  const [location] = useLocation();
+  return (
+    <FaultBoundary key={location}>
+      <Suspense fallback={<Loading />}>
+        <Switch>
+          {pages.map(({ path, component: Content }) => (
+            <Route key={path} path={path}>
+              <Content />
+            </Route>
+          ))}
+          <Route>
+            <Notice title="No such page">Nothing is at this address.</Notice>
+          </Route>
+        </Switch>
+      </Suspense>
+    </FaultBoundary>
+  );
+}
+
+export function App(): ReactNode {
+  return (
+    <Router hook={useHashLocation}>
+      <Routes />
+    </Router>
+  );
+}

@@ -1,0 +1,69 @@
+import './page.css';
+import { type ReactNode, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import logo from '../favicon.svg';
+import { pages } from '../pages.ts';
+import { SettingsDialog } from '../settings/settings-dialog.tsx';
+
+/** The frame of every page but the table: navigation above, the notice below. */
+export function Page({ title, children }: { title?: string; children: ReactNode }): ReactNode {
+  const [location] = useLocation();
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  return (
+    <div className="page">
+      <title>{title ? `${title} · Stardeck` : 'Stardeck'}</title>
+      <header className="page-header">
+        <Link href="/" className="brand">
+          <img src={logo} alt="" width={28} height={28} />
+          <span>Stardeck</span>
+        </Link>
+        <nav aria-label="Pages">
+          {pages.map(
+            ({ path, nav }) =>
+              nav && (
+                <Link key={path} href={path} aria-current={path === location ? 'page' : undefined}>
+                  {nav}
+                </Link>
+              ),
+          )}
+          <button type="button" onClick={() => setSettingsOpen(true)}>
+            Settings
+          </button>
+        </nav>
+      </header>
+      <main className="stack">
+        {title && <h1>{title}</h1>}
+        {children}
+      </main>
+      <footer>
+        An unofficial fan project. Star Wars: Unlimited belongs to Lucasfilm and Fantasy Flight Games, and Star Realms
+        to Wise Wizard Games. Icons by Lorc, Delapouite and others of{' '}
+        <a href="https://game-icons.net">game-icons.net</a>, under{' '}
+        <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>.
+      </footer>
+      {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+    </div>
+  );
+}
+
+/** A whole page that says why there is nothing to show. */
+export function Notice({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <Page title={title}>
+      <p role="alert">{children}</p>
+      <p>
+        <Link href="/" className="button">
+          Home
+        </Link>
+      </p>
+    </Page>
+  );
+}
+
+export function Loading(): ReactNode {
+  return (
+    <p className="loading" role="status">
+      Loading…
+    </p>
+  );
+}

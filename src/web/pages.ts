@@ -1,0 +1,14 @@
+import { type ComponentType, lazy } from 'react';
+
+interface PageEntry {
+  /** A wouter pattern; the page reads its parameters with `useParams`. */
+  readonly path: string;
+  /** Its name in the navigation, if it has one. */
+  readonly nav?: string;
+  readonly component: ComponentType;
+}
+
+/** Every page. Each is fetched when first visited. */
+export const pages: readonly PageEntry[] = [
+  { path: '/', nav: 'Play', component: lazy(async () => ({ default: (await import('./home/home.tsx')).Home })) },
+];

@@ -1,0 +1,31 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { GameTypes, Seat } from '../../core/rules.ts';
+import type { LogLine } from '../../core/text.ts';
+
+/** All that a game's board is given. It fills the space beside the log, and draws its own `PromptBar`. */
+export interface BoardProps<G extends GameTypes = GameTypes> {
+  readonly view: G['view'];
+  /** The question open to the viewer, if any. */
+  readonly prompt: G['prompt'] | undefined;
+  /** The seat whose eyes these are; a spectator has none. */
+  readonly seat: Seat | undefined;
+  readonly names: readonly string[];
+  /** The seats that the game is waiting for. Empty once it is over. */
+  readonly deciding: readonly Seat[];
+  readonly log: readonly LogLine[];
+  /** Sends an option's key. It is ignored while an earlier answer is on its way. */
+  readonly answer: (key: string) => void;
+  /** Withdraws the last answer of a half-made action, when that is possible. */
+  readonly back: (() => void) | undefined;
+  /** What to show beside a seat's name, such as its clock. */
+  readonly seatExtra?: ((seat: Seat) => ReactNode) | undefined;
+}
+
+/** What a game's board module exports as `board`. */
+export interface Board<G extends GameTypes = GameTypes> {
+  readonly Table: ComponentType<BoardProps<G>>;
+  /** The large view of a card that a prompt or the log names. */
+  readonly Card: ComponentType<{ id: string }>;
+  /** How to play, shown by the Rules button. */
+  readonly Rules?: ComponentType;
+}

@@ -1,0 +1,43 @@
+import './game-log.css';
+import { memo, type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { LogLine } from '../../core/text.ts';
+import { RichText } from '../kit/rich-text.tsx';
+
+/** Deeper causes than this share an indent, which keeps the lines wide enough to read. */
+const DEEPEST = 4;
+
+const Line = memo(function Line({ text, depth, heading, rule }: LogLine): ReactNode {
+  const level = Math.min(depth, DEEPEST);
+  return (
+    <p className={heading ? 'eyebrow' : depth > 0 ? 'caused' : ''} style={{ paddingLeft: level * 14 }}>
+      <RichText text={text} /> {rule && <small title={`Rule ${rule}`}>{rule}</small>}
+    </p>
+  );
+});
+
+/** It follows the newest line unless the reader has scrolled back. */
+export function GameLog({ lines }: { lines: readonly LogLine[] }): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  useLayoutEffect(() => {
+    if (following.current) box.current?.scrollTo({ top: box.current.scrollHeight });
+  });
+  return (
+    <div
+      className="game-log"
+      role="log"
+      aria-label="Log"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+      tabIndex={0}
+      ref={box}
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        following.current = scrollHeight - scrollTop - clientHeight < 60;
+      }}
+    >
+      {lines.map((line, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: lines are only added or removed at the end
+        <Line key={index} {...line} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+/**
+ * Browser tests drive the built page in the Chromium on PATH:
+ *
+ *   browserTest('what it shows', async ({ open }) => { const page = await open('#/'); ... });
+ *
+ * A test fails if one of its pages throws. Requests for anything but this machine are refused.
+ */
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import { chromium } from 'playwright-core';
+import { preview } from 'vite';
+import { expect, test } from 'vitest';
+import { buildPage, pageFolder } from './built-page.ts';
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
+  .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
+  .find((file) => existsSync(file));
+
+/**
+ * Runs `body` with `open(address, { device, settings })`, which gives a page with storage of its own. An address that
+ * starts with `#` is a route of the page as a static host serves it; any other is opened as it is.
+ */
+async function withBrowser(body) {
+  await buildPage();
+  const host = await preview({
+    configFile: false,
+    logLevel: 'silent',
+    build: { outDir: pageFolder },
+    base: '/any/folder/',
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+  const browser = await chromium.launch({
+    executablePath,
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+    ],
+  });
+  const faults = [];
+  const open = async (address = '#/', { device = DESKTOP, settings = {} } = {}) => {
+    const context = await browser.newContext({ reducedMotion: 'reduce', ...device });
+    context.setDefaultTimeout(30_000);
+    context.on('weberror', (fault) => faults.push(fault.error().stack));
+    await context.addInitScript(
+      (stored) => {
+        if (location.protocol === 'http:') localStorage['stardeck.settings'] ??= stored;
+      },
+      JSON.stringify({ version: 1, pace: 'instant', ...settings }),
+    );
+    const page = await context.newPage();
+    await page.goto(address.startsWith('#') ? host.resolvedUrls.local[0] + address : address);
+    return page;
+  };
+  try {
+    await body({ open });
+  } finally {
+    await browser.close();
+    await host.close();
+    expect.soft(faults).toEqual([]);
+  }
+}
+
+export function browserTest(name, body, timeout = 180_000) {
+  if (executablePath) return test(name, () => withBrowser(body), timeout);
+  if (process.env.CI) return test(name, () => expect.fail('Browser tests need Chromium on PATH.'));
+  process.stderr.write(`\n!!! SKIPPED, as there is no Chromium on PATH: ${name}\n`);
+  return test.skip(name);
+}
+
+/** Fails on whatever axe finds on the page as it stands, and on anything wider than the screen. */
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
+}

@@ -1,0 +1,15 @@
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { gameIcons } from './scripts/game-icons.ts';
+
+const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: fromRoot('src/web'),
+  // With hash routes, relative addresses let the page work from any folder of any static host.
+  base: './',
+  plugins: [react(), gameIcons()],
+  worker: { format: 'es' },
+  build: { outDir: fromRoot('dist/web'), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1500 },
+});
