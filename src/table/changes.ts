@@ -1,0 +1,62 @@
+/**
+ * The difference between two JSON values, as a tree that mirrors them. A record holds one for every step, so
+ * size matters: JSON Patch repeats a full path for each leaf, and takes about three times the room.
+ *
+ *   [value] replaces     [] removes     [start, count, ...items] splices a list     { key: change } descends
+ */
+export type Change = readonly unknown[] | { readonly [key: string]: Change };
+
+type Fields = Readonly<Record<string, unknown>>;
+
+const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** `undefined` when the two are equal as JSON. */
+export function changeBetween(before: unknown, after: unknown): Change | undefined {
+  if (before === after) return undefined;
+  if (after === undefined) return [];
+  if (Array.isArray(before) && Array.isArray(after)) {
+    return before.length === after.length ? changedFields(before, after, Object.keys(after)) : splice(before, after);
+  }
+  if (!isFields(before) || !isFields(after)) return [after];
+  return changedFields(before, after, [...Object.keys(after), ...Object.keys(before).filter((key) => !(key in after))]);
+}
+
+function changedFields(before: object, after: object, keys: readonly string[]): Change | undefined {
+  let changes: Record<string, Change> | undefined;
+  for (const key of keys) {
+    const change = changeBetween((before as Fields)[key], (after as Fields)[key]);
+    if (!change) continue;
+    changes ??= {};
+    changes[key] = change;
+  }
+  return changes;
+}
+
+function splice(before: readonly unknown[], after: readonly unknown[]): Change {
+  const shorter = Math.min(before.length, after.length);
+  let head = 0;
+  while (head < shorter && !changeBetween(before[head], after[head])) head++;
+  let tail = 0;
+  while (head + tail < shorter && !changeBetween(before.at(-1 - tail), after.at(-1 - tail))) tail++;
+  return [head, before.length - head - tail, ...after.slice(head, after.length - tail)];
+}
+
+/** Leaves `before` as it is, and shares with it whatever did not change. */
+export function withChange(before: unknown, change: Change | undefined): unknown {
+  if (!change) return before;
+  if (Array.isArray(change)) {
+    if (change.length < 2) return change[0];
+    const [start, count, ...items] = change;
+    return (before as unknown[]).toSpliced(start, count, ...items);
+  }
+  const changes = change as Readonly<Record<string, Change>>;
+  if (Array.isArray(before)) return before.map((item, index) => withChange(item, changes[index]));
+  const after = new Map(Object.entries(before as Fields));
+  for (const [key, inner] of Object.entries(changes)) {
+    const value = withChange(after.get(key), inner);
+    if (value === undefined) after.delete(key);
+    else after.set(key, value);
+  }
+  return Object.fromEntries(after);
+}

@@ -1,0 +1,32 @@
+/** The one list of games. Each is loaded on demand, so a page that plays one never downloads the other. */
+import type { Bot } from '../core/decision.ts';
+import { InputError } from '../core/input-error.ts';
+import type { GameTypes, Rules } from '../core/rules.ts';
+
+export interface Game<G extends GameTypes = GameTypes> {
+  readonly id: string;
+  readonly title: string;
+  readonly rules: Rules<G>;
+  /** Checks JSON that nobody vouches for. Throws `InputError`. */
+  readSetup(json: unknown): G['setup'];
+  /** By name, weakest first. */
+  readonly bots: Readonly<Record<string, Bot<G>>>;
+  /** When a player may undo without asking: whenever all the others are bots, or until something hidden was seen. */
+  readonly undo: 'against-bots' | 'until-seen';
+}
+
+const games: Readonly<Record<string, () => Promise<Game>>> = {};
+
+export const gameIds: readonly string[] = Object.keys(games);
+
+export async function loadGame(id: string): Promise<Game> {
+  const load = Object.hasOwn(games, id) ? games[id] : undefined;
+  if (!load) throw new InputError(`There is no game "${id}". The games are: ${gameIds.join(', ')}.`);
+  return load();
+}
+
+export function botOf<G extends GameTypes>(game: Game<G>, name: string): Bot<G> {
+  const bot = Object.hasOwn(game.bots, name) ? game.bots[name] : undefined;
+  if (bot) return bot;
+  throw new InputError(`${game.title} has no bot "${name}". Its bots are: ${Object.keys(game.bots).join(', ')}.`);
+}

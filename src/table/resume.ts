@@ -1,0 +1,71 @@
+/** Brings a record back to life, under rules that may have changed since it was written. */
+import { at } from '../core/at.ts';
+import { InputError } from '../core/input-error.ts';
+import { Match } from '../core/match.ts';
+import type { GameTypes, Rules } from '../core/rules.ts';
+import { framesOf, type GameRecord, type PlayedStep } from './record.ts';
+
+export interface Resumed<G extends GameTypes> {
+  readonly match: Match<G>;
+  /** The state from which the match starts, and how many recorded steps lie before it. */
+  readonly origin: G['state'];
+  readonly from: number;
+  /** The state after the match's finished steps. */
+  readonly settled: G['state'];
+  readonly setBack: boolean;
+}
+
+export function resume<G extends GameTypes>(
+  rules: Rules<G>,
+  record: GameRecord,
+  seedFor: (step: number) => string,
+): Resumed<G> {
+  const { steps, progress } = record;
+  const played = [...steps, progress.current];
+  const frames = framesOf(record);
+  const startAt = (from: number, setBack: boolean): Resumed<G> => {
+    const origin = from === 0 ? rules.start(record.setup) : rules.restore(at(steps, from - 1).checkpoint);
+    let settled = origin;
+    const seeds = played.slice(from).map(({ seed }) => seed);
+    const match = new Match(
+      rules,
+      origin,
+      (step) => seeds[step] ?? seedFor(from + step),
+      (_, after) => {
+        settled = after;
+      },
+    );
+    if (!setBack) {
+      runAgain(match, played.slice(from));
+      const agrees =
+        from + match.steps.length === steps.length &&
+        (steps.length === 0 || holds(rules.view(settled, 'all'), frames.at(-1)?.view));
+      if (!agrees) throw new Error('The rules reach another position');
+    }
+    return { match, origin, from, settled, setBack };
+  };
+
+  try {
+    return startAt(progress.resumedAt ?? 0, false);
+  } catch {
+    if (progress.result) throw new InputError('This game was played under other rules. It can only be replayed.');
+  }
+  try {
+    return startAt(steps.findLastIndex((step) => step.checkpoint) + 1, true);
+  } catch (cause) {
+    throw new InputError('This version cannot resume this game. It can still be replayed.', { cause });
+  }
+}
+
+export function runAgain<G extends GameTypes>(match: Match<G>, steps: readonly PlayedStep[]): void {
+  for (const step of steps) for (const [seat, key] of step.answers) match.answer(seat, key);
+}
+
+/** Whether `now` says all that `recorded` does. A later version may show more without disagreeing. */
+function holds(now: unknown, recorded: unknown): boolean {
+  if (recorded === undefined) return true;
+  if (typeof recorded !== 'object' || recorded === null) return now === recorded;
+  if (typeof now !== 'object' || now === null) return false;
+  if (Array.isArray(recorded) && (now as unknown[]).length !== recorded.length) return false;
+  return Object.entries(recorded).every(([key, value]) => holds((now as Record<string, unknown>)[key], value));
+}

@@ -1,0 +1,260 @@
+/** One game with its players: who may do what, what each sees, and its record. It has no clock and does no I/O. */
+import { InputError } from '../core/input-error.ts';
+import { Match, type Step } from '../core/match.ts';
+import type { GameTypes, Result, Seat, Viewer } from '../core/rules.ts';
+import { AnswerError } from '../core/step-run.ts';
+import { lineFor } from '../core/text.ts';
+import { type BotTask, type BotTurn, chooseKey } from './bot-task.ts';
+import type { Move, Player, Snapshot } from './client.ts';
+import { botOf, type Game } from './games.ts';
+import {
+  type GameRecord,
+  type Progress,
+  playedStep,
+  RECORD_VERSION,
+  type RecordedStep,
+  type RecordUpdate,
+} from './record.ts';
+import { Recorder } from './recorder.ts';
+import { type Resumed, resume } from './resume.ts';
+import { beforeLastAction, beforeUnseenAction, type Moment } from './undo.ts';
+
+export interface TableOptions {
+  readonly setup: unknown;
+  readonly players: readonly Player[];
+  readonly seed: string;
+}
+
+/** Makes a seed for one use from the game's. A server passes one that cannot be reversed. */
+export type DeriveSeed = (seed: string, use: string) => string;
+
+/** What only a host may do: a time-out, and a take-back that the others have agreed to. */
+export type HostMove = { readonly type: 'time-out' } | { readonly type: 'take-back' };
+
+const joinSeed: DeriveSeed = (seed, use) => `${seed} ${use}`;
+
+const SET_BACK =
+  'The rules have been corrected since this game was saved, so it goes on from the start of its last round or turn.';
+
+export class Table<G extends GameTypes = GameTypes> {
+  readonly game: Game<G>;
+  readonly players: readonly Player[];
+  private readonly setup: unknown;
+  private readonly seed: string;
+  private readonly derive: DeriveSeed;
+  private readonly match: Match<G>;
+  private readonly origin: G['state'];
+  private readonly recorder: Recorder<G>;
+  /** Steps played under other rules, and the position before them. */
+  private readonly past: readonly RecordedStep[];
+  private readonly pastOpening: unknown;
+  private sequence: number;
+  /** For each seat, the `seq` since which it has faced the same decision. */
+  private readonly askedAt: number[];
+  private notice: string | undefined;
+
+  /** Throws `InputError` for a set-up that cannot be played. */
+  static open<G extends GameTypes>(game: Game<G>, options: TableOptions, derive = joinSeed): Table<G> {
+    const { players, seed } = options;
+    const setup = game.readSetup(options.setup);
+    const seats = game.rules.seats(setup);
+    if (players.length !== seats) throw new InputError(`This game needs ${seats} players, not ${players.length}.`);
+    for (const { bot } of players) if (bot !== undefined) botOf(game, bot);
+    const origin = game.rules.start(setup);
+    const match = new Match(game.rules, origin, (step) => derive(seed, `${step}`));
+    return new Table(game, { setup, players, seed }, derive, { match, origin });
+  }
+
+  /** Throws `InputError` if these rules can do nothing with the record. */
+  static resume<G extends GameTypes>(game: Game<G>, record: GameRecord, derive = joinSeed): Table<G> {
+    const { seed } = record;
+    const resumed = resume(game.rules, record, (step) => derive(seed, `${step}`));
+    return new Table(game, record, derive, resumed, { record, ...resumed });
+  }
+
+  private constructor(
+    game: Game<G>,
+    options: TableOptions,
+    derive: DeriveSeed,
+    { match, origin }: Pick<Resumed<G>, 'match' | 'origin'>,
+    saved?: Resumed<G> & { record: GameRecord },
+  ) {
+    this.game = game;
+    this.setup = options.setup;
+    this.players = options.players;
+    this.seed = options.seed;
+    this.derive = derive;
+    this.match = match;
+    this.origin = origin;
+    this.past = saved?.record.steps.slice(0, saved.from) ?? [];
+    this.pastOpening = saved?.from ? saved.record.opening : undefined;
+    this.recorder =
+      saved && !saved.setBack
+        ? new Recorder(game.rules, origin, match.steps.length, saved.settled)
+        : new Recorder(game.rules, origin);
+    this.sequence = (saved?.record.progress.seq ?? 0) + (saved?.setBack ? 1 : 0);
+    this.notice = saved?.setBack ? SET_BACK : saved?.record.progress.notice;
+    this.askedAt = this.players.map(() => this.sequence);
+  }
+
+  get seq(): number {
+    return this.sequence;
+  }
+
+  get result(): Result | undefined {
+    return this.match.result;
+  }
+
+  get deciding(): Seat[] {
+    return this.match.deciding;
+  }
+
+  /** How many steps have finished. */
+  get stepCount(): number {
+    return this.past.length + this.match.steps.length;
+  }
+
+  snapshot(viewer: Viewer): Snapshot<G> {
+    const { match, notice } = this;
+    const { result } = match;
+    const seated = typeof viewer === 'number';
+    const prompt = seated ? match.prompt(viewer) : undefined;
+    const pastLog = this.past.flatMap((step) => step.log).map((line) => lineFor(line, viewer));
+    return {
+      game: this.game.id,
+      seq: this.sequence,
+      viewer,
+      players: this.players,
+      view: match.view(viewer),
+      log: pastLog.concat(match.log(viewer)),
+      deciding: match.deciding,
+      canGoBack: seated && match.canGoBack(viewer),
+      canUndo: seated && this.undoPoint(viewer) !== undefined,
+      ...(prompt && { prompt }),
+      ...(result && { result }),
+      ...(notice && { notice }),
+    };
+  }
+
+  /** Whether a move chosen on snapshot `seq` comes too late. Others' answers to their own questions do not count. */
+  isStale(seat: Seat, move: Move, seq: number): boolean {
+    if (move.type === 'concede') return this.result !== undefined;
+    return seq > this.sequence || seq < (this.askedAt[seat] ?? 0);
+  }
+
+  canTakeBack(seat: Seat): boolean {
+    return !this.result && beforeLastAction(this.played, seat) !== undefined;
+  }
+
+  /** Throws `InputError` if the move is not open to the seat. Whatever is thrown, the table is unchanged. */
+  play(seat: Seat, move: Move | HostMove): void {
+    if (!this.players[seat]) throw new InputError('There is no such seat.');
+    if (this.result) throw new InputError('The game is over.');
+    const waiting = this.deciding;
+    const steps = this.stepCount;
+    if (move.type === 'answer') {
+      if (!this.match.decision(seat)?.keys.includes(move.key)) {
+        throw new InputError(waiting.includes(seat) ? 'That is not one of the options.' : 'It is not your decision.');
+      }
+      this.answer(seat, move.key);
+    } else if (move.type === 'concede') this.answer(seat, 'conceded');
+    else if (move.type === 'time-out') this.answer(seat, 'timed-out');
+    else this.goBack(seat, move.type);
+    this.sequence++;
+    if (this.stepCount > steps && this.match.steps.length > this.players.length) this.notice = undefined;
+    const { deciding } = this;
+    for (const other of this.players.keys()) {
+      const undisturbed = move.type === 'answer' && waiting.includes(other) === deciding.includes(other);
+      if (other === seat || !undisturbed) this.askedAt[other] = this.sequence;
+    }
+  }
+
+  /** A bot that has a decision to make. */
+  get botTurn(): BotTurn | undefined {
+    for (const seat of this.deciding) {
+      const bot = this.players[seat]?.bot;
+      if (bot !== undefined) return { seat, bot, seed: this.derive(this.seed, `bot ${this.sequence}`) };
+    }
+    return undefined;
+  }
+
+  /** Gives one answer for a bot, and says whether there was one to give. The caller sets the pace. */
+  playBot(): boolean {
+    const turn = this.botTurn;
+    if (turn) this.play(turn.seat, { type: 'answer', key: chooseKey(this.game, this.match, turn) });
+    return turn !== undefined;
+  }
+
+  /** The waiting bot's decision, for `solve` on another thread. */
+  botTask(): BotTask | undefined {
+    const turn = this.botTurn;
+    const checkpoint = this.past.at(-1)?.checkpoint;
+    return turn && { ...turn, game: this.game.id, setup: this.setup, checkpoint, steps: this.played.map(playedStep) };
+  }
+
+  /** The whole record. It runs the game again: to save after every move, use `update`. */
+  record(): GameRecord {
+    const { rules } = this.game;
+    return {
+      format: 'stardeck-record',
+      version: RECORD_VERSION,
+      game: this.game.id,
+      setup: this.setup,
+      players: this.players,
+      seed: this.seed,
+      opening: this.pastOpening ?? rules.view(this.origin, 'all'),
+      steps: [...this.past, ...new Recorder(rules, this.origin).take(this.match.steps)],
+      progress: this.progress,
+    };
+  }
+
+  /** What has changed in the record since the last call, or since the table was opened or resumed. */
+  update(): RecordUpdate {
+    const kept = this.past.length + this.recorder.kept;
+    return { kept, steps: this.recorder.take(this.match.steps), progress: this.progress };
+  }
+
+  private get progress(): Progress {
+    const { result, notice, past } = this;
+    return {
+      seq: this.sequence,
+      current: playedStep(this.match.current),
+      ...(past.length > 0 && { resumedAt: past.length }),
+      ...(notice && { notice }),
+      ...(result && { result }),
+    };
+  }
+
+  private get played(): Step[] {
+    return [...this.match.steps, this.match.current];
+  }
+
+  private answer(seat: Seat, key: string): void {
+    try {
+      this.match.answer(seat, key);
+    } catch (error) {
+      throw error instanceof AnswerError ? new InputError(error.message) : error;
+    }
+  }
+
+  private undoPoint(seat: Seat): Moment | undefined {
+    if (this.result) return undefined;
+    if (this.game.undo === 'until-seen') return beforeUnseenAction(this.played, seat);
+    const alone = this.players.every(({ bot }, other) => other === seat || bot !== undefined);
+    return alone ? beforeLastAction(this.played, seat) : undefined;
+  }
+
+  private goBack(seat: Seat, how: 'back' | 'cancel' | 'undo' | 'take-back'): void {
+    const { match } = this;
+    let moment: Moment | undefined;
+    if (how === 'undo') moment = this.undoPoint(seat);
+    else if (how === 'take-back') moment = beforeLastAction(this.played, seat);
+    else if (match.canGoBack(seat)) {
+      const oneBack = { steps: match.steps.length, answers: match.current.answers.length - 1 };
+      moment = how === 'back' ? oneBack : beforeUnseenAction(this.played, seat);
+    }
+    if (!moment) throw new InputError('There is nothing to go back to.');
+    match.rewind(moment.steps, moment.answers);
+    this.recorder.rewind(moment.steps);
+  }
+}

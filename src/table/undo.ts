@@ -1,0 +1,26 @@
+/** Where going back leads. */
+import { at } from '../core/at.ts';
+import type { Step } from '../core/match.ts';
+import type { Seat } from '../core/rules.ts';
+
+/** A moment of a match: this many steps had finished, and this many answers of the next had been given. */
+export interface Moment {
+  readonly steps: number;
+  readonly answers: number;
+}
+
+/** Just before the seat's first answer in the last step that it had a part in, whatever has been seen since. */
+export function beforeLastAction(played: readonly Step[], seat: Seat): Moment | undefined {
+  const steps = played.findLastIndex((step) => step.answers.some((answer) => answer.seat === seat));
+  if (steps < 0) return undefined;
+  return { steps, answers: at(played, steps).answers.findIndex((answer) => answer.seat === seat) };
+}
+
+/** As far back in the last action as the seat can go with nothing hidden seen and nobody else's answer lost. */
+export function beforeUnseenAction(played: readonly Step[], seat: Seat): Moment | undefined {
+  const steps = played.findLastIndex((step) => step.answers.length > 0 || step.committedAt !== undefined);
+  if (steps < 0) return undefined;
+  const step = at(played, steps);
+  const answers = Math.max(step.committedAt ?? 0, step.answers.findLastIndex((answer) => answer.seat !== seat) + 1);
+  return answers < step.answers.length ? { steps, answers } : undefined;
+}
