@@ -1,0 +1,76 @@
+/** Turns the mentions of any form of file into a deck list, with a problem for each one that cannot be placed. */
+import { InputError } from '../../../core/input-error.ts';
+import { factsById } from '../../cards/all-facts.ts';
+import type { Facts } from '../../facts.ts';
+import { countOf, type DeckList, EMPTY_LIST, LONGEST_NAME, MOST_CARDS, MOST_COPIES, withCopies } from '../deck-list.ts';
+import { type Draft, type Mention, problemAt, type ReadProblem } from './draft.ts';
+import { fitsSection, identify } from './identify.ts';
+
+/** The card id that the player chose for each doubtful text. */
+export type Picks = ReadonlyMap<string, string>;
+
+/** Looking for near names is slow, and a file with so many faults is not a deck list. */
+const MOST_PROBLEMS = 100;
+
+const TEN_DIGIT_IDS =
+  'This list names its cards by ten-digit ids, which Stardeck cannot look up. Export it from swustats with set numbers ' +
+  '(add &setId=true to the address of the JSON), or paste its text export or its link.';
+
+const tidy = (text = ''): string =>
+  text
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .slice(0, LONGEST_NAME)
+    .trim();
+
+/** The list with the card in it, or the complaint that keeps the card out. */
+function place(list: DeckList, facts: Facts, { section, count }: Mention): DeckList | string {
+  if (facts.token) return 'is a token, which cannot be in a deck.';
+  if ((section === 'leader' || section === 'base') && !fitsSection(facts, section)) {
+    return `stands as the ${section}, but is ${/^(up|e)/.test(facts.type) ? 'an' : 'a'} ${facts.type}.`;
+  }
+  if (section !== 'sideboard' && (facts.type === 'leader' || facts.type === 'base')) {
+    if (count > 1) return `is a ${facts.type}, so a deck has one copy of it, not ${count}.`;
+    if (list.base === facts.id || list.leaders.includes(facts.id)) return `is already the deck's ${facts.type}.`;
+    if (facts.type === 'base') return list.base ? 'is a second base. A deck has one.' : { ...list, base: facts.id };
+    return list.leaders.length < 2 ? { ...list, leaders: [...list.leaders, facts.id] } : 'is a third leader.';
+  }
+  const pile = section === 'sideboard' ? 'sideboard' : 'main';
+  if (countOf(list[pile], facts.id) + count > MOST_COPIES) return `makes more than ${MOST_COPIES} copies of one card.`;
+  return withCopies(list, pile, facts.id, count);
+}
+
+export function assemble(draft: Draft, picks: Picks): { list: DeckList; problems: ReadProblem[] } {
+  if (draft.mentions.some(({ name }) => /^\d{10}$/.test(name))) throw new InputError(TEN_DIGIT_IDS);
+  const author = tidy(draft.author);
+  let list: DeckList = { ...EMPTY_LIST, name: tidy(draft.name), ...(author ? { author } : {}) };
+  let cards = 0;
+  const problems = draft.problems.slice(0, MOST_PROBLEMS);
+  for (const mention of draft.mentions) {
+    if (problems.length >= MOST_PROBLEMS) break;
+    const { count } = mention;
+    if (!Number.isInteger(count) || count < 0 || count > MOST_COPIES) {
+      problems.push(problemAt('error', mention, `needs a count that is a whole number from 1 to ${MOST_COPIES}.`));
+      continue;
+    }
+    if (count === 0) {
+      problems.push(problemAt('warning', mention, 'has a count of 0 and was left out.'));
+      continue;
+    }
+    const found = factsById.get(picks.get(mention.text) ?? '') ?? identify(mention);
+    if ('severity' in found) {
+      problems.push(found);
+      continue;
+    }
+    if (mention.section === 'sideboard' || fitsSection(found, 'main')) cards += count;
+    if (cards > MOST_CARDS)
+      throw new InputError(`This list has more than ${MOST_CARDS} cards, which is too many for a deck.`);
+    const placed = place(list, found, mention);
+    if (typeof placed === 'string') problems.push(problemAt('error', mention, placed));
+    else list = placed;
+  }
+  problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  if (problems.length >= MOST_PROBLEMS) {
+    problems.push({ severity: 'error', message: `Reading stopped after ${MOST_PROBLEMS} problems.` });
+  }
+  return { list, problems };
+}

@@ -1,0 +1,88 @@
+/** SWUDB JSON and its dialects. */
+import { InputError } from '../../../core/input-error.ts';
+import { type Draft, type Mention, quoted, type Section } from './draft.ts';
+
+type Fields = Readonly<Record<string, unknown>>;
+
+/** By key, in lower case and without separators. Leaders come first, so that a second leader stays second. */
+const SECTIONS: readonly (readonly [string, Section])[] = [
+  ['leader', 'leader'],
+  ['leaders', 'leader'],
+  ['leader1', 'leader'],
+  ['secondleader', 'leader'],
+  ['leader2', 'leader'],
+  ['base', 'base'],
+  ['bases', 'base'],
+  ['deck', 'main'],
+  ['maindeck', 'main'],
+  ['mainboard', 'main'],
+  ['main', 'main'],
+  ['cards', 'main'],
+  ['sideboard', 'sideboard'],
+  ['side', 'sideboard'],
+];
+
+const isObject = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const fieldsOf = (value: unknown): Fields =>
+  isObject(value)
+    ? Object.fromEntries(Object.entries(value).map(([key, field]) => [key.toLowerCase().replace(/[\s_-]/g, ''), field]))
+    : {};
+
+const textOf = (value: unknown): string | undefined =>
+  typeof value === 'string' || typeof value === 'number' ? String(value).trim() : undefined;
+
+function mentionOf(entry: unknown, section: Section): Mention | undefined {
+  const fields = fieldsOf(entry);
+  const name = textOf(entry) ?? textOf(fields.id ?? fields.cardid ?? fields.code ?? fields.name);
+  if (name === undefined) return undefined;
+  const count = [fields.count, fields.quantity, fields.qty, 1].find((each) => each !== undefined);
+  return { text: name, name, section, count: Number(textOf(count) || Number.NaN) };
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    try {
+      // What an editor or a chat program does to JSON: curly quotes, a comma after the last entry.
+      return JSON.parse(text.replace(/[“”]/g, '"').replace(/,(?=\s{0,200}[\]}])/g, ''));
+    } catch {
+      const cause = (error as Error).message.replace(/[\s\p{Cc}]+/gu, ' ');
+      throw new InputError(`This is not valid JSON; it may have been cut short (${cause}).`);
+    }
+  }
+}
+
+export function readJson(text: string): Draft {
+  const parsed = parse(text);
+  if (Array.isArray(parsed) && parsed.length > 1) {
+    throw new InputError('This JSON is an array. Give one deck: an object with "leader", "base" and "deck".');
+  }
+  const outer = fieldsOf(Array.isArray(parsed) ? parsed[0] : parsed);
+  // What `stardeck deck --json` prints holds the deck one level down.
+  const fields = Array.isArray(fieldsOf(outer.deck).deck) ? fieldsOf(outer.deck) : outer;
+  if (!SECTIONS.some(([key]) => key in fields)) {
+    throw new InputError('This JSON is not a deck: it has no "leader", "base" or "deck".');
+  }
+  const metadata = { ...fields, ...fieldsOf(fields.metadata) };
+  const draft: Draft = { name: textOf(metadata.name), author: textOf(metadata.author), mentions: [], problems: [] };
+  for (const [key, section] of SECTIONS) {
+    [fields[key] ?? []].flat().forEach((entry, index) => {
+      const mention = mentionOf(entry, section);
+      if (mention) draft.mentions.push(mention);
+      else draft.problems.push({ severity: 'error', message: `Entry ${index + 1} of "${key}" has no card "id".` });
+    });
+  }
+  for (const [key, value] of Object.entries(fields)) {
+    const holdsCards = Array.isArray(value) && value.some((entry) => 'count' in fieldsOf(entry));
+    if (holdsCards && !SECTIONS.some(([known]) => known === key)) {
+      draft.problems.push({
+        severity: 'warning',
+        message: `The cards under ${quoted(key)} were left out: it is not a part of a deck.`,
+      });
+    }
+  }
+  return draft;
+}

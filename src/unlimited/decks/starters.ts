@@ -1,0 +1,35 @@
+/** The boxed decks, ready to play. This needs no card table, so the home page can offer them before one has loaded. */
+import type { SetCode } from '../facts.ts';
+import type { Deck } from '../setup.ts';
+import { copiesOf, type DeckList } from './deck-list.ts';
+import { STARTER_ROWS } from './starter-rows.ts';
+
+export interface Starter {
+  /** As `sor-luke-skywalker`. */
+  readonly id: string;
+  readonly name: string;
+  readonly set: SetCode;
+  readonly list: DeckList;
+}
+
+export interface DuelStarter extends Starter {
+  readonly deck: Deck;
+}
+
+/** Every boxed deck, the two-leader Twin Suns decks included, oldest set first. */
+export const boxedDecks: readonly Starter[] = Object.entries(STARTER_ROWS).map(([id, row]) => {
+  const { name, set, leaders, base, copies } = row;
+  const main = Object.entries(copies).flatMap(([count, cards]) =>
+    cards.split(/\s+/).map((card) => ({ id: card, count: Number(count) })),
+  );
+  return { id, name, set, list: { name: `${name} (${set} starter)`, leaders, base, main, sideboard: [] } };
+});
+
+/** Those that a two-player game takes. */
+export const starters: readonly DuelStarter[] = boxedDecks.flatMap((starter) => {
+  const { leaders, base, main } = starter.list;
+  const [leader, second] = leaders;
+  return leader && base && !second ? [{ ...starter, deck: { leader, base, cards: copiesOf(main) } }] : [];
+});
+
+export const findStarter = (id: string): DuelStarter | undefined => starters.find((starter) => starter.id === id);
