@@ -1,12 +1,24 @@
 import type { ComponentType } from 'react';
 import type { Board } from './table/board.ts';
 
-export interface GameEntry {
+interface GameEntry {
   readonly title: string;
-  /** Its section of the home page. Keep it light: it must not import the game's rules or cards. */
+  /** Its section of the home page. Keep it light: it must not import the game's rules. */
   readonly HomeSection: ComponentType;
-  readonly board: () => Promise<Board<never>>;
+  /** Imports the module that exports its `Board` as `board`. */
+  readonly board: () => Promise<{ board: unknown }>;
 }
 
-/** The games that the page can draw, by the names that the table knows them by. */
+/** The games that the page can draw, under the ids of table/games.ts. */
 export const games: Readonly<Record<string, GameEntry>> = {};
+
+const boards = new Map<string, Promise<Board>>();
+
+/** The same promise each time, as React's `use` requires. */
+export function loadBoard(game: string): Promise<Board> {
+  const entry = games[game];
+  if (!entry) throw new Error(`This page cannot draw the game "${game}".`);
+  const board = boards.get(game) ?? entry.board().then((module) => module.board as Board);
+  boards.set(game, board);
+  return board;
+}

@@ -11,4 +11,5 @@ interface PageEntry {
 /** Every page. Each is fetched when first visited. */
 export const pages: readonly PageEntry[] = [
   { path: '/', nav: 'Play', component: lazy(async () => ({ default: (await import('./home/home.tsx')).Home })) },
+  { path: '/solo/:id', component: lazy(async () => ({ default: (await import('./solo/solo-page.tsx')).SoloPage })) },
 ];

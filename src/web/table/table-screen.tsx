@@ -1,0 +1,156 @@
+import './table-screen.css';
+import { type ReactNode, use, useMemo, useRef, useState } from 'react';
+import { useLocation } from 'wouter';
+import type { Seat } from '../../core/rules.ts';
+import type { Move, Snapshot, TableClient } from '../../table/client.ts';
+import { loadBoard } from '../games.ts';
+import { Confirm, Dialog } from '../kit/dialog.tsx';
+import { Menu, type MenuItem } from '../kit/menu.tsx';
+import { PeekProvider } from '../kit/peek.tsx';
+import { ReaderContext, RichText } from '../kit/rich-text.tsx';
+import { useKey } from '../kit/use-key.ts';
+import { SettingsDialog } from '../settings/settings-dialog.tsx';
+import { GameLog } from './game-log.tsx';
+import { ResultDialog } from './result-dialog.tsx';
+
+interface TableScreenProps {
+  client: TableClient;
+  /** From `useSnapshot(client)`. */
+  snapshot: Snapshot;
+  /** The buttons of the result screen, such as Rematch. */
+  resultActions?: ReactNode;
+  /** More buttons beside Undo, and more lines for the menu. */
+  tools?: ReactNode;
+  menu?: readonly MenuItem[];
+  /** Goes under the log: the chat. */
+  side?: ReactNode;
+  /** Goes above the board: an offer to answer, or a lost connection. */
+  banner?: ReactNode;
+  seatExtra?: (seat: Seat) => ReactNode;
+  /** The tab's title. */
+  title?: string;
+}
+
+/** Any game at any table: its board, the log, the tools and the result. */
+export function TableScreen(props: TableScreenProps): ReactNode {
+  const { client, snapshot, resultActions, tools, menu = [], side, banner, seatExtra, title = 'Stardeck' } = props;
+  const { seq, viewer, players, log, result, notice } = snapshot;
+  const { Table, Card, Rules } = use(loadBoard(snapshot.game));
+  const [, navigate] = useLocation();
+  const [open, setOpen] = useState<'settings' | 'rules' | 'concede' | 'log'>();
+  const [resultSeenAt, setResultSeenAt] = useState<number>();
+  const [refusal, setRefusal] = useState<string>();
+  const answering = useRef<number>(undefined);
+  const seat = typeof viewer === 'number' ? viewer : undefined;
+  const allNames = JSON.stringify(players.map(({ name }) => name));
+  const reader = useMemo(() => ({ you: seat, names: JSON.parse(allNames) as string[] }), [seat, allNames]);
+
+  const send = (move: Move): void => {
+    if (answering.current === seq) return;
+    answering.current = seq;
+    setRefusal(undefined);
+    client
+      .send(move, seq)
+      .catch((error: Error) => setRefusal(error.message))
+      .finally(() => {
+        if (answering.current === seq) answering.current = undefined;
+      });
+  };
+  const close = (): void => setOpen(undefined);
+  const undo = snapshot.canUndo ? () => send({ type: 'undo' }) : undefined;
+  useKey('u', undo);
+
+  const items: MenuItem[] = [
+    ...(Rules ? [{ label: 'How to play', onSelect: () => setOpen('rules') }] : []),
+    { label: 'Settings', onSelect: () => setOpen('settings') },
+    ...menu,
+    { label: 'Home', onSelect: () => navigate('/') },
+    ...(seat === undefined || result ? [] : [{ label: 'Concede', danger: true, onSelect: () => setOpen('concede') }]),
+  ];
+  const lastAction = log.findLast((line) => line.depth === 0 && !line.heading);
+
+  return (
+    <ReaderContext value={reader}>
+      <PeekProvider card={Card}>
+        <title>{title}</title>
+        <div className="table-screen" data-seq={seq}>
+          <main>
+            <h1 className="visually-hidden">{reader.names.join(', ')}</h1>
+            {banner}
+            {(refusal ?? notice) && (
+              <p className="table-notice" role="alert">
+                {refusal ?? notice}
+              </p>
+            )}
+            <Table
+              view={snapshot.view}
+              prompt={snapshot.prompt}
+              seat={seat}
+              names={reader.names}
+              deciding={snapshot.deciding}
+              log={log}
+              answer={(key) => send({ type: 'answer', key })}
+              back={snapshot.canGoBack ? () => send({ type: 'back' }) : undefined}
+              seatExtra={seatExtra}
+            />
+          </main>
+          <aside className={open === 'log' ? 'open' : ''} aria-label="Tools and log">
+            <div className="table-tools">
+              <button
+                type="button"
+                className="log-toggle"
+                aria-expanded={open === 'log'}
+                onClick={() => setOpen(open === 'log' ? undefined : 'log')}
+              >
+                <span className="eyebrow">{open === 'log' ? 'Close log' : 'Log'}</span>
+                <span>{open !== 'log' && lastAction && <RichText text={lastAction.text} />}</span>
+              </button>
+              {result ? (
+                <button type="button" className="button primary" onClick={() => setResultSeenAt(undefined)}>
+                  Result
+                </button>
+              ) : (
+                (undo || !tools) && (
+                  <button type="button" className="button" disabled={!undo} onClick={undo}>
+                    Undo <kbd>U</kbd>
+                  </button>
+                )
+              )}
+              {tools}
+              {Rules && (
+                <button type="button" className="button rules-button" onClick={() => setOpen('rules')}>
+                  Rules
+                </button>
+              )}
+              <Menu items={items}>
+                <button type="button" className="button" aria-label="Menu">
+                  •••
+                </button>
+              </Menu>
+            </div>
+            <div className="table-drawer">
+              <GameLog lines={log} />
+              {side}
+            </div>
+          </aside>
+        </div>
+        {open === 'settings' && <SettingsDialog onClose={close} />}
+        {open === 'rules' && Rules && (
+          <Dialog title="How to play" wide onClose={close}>
+            <Rules />
+          </Dialog>
+        )}
+        {open === 'concede' && (
+          <Confirm title="Concede?" action="Concede" onConfirm={() => send({ type: 'concede' })} onClose={close}>
+            You will lose this game.
+          </Confirm>
+        )}
+        {result && resultSeenAt !== seq && (
+          <ResultDialog snapshot={snapshot} result={result} onClose={() => setResultSeenAt(seq)}>
+            {resultActions}
+          </ResultDialog>
+        )}
+      </PeekProvider>
+    </ReaderContext>
+  );
+}
