@@ -41,6 +41,6 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   rmSync('dist', { recursive: true, force: true });
   run('typescript', 'tsc', '-p', 'tsconfig.build.json');
   chmodSync('dist/cli/main.js', 0o755);
-  if (existsSync('vite.config.ts')) run('vite', 'vite', 'build', '--logLevel', 'warn');
+  run('vite', 'vite', 'build', '--logLevel', 'warn');
   writeFileSync(STAMP, sources);
 }

@@ -3,11 +3,13 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/input-error.ts';
 import { printJson } from './output.ts';
+import { addServeCommand } from './serve.ts';
 import { addSimCommand } from './sim/command.ts';
 
 /** Each imports what is heavy inside its action, so that no command pays for loading another. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
   // One a line, in the order of the help.
+  addServeCommand,
   addSimCommand,
 ];
 

@@ -1,0 +1,24 @@
+import { type Command, Option } from 'commander';
+import type { ServerOptions } from '../server/server.ts';
+import { wholeNumber } from './flags.ts';
+import { jsonOption, type OutputFlags, print } from './output.ts';
+
+async function serve({ json, ...options }: ServerOptions & OutputFlags): Promise<void> {
+  const { startServer } = await import('../server/server.ts');
+  const server = await startServer(options);
+  // `once` leaves a second signal to stop a server that is slow to close.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close());
+  print({ json }, { url: server.url }, ({ url }) => `Stardeck is running at ${url}\nPress Ctrl+C to stop it.`);
+}
+
+export function addServeCommand(program: Command): void {
+  program
+    .command('serve')
+    .description('serve the page and online games')
+    .option('--port <number>', 'the port; 0 takes any free one', wholeNumber(0, 65535), 7327)
+    .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other machines in', '127.0.0.1')
+    .option('--data <folder>', "where online games are kept (default: your user's data folder)")
+    .addOption(new Option('--database-url <url>', 'keep online games in PostgreSQL').env('STARDECK_DATABASE_URL'))
+    .addOption(jsonOption())
+    .action(serve);
+}
