@@ -1,0 +1,34 @@
+import './large-card.css';
+import type { ReactNode } from 'react';
+import { CardFace } from './card-face.tsx';
+import { faceOf } from './faces.ts';
+import { explainKeywords } from './keywords.ts';
+
+interface LargeCardProps {
+  id: string;
+  /** Keywords that it has gained, or other text whose keywords should be explained too. */
+  gained?: readonly string[] | undefined;
+  /** What else there is to say of it now. */
+  children?: ReactNode;
+}
+
+/** All of a card's text, both sides of a leader, and what its keywords mean. */
+export function LargeCard({ id, gained = [], children }: LargeCardProps): ReactNode {
+  const { facts, text, backText } = faceOf(id);
+  return (
+    <div className={`large-card ${facts.type}`}>
+      <div className="large-faces">
+        <CardFace id={id} />
+        {facts.type === 'leader' && <CardFace id={id} back />}
+      </div>
+      <div className="large-notes">
+        {children}
+        {explainKeywords([...text, ...backText, ...gained]).map(([keyword, explanation]) => (
+          <p key={keyword} className="muted">
+            <b>{keyword}</b> {explanation}
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}

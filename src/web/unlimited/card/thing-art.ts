@@ -1,0 +1,126 @@
+import type { ArtTable } from './art.ts';
+
+/** Events and upgrades, by words of their titles. */
+export const THINGS: ArtTable = {
+  'lightsaber|darksaber|saber|blade': [
+    'gi:light-sabers',
+    'gi:energy-sword',
+    'gi:sparkling-sabre',
+    'gi:lightning-saber',
+  ],
+  'lightning|shock|electro|ion cannon': ['gi:focused-lightning', 'gi:chain-lightning'],
+  choke: ['gi:grab'],
+  'superlaser|reactor|operational|cinder': ['gi:exploding-planet'],
+  'turret|cannon|turbolaser|firepower': ['gi:laser-turret', 'gi:ion-cannon-blast'],
+  'rifle|bowcaster|repeater': ['gi:rifle', 'gi:bolter-gun'],
+  'blaster|dc-17|shoot|open fire': ['gi:blaster', 'gi:ray-gun', 'gi:laser-gun'],
+  'flame|smoke|fire with': ['gi:flamethrower', 'gi:fire-wave'],
+  'bomb|barrage|torpedo|volley': ['gi:bombing-run', 'gi:missile-swarm', 'gi:carpet-bombing'],
+  'grenade|detonat|destruct|charge$|minefield': ['gi:grenade', 'gi:mine-explosion', 'gi:time-bomb'],
+  'precis|target|aim|direct hit|shot|focus': ['gi:reticule', 'gi:targeting', 'gi:on-target'],
+  'armor|plating|helmet': ['gi:chest-armor', 'gi:layered-armor'],
+  'shield|defen|protect|guard|cover|resilien': ['gi:energy-shield', 'gi:shield-reflect', 'gi:bordered-shield'],
+  'holocron|compass|map|plans': ['gi:holosphere', 'gi:cubeforce'],
+  jetpack: ['gi:jetpack'],
+  carbonite: ['gi:frozen-body'],
+  'bounty|wanted|price|reward|enemy$': ['gi:wanted-reward', 'gi:target-poster'],
+  'repair|salvage|reforge|reassembl|modif|mechanize': ['gi:auto-repair', 'gi:spanner'],
+  'cure|recover|bacta|relief|renew|rehab': ['gi:healing', 'gi:health-capsule'],
+  'arrest|captive|prison|detention|charged|questioning|confiscate': ['gi:handcuffs', 'gi:imprisoned'],
+  'credit|payroll|profit|tax|budget|windfall|debt|deal|bargain|offer': [
+    'gi:coins-pile',
+    'gi:receive-money',
+    'gi:shaking-hands',
+  ],
+  'supply|restock|stockpile|reserves|compartment|manufactur': ['gi:cargo-crate', 'gi:stockpiles'],
+  'lightspeed|hyperspace|takeoff|punch it|escape|evacuate|eject': ['gi:rocket-flight', 'gi:interstellar-path'],
+  'wing|dogfight|fighters|roll|turn$|air |patrol|trench': ['gi:starfighter', 'gi:air-force', 'gi:jet-fighter'],
+  'asteroid|rock$': ['gi:asteroid'],
+  'droid|roger': ['gi:robot-antennas'],
+  'legion|reinforce|recruit|cohort|squad|team|together|unity|brothers': [
+    'gi:rally-the-troops',
+    'gi:dark-squad',
+    'gi:three-friends',
+  ],
+  'senate|politic|diplomat|authority|negotiat|talk': ['gi:public-speaker', 'gi:congress'],
+  'medal|glory|victory|champion|valor': ['gi:star-medal', 'gi:laurels'],
+  'trap|ambush|sneak|surprise|waylay|unawares': ['gi:wolf-trap', 'gi:backstab', 'gi:tripwire'],
+  'shadow|hiding|undercover|disguise|secret|veiled': ['gi:hidden', 'gi:cloak-dagger'],
+  'mind|foresee|foresight|premonition|sense|feelings|instinct|psychom|aware': [
+    'gi:third-eye',
+    'gi:psychic-waves',
+    'gi:telepathy',
+  ],
+  'anger|rage|fury|ferocity|aggress|rampage|ravage': ['gi:enrage', 'gi:fire-punch'],
+  'peace|calm|stance|devotion': ['gi:meditation', 'gi:lotus'],
+  'dark side|evil|death|lethal|doom|dead': ['gi:death-zone', 'gi:grim-reaper', 'gi:evil-hand'],
+  'hope|spark|rebellion|freedom|uprising|rally': ['gi:spark-spirit', 'gi:uprising', 'gi:sunrise'],
+  'briefing|mission|analysis|search|archives|investigat|recon|evidence': [
+    'gi:magnifying-glass',
+    'gi:radar-sweep',
+    'gi:archive-research',
+  ],
+  'jam|transmission|failure': ['gi:aerial-signal', 'gi:unplugged'],
+  'dice|odds|cocky|million': ['gi:rolling-dices'],
+  'training|academy|mentor|lessons|trials|student|exercise': ['gi:teacher', 'gi:target-dummy'],
+  disarm: ['gi:drop-weapon'],
+  'strike|attack|assault|raid|blow|fight|takedown|vanquish': [
+    'gi:saber-slash',
+    'gi:punch-blast',
+    'gi:crossed-swords',
+    'gi:deadly-strike',
+  ],
+};
+
+/** Events and upgrades, by trait. */
+export const THING_TRAITS: ArtTable = {
+  force: ['gi:magic-swirl', 'gi:magic-palm', 'gi:aura', 'gi:beams-aura', 'gi:yin-yang', 'gi:glowing-hands'],
+  disaster: ['gi:burning-meteor', 'gi:mushroom-cloud', 'gi:earth-crack', 'gi:sandstorm'],
+  weapon: ['gi:laser-gun', 'gi:energy-sword', 'gi:bo'],
+  fortification: ['gi:bunker', 'gi:defensive-wall', 'gi:watchtower'],
+  modification: ['gi:gears', 'gi:circuitry', 'gi:processor'],
+  law: ['gi:banging-gavel', 'gi:scales', 'gi:contract'],
+  trick: ['gi:misdirection', 'gi:card-joker', 'gi:drama-masks', 'gi:smoke-bomb', 'gi:puppet', 'gi:dodging'],
+  gambit: ['gi:coinflip', 'gi:rolling-dices', 'gi:chess-knight', 'gi:tightrope', 'gi:life-in-the-balance'],
+  plan: ['gi:path-distance', 'gi:holosphere', 'gi:checklist', 'gi:maze'],
+  supply: ['gi:cargo-crate', 'gi:ammo-box', 'gi:battery-pack'],
+  tactic: [
+    'gi:encirclement',
+    'gi:striking-arrows',
+    'gi:flag-objective',
+    'gi:convergence-target',
+    'gi:split-arrows',
+    'gi:on-sight',
+  ],
+  learned: ['gi:open-book', 'gi:wisdom', 'gi:graduate-cap', 'gi:enlightenment'],
+  innate: ['gi:muscle-up', 'gi:inner-self', 'gi:embrassed-energy', 'gi:heart-beats'],
+  condition: ['gi:crossed-chains', 'gi:broken-shield', 'gi:despair'],
+  item: ['gi:light-backpack', 'gi:gem-pendant', 'gi:toolbox'],
+};
+
+/** Bases, by words of their titles. */
+export const PLACES: ArtTable = {
+  'swamp|bog': ['gi:swamp'],
+  'cave|catacomb|pit|lair|tomb|nest': ['gi:cave-entrance', 'gi:underground-cave'],
+  'mine|mining': ['gi:gold-mine'],
+  'temple|monastery|holy|henge': ['gi:mayan-pyramid', 'gi:greek-temple'],
+  'palace|castle|throne|rotunda': ['gi:indian-palace', 'gi:elven-castle', 'gi:capitol'],
+  'lab|research|science|vault|observatory': ['gi:observatory', 'gi:reactor'],
+  'tower|spire|fortress|citadel': ['gi:control-tower', 'gi:evil-tower'],
+  arena: ['gi:coliseum'],
+  'dune|wastes': ['gi:desert'],
+  'tree|wilds|plains|lake|shadowlands|kachirho': ['gi:forest', 'gi:baobab'],
+  'village|camp|hideout|town': ['gi:huts-village', 'gi:desert-camp'],
+  'yard|manufactory|facility|oscillator': ['gi:factory', 'gi:cargo-crane'],
+  'command|headquarters|hq|complex|garrison|outpost|base': ['gi:radar-dish', 'gi:base-dome', 'gi:military-fort'],
+};
+
+/** Tokens that are not units. */
+export const TOKENS: ArtTable = {
+  experience: ['gi:upgrade'],
+  shield: ['gi:shield'],
+  advantage: ['gi:thrust'],
+  weakness: ['gi:broken-bone'],
+  force: ['gi:aura'],
+  credit: ['gi:two-coins'],
+};
