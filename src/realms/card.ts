@@ -1,0 +1,102 @@
+/** What a card is to the rules. Copies of a card are alike in every way, so one object stands for them all. */
+import type { Text } from '../core/text.ts';
+import type { Context } from './rules/context.ts';
+
+/** A set of factions, one bit each. */
+export type Factions = number;
+export const UNALIGNED = 0;
+export const BLOB = 1;
+export const CULT = 2;
+export const EMPIRE = 4;
+export const FEDERATION = 8;
+export const EVERY_FACTION = BLOB | CULT | EMPIRE | FEDERATION;
+
+const FACTION_NAMES = ['Blob', 'Machine Cult', 'Star Empire', 'Trade Federation'] as const;
+export type FactionName = (typeof FACTION_NAMES)[number];
+export const factionNames = (factions: Factions): FactionName[] =>
+  FACTION_NAMES.filter((_, bit) => factions & (1 << bit));
+
+export type CardType = 'ship' | 'base' | 'outpost' | 'hero' | 'event' | 'gambit';
+
+export interface Gains {
+  readonly trade: number;
+  readonly combat: number;
+  readonly authority: number;
+}
+
+/** Something a card does, with how it is said. The other fields let bots and the page know no single card. */
+export interface Effect {
+  /** A clause in lower case, without a full stop. */
+  readonly text: Text;
+  /** Returns the number of cards that it moved, for a term that counts them. */
+  readonly run: (context: Context) => number;
+  /** What it gives whatever is chosen. */
+  readonly gains: Gains;
+  /** It does nothing but give `gains`, so there is never a reason to hold it back. */
+  readonly plain: boolean;
+  /** It counts what has happened this turn, so it is worth more later. */
+  readonly grows: boolean;
+  /** The piles from which it forces its user to scrap a card. */
+  readonly mustScrap: readonly ('hand' | 'discard')[];
+}
+
+/** An ability that its owner uses at will, once a turn. */
+export interface Ability {
+  readonly kind: 'primary' | 'ally' | 'double-ally' | 'scrap';
+  /** The factions that unlock an ally ability. */
+  readonly factions: Factions;
+  readonly effect: Effect;
+  /** Its bit in the `unlocked` and `used` of a card in play. */
+  readonly bit: number;
+}
+
+/** What holds while a card is in play, or as it is played or acquired. */
+export interface Standing {
+  /** The factions for which it is an ally, beyond its own. */
+  readonly allyOf: Factions;
+  /** The combat given by each ship that its owner plays, of `shipFactions` if that names any. */
+  readonly shipCombat: number;
+  readonly shipFactions: Factions;
+  readonly combatEachTurn: number;
+  readonly shield: number;
+  readonly picksFaction: boolean;
+  /** It may be acquired into hand once a card of its faction has been played this turn. */
+  readonly arrivesInHand: boolean;
+  readonly copiesOthers: boolean;
+}
+
+/** One line of a card's text. */
+export interface Line {
+  readonly kind: Ability['kind'] | 'standing';
+  readonly factions: readonly FactionName[];
+  readonly text: Text;
+  /** Which of the card's abilities it is, if it is one that is used at will. */
+  readonly ability?: number;
+}
+
+export interface Card extends Standing {
+  readonly id: string;
+  readonly name: string;
+  readonly type: CardType;
+  readonly isBase: boolean;
+  readonly factions: Factions;
+  readonly cost: number;
+  readonly defense: number;
+  readonly copies: number;
+  /** Resolves as a ship is played, a hero acquired or an event dealt. */
+  readonly onArrival: Effect | undefined;
+  readonly abilities: readonly Ability[];
+  /** The bits of the abilities that need no ally, and of those that do. */
+  readonly freeAbilities: number;
+  readonly allyAbilities: number;
+  readonly lines: readonly Line[];
+}
+
+/** A kind of card that an effect is limited to. */
+export interface Filter {
+  /** Such as "ship costing 4 or less". */
+  readonly noun: string;
+  readonly fits: (card: Card) => boolean;
+}
+
+export const byId = (a: Card, b: Card): number => (a.id < b.id ? -1 : a.id > b.id ? 1 : 0);

@@ -1,0 +1,27 @@
+/** Ally abilities. Once unlocked, one stays usable for the turn, even if the partner leaves play. */
+import type { Factions } from '../card.ts';
+import type { InPlay, Player } from './state.ts';
+
+function partners(player: Player, entry: InPlay, factions: Factions): number {
+  let count = 0;
+  for (const other of player.inPlay) if (other !== entry && (other.factions | other.face.allyOf) & factions) count++;
+  for (const lent of player.tally.heroAllies) if (lent & factions) count++;
+  return count;
+}
+
+/** To be called whenever the player gains a card of a faction in play. */
+export function unlockAllies(player: Player): void {
+  for (const entry of player.inPlay) {
+    if ((entry.face.allyAbilities & ~entry.unlocked) === 0) continue;
+    for (const { kind, bit, factions } of entry.face.abilities) {
+      if (entry.unlocked & bit) continue;
+      if (partners(player, entry, factions) >= (kind === 'double-ally' ? 2 : 1)) entry.unlocked |= bit;
+    }
+  }
+}
+
+/** How many cards of a faction the player has played this turn. A copy counts only as what it was played as. */
+export function playedOf({ tally }: Player, factions: Factions): number {
+  const printed = tally.played.filter((card) => card.factions & factions).length;
+  return printed + tally.pickedFactions.filter((picked) => picked & factions).length;
+}

@@ -1,0 +1,96 @@
+/** Bases, outposts and attacks. */
+import { at } from '../../core/at.ts';
+import type { Seat } from '../../core/rules.ts';
+import { does, possessive, subject } from '../../core/text.ts';
+import { action, ask, type Context, named, outcome } from './context.ts';
+import { defeat } from './defeat.ts';
+import { takeAt } from './piles.ts';
+import { addAuthority, authorityOf, spend, spendable } from './pools.ts';
+import { type CardOption, cardOption, type ModeOption } from './question.ts';
+import { baseOwners } from './seating.ts';
+import type { Player, State } from './state.ts';
+
+export function isGuarded(state: State, seat: Seat): boolean {
+  for (const sharer of at(state.seating.sharing, seat)) {
+    for (const { card } of at(state.players, sharer).inPlay) if (card.type === 'outpost') return true;
+  }
+  return false;
+}
+
+export function basesOf(player: Player): CardOption[] {
+  return player.inPlay.flatMap(({ card }, index) =>
+    card.isBase ? [cardOption('pick', card, 'play', player.seat, index)] : [],
+  );
+}
+
+/** The opponents' bases that a seat may attack or target: while there is an outpost, only outposts. */
+export function exposedBases(state: State, seat: Seat, kind: 'pick' | 'attack-base'): CardOption[] {
+  const options: CardOption[] = [];
+  for (const owner of baseOwners(state, seat)) {
+    if (owner.inPlay.length === 0) continue;
+    const guarded = isGuarded(state, owner.seat);
+    owner.inPlay.forEach(({ card }, index) => {
+      if (guarded ? card.type === 'outpost' : card.isBase)
+        options.push(cardOption(kind, card, 'play', owner.seat, index));
+    });
+  }
+  return options;
+}
+
+export function destroyBase(state: State, { seat, index }: CardOption): void {
+  const owner = at(state.players, seat);
+  owner.discard.push(takeAt(owner.inPlay, index).card);
+}
+
+export function attackBase({ state, host, player }: Context, base: CardOption): void {
+  const { card } = base;
+  spend(state, player, 'combat', card.defense);
+  host.log?.(
+    action(`${does(player.seat, 'destroy')} ${possessive(base.seat)} ${named(card)} with ${card.defense} combat`),
+  );
+  destroyBase(state, base);
+}
+
+const pairing = ({ seating }: State, attacker: Seat, target: Seat): number =>
+  at(seating.head, attacker) * 8 + at(seating.head, target);
+
+/** All that one attacker sends in a turn is one attack, so a shield stops its share only once. */
+function shieldLeft(state: State, attacker: Seat, target: Seat): number {
+  let shield = 0;
+  for (const seat of at(state.seating.sharing, target)) {
+    for (const { card } of at(state.players, seat).inPlay) shield += card.shield;
+  }
+  return shield && shield - state.absorbed.filter((pair) => pair === pairing(state, attacker, target)).length;
+}
+
+/** The combat that an all-out attack spends, which is no more than defeat takes, and the authority that it costs. */
+export function fullAttack(state: State, player: Player, target: Seat): { combat: number; damage: number } {
+  const shield = shieldLeft(state, player.seat, target);
+  const combat = Math.min(spendable(state, player, 'combat'), authorityOf(state, target) + shield);
+  return { combat, damage: Math.max(0, combat - shield) };
+}
+
+export function attackPlayer(context: Context, target: Seat, split: boolean): void {
+  const { state, host, player } = context;
+  const most = fullAttack(state, player, target).combat;
+  const combat = split ? askAmount(context, target, most) : most;
+  const stopped = Math.min(combat, shieldLeft(state, player.seat, target));
+  spend(state, player, 'combat', combat);
+  for (let i = 0; i < stopped; i++) state.absorbed.push(pairing(state, player.seat, target));
+  addAuthority(state, target, stopped - combat);
+  const left = authorityOf(state, target);
+  host.log?.(action(`${does(player.seat, 'attack')} ${sideOf(state, target)} for ${combat} (${left} left)`));
+  if (stopped > 0) host.log?.(outcome(`A shield stops ${stopped}`));
+  if (left <= 0) defeat(state, host, target, 'played');
+}
+
+export const sideOf = (state: State, seat: Seat): string =>
+  at(state.seating.sharing, seat).length > 1 ? `${possessive(seat)} team` : subject(seat);
+
+function askAmount(context: Context, target: Seat, most: number): number {
+  const amounts = Array.from(
+    { length: most },
+    (_, i): ModeOption => ({ kind: 'mode', key: `${i + 1}`, label: `${i + 1}` }),
+  );
+  return amounts.indexOf(ask(context, 'amount', `choose how much combat to send at ${subject(target)}`, amounts)) + 1;
+}

@@ -1,0 +1,114 @@
+/** Setting a game up. */
+import { at } from '../../core/at.ts';
+import { does, listed } from '../../core/text.ts';
+import type { Card } from '../card.ts';
+import { CARDS_OF } from '../cards/catalogue.ts';
+import { EXPLORER, SCOUT, VIPER } from '../cards/starters.ts';
+import type { SetId, Setup } from '../setup.ts';
+import { action, named, type RealmsHost } from './context.ts';
+import { drawCards, takeAt } from './piles.ts';
+import { openingHand, seatingFor, startingAuthority } from './seating.ts';
+import { inPlay, newTally, type Player, type State } from './state.ts';
+import { ROW_SIZE } from './trade-row.ts';
+import { startTurn } from './turn.ts';
+
+const BOXES: readonly SetId[] = ['core', 'colony-wars', 'frontiers'];
+const GAMBITS_EACH = 2;
+
+function addCopies(pile: Card[], card: Card, times = 1): Card[] {
+  for (let i = card.copies * times; i > 0; i--) pile.push(card);
+  return pile;
+}
+
+const STARTING_DECK = addCopies(addCopies([], SCOUT), VIPER);
+
+const newPlayer = (seat: number): Player => ({
+  seat,
+  deck: STARTING_DECK.slice(),
+  stacked: [],
+  hand: [],
+  discard: [],
+  inPlay: [],
+  gambits: [],
+  trade: 0,
+  combat: 0,
+  owes: 0,
+  acting: false,
+  out: false,
+  tally: newTally(),
+});
+
+/** Every two players need a box. If too few different ones are chosen, each is used more than once. */
+export function unopened(setup: Setup): State {
+  const seating = seatingFor(setup, EXPLORER);
+  const needed = Math.ceil(setup.players / 2);
+  const chosen = setup.sets.filter((set) => BOXES.includes(set)).length;
+  const tradeDeck: Card[] = [];
+  const spareGambits: Card[] = [];
+  for (const set of setup.sets) {
+    const times = BOXES.includes(set) ? Math.ceil(needed / chosen) : 1;
+    for (const card of CARDS_OF[set]) addCopies(card.type === 'gambit' ? spareGambits : tradeDeck, card, times);
+  }
+  return {
+    seating,
+    players: seating.head.map((_, seat) => newPlayer(seat)),
+    authority: seating.head.map((head, seat) => (head === seat ? startingAuthority(seating, seat) : 0)),
+    tradeDeck,
+    row: new Array<Card | undefined>(ROW_SIZE).fill(undefined),
+    explorers: EXPLORER.copies * needed,
+    scrapHeap: [],
+    spareGambits,
+    absorbed: [],
+    first: 0,
+    active: 0,
+    round: 0,
+    turns: 0,
+    fresh: false,
+    result: undefined,
+  };
+}
+
+export function deal(state: State, host: RealmsHost): void {
+  const { seating } = state;
+  const { teams, setup } = seating;
+  state.first = setup.first === undefined ? host.chance.below(teams.length) : at(seating.teamOf, setup.first);
+  state.active = state.first;
+  state.round = 1;
+  dealRow(state, host);
+  host.chance.shuffle(state.spareGambits);
+  for (let place = 0; place < teams.length; place++) {
+    for (const seat of at(teams, (state.first + place) % teams.length)) {
+      const player = at(state.players, seat);
+      host.chance.shuffle(player.deck);
+      drawCards(host, player, openingHand(seating, place));
+      dealGambits(state, host, player);
+    }
+  }
+  startTurn(state, host);
+}
+
+/** Events do not happen during set-up: they stay in the deck, which is shuffled again. */
+function dealRow(state: State, host: RealmsHost): void {
+  const { tradeDeck, row } = state;
+  host.chance.shuffle(tradeDeck);
+  let slot = 0;
+  let metEvent = false;
+  for (let index = tradeDeck.length - 1; index >= 0 && slot < ROW_SIZE; index--) {
+    if (at(tradeDeck, index).type === 'event') metEvent = true;
+    else row[slot++] = takeAt(tradeDeck, index);
+  }
+  if (metEvent) host.chance.shuffle(tradeDeck);
+  if (slot > 0) host.log?.(action(`The trade row is ${listed(row.flatMap((card) => (card ? [named(card)] : [])))}`));
+}
+
+/** A gambit that stays in force does nothing face down, so it is revealed at once. */
+export const isLasting = (gambit: Card): boolean => gambit.abilities.length === 0;
+
+function dealGambits(state: State, host: RealmsHost, player: Player): void {
+  for (const gambit of state.spareGambits.splice(0, GAMBITS_EACH)) {
+    if (isLasting(gambit)) {
+      player.inPlay.push(inPlay(gambit));
+      host.log?.(action(`${does(player.seat, 'reveal')} ${named(gambit)}`));
+    } else player.gambits.push(gambit);
+  }
+}

@@ -1,0 +1,129 @@
+/** One action of the main phase: what a player may do, and doing the one that they choose. */
+import { at } from '../../core/at.ts';
+import type { Seat } from '../../core/rules.ts';
+import { counted, does, subject } from '../../core/text.ts';
+import type { Card } from '../card.ts';
+import { attackBase, attackPlayer, exposedBases, isGuarded } from './combat.ts';
+import { action, askCard, type Context, contextFor, named, type RealmsHost } from './context.ts';
+import { discardFromHand, takeAt } from './piles.ts';
+import { activate, playCard, springGambit } from './play.ts';
+import { spend, spendable } from './pools.ts';
+import { cardOption, END, type Option, picksFrom, type Question } from './question.ts';
+import { adjacentTeammates, prey } from './seating.ts';
+import type { InPlay, Player, State } from './state.ts';
+import { buy } from './trade-row.ts';
+import { endTurn } from './turn.ts';
+
+// These run for every action of every simulated game, hence the indexed loops and the one shared list.
+
+function addCards(options: Option[], player: Player): void {
+  const { seat, hand, inPlay, gambits } = player;
+  for (let index = 0; index < hand.length; index++) {
+    const card = hand[index] as Card;
+    let first = 0;
+    while (hand[first] !== card) first++;
+    if (first === index) options.push(cardOption('play', card, 'hand', seat, index));
+  }
+  for (let index = 0; index < inPlay.length; index++) {
+    const { card, face, unlocked, used } = inPlay[index] as InPlay;
+    const usable = unlocked & ~used;
+    if (usable === 0) continue;
+    for (const ability of face.abilities) if (usable & ability.bit) options.push({ kind: 'use', card, index, ability });
+  }
+  for (let index = 0; index < gambits.length; index++) {
+    options.push(cardOption('gambit', at(gambits, index), 'gambits', seat, index));
+  }
+}
+
+function addPurchases(options: Option[], state: State, player: Player, trade: number): void {
+  const { row, seating } = state;
+  const { seat } = player;
+  for (let index = 0; index < row.length; index++) {
+    const card = row[index];
+    if (card && card.cost <= trade) options.push(cardOption('buy', card, 'row', seat, index));
+  }
+  if (state.explorers > 0 && seating.explorer.cost <= trade) {
+    options.push(cardOption('buy', seating.explorer, 'explorers', seat, 0));
+  }
+  if (seating.setup.format === 'emperor' && player.discard.length > 0) {
+    for (const teammate of adjacentTeammates(state, seat)) options.push({ kind: 'pass', seat: teammate.seat });
+  }
+}
+
+function addAttacks(options: Option[], state: State, seat: Seat, combat: number): void {
+  for (const base of exposedBases(state, seat, 'attack-base')) if (base.card.defense <= combat) options.push(base);
+  const first = options.length;
+  for (const target of prey(state, seat)) {
+    const isHead = state.seating.head[target.seat] === target.seat;
+    if (isHead && !isGuarded(state, target.seat)) options.push({ kind: 'attack', seat: target.seat });
+  }
+  // Holding combat back makes sense only when there is another player to send it at.
+  if (combat < 2 || options.length - first < 2) return;
+  for (const attack of options.slice(first)) if (attack.kind === 'attack') options.push({ ...attack, kind: 'split' });
+}
+
+function questionFor(state: State, player: Player): Question {
+  const { seat } = player;
+  // An empty hand loses nothing, and owes nothing from the cards that it goes on to draw.
+  if (player.owes > player.hand.length) player.owes = player.hand.length;
+  if (player.owes > 0) {
+    const options = picksFrom(player.hand, 'hand', seat);
+    return {
+      seat,
+      purpose: 'discard',
+      options,
+      source: undefined,
+      asks: `you must discard ${counted(player.owes, 'card')}`,
+    };
+  }
+  const options: Option[] = [];
+  addCards(options, player);
+  const trade = spendable(state, player, 'trade');
+  if (trade > 0) addPurchases(options, state, player, trade);
+  const combat = spendable(state, player, 'combat');
+  if (combat > 0) addAttacks(options, state, seat, combat);
+  options.push(END);
+  return { seat, purpose: 'turn', options, source: undefined, asks: 'your turn' };
+}
+
+export function takeAction(state: State, host: RealmsHost): void {
+  const team = at(state.seating.teams, state.active);
+  if (team.length === 1) {
+    const player = at(state.players, at(team, 0));
+    const question = questionFor(state, player);
+    perform(contextFor(state, host, player), at(question.options, host.choose(question)));
+    return;
+  }
+  const acting = state.players.filter((player) => player.acting);
+  const { question, option } = host.chooseFirst(acting.map((player) => questionFor(state, player)));
+  perform(contextFor(state, host, at(state.players, question.seat)), at(question.options, option));
+}
+
+function perform(context: Context, option: Option): void {
+  const { state, host, player } = context;
+  state.fresh = false;
+  if (option.kind === 'play') playCard(context, option.index);
+  else if (option.kind === 'use') activate(context, option.index, option.ability);
+  else if (option.kind === 'buy') buy(context, option);
+  else if (option.kind === 'end') endTurn(state, host, player);
+  else if (option.kind === 'attack' || option.kind === 'split')
+    attackPlayer(context, option.seat, option.kind === 'split');
+  else if (option.kind === 'attack-base') attackBase(context, option);
+  else if (option.kind === 'gambit') springGambit(context, option.index);
+  else if (option.kind === 'pass') passCard(context, option.seat);
+  else if (option.kind === 'pick') {
+    host.log?.(action(`${does(player.seat, 'discard')} ${named(option.card)}`));
+    discardFromHand(player, option.index);
+    player.owes--;
+  }
+}
+
+function passCard(context: Context, teammate: Seat): void {
+  const { state, host, player } = context;
+  const options = picksFrom(player.discard, 'discard', player.seat);
+  const gift = askCard(context, 'give', `choose a card to pass to ${subject(teammate)}`, options, false);
+  if (!gift) return;
+  spend(state, player, 'trade', 1);
+  at(state.players, teammate).discard.push(takeAt(player.discard, gift.index));
+  host.log?.(action(`${does(player.seat, 'pass', 'passes')} ${named(gift.card)} to ${subject(teammate)} for 1`));
+}

@@ -1,0 +1,86 @@
+/** All that differs between formats: who is on whose side, what they share, and whom they may attack. */
+import { at } from '../../core/at.ts';
+import type { Seat } from '../../core/rules.ts';
+import type { Card } from '../card.ts';
+import type { Setup } from '../setup.ts';
+import type { Player, State } from './state.ts';
+
+/** What never changes during a game. Play passes to the left, which is to the next seat. */
+export interface Seating {
+  readonly setup: Setup;
+  /** The seats that take a turn together and win together. */
+  readonly teams: readonly (readonly Seat[])[];
+  readonly teamOf: readonly number[];
+  /** For each seat, the seats with which it shares authority, pools and outposts, itself first. */
+  readonly sharing: readonly (readonly Seat[])[];
+  /** For each seat, the lowest of those. */
+  readonly head: readonly Seat[];
+  readonly explorer: Card;
+}
+
+export function seatingFor(setup: Setup, explorer: Card): Seating {
+  const { format, players } = setup;
+  const seats = Array.from({ length: players }, (_, seat) => seat);
+  const inTeams = format === 'hydra' || format === 'emperor';
+  const teams = inTeams ? [seats.slice(0, players / 2), seats.slice(players / 2)] : seats.map((seat) => [seat]);
+  const teamOf = seats.map((seat) => teams.findIndex((team) => team.includes(seat)));
+  const sharing = seats.map((seat) => [
+    seat,
+    ...seats.filter((other) => format === 'hydra' && other !== seat && teamOf[other] === teamOf[seat]),
+  ]);
+  return { setup, teams, teamOf, sharing, head: sharing.map((group) => Math.min(...group)), explorer };
+}
+
+export const isEmperor = (seating: Seating, seat: Seat): boolean =>
+  seating.setup.format === 'emperor' && seat % 3 === 1;
+
+export const emperorOf = (seat: Seat): Seat => (seat < 3 ? 1 : 4);
+
+export function startingAuthority(seating: Seating, seat: Seat): number {
+  if (seating.setup.format === 'hydra') return seating.setup.players === 4 ? 75 : 100;
+  return isEmperor(seating, seat) ? 60 : 50;
+}
+
+export function openingHand(seating: Seating, placeInTurnOrder: number): number {
+  if (placeInTurnOrder === 0) return 3;
+  return placeInTurnOrder === 1 && seating.teams.length > 2 ? 4 : 5;
+}
+
+/** The nearest player still in the game: 1 looks to the left, -1 to the right. */
+export function neighbour(state: State, seat: Seat, direction: 1 | -1): Player {
+  const count = state.players.length;
+  let other = at(state.players, (seat + direction + count) % count);
+  while (other.out && other.seat !== seat) other = at(state.players, (other.seat + direction + count) % count);
+  return other;
+}
+
+export function opponents(state: State, seat: Seat): Player[] {
+  const { teamOf } = state.seating;
+  return state.players.filter((other) => !other.out && teamOf[other.seat] !== teamOf[seat]);
+}
+
+/** The opponents whom a seat may attack or make discard, outposts aside. */
+export function prey(state: State, seat: Seat): Player[] {
+  const { format } = state.seating.setup;
+  if (format === 'duel' || format === 'hunter' || format === 'first-blood') return [neighbour(state, seat, 1)];
+  if (format !== 'emperor' || isEmperor(state.seating, seat)) return opponents(state, seat);
+  const facing = at(state.players, 5 - seat);
+  return [facing.out ? at(state.players, emperorOf(facing.seat)) : facing];
+}
+
+/** The opponents whose bases a seat may attack or target, outposts aside. */
+export function baseOwners(state: State, seat: Seat): Player[] {
+  const owners = prey(state, seat);
+  const { format } = state.seating.setup;
+  if (format !== 'hunter' && format !== 'first-blood') return owners;
+  const right = neighbour(state, seat, -1);
+  return owners.includes(right) ? owners : [...owners, right];
+}
+
+/** The teammates to whom a seat may pass a card. */
+export function adjacentTeammates(state: State, seat: Seat): Player[] {
+  const { teamOf } = state.seating;
+  return state.players.filter(
+    (other) => !other.out && Math.abs(other.seat - seat) === 1 && teamOf[other.seat] === teamOf[seat],
+  );
+}

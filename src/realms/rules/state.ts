@@ -1,0 +1,131 @@
+/** A game between steps. Piles hold the shared `Card` objects, so a copy is a few short slices. */
+import type { Result, Seat } from '../../core/rules.ts';
+import type { Card, Factions, Filter } from '../card.ts';
+import type { Seating } from './seating.ts';
+
+export interface InPlay {
+  readonly card: Card;
+  /** Whose abilities it has: its own, or those of the card that it has copied. */
+  face: Card;
+  factions: Factions;
+  /** Bits of `face.abilities`. */
+  unlocked: number;
+  used: number;
+}
+
+export type Destination = 'discard' | 'deck' | 'hand' | 'play';
+
+/** "The next ship that you acquire this turn goes on top of your deck", and the like. */
+export interface Redirect {
+  readonly filter: Filter;
+  readonly to: Destination;
+  readonly optional: boolean;
+  readonly text: string;
+}
+
+/** What a player has done this turn. */
+export interface Tally {
+  readonly played: Card[];
+  /** The factions picked for unaligned ships as they were played. */
+  readonly pickedFactions: Factions[];
+  readonly heroAllies: Factions[];
+  readonly redirects: Redirect[];
+  /** Cards in the scrap heap that come back when the turn ends. */
+  readonly returning: Card[];
+  scrappedFromPiles: number;
+  scrappedFromPlay: number;
+}
+
+export interface Player {
+  readonly seat: Seat;
+  /** The top card is last. */
+  deck: Card[];
+  /** For each card that was put on top of the deck, the top one last: whether everybody saw it, or only its owner. */
+  stacked: boolean[];
+  hand: Card[];
+  discard: Card[];
+  inPlay: InPlay[];
+  /** Face down. */
+  gambits: Card[];
+  trade: number;
+  combat: number;
+  /** Discards to settle when their turn starts. */
+  owes: number;
+  /** It is their turn, and they have not ended it. */
+  acting: boolean;
+  out: boolean;
+  tally: Tally;
+}
+
+export interface State {
+  readonly seating: Seating;
+  readonly players: readonly Player[];
+  /** Indexed by `seating.head`, since a Hydra team has one total. */
+  readonly authority: number[];
+  tradeDeck: Card[];
+  readonly row: (Card | undefined)[];
+  explorers: number;
+  readonly scrapHeap: Card[];
+  spareGambits: Card[];
+  /** An entry for each point of combat that a shield has stopped this turn, naming attacker and target. */
+  absorbed: number[];
+  /** The team that started, and the team whose turn it is. Outside team formats a team is one seat. */
+  first: number;
+  active: number;
+  /** 0 before the deal. */
+  round: number;
+  /** The turns begun by all players together. */
+  turns: number;
+  /** Nothing has been done yet this turn. */
+  fresh: boolean;
+  result: Result | undefined;
+}
+
+export const newTally = (): Tally => ({
+  played: [],
+  pickedFactions: [],
+  heroAllies: [],
+  redirects: [],
+  returning: [],
+  scrappedFromPiles: 0,
+  scrappedFromPlay: 0,
+});
+
+export const inPlay = (card: Card): InPlay => ({
+  card,
+  face: card,
+  factions: card.factions,
+  unlocked: card.freeAbilities,
+  used: 0,
+});
+
+const copyTally = (tally: Tally): Tally => ({
+  ...tally,
+  played: tally.played.slice(),
+  pickedFactions: tally.pickedFactions.slice(),
+  heroAllies: tally.heroAllies.slice(),
+  redirects: tally.redirects.slice(),
+  returning: tally.returning.slice(),
+});
+
+const copyPlayer = (player: Player): Player => ({
+  ...player,
+  deck: player.deck.slice(),
+  stacked: player.stacked.slice(),
+  hand: player.hand.slice(),
+  discard: player.discard.slice(),
+  inPlay: player.inPlay.map((entry) => ({ ...entry })),
+  gambits: player.gambits.slice(),
+  tally: copyTally(player.tally),
+});
+
+export const copyState = (state: State): State => ({
+  ...state,
+  players: state.players.map(copyPlayer),
+  authority: state.authority.slice(),
+  tradeDeck: state.tradeDeck.slice(),
+  row: state.row.slice(),
+  scrapHeap: state.scrapHeap.slice(),
+  spareGambits: state.spareGambits.slice(),
+  absorbed: state.absorbed.slice(),
+});

@@ -1,0 +1,127 @@
+/**
+ * A rule of thumb with no look-ahead: play every card, scrap Vipers and then Scouts, buy so that the squared costs
+ * add up to the most, and attack outposts, then bases, then the player.
+ */
+import { at } from '../../core/at.ts';
+import type { Bot } from '../../core/decision.ts';
+import type { Card, Effect } from '../card.ts';
+import { SCOUT, VIPER } from '../cards/starters.ts';
+import type { Realms } from '../realms.ts';
+import { authorityOf } from '../rules/pools.ts';
+import type { CardOption, Option, Purpose, Question, UseOption } from '../rules/question.ts';
+import type { Player, State } from '../rules/state.ts';
+import { bestPurchase } from './shopping.ts';
+
+/** The order of a turn: the highest goes first. Ending it is 0, so what is below that is never done. */
+const PLAY_BASE = 900;
+const USE = 800;
+const PLAY_SHIP = 700;
+const COUNT_UP = 600;
+const ATTACK_OUTPOST = 300;
+const ATTACK_BASE = 200;
+const ATTACK_PLAYER = 100;
+const NEVER = -1;
+
+const isStarter = (card: Card): boolean => card === SCOUT || card === VIPER;
+
+function abilityScore({ card, ability }: UseOption, player: Player): number {
+  const { grows, mustScrap } = ability.effect;
+  if (mustScrap.length > 0 && !mustScrap.some((pile) => player[pile].some(isStarter))) return NEVER;
+  if (ability.kind === 'scrap') return card.type === 'hero' ? COUNT_UP : NEVER;
+  return grows ? COUNT_UP : USE;
+}
+
+function turnScore(option: Option, state: State, player: Player): number {
+  switch (option.kind) {
+    case 'play':
+      if (option.card.isBase) return PLAY_BASE;
+      return option.card.copiesOthers ? PLAY_SHIP - 1 : PLAY_SHIP + option.card.cost;
+    case 'use':
+      return abilityScore(option, player);
+    case 'gambit':
+      return COUNT_UP;
+    case 'attack-base':
+      return (option.card.type === 'outpost' ? ATTACK_OUTPOST : ATTACK_BASE) + option.card.cost;
+    case 'attack':
+      return ATTACK_PLAYER + 1 / authorityOf(state, option.seat);
+    case 'end':
+      return 0;
+    default:
+      return NEVER;
+  }
+}
+
+function takeTurn({ seat, options }: Question, state: State): number {
+  const player = at(state.players, seat);
+  let best = 0;
+  let bestScore = NEVER;
+  for (let index = 0; index < options.length; index++) {
+    const score = turnScore(options[index] as Option, state, player);
+    if (score > bestScore) {
+      best = index;
+      bestScore = score;
+    }
+  }
+  if (bestScore >= COUNT_UP) return best;
+  // In Hydra it leaves alone the trade of teammates who are still playing, and leaves the attack to the last of them.
+  let trade = 0;
+  let isLast = true;
+  for (const sharer of at(state.seating.sharing, seat)) {
+    const other = at(state.players, sharer);
+    if (other !== player && other.acting) isLast = false;
+    else trade += other.trade;
+  }
+  const purchase = trade > 0 ? bestPurchase(options, trade, state.explorers) : -1;
+  if (purchase >= 0) return purchase;
+  return isLast ? best : options.length - 1;
+}
+
+function scrapScore({ card, zone }: CardOption): number {
+  if (zone === 'row' || !isStarter(card)) return -1 - card.cost - (zone === 'row' ? 0 : 10);
+  return (card === VIPER ? 4 : 2) + (zone === 'discard' ? 1 : 0);
+}
+
+/** Declining is 0. */
+function pickScore(purpose: Purpose, option: CardOption, player: Player): number {
+  const { card } = option;
+  switch (purpose) {
+    case 'scrap':
+      return scrapScore(option);
+    case 'discard':
+    case 'put-back':
+      return card === VIPER ? 2 : card === SCOUT ? 1 : -card.cost;
+    case 'sacrifice':
+      return 5 - card.cost;
+    case 'return':
+      return option.seat === player.seat ? NEVER : card.cost;
+    default:
+      return 1 + card.cost;
+  }
+}
+
+const DESTINATIONS = ['discard', 'deck', 'hand', 'play'];
+
+/** Trade is worth more while there are turns left in which to use what it buys. */
+function worth({ gains, plain }: Effect, state: State): number {
+  return plain ? gains.trade * (state.round < 8 ? 2 : 0.9) + gains.combat + gains.authority * 0.6 : 2.5;
+}
+
+function answerScore(purpose: Purpose, option: Option, index: number, state: State, player: Player): number {
+  if (option.kind === 'pick') return pickScore(purpose, option, player);
+  if (option.kind === 'player')
+    return at(state.players, option.seat).acting ? NEVER : 1 / authorityOf(state, option.seat);
+  if (option.kind !== 'mode') return 0;
+  if (option.effect) return worth(option.effect, state);
+  if (option.to) return DESTINATIONS.indexOf(option.to);
+  return purpose === 'faction' ? player.inPlay.filter(({ factions }) => factions & (1 << index)).length : index;
+}
+
+export const easy: Bot<Realms> = {
+  looksAhead: false,
+  choose({ question, state }) {
+    if (question.purpose === 'turn') return takeTurn(question, state);
+    const player = at(state.players, question.seat);
+    const scores = question.options.map((option, index) => answerScore(question.purpose, option, index, state, player));
+    return scores.indexOf(Math.max(...scores));
+  },
+};

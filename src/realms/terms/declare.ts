@@ -1,0 +1,125 @@
+/** Declaring a card: its facts, and a list of abilities from which both its behaviour and its text come. */
+import { capitalized, type Text } from '../../core/text.ts';
+import {
+  type Ability,
+  type Card,
+  type CardType,
+  type Effect,
+  EVERY_FACTION,
+  type Factions,
+  factionNames,
+  type Line,
+  type Standing,
+  UNALIGNED,
+} from '../card.ts';
+import { copyABase, copyAShip } from './copy.ts';
+import { all } from './effect.ts';
+
+type Part =
+  | { readonly kind: Ability['kind']; readonly effect: Effect; readonly factions?: Factions }
+  | { readonly kind: 'standing'; readonly text: Text; readonly standing: Partial<Standing> };
+
+/** A ship's resolves as it is played, a hero's as it is acquired, an event's as it is dealt. A base's is used at will. */
+export const primary = (...effects: Effect[]): Part => ({ kind: 'primary', effect: all(...effects) });
+/** Unlocked by any faction of the card. */
+export const ally = (...effects: Effect[]): Part => ({ kind: 'ally', effect: all(...effects) });
+export const allyOf = (factions: Factions, ...effects: Effect[]): Part => ({
+  kind: 'ally',
+  effect: all(...effects),
+  factions,
+});
+export const doubleAlly = (...effects: Effect[]): Part => ({ kind: 'double-ally', effect: all(...effects) });
+export const scrapThis = (...effects: Effect[]): Part => ({ kind: 'scrap', effect: all(...effects) });
+
+const standing = (text: Text, holds: Partial<Standing>): Part => ({ kind: 'standing', text, standing: holds });
+
+export const allyOfEveryFaction = standing('counts as an ally for every faction', { allyOf: EVERY_FACTION });
+export const picksFaction = standing('as you play it, choose a faction for it', { picksFaction: true });
+export const arrivesInHand = standing(
+  'you may acquire it into your hand if you have played a card of its faction this turn',
+  {
+    arrivesInHand: true,
+  },
+);
+export const shield = (amount: number): Part =>
+  standing(`attacks on your authority deal ${amount} less`, { shield: amount });
+export const combatEachTurn = (amount: number): Part =>
+  standing(`+${amount} combat on each of your turns`, { combatEachTurn: amount });
+export const shipsGiveCombat = (amount: number, factions = UNALIGNED): Part =>
+  standing(`+${amount} combat whenever you play a ${[...factionNames(factions), 'ship'].join(' ')}`, {
+    shipCombat: amount,
+    shipFactions: factions,
+  });
+
+interface Facts {
+  readonly cost?: number;
+  readonly defense?: number;
+  readonly copies?: number;
+}
+
+const sentence = (text: Text): Text => `${capitalized(text)}.`;
+
+function declare(type: CardType, name: string, factions: Factions, facts: Facts, parts: readonly Part[]): Card {
+  const isBase = type === 'base' || type === 'outpost';
+  const abilities: Ability[] = [];
+  const lines: Line[] = [];
+  const holds: Partial<Standing> = {};
+  let onArrival: Effect | undefined;
+  for (const part of parts) {
+    if (part.kind === 'standing') {
+      Object.assign(holds, part.standing);
+      lines.push({ kind: part.kind, factions: [], text: sentence(part.text) });
+    } else if (part.kind === 'primary' && !isBase) {
+      onArrival = part.effect;
+      const text = type === 'hero' ? `when acquired: ${onArrival.text}` : onArrival.text;
+      lines.push({ kind: part.kind, factions: [], text: sentence(text) });
+    } else {
+      const { kind, effect } = part;
+      const unlockedBy = kind === 'ally' || kind === 'double-ally' ? (part.factions ?? factions) : UNALIGNED;
+      lines.push({ kind, factions: factionNames(unlockedBy), text: sentence(effect.text), ability: abilities.length });
+      abilities.push({ kind, factions: unlockedBy, effect, bit: 1 << abilities.length });
+    }
+  }
+  const bits = (needsAlly: boolean): number =>
+    abilities.reduce((sum, { factions, bit }) => (factions > 0 === needsAlly ? sum | bit : sum), 0);
+  // Every field is written out, so that all cards have one shape and the engine reads them at full speed.
+  return {
+    id: name.toLowerCase().replaceAll("'", '').replaceAll(' ', '-'),
+    name,
+    type,
+    isBase,
+    factions,
+    cost: facts.cost ?? 0,
+    defense: facts.defense ?? 0,
+    copies: facts.copies ?? 1,
+    onArrival,
+    abilities,
+    freeAbilities: bits(false),
+    allyAbilities: bits(true),
+    lines,
+    allyOf: holds.allyOf ?? UNALIGNED,
+    shipCombat: holds.shipCombat ?? 0,
+    shipFactions: holds.shipFactions ?? UNALIGNED,
+    combatEachTurn: holds.combatEachTurn ?? 0,
+    shield: holds.shield ?? 0,
+    picksFaction: holds.picksFaction ?? false,
+    arrivesInHand: holds.arrivesInHand ?? false,
+    copiesOthers: onArrival === copyAShip || abilities.some(({ effect }) => effect === copyABase),
+  };
+}
+
+type Priced = Facts & { readonly cost: number };
+type Defended = Priced & { readonly defense: number };
+
+export const ship = (name: string, factions: Factions, facts: Priced, parts: Part[]): Card =>
+  declare('ship', name, factions, facts, parts);
+export const base = (name: string, factions: Factions, facts: Defended, parts: Part[]): Card =>
+  declare('base', name, factions, facts, parts);
+export const outpost = (name: string, factions: Factions, facts: Defended, parts: Part[]): Card =>
+  declare('outpost', name, factions, facts, parts);
+export const hero = (name: string, facts: Priced, parts: Part[]): Card =>
+  declare('hero', name, UNALIGNED, facts, parts);
+export const event = (name: string, facts: Facts, effects: Effect[]): Card =>
+  declare('event', name, UNALIGNED, facts, [primary(...effects)]);
+export const gambit = (name: string, facts: Facts, parts: Part[]): Card =>
+  declare('gambit', name, UNALIGNED, facts, parts);

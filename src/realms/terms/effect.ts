@@ -1,0 +1,101 @@
+/** How effects are made and put together. A term holds both what it does and how it is said. */
+import { capitalized, does, type Text } from '../../core/text.ts';
+import type { Effect, Gains } from '../card.ts';
+import { ask, type Context, outcome } from '../rules/context.ts';
+import { gainsText } from '../rules/play.ts';
+import type { ModeOption } from '../rules/question.ts';
+
+export const NO_GAINS: Gains = { trade: 0, combat: 0, authority: 0 };
+
+export function effect(text: Text, run: Effect['run'], traits: Partial<Effect> = {}): Effect {
+  const { gains = NO_GAINS, plain = false, grows = false, mustScrap = [] } = traits;
+  return { text, run, gains, plain, grows, mustScrap };
+}
+
+/** An effect that picks a card, and so can be made optional without a question of its own. */
+export interface Declinable extends Effect {
+  readonly optional: Effect;
+}
+
+export function declinable(
+  text: Text,
+  run: (context: Context, asks: Text, optional: boolean) => number,
+  traits?: Partial<Effect>,
+): Declinable {
+  const offer = `you may ${text}`;
+  return {
+    ...effect(text, (context) => run(context, text, false), traits),
+    optional: effect(offer, (context) => run(context, offer, true)),
+  };
+}
+
+export const may = (pick: Declinable): Effect => pick.optional;
+
+const combined = (parts: readonly Effect[]): Partial<Effect> => ({
+  grows: parts.some((part) => part.grows),
+  mustScrap: parts.flatMap((part) => part.mustScrap),
+});
+
+function inOrder(parts: readonly Effect[], text: Text): Effect {
+  const total = (what: keyof Gains): number => parts.reduce((sum, part) => sum + part.gains[what], 0);
+  const gains = { trade: total('trade'), combat: total('combat'), authority: total('authority') };
+  const run = (context: Context): number => {
+    for (const part of parts) part.run(context);
+    return 0;
+  };
+  return effect(text, run, { ...combined(parts), gains, plain: parts.every((part) => part.plain) });
+}
+
+/** The parts in order, a sentence each, except that gains are listed together. */
+export function all(...parts: Effect[]): Effect {
+  if (parts[0] && parts.length === 1) return parts[0];
+  const clause = ({ text, plain }: Effect, index: number): Text => {
+    if (index === 0) return text;
+    return plain && parts[index - 1]?.plain ? `, ${text}` : `. ${capitalized(text)}`;
+  };
+  return inOrder(parts, parts.map(clause).join(''));
+}
+
+export const both = (first: Effect, second: Effect): Effect =>
+  inOrder([first, second], `${first.text} and ${second.text}`);
+export const andThen = (first: Effect, second: Effect): Effect =>
+  inOrder([first, second], `${first.text}, then ${second.text}`);
+
+/** Runs an effect that was not certain to happen, whose gains no log line has mentioned yet. */
+export function runAloud(part: Effect, context: Context): number {
+  if (context.host.log && gainsText(part)) {
+    context.host.log(outcome(`${does(context.player.seat, 'get')} ${gainsText(part)}`));
+  }
+  return part.run(context);
+}
+
+export function either(...modes: Effect[]): Effect {
+  const options = modes.map((mode, index): ModeOption & { effect: Effect } => ({
+    kind: 'mode',
+    key: `mode:${index + 1}`,
+    label: capitalized(mode.text),
+    effect: mode,
+  }));
+  return effect(
+    modes.map((mode) => mode.text).join(' **or** '),
+    (context) => runAloud(ask(context, 'mode', 'choose one', options).effect, context),
+    { grows: modes.some((mode) => mode.grows) },
+  );
+}
+
+export function ifYouDo(first: Effect, reward: Effect): Effect {
+  return effect(
+    `${first.text}. If you do, ${reward.text}`,
+    (context) => (first.run(context) > 0 ? runAloud(reward, context) : 0),
+    combined([first, reward]),
+  );
+}
+
+/** `reward` once for each card that `first` moved, after all of them have moved. */
+export function forEachCard(first: Effect, reward: Effect): Effect {
+  const run = (context: Context): number => {
+    for (let left = first.run(context); left > 0; left--) runAloud(reward, context);
+    return 0;
+  };
+  return effect(`${first.text}, then for each: ${reward.text}`, run, combined([first, reward]));
+}

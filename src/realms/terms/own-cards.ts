@@ -1,0 +1,56 @@
+/** Drawing, discarding and recovering a player's own cards. */
+import { does, possessive, type Text } from '../../core/text.ts';
+import type { Effect, Filter } from '../card.ts';
+import { askCard, type Context, named, outcome } from '../rules/context.ts';
+import { discardFromHand, drawCards, putOnDeck, takeAt } from '../rules/piles.ts';
+import { picksFrom } from '../rules/question.ts';
+import type { Amount } from './amounts.ts';
+import { type Declinable, declinable, effect } from './effect.ts';
+
+export const ANY_NUMBER = Number.POSITIVE_INFINITY;
+export const cards = (count: number): string => (count === 1 ? 'a card' : `${count} cards`);
+export const upTo = (most: number): string => (most === ANY_NUMBER ? 'any number of cards' : `up to ${most} cards`);
+export const soFar = (asks: Text, count: number): Text => (count === 0 ? asks : `${asks} (${count} so far)`);
+
+export const draw = (count: number): Effect =>
+  effect(`draw ${cards(count)}`, ({ host, player }) => drawCards(host, player, count));
+
+export const drawPer = (amount: Amount): Effect =>
+  effect(
+    `draw a card for each ${amount.noun}`,
+    (context) => drawCards(context.host, context.player, amount.count(context)),
+    {
+      grows: true,
+    },
+  );
+
+function discardOne(context: Context, asks: Text, optional: boolean): number {
+  const { host, player } = context;
+  const chosen = askCard(context, 'discard', asks, picksFrom(player.hand, 'hand', player.seat), optional);
+  if (!chosen) return 0;
+  host.log?.(outcome(`${does(player.seat, 'discard')} ${named(chosen.card)}`));
+  discardFromHand(player, chosen.index);
+  return 1;
+}
+
+export const discard = declinable('discard a card', discardOne);
+
+export function discardUpTo(most: number, asks = `discard ${upTo(most)}`): Effect {
+  return effect(asks, (context) => {
+    let count = 0;
+    while (count < most && discardOne(context, soFar(asks, count), true)) count++;
+    return count;
+  });
+}
+
+export function recover(filter: Filter): Declinable {
+  return declinable(`put a ${filter.noun} from your discard pile on top of your deck`, (context, asks, optional) => {
+    const { host, player } = context;
+    const options = picksFrom(player.discard, 'discard', player.seat).filter(({ card }) => filter.fits(card));
+    const chosen = askCard(context, 'recover', asks, options, optional);
+    if (!chosen) return 0;
+    putOnDeck(player, takeAt(player.discard, chosen.index), true);
+    host.log?.(outcome(`${named(chosen.card)} goes on top of ${possessive(player.seat)} deck`));
+    return 1;
+  });
+}

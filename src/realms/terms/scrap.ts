@@ -1,0 +1,73 @@
+/** Scrapping cards from a hand, a discard pile or the trade row. */
+import { does, listed, possessive, type Text } from '../../core/text.ts';
+import type { Effect, Filter } from '../card.ts';
+import { askCard, type Context, named, outcome } from '../rules/context.ts';
+import { takeAt, toScrapHeap } from '../rules/piles.ts';
+import { type CardOption, picksFrom } from '../rules/question.ts';
+import { refillRow, rowPicks } from '../rules/trade-row.ts';
+import { type Declinable, declinable, effect } from './effect.ts';
+import { anyCard } from './filters.ts';
+import { soFar, upTo } from './own-cards.ts';
+
+type Source = 'hand' | 'discard' | 'row';
+export const HAND: readonly Source[] = ['hand'];
+export const DISCARD: readonly Source[] = ['discard'];
+export const HAND_OR_DISCARD: readonly Source[] = ['hand', 'discard'];
+export const ROW: readonly Source[] = ['row'];
+
+const NAMES = { hand: 'hand', discard: 'discard pile', row: 'the trade row' };
+const from = (sources: readonly Source[], whose = 'your'): Text =>
+  `from ${sources[0] === 'row' ? '' : `${whose} `}${listed(
+    sources.map((source) => NAMES[source]),
+    'or',
+  )}`;
+
+function scrapOne(context: Context, sources: readonly Source[], filter: Filter, asks: Text, optional: boolean): number {
+  const { state, host, player } = context;
+  const options: CardOption[] = [];
+  for (const source of sources) {
+    const picks = source === 'row' ? rowPicks(state, player.seat) : picksFrom(player[source], source, player.seat);
+    for (const pick of picks) if (filter.fits(pick.card)) options.push(pick);
+  }
+  const chosen = askCard(context, 'scrap', asks, options, optional);
+  if (!chosen) return 0;
+  const { card, index } = chosen;
+  const source = chosen.zone as Source;
+  if (source === 'row') state.row[index] = undefined;
+  else {
+    takeAt(player[source], index);
+    player.tally.scrappedFromPiles++;
+  }
+  toScrapHeap(state, card);
+  context.scrapped = card;
+  host.log?.(outcome(`${does(player.seat, 'scrap')} ${named(card)} ${from([source], possessive(player.seat))}`));
+  return 1;
+}
+
+export function scrap(sources: readonly Source[], filter = anyCard): Declinable {
+  const run = (context: Context, asks: Text, optional: boolean): number => {
+    const count = scrapOne(context, sources, filter, asks, optional);
+    if (sources.includes('row')) refillRow(context);
+    return count;
+  };
+  const piles = sources.filter((source) => source !== 'row');
+  return declinable(`scrap a ${filter.noun} ${from(sources)}`, run, {
+    mustScrap: sources.includes('row') ? [] : piles,
+  });
+}
+
+/** The trade row is refilled only after the last pick, or "any number" could scrap the whole trade deck. */
+export function scrapUpTo(most: number, sources: readonly Source[]): Effect {
+  const asks = `scrap ${upTo(most)} ${from(sources)}`;
+  return effect(asks, (context) => {
+    let count = 0;
+    while (count < most && scrapOne(context, sources, anyCard, soFar(asks, count), true)) count++;
+    if (sources.includes('row')) refillRow(context);
+    return count;
+  });
+}
+
+export const returnsAtEndOfTurn = effect('at the end of the turn, this card goes to your discard pile', (context) => {
+  if (context.source) context.player.tally.returning.push(context.source);
+  return 0;
+});

@@ -1,0 +1,81 @@
+/** What leaves the table: views and prompts, as JSON. Cards are named by id. */
+import type { Prompt, PromptOption, Seat } from '../../core/rules.ts';
+import type { Text } from '../../core/text.ts';
+import type { FactionName } from '../card.ts';
+import type { Option, Purpose, Zone } from '../rules/question.ts';
+import type { Format, SetId } from '../setup.ts';
+
+export interface InPlayView {
+  readonly card: string;
+  /** The card whose abilities it has, if it is a copy. */
+  readonly copying?: string;
+  readonly factions: readonly FactionName[];
+  /** For each ability of the card (or of the card copied). */
+  readonly abilities: readonly ('locked' | 'ready' | 'used')[];
+}
+
+export interface PlayerView {
+  readonly seat: Seat;
+  /** Outside team formats, the same as the seat. */
+  readonly team: number;
+  readonly role?: 'Emperor' | 'Admiral';
+  /** In Hydra these three are the team's. */
+  readonly authority: number;
+  readonly trade: number;
+  readonly combat: number;
+  readonly acting: boolean;
+  readonly out: boolean;
+  readonly guarded: boolean;
+  /** The seats that it may attack, outposts aside. */
+  readonly prey: readonly Seat[];
+  readonly owes: number;
+  readonly handSize: number;
+  /** Absent if hidden from the viewer. */
+  readonly hand?: readonly string[];
+  readonly deckSize: number;
+  /** Sorted. If the hand is hidden, its cards are among these, since only both together can be worked out. */
+  readonly unseen: readonly string[];
+  /** The cards that the viewer saw go on top of the deck, the top one first. */
+  readonly onTop: readonly string[];
+  readonly discard: readonly string[];
+  readonly inPlay: readonly InPlayView[];
+  readonly gambitCount: number;
+  readonly gambits?: readonly string[];
+  /** Effects that are waiting or in force this turn. */
+  readonly notes: readonly Text[];
+}
+
+export interface RealmsView {
+  readonly format: Format;
+  readonly sets: readonly SetId[];
+  readonly round: number;
+  /** The team whose turn it is. */
+  readonly active: number;
+  readonly players: readonly PlayerView[];
+  readonly row: readonly (string | null)[];
+  readonly explorers: number;
+  /** Sorted. */
+  readonly tradeDeck: readonly string[];
+  readonly scrapHeap: readonly string[];
+}
+
+export interface RealmsOption extends PromptOption {
+  readonly kind: Option['kind'];
+  readonly card?: string;
+  readonly zone?: Zone;
+  /** Whose card it is, or the player meant. */
+  readonly seat?: Seat;
+  /** The card's place in the trade row or among its owner's cards in play. */
+  readonly index?: number;
+  /** For `use`: which ability of the card, of what kind, and whether it only gives trade, combat or authority. */
+  readonly ability?: { readonly index: number; readonly kind: string; readonly plain: boolean };
+  /** For `attack`: the authority that would be lost. */
+  readonly damage?: number;
+}
+
+export interface RealmsPrompt extends Prompt {
+  readonly kind: Purpose;
+  /** The card that asks. */
+  readonly source?: string;
+  readonly options: readonly RealmsOption[];
+}
