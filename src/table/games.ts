@@ -15,7 +15,9 @@ export interface Game<G extends GameTypes = GameTypes> {
   readonly undo: 'against-bots' | 'until-seen';
 }
 
-const games: Readonly<Record<string, () => Promise<Game>>> = {};
+const games: Readonly<Record<string, () => Promise<Game>>> = {
+  realms: async () => (await import('./games/realms.ts')).realmsGame,
+};
 
 export const gameIds: readonly string[] = Object.keys(games);
 

@@ -1,0 +1,13 @@
+import { type Realms, realms } from '../../realms/realms.ts';
+import { readSetup } from '../../realms/setup.ts';
+import { realmsBots } from '../../realms/strategy/bots.ts';
+import type { Game } from '../games.ts';
+
+export const realmsGame: Game<Realms> = {
+  id: 'realms',
+  title: 'Star Realms',
+  rules: realms,
+  readSetup,
+  bots: realmsBots,
+  undo: 'until-seen',
+};
