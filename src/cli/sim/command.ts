@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
+import { addRealmsSim } from './realms.ts';
 
 const GAMES: readonly ((sim: Command) => void)[] = [
   // One a line.
+  addRealmsSim,
 ];
 
 export function addSimCommand(program: Command): void {

@@ -20,6 +20,7 @@ const schema = z.object({
   active: count,
   round: count.positive(),
   turns: count,
+  actions: count,
   explorers: count,
   row: z.array(z.string().nullable()).length(ROW_SIZE),
   tradeDeck: pile,
@@ -45,7 +46,7 @@ const ids = (cards: readonly Card[]): string[] => cards.map((card) => card.id);
 
 export function checkpoint(state: State): Checkpoint | undefined {
   if (!state.fresh || state.result) return undefined;
-  const { first, active, round, turns, explorers } = state;
+  const { first, active, round, turns, actions, explorers } = state;
   return {
     version: 1,
     setup: state.seating.setup,
@@ -53,6 +54,7 @@ export function checkpoint(state: State): Checkpoint | undefined {
     active,
     round,
     turns,
+    actions,
     explorers,
     row: state.row.map((card) => card?.id ?? null),
     tradeDeck: ids(state.tradeDeck),
@@ -91,8 +93,8 @@ export function restore(json: unknown): State {
   const { teams, head } = state.seating;
   if (saved.players.length !== state.players.length) throw unreadable('it has the wrong number of players');
   if (Math.max(saved.first, saved.active) >= teams.length) throw unreadable('the turn belongs to nobody');
-  const { first, active, round, turns, explorers } = saved;
-  Object.assign(state, { first, active, round, turns, explorers, fresh: true });
+  const { first, active, round, turns, actions, explorers } = saved;
+  Object.assign(state, { first, active, round, turns, actions, explorers, fresh: true });
   state.tradeDeck = saved.tradeDeck.map(card);
   state.spareGambits = saved.spareGambits.map(card);
   state.scrapHeap.push(...saved.scrapHeap.map(card));

@@ -63,6 +63,7 @@ export function unopened(setup: Setup): State {
     active: 0,
     round: 0,
     turns: 0,
+    actions: 0,
     fresh: false,
     result: undefined,
   };

@@ -102,6 +102,7 @@ export function takeAction(state: State, host: RealmsHost): void {
 function perform(context: Context, option: Option): void {
   const { state, host, player } = context;
   state.fresh = false;
+  state.actions++;
   if (option.kind === 'play') playCard(context, option.index);
   else if (option.kind === 'use') activate(context, option.index, option.ability);
   else if (option.kind === 'buy') buy(context, option);

@@ -76,6 +76,7 @@ export interface State {
   round: number;
   /** The turns begun by all players together. */
   turns: number;
+  actions: number;
   /** Nothing has been done yet this turn. */
   fresh: boolean;
   result: Result | undefined;

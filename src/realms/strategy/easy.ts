@@ -5,10 +5,11 @@
 import { at } from '../../core/at.ts';
 import type { Bot } from '../../core/decision.ts';
 import type { Card, Effect } from '../card.ts';
-import { SCOUT, VIPER } from '../cards/starters.ts';
+import { EXPLORER, SCOUT, VIPER } from '../cards/starters.ts';
 import type { Realms } from '../realms.ts';
-import { authorityOf } from '../rules/pools.ts';
+import { authorityOf, spendable } from '../rules/pools.ts';
 import type { CardOption, Option, Purpose, Question, UseOption } from '../rules/question.ts';
+import { prey } from '../rules/seating.ts';
 import type { Player, State } from '../rules/state.ts';
 import { bestPurchase } from './shopping.ts';
 
@@ -24,11 +25,27 @@ const NEVER = -1;
 
 const isStarter = (card: Card): boolean => card === SCOUT || card === VIPER;
 
-function abilityScore({ card, ability }: UseOption, player: Player): number {
+/** Explorers are kept for their trade until this round, and then scrapped for their combat. */
+const EXPLORERS_GO = 5;
+
+/** Whether scrapping everything that scraps for combat would defeat somebody this turn. */
+function canFinish(state: State, player: Player): boolean {
+  let combat = spendable(state, player, 'combat');
+  for (const { face } of player.inPlay) {
+    for (const { kind, effect } of face.abilities) if (kind === 'scrap') combat += effect.gains.combat;
+  }
+  return prey(state, player.seat).some(({ seat, inPlay }) => {
+    const walls = inPlay.reduce((sum, { card }) => sum + card.defense, 0);
+    return combat >= authorityOf(state, seat) + walls;
+  });
+}
+
+function abilityScore({ card, ability }: UseOption, state: State, player: Player): number {
   const { grows, mustScrap } = ability.effect;
   if (mustScrap.length > 0 && !mustScrap.some((pile) => player[pile].some(isStarter))) return NEVER;
-  if (ability.kind === 'scrap') return card.type === 'hero' ? COUNT_UP : NEVER;
-  return grows ? COUNT_UP : USE;
+  if (ability.kind !== 'scrap') return grows ? COUNT_UP : USE;
+  if (card.type === 'hero' || (card === EXPLORER && state.round >= EXPLORERS_GO)) return COUNT_UP;
+  return player.hand.length === 0 && ability.effect.gains.combat > 0 && canFinish(state, player) ? COUNT_UP : NEVER;
 }
 
 function turnScore(option: Option, state: State, player: Player): number {
@@ -37,7 +54,7 @@ function turnScore(option: Option, state: State, player: Player): number {
       if (option.card.isBase) return PLAY_BASE;
       return option.card.copiesOthers ? PLAY_SHIP - 1 : PLAY_SHIP + option.card.cost;
     case 'use':
-      return abilityScore(option, player);
+      return abilityScore(option, state, player);
     case 'gambit':
       return COUNT_UP;
     case 'attack-base':
