@@ -1,0 +1,104 @@
+/** The five actions (1.15), and whose turn follows. */
+import type { Seat } from '../../core/rules.ts';
+import { does } from '../../core/text.ts';
+import type { ActionAbility } from './ability.ts';
+import { canUse, performAbility } from './action-abilities.ts';
+import { canAttack, performAttack } from './attack.ts';
+import { type Card, costOf, hasFlag } from './card.ts';
+import { EventKind, eventOf } from './events.ts';
+import { Flag } from './flags.ts';
+import { expire, lastingScope } from './lasting.ts';
+import { settle } from './maintenance.ts';
+import { means } from './payment.ts';
+import { playCard } from './play-card.ts';
+import { type Instruction, type Play, playsOf } from './pricing.ts';
+import { ask } from './questions.ts';
+import { type Game, seatAfter, sideOf } from './state.ts';
+import { emit, resolveWindow } from './triggers.ts';
+
+export type Action =
+  | { readonly kind: 'play'; readonly card: Card; readonly play: Play }
+  | { readonly kind: 'attack'; readonly card: Card }
+  | { readonly kind: 'ability'; readonly card: Card; readonly ability: ActionAbility }
+  | { readonly kind: 'initiative' }
+  | { readonly kind: 'pass' };
+
+const PASS: Action = { kind: 'pass' };
+const INITIATIVE: Action = { kind: 'initiative' };
+const SMUGGLING: Instruction = { way: 'smuggle' };
+
+/** Nothing could bring its price below the printed cost. */
+const hasPlainPrice = (game: Game, { now }: Card): boolean =>
+  !game.hasPlayRules && now.playRules.length + now.ways.length + now.exploit === 0;
+
+function legalPlays(game: Game, seat: Seat): Play[] {
+  const side = sideOf(game, seat);
+  const plays: Play[] = [];
+  const most = means(game, seat);
+  for (const card of side.hand)
+    if (costOf(card) <= most || !hasPlainPrice(game, card)) playsOf(game, seat, card, undefined, plays);
+  for (const card of side.resources) if (card.now.ways.length > 0) playsOf(game, seat, card, SMUGGLING, plays);
+  for (const effect of game.lasting) {
+    const { term, target } = effect;
+    if (term.kind !== 'permission' || effect.seat !== seat || !target) continue;
+    playsOf(game, seat, target, { scope: lastingScope(game, effect), changes: term.changes }, plays);
+  }
+  return plays;
+}
+
+export function legalActions(game: Game, seat: Seat): Action[] {
+  const { units } = sideOf(game, seat);
+  const actions: Action[] = [];
+  if (game.flags & Flag.mustAttack) {
+    for (const card of units)
+      if (hasFlag(card, Flag.mustAttack) && canAttack(game, card)) actions.push({ kind: 'attack', card });
+    if (actions.length > 0) return actions;
+  }
+  for (const play of legalPlays(game, seat)) actions.push({ kind: 'play', card: play.card, play });
+  for (const card of units) if (canAttack(game, card)) actions.push({ kind: 'attack', card });
+  for (const card of game.live) {
+    for (const ability of card.now.actions)
+      if (canUse(game, seat, card, ability)) actions.push({ kind: 'ability', card, ability });
+  }
+  if (!game.initiativeTaken) actions.push(INITIATIVE);
+  actions.push(PASS);
+  return actions;
+}
+
+export function takeAction(game: Game): void {
+  const seat = game.active;
+  const action = ask(game, { kind: 'action', seat, options: legalActions(game, seat) }, true);
+  game.actions++;
+  if (action.kind === 'play') playCard(game, action.play);
+  else if (action.kind === 'attack') performAttack(game, action.card);
+  else if (action.kind === 'ability') performAbility(game, seat, action.card, action.ability);
+  else if (action.kind === 'initiative') takeInitiative(game, seat);
+  else game.log?.(`${does(seat, 'pass', 'passes')}.`);
+  game.depth = 1;
+  resolveWindow(game);
+  game.actors.push(seat);
+  if (game.lasting.length > 0) {
+    expire(game, (effect) => effect.until === 'action' && effect.target?.controller === seat);
+    settle(game);
+    resolveWindow(game);
+  }
+  passTurn(game, action === PASS || action === INITIATIVE);
+}
+
+function takeInitiative(game: Game, seat: Seat): void {
+  game.initiative = seat;
+  game.initiativeTaken = true;
+  game.log?.(`${does(seat, 'take')} the initiative.`, '1.15.5');
+  emit(game, eventOf(game, EventKind.initiativeTaken, seat, sideOf(game, seat).base));
+  settle(game);
+}
+
+function passTurn(game: Game, passed: boolean): void {
+  const next = seatAfter(game, game.active);
+  // Whoever has taken the initiative passes for the rest of the phase (1.15.5b).
+  const nextIsOut = game.initiativeTaken && game.initiative === next;
+  if (passed && (game.passed || nextIsOut)) game.next = 'regroup';
+  else if (!nextIsOut && !game.extraAction) game.active = next;
+  game.passed = passed;
+  game.extraAction = false;
+}

@@ -1,0 +1,148 @@
+/** Attack With a Unit (6.3), for the action and for every ability that attacks. Attacks can nest. */
+import { at } from '../../core/at.ts';
+import type { Seat } from '../../core/rules.ts';
+import { possessive } from '../../core/text.ts';
+import { type Card, isSentinel, isUnitInPlay, without } from './card.ts';
+import { dealCombatDamage } from './combat-damage.ts';
+import { EventKind, eventOf } from './events.ts';
+import { Flag } from './flags.ts';
+import { Keyword } from './keywords.ts';
+import { expire } from './lasting.ts';
+import { runChecks, settle } from './maintenance.ts';
+import { allNamed, named } from './naming.ts';
+import { ask, askIndex } from './questions.ts';
+import { refresh } from './refresh.ts';
+import type { Game } from './state.ts';
+import { emit, resolveWindow } from './triggers.ts';
+
+export interface Attack {
+  attacker: Card;
+  readonly defenders: readonly Card[];
+  readonly seat: Seat;
+  readonly defendingSeat: Seat;
+  readonly ambush: boolean;
+  /** Combat damage dealt to bases, Overwhelm included. */
+  baseDamage: number;
+  /** The attack that this one interrupts. */
+  readonly outer: Attack | undefined;
+}
+
+/** What an ability that attacks changes about the attack. */
+export interface AttackPlan {
+  readonly evenIfExhausted?: boolean;
+  readonly ambush?: boolean;
+  /** What the attacker will have, which matters already when a defender is chosen (6.3.1). */
+  readonly keywords?: number;
+  readonly flags?: number;
+  readonly unitsOnly?: boolean;
+  /** Called once the defender is known, before anything triggers. */
+  begin?(attacker: Card): void;
+}
+
+export const PLAIN_ATTACK: AttackPlan = {};
+
+export function isAttacking(game: Game, card: Card): boolean {
+  for (let attack = game.attack; attack; attack = attack.outer) if (attack.attacker === card) return true;
+  return false;
+}
+
+function isHiddenFromAttack(game: Game, unit: Card): boolean {
+  if (unit.now.flags & Flag.cantBeAttacked) return true;
+  if ((unit.now.keywords & Keyword.Hidden) === 0) return false;
+  const arrival = EventKind.played | EventKind.deployed | EventKind.created;
+  return game.history.some((event, i) => i >= game.phaseStart && event.kind & arrival && event.card === unit);
+}
+
+/** Whom the unit could attack, were it ready (6.3.2). */
+export function defendersFor(game: Game, attacker: Card, plan: AttackPlan = PLAIN_ATTACK): Card[] {
+  const flags = attacker.now.flags | (plan.flags ?? 0);
+  const defenders: Card[] = [];
+  if (flags & Flag.cantAttack) return defenders;
+  const saboteur = ((attacker.now.keywords | (plan.keywords ?? 0)) & Keyword.Saboteur) !== 0;
+  for (const { units, base } of game.sides) {
+    if (base.controller === attacker.controller) continue;
+    let guarded = false;
+    if (!saboteur) for (const unit of units) guarded ||= unit.arena === attacker.arena && isSentinel(unit);
+    for (const unit of units) {
+      if (unit.arena !== attacker.arena && (guarded || (flags & Flag.attacksEitherArena) === 0)) continue;
+      if (isSentinel(unit) || !(guarded || isHiddenFromAttack(game, unit))) defenders.push(unit);
+    }
+    if (!guarded && !plan.unitsOnly && (flags & Flag.cantAttackBases) === 0) defenders.push(base);
+  }
+  const units = flags & Flag.mustAttack ? defenders.filter((card) => card.role === 'unit') : defenders;
+  return units.length > 0 ? units : defenders;
+}
+
+export function canAttack(game: Game, unit: Card, plan: AttackPlan = PLAIN_ATTACK): boolean {
+  if ((unit.exhausted && !plan.evenIfExhausted) || !isUnitInPlay(unit)) return false;
+  // Without a restriction the base or a Sentinel is always there to attack.
+  if (plan === PLAIN_ATTACK && (unit.now.flags & (Flag.cantAttack | Flag.cantAttackBases)) === 0) return true;
+  return !isAttacking(game, unit) && defendersFor(game, unit, plan).length > 0;
+}
+
+function chooseDefenders(game: Game, attacker: Card, plan: AttackPlan): Card[] {
+  const seat = attacker.controller;
+  const options = defendersFor(game, attacker, plan);
+  // Asked even when forced, so that a player sees the result of every attack before making it.
+  const first = at(
+    options,
+    askIndex(game, { kind: 'defender', seat, source: attacker, intent: -1, plan, options }, true),
+  );
+  if (((attacker.now.flags | (plan.flags ?? 0)) & Flag.attacksTwoUnits) === 0 || first.role !== 'unit') return [first];
+  const others = without(options, first).filter((card) => card.role === 'unit' && card.controller === first.controller);
+  const second = ask(game, {
+    kind: 'defender',
+    seat,
+    source: attacker,
+    intent: -1,
+    plan,
+    options: [...others, 'done' as const],
+    picked: [first],
+    left: 1,
+  });
+  return second === 'done' ? [first] : [first, second];
+}
+
+/** Step 3 up to its triggers. */
+export function beginAttack(game: Game, attacker: Card, defenders: readonly Card[], plan: AttackPlan): Attack {
+  const seat = attacker.controller;
+  const attack: Attack = {
+    attacker,
+    defenders,
+    seat,
+    defendingSeat: at(defenders, 0).controller,
+    ambush: plan.ambush === true,
+    baseDamage: 0,
+    outer: game.attack,
+  };
+  attacker.exhausted = true;
+  game.attack = attack;
+  game.holding++;
+  plan.begin?.(attacker);
+  game.holding--;
+  refresh(game);
+  const event = eventOf(game, EventKind.attacks, seat, attacker);
+  event.others = defenders;
+  emit(game, event);
+  return attack;
+}
+
+/** The whole attack, with its own windows; triggers that were waiting before it go on waiting. */
+export function performAttack(game: Game, attacker: Card, plan: AttackPlan = PLAIN_ATTACK): Attack {
+  const defenders = chooseDefenders(game, attacker, plan);
+  game.log?.(`${possessive(attacker.controller)} ${named(attacker)} attacks ${allNamed(defenders)}.`);
+  const { waiting, depth } = game;
+  game.waiting = [];
+  game.depth++;
+  const attack = beginAttack(game, attacker, defenders, plan);
+  runChecks(game);
+  resolveWindow(game);
+  if (!game.result) dealCombatDamage(game, attack);
+  game.attack = attack.outer;
+  if (game.lasting.length > 0) expire(game, (effect) => effect.attack === attack);
+  settle(game);
+  resolveWindow(game);
+  game.waiting = waiting;
+  game.depth = depth;
+  return attack;
+}

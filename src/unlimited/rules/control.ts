@@ -1,0 +1,40 @@
+/** Taking control of a unit, an upgrade or a resource (8.27). */
+import type { Seat } from '../../core/rules.ts';
+import { does } from '../../core/text.ts';
+import { type Card, isLeader, isPresent, isToken } from './card.ts';
+import { causedEvent, EventKind } from './events.ts';
+import { defeatBy } from './leaving-play.ts';
+import { named } from './naming.ts';
+import { propose } from './replacements.ts';
+import type { Scope } from './scope.ts';
+import { sideOf } from './state.ts';
+import { lift, show } from './zones.ts';
+
+export function takeControl(scope: Scope, card: Card, seat: Seat): boolean {
+  const { game } = scope;
+  if (!isPresent(card) || card.controller === seat || (card.zone !== 'play' && card.zone !== 'resources')) return false;
+  if (!propose(game, causedEvent(scope, EventKind.controlTaken, card))) return false;
+  if (card.zone === 'play' && isLeader(card)) {
+    defeatBy(scope, [card]);
+    return false;
+  }
+  const [from, to] = [sideOf(game, card.controller), sideOf(game, seat)];
+  game.log?.(`${does(seat, 'take')} control of ${card.zone === 'resources' ? 'a resource' : named(card)}.`, '8.27');
+  if (card.zone === 'resources') {
+    const readyBefore = from.ready;
+    lift(game, card);
+    to.ready += readyBefore - from.ready;
+    to.resources.push(card);
+    show(game, card, 1 << seat);
+  } else if (card.role === 'unit') {
+    lift(game, card);
+    to.units.push(card);
+    for (const token of card.upgrades.filter(isToken)) {
+      token.owner = seat;
+      token.controller = seat;
+    }
+  }
+  card.controller = seat;
+  game.mayHaveDuplicates = true;
+  return true;
+}

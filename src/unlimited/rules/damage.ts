@@ -1,0 +1,82 @@
+/** Damage and healing (1.9). Callers settle the game afterwards. */
+import type { Seat } from '../../core/rules.ts';
+import { type Card, hasFlag, isInPlay, remainingHp } from './card.ts';
+import { causedEvent, EventKind, type GameEvent, Tag } from './events.ts';
+import { Flag } from './flags.ts';
+import { named } from './naming.ts';
+import { askDivision } from './questions.ts';
+import { flagged } from './refresh.ts';
+import { propose } from './replacements.ts';
+import { actingAs, type Scope } from './scope.ts';
+import { type Game, sideOf } from './state.ts';
+import { emit } from './triggers.ts';
+
+export const canTakeDamage = (card: Card): boolean => isInPlay(card) && (card.role === 'unit' || card.role === 'base');
+
+/** Passes proposed damage through prevention. Returns whether any is left. */
+export function proposeDamage(game: Game, hit: GameEvent): boolean {
+  if (hit.amount <= 0 || !canTakeDamage(hit.card)) return false;
+  if (hit.source && hasFlag(hit.source, Flag.damageUnpreventable)) hit.tags |= Tag.unpreventable;
+  return propose(game, hit) && canTakeDamage(hit.card);
+}
+
+/** Lands damage that has been proposed, all at once. */
+export function landDamage(game: Game, hits: readonly GameEvent[]): void {
+  for (const { card, amount, tags } of hits) {
+    card.damage += amount;
+    game.log?.(
+      `${amount} ${tags & Tag.indirect ? 'indirect ' : ''}damage to ${named(card)} (${remainingHp(card)} left).`,
+    );
+  }
+  let first = Tag.first;
+  for (const hit of hits) {
+    hit.tags |= first;
+    first = 0;
+    emit(game, hit);
+  }
+}
+
+/** Returns the hits that were really dealt. */
+export function dealDamage(game: Game, hits: readonly GameEvent[]): GameEvent[] {
+  const dealt = hits.filter((hit) => proposeDamage(game, hit));
+  landDamage(game, dealt);
+  return dealt;
+}
+
+/** The victim divides it among their units and base, and it cannot be prevented (8.35). */
+export function dealIndirectDamage(scope: Scope, victim: Seat, amount: number): GameEvent[] {
+  const { game, seat, self } = scope;
+  const side = sideOf(game, victim);
+  const dealerAssigns =
+    hasFlag(self, Flag.assignsOwnIndirect) || flagged(game, seat, Flag.assignsAllIndirect).length > 0;
+  const shares = askDivision(
+    dealerAssigns ? scope : actingAs(scope, victim),
+    `assign ${amount} indirect damage`,
+    -1,
+    [...side.units, side.base],
+    {
+      least: amount,
+      most: amount,
+      room: (card) => (card.role === 'base' ? amount : remainingHp(card)),
+    },
+  );
+  return dealDamage(
+    game,
+    [...shares].map(([card, share]) =>
+      causedEvent(scope, EventKind.damaged, card, share, Tag.indirect | Tag.unpreventable),
+    ),
+  );
+}
+
+export const canBeHealed = (card: Card): boolean =>
+  card.damage > 0 && isInPlay(card) && !hasFlag(card, Flag.cantBeHealed);
+
+/** Returns how much was really healed. */
+export function heal(scope: Scope, card: Card, most: number): number {
+  const amount = canBeHealed(card) ? Math.min(most, card.damage) : 0;
+  if (amount <= 0) return 0;
+  card.damage -= amount;
+  scope.game.log?.(`${amount} damage healed from ${named(card)} (${remainingHp(card)} left).`);
+  emit(scope.game, causedEvent(scope, EventKind.healed, card, amount));
+  return amount;
+}

@@ -1,0 +1,77 @@
+/** The ways into play other than being played or deployed: rescue and tokens. Callers settle the game afterwards. */
+import type { Seat } from '../../core/rules.ts';
+import { cardLink, counted, does } from '../../core/text.ts';
+import { type Card, isInPlay, isPresent, isUnique } from './card.ts';
+import type { Definition } from './definition.ts';
+import { causedEvent, EventKind, eventOf, Tag } from './events.ts';
+import { named } from './naming.ts';
+import { refresh } from './refresh.ts';
+import { propose } from './replacements.ts';
+import type { Scope } from './scope.ts';
+import { createCard, type Game, sideOf } from './state.ts';
+import { emit } from './triggers.ts';
+import { emitAttached, fasten } from './upgrades.ts';
+import { renew } from './zones.ts';
+
+export function placeUnit(game: Game, unit: Card, exhausted: boolean): void {
+  unit.role = 'unit';
+  unit.exhausted = exhausted;
+  sideOf(game, unit.controller).units.push(unit);
+  game.mayHaveDuplicates ||= isUnique(unit);
+}
+
+/** Announces cards that are in place. A unit's entry is proposed first, so that an effect can have it enter ready. */
+export function announceEntry(game: Game, cards: readonly Card[], rescued = false): void {
+  let first: number = Tag.first;
+  for (const card of cards) {
+    const event = eventOf(game, EventKind.entered, card.controller, card, 1, first | (rescued ? Tag.rescued : 0));
+    if (card.role === 'unit') propose(game, event);
+    emit(game, event);
+    if (card.host) emitAttached(game, card, card.host, first);
+    first = 0;
+  }
+}
+
+/** Back into play under its owner's control, exhausted (8.33.3). */
+export function rescue(game: Game, captive: Card): Card | undefined {
+  if (!isPresent(captive) || captive.zone !== 'captured') return undefined;
+  const unit = renew(game, captive, 'play', captive.owner);
+  placeUnit(game, unit, true);
+  game.log?.(`${named(unit)} is rescued.`, '8.33.3');
+  refresh(game);
+  announceEntry(game, [unit], true);
+  return unit;
+}
+
+/** Token units and markers for `scope.seat`, or token upgrades on each host, all arriving at once (3.7.2). */
+export function createTokens(
+  scope: Scope,
+  token: Definition,
+  shares: readonly (readonly [host: Card | undefined, count: number])[],
+): Card[] {
+  const { game, seat } = scope;
+  const wanted = shares.filter(([host, count]) => count > 0 && (!host || isInPlay(host)));
+  if (wanted.length === 0) return [];
+  const proposal = causedEvent(scope, EventKind.creating, sideOf(game, seat).base);
+  propose(game, proposal);
+  const made = wanted.flatMap(([host, count]) =>
+    host && !isInPlay(host) ? [] : placeTokens(game, seat, token, host, count * proposal.amount),
+  );
+  refresh(game);
+  for (const card of made) emit(game, causedEvent(scope, EventKind.created, card, 1, card === made[0] ? Tag.first : 0));
+  announceEntry(game, made);
+  return made;
+}
+
+function placeTokens(game: Game, seat: Seat, token: Definition, host: Card | undefined, count: number): Card[] {
+  const { id, title, type } = token.facts;
+  if (host) game.log?.(`${named(host)} gets ${counted(count, `${cardLink(id, title)} token`)}.`);
+  else game.log?.(`${does(seat, 'create')} ${counted(count, `${cardLink(id, title)} token`)}.`);
+  return Array.from({ length: count }, () => {
+    const card = createCard(game, token, host?.controller ?? seat, 'play');
+    if (host) fasten(card, host);
+    else if (type === 'unit') placeUnit(game, card, true);
+    else sideOf(game, seat).markers.push(card);
+    return card;
+  });
+}

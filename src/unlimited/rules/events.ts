@@ -1,0 +1,107 @@
+/** Everything that happens is an event: replacements see it proposed, triggers see it done, and history keeps it. */
+import type { Seat } from '../../core/rules.ts';
+import type { Attack } from './attack.ts';
+import { type Card, NO_CARDS } from './card.ts';
+import type { Scope } from './scope.ts';
+import type { Game } from './state.ts';
+import type { Waiting } from './triggers.ts';
+
+/** One bit each. The comments say what `card`, `source`, `amount` and `others` hold, where that is not plain. */
+export const EventKind = {
+  /** `amount` is the resources paid; `others` the cards given up to lower the price. */
+  played: 1 << 0,
+  deployed: 1 << 1,
+  created: 1 << 2,
+  entered: 1 << 3,
+  /** `card` is the attacker, `others` the defenders. */
+  attacks: 1 << 4,
+  attackEnds: 1 << 5,
+  /** `source` dealt it. */
+  damaged: 1 << 6,
+  healed: 1 << 7,
+  defeated: 1 << 8,
+  left: 1 << 9,
+  returned: 1 << 10,
+  captured: 1 << 11,
+  exhausted: 1 << 12,
+  readied: 1 << 13,
+  controlTaken: 1 << 14,
+  /** `card` is the upgrade, `others` its host. */
+  attached: 1 << 15,
+  detached: 1 << 16,
+  drawn: 1 << 17,
+  discarded: 1 << 18,
+  revealed: 1 << 19,
+  /** Only ever proposed: `amount` is how many tokens are made, or how many cards are searched. */
+  creating: 1 << 20,
+  searching: 1 << 21,
+  initiativeTaken: 1 << 22,
+  /** `used` is the triggered ability. */
+  abilityUsed: 1 << 23,
+  actionPhaseStarts: 1 << 24,
+  regroupStarts: 1 << 25,
+  cardsReadied: 1 << 26,
+  phaseEnds: 1 << 27,
+} as const;
+
+/** Circumstances of an event, one bit each. */
+export const Tag = {
+  combat: 1 << 0,
+  indirect: 1 << 1,
+  unpreventable: 1 << 2,
+  fromHand: 1 << 3,
+  fromDeck: 1 << 4,
+  fromResources: 1 << 5,
+  smuggled: 1 << 6,
+  plotted: 1 << 7,
+  withCredit: 1 << 8,
+  /** The first of several simultaneous ones, for "1 or more". */
+  first: 1 << 9,
+  rescued: 1 << 10,
+} as const;
+
+export const NOBODY: Seat = -1;
+
+export interface GameEvent {
+  readonly kind: number;
+  /** Who did it, or is responsible for it (1.18). */
+  readonly seat: Seat;
+  /** What it happens to. A replacement may change this, and the amount. */
+  card: Card;
+  amount: number;
+  source: Card | undefined;
+  others: readonly Card[];
+  tags: number;
+  /** The controller of the ability that caused it, if one did. */
+  by: Seat;
+  /** The attack under way, and the number of the top-level action. */
+  readonly attack: Attack | undefined;
+  readonly action: number;
+  used: Waiting | undefined;
+}
+
+export function eventOf(game: Game, kind: number, seat: Seat, card: Card, amount = 1, tags = 0): GameEvent {
+  return {
+    kind,
+    seat,
+    card,
+    amount,
+    source: undefined,
+    others: NO_CARDS,
+    tags,
+    by: NOBODY,
+    attack: game.attack,
+    action: game.actions,
+    used: undefined,
+  };
+}
+
+/** An event that an ability causes. */
+export function causedEvent(scope: Scope, kind: number, card: Card, amount = 1, tags = 0): GameEvent {
+  const event = eventOf(scope.game, kind, scope.seat, card, amount, tags);
+  event.source = scope.self;
+  event.by = scope.controller;
+  return event;
+}
+
+export const eventsThisPhase = (game: Game): GameEvent[] => game.history.slice(game.phaseStart);

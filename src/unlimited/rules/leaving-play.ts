@@ -1,0 +1,126 @@
+/** Every way out of play: defeat, return, capture. Callers settle the game afterwards. */
+import { capitalized, possessive } from '../../core/text.ts';
+import { type Card, isInPlay, isLeader, isPresent, isToken, isUnitInPlay } from './card.ts';
+import { rescue } from './entering-play.ts';
+import { causedEvent, EventKind, eventOf, type GameEvent } from './events.ts';
+import { returnLeader } from './leaders.ts';
+import { endGame } from './maintenance.ts';
+import { named } from './naming.ts';
+import { propose } from './replacements.ts';
+import type { Scope } from './scope.ts';
+import type { Game } from './state.ts';
+import { emit } from './triggers.ts';
+import { emitDetached } from './upgrades.ts';
+import { move, renew } from './zones.ts';
+
+/** Where a card goes. It is not called for tokens, which are set aside, or for leaders, which go home. */
+type Destination = (card: Card) => unknown;
+
+interface Departure {
+  readonly event: GameEvent;
+  readonly to: Destination;
+}
+
+const toDiscard = (game: Game, event: GameEvent): Departure => ({ event, to: (card) => move(game, card, 'discard') });
+
+/**
+ * Cards leave together, their upgrades with them (3.6.11). Their events are announced while all are still in
+ * play, so that each sees the others go (7.6.4).
+ */
+function depart(game: Game, departures: Departure[]): void {
+  for (const { event } of departures) {
+    for (const upgrade of event.card.upgrades) {
+      if (departures.some((other) => other.event.card === upgrade)) continue;
+      const defeated = eventOf(game, EventKind.defeated, event.seat, upgrade);
+      if (propose(game, defeated)) departures.push(toDiscard(game, defeated));
+    }
+  }
+  for (const { event } of departures) {
+    emit(game, event);
+    if (event.card.zone === 'play' && event.kind !== EventKind.left) emit(game, { ...event, kind: EventKind.left });
+    if (event.card.role === 'upgrade' && event.card.host) emitDetached(game, event.card, event.card.host);
+  }
+  for (const { event, to } of departures) {
+    const { card } = event;
+    if (isToken(card)) renew(game, card, 'aside', card.owner);
+    else if (card.definition.facts.type === 'leader') returnLeader(game, card);
+    else to(card);
+  }
+  for (const { event } of departures) for (const captive of event.card.captured) rescue(game, captive);
+}
+
+/** Defeats the cards of `defeated` events: units, upgrades, markers, resources or bases. Returns those that fell. */
+export function defeat(game: Game, events: readonly GameEvent[], rule?: string): Card[] {
+  const allowed = events.filter((event) => isPresent(event.card) && propose(game, event));
+  const falling = allowed.filter(({ card }) => isPresent(card));
+  const bases = falling.filter(({ card }) => card.role === 'base');
+  for (const { card } of falling) game.log?.(capitalized(describeDefeat(card)), rule);
+  if (bases.length > 0)
+    endGame(
+      game,
+      bases.map(({ card }) => card.controller),
+    );
+  else
+    depart(
+      game,
+      falling.map((event) => toDiscard(game, event)),
+    );
+  return falling.map(({ card }) => card);
+}
+
+function describeDefeat(card: Card): string {
+  if (card.zone === 'resources') return `${possessive(card.controller)} resource ${named(card)} is defeated.`;
+  return `${named(card)}${card.host ? ` on ${named(card.host)}` : ''} is defeated.`;
+}
+
+export function defeatBy(scope: Scope, cards: readonly Card[]): Card[] {
+  return defeat(
+    scope.game,
+    cards.map((card) => causedEvent(scope, EventKind.defeated, card)),
+  );
+}
+
+/**
+ * Sends cards in play elsewhere, as an event of the given kind. A leader is defeated instead (3.4.6).
+ * Returns those that left.
+ */
+export function sendFromPlay(
+  scope: Scope,
+  cards: readonly Card[],
+  kind: number,
+  to: Destination,
+  where: string,
+): Card[] {
+  const { game } = scope;
+  const events = cards
+    .filter(isInPlay)
+    .map((card) => causedEvent(scope, kind, card))
+    .filter((event) => propose(game, event));
+  const leaders = events.map(({ card }) => card).filter(isLeader);
+  const leaving = events.filter(({ card }) => isInPlay(card) && !isLeader(card));
+  for (const { card } of leaving) game.log?.(`${named(card)} ${where}.`);
+  depart(
+    game,
+    leaving.map((event) => ({ event, to })),
+  );
+  return [...leaving.map(({ card }) => card), ...(leaders.length > 0 ? defeatBy(scope, leaders) : [])];
+}
+
+/** Takes units from play, or cards from a discard pile, under a guard (8.33). */
+export function capture(scope: Scope, guard: Card, cards: readonly Card[]): Card[] {
+  const { game } = scope;
+  if (!isInPlay(guard)) return [];
+  const under = (card: Card): void => {
+    const captive = renew(game, card, 'captured', card.owner);
+    captive.host = guard;
+    guard.captured = [...guard.captured, captive];
+  };
+  const discarded = cards.filter((card) => isPresent(card) && card.zone === 'discard');
+  const where = game.log ? `is captured by ${named(guard)}` : '';
+  for (const card of discarded) {
+    game.log?.(`${named(card)} ${where}.`);
+    under(card);
+  }
+  const units = cards.filter((card) => isUnitInPlay(card) && card !== guard);
+  return [...discarded, ...sendFromPlay(scope, units, EventKind.captured, under, where)];
+}

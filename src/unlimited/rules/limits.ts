@@ -1,0 +1,18 @@
+/** "Only once each round" and the like. A card that has moved is a new copy with fresh limits (8.5.4). */
+import type { Ability, Limit } from './ability.ts';
+import { type Card, without } from './card.ts';
+import type { Game, Use } from './state.ts';
+
+export function withinLimit(game: Game, ability: Ability, card: Card, limit: Limit | undefined): boolean {
+  return !limit || game.uses.filter((use) => use.ability === ability && use.card === card).length < limit.times;
+}
+
+export function spendUse(game: Game, ability: Ability, card: Card, limit: Limit): Use {
+  const use = { ability, card, period: limit.period };
+  game.uses.push(use);
+  return use;
+}
+
+export function refundUse(game: Game, use: Use): void {
+  game.uses = without(game.uses, use);
+}

@@ -1,0 +1,96 @@
+/** The game-state checks (1.16.5), which run between any two effects and ahead of all triggers. */
+import type { Result, Seat } from '../../core/rules.ts';
+import { does } from '../../core/text.ts';
+import { type Card, hasFlag, isUnique } from './card.ts';
+import { EventKind, eventOf, type GameEvent, NOBODY } from './events.ts';
+import { Flag } from './flags.ts';
+import { defeat } from './leaving-play.ts';
+import { askCard } from './questions.ts';
+import { refresh } from './refresh.ts';
+import { scopeOf } from './scope.ts';
+import { type Game, seatsFrom } from './state.ts';
+
+export function settle(game: Game): void {
+  refresh(game);
+  runChecks(game);
+}
+
+/** For a game that has just been refreshed. */
+export function runChecks(game: Game): void {
+  while (game.holding === 0 && !game.result && (basesFall(game) || duplicateGoes(game) || unitsFall(game)))
+    refresh(game);
+}
+
+/** Runs effects as one event: nothing is checked until all are done (1.9.8). */
+export function simultaneously<T>(game: Game, effects: () => T): T {
+  game.holding++;
+  const outcome = effects();
+  game.holding--;
+  settle(game);
+  return outcome;
+}
+
+export function endGame(game: Game, losers: readonly Seat[], reason: Result['reason'] = 'played'): void {
+  if (game.result) return;
+  const winners = seatsFrom(game, 0).filter((seat) => !losers.includes(seat));
+  game.result = { winners, reason };
+  game.depth = 0;
+  if (winners.length === 0) game.log?.('The game is a draw.', '5.6.3');
+  for (const seat of winners) game.log?.(`${does(seat, 'win')} the game.`, '5.6.1');
+  // Whatever is left of the step no longer happens.
+  game.log = undefined;
+}
+
+function basesFall(game: Game): boolean {
+  let losers: Seat[] | undefined;
+  for (const { base } of game.sides) if (base.damage >= base.hp) losers = [...(losers ?? []), base.controller];
+  if (losers) endGame(game, losers);
+  return losers !== undefined;
+}
+
+function duplicateGoes(game: Game): boolean {
+  if (!game.mayHaveDuplicates) return false;
+  const uniques = game.live.filter((card) => card.zone === 'play' && isUnique(card));
+  for (const card of uniques) {
+    const copies = uniques.filter(
+      (other) => other.definition === card.definition && other.controller === card.controller,
+    );
+    if (copies.length < 2) continue;
+    const chosen = askCard(
+      scopeOf(game, card),
+      'you may control only one copy of a unique card: choose the one to defeat',
+      copies,
+      -1,
+    );
+    defeat(game, [eventOf(game, EventKind.defeated, card.controller, chosen)], '8.29.3');
+    return true;
+  }
+  game.mayHaveDuplicates = false;
+  return false;
+}
+
+function unitsFall(game: Game): boolean {
+  let falling: GameEvent[] | undefined;
+  for (const side of game.sides) {
+    for (const unit of side.units) {
+      if (unit.damage < unit.hp || hasFlag(unit, Flag.survivesWithoutHp)) continue;
+      falling ??= [];
+      falling.push(defeatByDamage(game, unit));
+    }
+  }
+  if (falling) defeat(game, falling, '1.9.6');
+  return falling !== undefined;
+}
+
+/** Whoever last damaged it in this action is responsible; failing that, the active player (1.18.1). */
+function defeatByDamage(game: Game, unit: Card): GameEvent {
+  for (let i = game.history.length - 1; i >= game.phaseStart; i--) {
+    const blow = game.history[i];
+    if (blow?.action !== game.actions) break;
+    if (blow.kind !== EventKind.damaged || blow.card !== unit) continue;
+    const event = eventOf(game, EventKind.defeated, blow.seat, unit, 1, blow.tags);
+    event.source = blow.source;
+    return event;
+  }
+  return eventOf(game, EventKind.defeated, game.phase === 'action' ? game.active : NOBODY, unit);
+}

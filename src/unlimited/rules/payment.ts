@@ -1,0 +1,79 @@
+/** Paying resources (1.7.2), with what can stand in for them. One routine serves cards, action costs and effects. */
+import type { Seat } from '../../core/rules.ts';
+import { counted } from '../../core/text.ts';
+import { type Card, NO_CARDS } from './card.ts';
+import { EventKind, eventOf } from './events.ts';
+import { Flag } from './flags.ts';
+import { defeat } from './leaving-play.ts';
+import { named } from './naming.ts';
+import type { Play } from './pricing.ts';
+import { ask, numberWords } from './questions.ts';
+import { flagged } from './refresh.ts';
+import { type Game, sideOf } from './state.ts';
+
+const OTHER_MEANS = Flag.halvesPayments | Flag.paysByExhausting | Flag.paysByDefeat;
+
+export interface Payment {
+  readonly resources: number;
+  readonly credits: number;
+}
+
+const standIns = (game: Game, seat: Seat): Card[] =>
+  flagged(game, seat, Flag.paysByExhausting).filter((card) => !card.exhausted);
+
+/** The highest price that the seat could pay, were the cards in `lost` gone. Halving applies to costs only. */
+export function means(game: Game, seat: Seat, isCost = true, lost: readonly Card[] = NO_CARDS): number {
+  const { ready } = sideOf(game, seat);
+  if ((game.flags & OTHER_MEANS) === 0) return ready;
+  const kept = (card: Card): boolean => !lost.includes(card);
+  const units = isCost ? standIns(game, seat).filter(kept).length : 0;
+  const total = ready + units + flagged(game, seat, Flag.paysByDefeat).length;
+  return isCost && flagged(game, seat, Flag.halvesPayments).some(kept) ? total * 2 : total;
+}
+
+/** The price must be within the seat's `means`. */
+export function pay(game: Game, seat: Seat, price: number, source: Card, isCost = true, play?: Play): Payment {
+  const side = sideOf(game, seat);
+  let due = price;
+  let credits = 0;
+  if (game.flags & OTHER_MEANS && due > 0) {
+    if (isCost && flagged(game, seat, Flag.halvesPayments).length > 0) due = Math.ceil(due / 2);
+    const tokens = flagged(game, seat, Flag.paysByDefeat);
+    const exhausted = isCost ? payWithUnits(game, seat, due, side.ready + tokens.length, source) : 0;
+    const most = Math.min(tokens.length, due - exhausted);
+    const options = numberWords(Math.min(most, Math.max(0, due - exhausted - side.ready)), most);
+    const term = `${counted(due - exhausted, 'resource')} to pay: how many Credits do you spend?`;
+    credits = Number(ask(game, { kind: 'credits', seat, source, term, play, options }).key);
+    defeat(
+      game,
+      tokens.slice(0, credits).map((token) => eventOf(game, EventKind.defeated, seat, token)),
+    );
+    side.ready = Math.max(0, side.ready - (due - exhausted - credits));
+    return { resources: due - credits, credits };
+  }
+  side.ready = Math.max(0, side.ready - due);
+  return { resources: due, credits };
+}
+
+function payWithUnits(game: Game, seat: Seat, due: number, otherwise: number, source: Card): number {
+  const picked: Card[] = [];
+  for (let units = standIns(game, seat); units.length > 0 && picked.length < due; units = standIns(game, seat)) {
+    const options: (Card | 'done')[] = due - picked.length <= otherwise ? [...units, 'done'] : units;
+    const term = 'exhaust units in place of resources';
+    const unit = ask(game, {
+      kind: 'discount',
+      seat,
+      source,
+      term,
+      intent: -1,
+      options,
+      picked,
+      left: due - picked.length,
+    });
+    if (unit === 'done') break;
+    unit.exhausted = true;
+    game.log?.(`${named(unit)} is exhausted to pay.`);
+    picked.push(unit);
+  }
+  return picked.length;
+}

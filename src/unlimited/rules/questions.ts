@@ -1,0 +1,164 @@
+/** The decisions that the rules put to players. Each is one pick from a list, and says what it is for. */
+import { at } from '../../core/at.ts';
+import type { Seat } from '../../core/rules.ts';
+import type { Text } from '../../core/text.ts';
+import type { Intent } from './ability.ts';
+import type { Action } from './actions.ts';
+import type { AttackPlan } from './attack.ts';
+import type { Card } from './card.ts';
+import type { Play } from './pricing.ts';
+import type { Scope } from './scope.ts';
+import type { Game } from './state.ts';
+import type { Waiting } from './triggers.ts';
+import type { Sayable } from './voice.ts';
+
+interface About {
+  readonly seat: Seat;
+  /** The card that asks, and the part of its text that does; or the rule's own words. */
+  readonly source?: Card | undefined;
+  readonly term?: Sayable | Text | undefined;
+  readonly intent?: Intent;
+  /** The play that is being made or paid for. */
+  readonly play?: Play | undefined;
+}
+
+export interface ActionQuestion extends About {
+  readonly kind: 'action';
+  readonly options: readonly Action[];
+}
+
+export interface CardQuestion extends About {
+  readonly kind: 'card' | 'divide' | 'resource' | 'defender' | 'discount';
+  readonly options: readonly (Card | 'done')[];
+  /** In a run of picks: those made, and how many more may be. */
+  readonly picked?: readonly Card[];
+  readonly left?: number;
+  readonly plan?: AttackPlan;
+}
+
+export interface PlayQuestion extends About {
+  readonly kind: 'play';
+  readonly options: readonly (Play | 'done')[];
+}
+
+export interface TriggerQuestion extends About {
+  readonly kind: 'trigger';
+  readonly options: readonly Waiting[];
+}
+
+/** An option in words. `key` is stable; `label` is said only if a person is asked. */
+export interface Word {
+  readonly key: string;
+  readonly label: Sayable | Text;
+  readonly seat?: Seat;
+  readonly card?: Card;
+}
+
+export interface WordQuestion extends About {
+  readonly kind: 'first-player' | 'mulligan' | 'yes-no' | 'option' | 'number' | 'credits' | 'name' | 'trigger-player';
+  readonly options: readonly Word[];
+}
+
+export type Question = ActionQuestion | CardQuestion | PlayQuestion | TriggerQuestion | WordQuestion;
+
+export const YES: Word = { key: 'yes', label: 'Yes' };
+export const NO: Word = { key: 'no', label: 'No' };
+
+/**
+ * The index of the option chosen. A forced pick is not asked, unless skipping it would tell the others something
+ * about hidden cards. Once the game is over nothing is asked, and the step runs out on first options.
+ */
+export function askIndex(game: Game, question: Question, hidden = false): number {
+  return game.result || (question.options.length === 1 && !hidden) ? 0 : game.host.choose(question);
+}
+
+export function ask<Q extends Question>(game: Game, question: Q, hidden = false): Q['options'][number] {
+  return at<Q['options'][number]>(question.options, askIndex(game, question, hidden));
+}
+
+export function askYesNo(scope: Scope, term: Sayable | Text, intent: Intent, possible = true): boolean {
+  const options = possible ? [YES, NO] : [NO];
+  return ask(scope.game, { kind: 'yes-no', seat: scope.seat, source: scope.self, term, intent, options }, true) === YES;
+}
+
+export function askWord(
+  scope: Scope,
+  kind: WordQuestion['kind'],
+  term: Sayable | Text,
+  options: readonly Word[],
+  intent: Intent = 0,
+): Word {
+  return ask(scope.game, { kind, seat: scope.seat, source: scope.self, term, intent, options });
+}
+
+export function numberWords(least: number, most: number): Word[] {
+  return Array.from({ length: most - least + 1 }, (_, i) => ({ key: `${least + i}`, label: `${least + i}` }));
+}
+
+export function askNumber(scope: Scope, term: Sayable | Text, least: number, most: number, intent: Intent = 1): number {
+  return Number(askWord(scope, 'number', term, numberWords(least, most), intent).key);
+}
+
+export const seatWord = (seat: Seat): Word => ({ key: `player:${seat}`, label: `{${seat}}`, seat });
+
+export function askSeat(scope: Scope, term: Sayable | Text, seats: readonly Seat[], intent: Intent): Seat {
+  if (seats.length === 1) return at(seats, 0);
+  return at(
+    seats,
+    askIndex(scope.game, {
+      kind: 'option',
+      seat: scope.seat,
+      source: scope.self,
+      term,
+      intent,
+      options: seats.map(seatWord),
+    }),
+  );
+}
+
+export function askCard(scope: Scope, term: Sayable | Text, options: readonly Card[], intent: Intent): Card {
+  return at(
+    options,
+    askIndex(scope.game, { kind: 'card', seat: scope.seat, source: scope.self, term, intent, options }),
+  );
+}
+
+/**
+ * Divides an amount one point at a time, and returns each card's share. `room` caps a card's share.
+ * `least` is what must be given out, unless nothing is and `mayRefuse`.
+ */
+export function askDivision(
+  scope: Scope,
+  term: Sayable | Text,
+  intent: Intent,
+  among: readonly Card[],
+  {
+    least,
+    most,
+    mayRefuse = false,
+    room,
+  }: { least: number; most: number; mayRefuse?: boolean; room?: (card: Card) => number },
+): Map<Card, number> {
+  const shares = new Map<Card, number>();
+  const picked: Card[] = [];
+  while (picked.length < most) {
+    const open = room ? among.filter((card) => (shares.get(card) ?? 0) < room(card)) : among;
+    if (open.length === 0) break;
+    const mayStop = picked.length >= least || (mayRefuse && picked.length === 0);
+    const options: readonly (Card | 'done')[] = mayStop ? [...open, 'done'] : open;
+    const card = ask(scope.game, {
+      kind: 'divide',
+      seat: scope.seat,
+      source: scope.self,
+      term,
+      intent,
+      options,
+      picked,
+      left: most - picked.length,
+    });
+    if (card === 'done') break;
+    picked.push(card);
+    shares.set(card, (shares.get(card) ?? 0) + 1);
+  }
+  return shares;
+}

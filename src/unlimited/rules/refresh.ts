@@ -1,0 +1,145 @@
+/**
+ * Recomputes every card from its printed values (8.15), and the indexes that let events and prices skip what no
+ * card in play cares about. Constant abilities read the previous pass and write the next; a further pass is made
+ * only if one of them depends on another, which gives the least fixed point (7.3.3a).
+ */
+import type { Ability } from './ability.ts';
+import { isAttacking } from './attack.ts';
+import { attributesAfter, type Draft, draftFrom, sameAttributes } from './attributes.ts';
+import { type Card, NO_CARDS } from './card.ts';
+import { Flag } from './flags.ts';
+import { Keyword } from './keywords.ts';
+import { expire, hasLapsed, lastingScope } from './lasting.ts';
+import { scopeOf } from './scope.ts';
+import { cardsInPlay, type Game, sideOf } from './state.ts';
+import { show } from './zones.ts';
+
+/** Some pairs of abilities never settle. */
+const MOST_PASSES = 6;
+
+export function worksNow(ability: Ability, card: Card): boolean {
+  return ability.zone === undefined ? card.zone === 'play' : ability.zone === card.zone || ability.zone === 'anywhere';
+}
+
+/** The place to record a change to a card's abilities, traits or flags during a refresh. */
+export function draftOf(game: Game, card: Card): Draft {
+  if (card.draft) return card.draft;
+  if (
+    card.zone !== 'play' &&
+    card.now === card.face.printed &&
+    !(card.now.offBoard && card.zone !== 'deck' && card.zone !== 'captured')
+  )
+    game.live.push(card);
+  card.draft = draftFrom(card.face.printed);
+  return card.draft;
+}
+
+export function refresh(game: Game): void {
+  for (const card of game.live) if (!card.next) card.now = card.face.printed;
+  game.live = cardsInPlay(game);
+  if (game.features.offBoard) addOffBoardCards(game);
+  expire(game, hasLapsed);
+  let constants = game.lasting.length;
+  for (const card of game.live) {
+    card.now = card.face.printed;
+    constants += card.now.constants.length;
+    publishStats(game, card);
+  }
+  for (let pass = 0; constants > 0 && pass < MOST_PASSES; pass++) {
+    game.interdependent = false;
+    applyEffects(game);
+    if (!publish(game) || !game.interdependent) break;
+  }
+  index(game);
+}
+
+function addOffBoardCards(game: Game): void {
+  for (const side of game.sides) {
+    for (const card of side.hand) if (card.now.offBoard) game.live.push(card);
+    for (const card of side.discard) if (card.now.offBoard) game.live.push(card);
+    for (const card of side.resources) if (card.now.offBoard) game.live.push(card);
+  }
+}
+
+function applyEffects(game: Game): void {
+  for (const card of game.live) {
+    for (const constant of card.now.constants) if (worksNow(constant, card)) constant.apply(scopeOf(game, card));
+  }
+  for (const effect of game.lasting) {
+    const { term, target } = effect;
+    if (term.kind === 'modifier' && target) term.apply(target, lastingScope(game, effect), effect.fixed);
+    else if (term.kind === 'constant') term.apply(lastingScope(game, effect));
+  }
+}
+
+/** Returns whether anything differs from the pass before. */
+function publish(game: Game): boolean {
+  let changed = false;
+  for (const card of game.live) {
+    const { now, power, hp, draft, face } = card;
+    card.now = draft ? attributesAfter(face.printed, draft) : face.printed;
+    card.draft = undefined;
+    publishStats(game, card);
+    changed ||= card.power !== power || card.hp !== hp || !sameAttributes(now, card.now);
+  }
+  return changed;
+}
+
+export const raidOf = (card: Card): number =>
+  card.now.flags & Flag.swapsRaidAndRestore ? card.now.restore : card.now.raid;
+export const restoreOf = (card: Card): number =>
+  card.now.flags & Flag.swapsRaidAndRestore ? card.now.raid : card.now.restore;
+
+function publishStats(game: Game, card: Card): void {
+  if (card.role !== 'unit') return;
+  const { now } = card;
+  let power = now.printedPower + card.powerBonus;
+  let hp = now.printedHp + card.hpBonus;
+  for (const { definition } of card.upgrades) {
+    power += definition.facts.upgradePower;
+    hp += definition.facts.upgradeHp;
+  }
+  if (now.keywords & Keyword.Grit) power += card.damage;
+  if (now.raid + now.restore > 0 && isAttacking(game, card)) power += raidOf(card);
+  card.power = Math.max(0, power);
+  card.hp = Math.max(0, hp);
+  card.powerBonus = 0;
+  card.hpBonus = 0;
+}
+
+function index(game: Game): void {
+  let listens = 0;
+  let replaces = 0;
+  let flags = 0;
+  let hasPlayRules = false;
+  for (const { now } of game.live) {
+    listens |= now.listens;
+    replaces |= now.replaces;
+    flags |= now.flags;
+    hasPlayRules ||= now.playRules.length > 0;
+  }
+  for (const { term } of game.lasting) {
+    if (term.kind === 'triggered') listens |= term.events;
+    else if (term.kind === 'replacement') replaces |= term.events;
+    else if (term.kind === 'play-rule') hasPlayRules = true;
+  }
+  game.listens = listens;
+  game.replaces = replaces;
+  game.flags = flags;
+  game.hasPlayRules = hasPlayRules;
+  if (flags & Flag.showsTopCard) showTopCards(game);
+}
+
+function showTopCards(game: Game): void {
+  for (const card of game.live) {
+    const top = card.now.flags & Flag.showsTopCard ? sideOf(game, card.controller).deck.at(-1) : undefined;
+    if (top) show(game, top, 1 << card.controller);
+  }
+}
+
+/** The cards in play that a seat controls and that carry a flag. */
+export function flagged(game: Game, seat: number, flag: number): readonly Card[] {
+  return game.flags & flag
+    ? game.live.filter((card) => card.controller === seat && card.now.flags & flag && !card.next)
+    : NO_CARDS;
+}

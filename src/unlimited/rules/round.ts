@@ -1,0 +1,125 @@
+/** The start of a round, and the regroup phase (5.4-5.5). Each step finishes, triggers included, before the next. */
+import { at } from '../../core/at.ts';
+import { does } from '../../core/text.ts';
+import { type Card, hasFlag } from './card.ts';
+import { draw, putInResources } from './card-flow.ts';
+import { EventKind, eventOf } from './events.ts';
+import { Flag } from './flags.ts';
+import { expire, type Until } from './lasting.ts';
+import { endGame, runChecks, settle } from './maintenance.ts';
+import type { CardQuestion } from './questions.ts';
+import { canReady } from './readiness.ts';
+import { refresh } from './refresh.ts';
+import { propose } from './replacements.ts';
+import { type Game, seatsFrom, sideOf } from './state.ts';
+import { emit, resolveWindow } from './triggers.ts';
+
+const CARDS_DRAWN = 2;
+/** Healing can in principle outlast an empty deck, and the rules have no stalemate. */
+const MOST_ROUNDS = 100;
+
+function finishStep(game: Game): void {
+  settle(game);
+  resolveWindow(game);
+}
+
+function announce(game: Game, kind: number): void {
+  emit(game, eventOf(game, kind, game.initiative, sideOf(game, game.initiative).base));
+}
+
+function beginPhase(game: Game, phase: 'action' | 'regroup'): void {
+  game.phase = phase;
+  game.phaseStart = game.history.length;
+  game.active = game.initiative;
+  game.passed = false;
+  game.initiativeTaken = false;
+  // Triggers are noted before the checks, which may now defeat a unit that the last phase protected.
+  refresh(game);
+  announce(game, phase === 'action' ? EventKind.actionPhaseStarts : EventKind.regroupStarts);
+  runChecks(game);
+  resolveWindow(game);
+}
+
+function endPhase(game: Game, ...ending: Until[]): void {
+  game.active = game.initiative;
+  if (game.listens & EventKind.phaseEnds) {
+    announce(game, EventKind.phaseEnds);
+    resolveWindow(game);
+  }
+  if (game.uses.length > 0) game.uses = game.uses.filter(({ period }) => !ending.includes(period));
+  if (game.lasting.length === 0) return;
+  expire(game, ({ until }) => ending.includes(until));
+  finishStep(game);
+}
+
+export function beginRound(game: Game): void {
+  game.round++;
+  game.actors = [];
+  game.next = 'action';
+  game.host.log?.({ text: `Round ${game.round}`, depth: 0, heading: true });
+  if (game.round > MOST_ROUNDS) endGame(game, seatsFrom(game, 0), 'limit');
+  else beginPhase(game, 'action');
+}
+
+export function regroup(game: Game): void {
+  endPhase(game, 'phase', 'action');
+  for (let done = 0; !game.result && done <= extraRegroups(game); done++) {
+    game.log?.(done === 0 ? 'Regroup.' : 'Another regroup.', '5.5');
+    game.depth = 1;
+    regroupPhase(game);
+    endPhase(game, 'phase');
+    game.depth = 0;
+  }
+  endPhase(game, 'round');
+  game.history = [];
+  game.phaseStart = 0;
+  game.next = 'round';
+}
+
+const extraRegroups = (game: Game): number =>
+  game.flags & Flag.addsRegroup ? game.live.filter((card) => hasFlag(card, Flag.addsRegroup)).length : 0;
+
+function regroupPhase(game: Game): void {
+  beginPhase(game, 'regroup');
+  if (game.result) return;
+  for (const seat of seatsFrom(game, game.initiative)) draw(game, seat, CARDS_DRAWN);
+  finishStep(game);
+  if (game.result) return;
+  resourceFromHands(game, false, 1);
+  readyEverything(game);
+  finishStep(game);
+}
+
+/** All players choose at once and in secret. At set-up they must, and the card is ready. */
+export function resourceFromHands(game: Game, atSetup: boolean, left: number): void {
+  const questions: CardQuestion[] = [];
+  for (const seat of seatsFrom(game, game.initiative)) {
+    const { hand } = sideOf(game, seat);
+    if (hand.length > 0)
+      questions.push({ kind: 'resource', seat, intent: -1, left, options: atSetup ? [...hand] : [...hand, 'done'] });
+  }
+  const answers = questions.length > 0 ? game.host.chooseAll(questions) : [];
+  questions.forEach(({ seat, options }, i) => {
+    const card = at(options, at(answers, i));
+    if (card === 'done') game.log?.(`${does(seat, 'resource')} nothing.`);
+    else putInResources(game, seat, [card], atSetup);
+  });
+}
+
+function readyEverything(game: Game): void {
+  const readied: Card[] = [];
+  const readies = (card: Card): boolean => canReady(card) && !hasFlag(card, Flag.skipsRegroupReady);
+  for (const side of game.sides) {
+    side.ready = side.resources.length;
+    for (const unit of side.units) if (readies(unit)) readied.push(unit);
+    for (const leader of side.leaders) if (leader.role === 'leader' && readies(leader)) readied.push(leader);
+  }
+  const step = eventOf(game, EventKind.cardsReadied, game.initiative, sideOf(game, game.initiative).base);
+  step.others = readied;
+  propose(game, step);
+  for (const card of step.others) card.exhausted = false;
+  if (game.listens & EventKind.readied)
+    for (const card of step.others) emit(game, eventOf(game, EventKind.readied, card.controller, card));
+  emit(game, step);
+  expire(game, ({ until }) => until === 'readyStep');
+}

@@ -1,0 +1,193 @@
+import { at } from '../../core/at.ts';
+import type { Host, Result, Seat } from '../../core/rules.ts';
+import type { Text } from '../../core/text.ts';
+import type { Ability } from './ability.ts';
+import type { Attack } from './attack.ts';
+import { type Card, newCard, type Zone } from './card.ts';
+import type { Definition } from './definition.ts';
+import type { GameEvent } from './events.ts';
+import type { Lasting } from './lasting.ts';
+import type { Question } from './questions.ts';
+import type { Waiting } from './triggers.ts';
+
+export interface Side {
+  base: Card;
+  /** Each leader as it now is: in the base zone, or the same object as among the units or upgrades. */
+  leaders: Card[];
+  units: Card[];
+  hand: Card[];
+  /** The top card is the last. */
+  deck: Card[];
+  discard: Card[];
+  resources: Card[];
+  /** How many resources are ready: which ones does not matter (1.7.4). */
+  ready: number;
+  /** The Force and Credit tokens. */
+  markers: Card[];
+}
+
+/** One use of an ability that has a limit. */
+export interface Use {
+  readonly ability: Ability;
+  readonly card: Card;
+  readonly period: 'phase' | 'round' | 'game';
+  /** Which option was taken, for abilities that may not repeat one. */
+  readonly option?: number;
+}
+
+/** What the cards in this game could ask for, so that a game without them pays nothing. */
+export interface Features {
+  readonly offBoard: boolean;
+  readonly plot: boolean;
+}
+
+export interface Game {
+  readonly sides: readonly Side[];
+  readonly features: Features;
+  /** The card lists of the decks, until the first step deals them. */
+  undealt: readonly (readonly Definition[])[] | undefined;
+  /** Who chooses the first player, when that is not left to chance; `first` when it is fixed. */
+  readonly opening: { readonly first?: Seat | undefined; readonly chooser?: Seat | undefined };
+  /** What the next step is. */
+  next: 'setup' | 'round' | 'action' | 'regroup';
+  phase: 'setup' | 'action' | 'regroup';
+  round: number;
+  active: Seat;
+  initiative: Seat;
+  initiativeTaken: boolean;
+  /** The previous action was a pass or took the initiative. */
+  passed: boolean;
+  /** The active player acts again. */
+  extraAction: boolean;
+  result: Result | undefined;
+  /** Top-level actions taken so far, and who took each one of this phase. */
+  actions: number;
+  actors: Seat[];
+  serials: number;
+  lasting: Lasting[];
+  uses: Use[];
+  /** This round's events; those of this phase start at `phaseStart`. */
+  history: GameEvent[];
+  phaseStart: number;
+
+  // Derived by a refresh.
+  /** The cards whose abilities work now, and those that effects have changed. */
+  live: Card[];
+  listens: number;
+  replaces: number;
+  flags: number;
+  hasPlayRules: boolean;
+  /** Set during a refresh by whatever reads or changes what other constant abilities may depend on. */
+  interdependent: boolean;
+
+  // These last no longer than a step.
+  host: Host<Question>;
+  log: ((text: Text, rule?: string, secret?: { seats: Seat[]; text: Text }) => void) | undefined;
+  depth: number;
+  /** Log headings that are printed only if something happens under them. */
+  headings: { text: Text; depth: number }[];
+  attack: Attack | undefined;
+  waiting: Waiting[];
+  /** Triggers resolved in this step, against endless chains. */
+  resolved: number;
+  /** While above 0, effects are simultaneous and game-state checks wait. */
+  holding: number;
+  mayHaveDuplicates: boolean;
+}
+
+const refuse = (): never => {
+  throw new Error('A decision was needed outside a step');
+};
+
+/** The host between steps, when views and prices may be read but nothing may be decided. */
+export const NO_HOST: Host<Question> = {
+  choose: refuse,
+  chooseAll: refuse,
+  chooseFirst: refuse,
+  chance: { below: refuse, shuffle: refuse },
+  commit() {},
+  log: undefined,
+};
+
+export function newSide(base: Card, leaders: Card[]): Side {
+  return { base, leaders, units: [], hand: [], deck: [], discard: [], resources: [], ready: 0, markers: [] };
+}
+
+export function newGame(sides: readonly Side[], features: Features, opening: Game['opening'] = {}): Game {
+  return {
+    sides,
+    features,
+    undealt: undefined,
+    opening,
+    next: 'setup',
+    phase: 'setup',
+    round: 0,
+    active: 0,
+    initiative: 0,
+    initiativeTaken: false,
+    passed: false,
+    extraAction: false,
+    result: undefined,
+    actions: 0,
+    actors: [],
+    serials: 0,
+    lasting: [],
+    uses: [],
+    history: [],
+    phaseStart: 0,
+    live: [],
+    listens: 0,
+    replaces: 0,
+    flags: 0,
+    hasPlayRules: false,
+    interdependent: false,
+    host: NO_HOST,
+    log: undefined,
+    depth: 0,
+    headings: [],
+    attack: undefined,
+    waiting: [],
+    resolved: 0,
+    holding: 0,
+    mayHaveDuplicates: false,
+  };
+}
+
+export function createCard(game: Game, definition: Definition, owner: Seat, zone: Zone): Card {
+  return newCard(++game.serials, definition, owner, zone);
+}
+
+export const sideOf = (game: Game, seat: Seat): Side => at(game.sides, seat);
+export const seatAfter = (game: Game, seat: Seat): Seat => (seat + 1) % game.sides.length;
+
+/** Every seat, clockwise from `first`. */
+export const seatsFrom = (game: Game, first: Seat): Seat[] => game.sides.map((_, i) => (first + i) % game.sides.length);
+export const opponentsOf = (game: Game, seat: Seat): Seat[] => seatsFrom(game, seat).slice(1);
+
+export function allUnits(game: Game): Card[] {
+  const units: Card[] = [];
+  for (const side of game.sides) for (const unit of side.units) units.push(unit);
+  return units;
+}
+
+/** Bases, leaders, units, upgrades and markers; resources are blank and are left out. */
+export function cardsInPlay(game: Game): Card[] {
+  const cards: Card[] = [];
+  for (const side of game.sides) {
+    cards.push(side.base);
+    for (const upgrade of side.base.upgrades) cards.push(upgrade);
+    for (const leader of side.leaders) if (leader.role === 'leader') cards.push(leader);
+    for (const marker of side.markers) cards.push(marker);
+    for (const unit of side.units) {
+      cards.push(unit);
+      for (const upgrade of unit.upgrades) cards.push(upgrade);
+    }
+  }
+  return cards;
+}
+
+export function allCards(game: Game): Card[] {
+  const inPlay = cardsInPlay(game);
+  const piles = game.sides.flatMap((side) => [...side.hand, ...side.resources, ...side.discard, ...side.deck]);
+  return [...inPlay, ...inPlay.flatMap((card) => card.captured), ...piles];
+}

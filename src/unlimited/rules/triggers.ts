@@ -1,0 +1,140 @@
+/** Triggered abilities (7.6): they are noted when their event happens, and wait for a window. There is no stack. */
+import { at } from '../../core/at.ts';
+import type { Seat } from '../../core/rules.ts';
+import type { Triggered } from './ability.ts';
+import { type Card, isToken } from './card.ts';
+import { EventKind, eventOf, type GameEvent } from './events.ts';
+import { keywordNames } from './keywords.ts';
+import { lastingScope, spendLasting } from './lasting.ts';
+import { refundUse, spendUse, withinLimit } from './limits.ts';
+import { underHeading } from './log.ts';
+import { endGame } from './maintenance.ts';
+import { named } from './naming.ts';
+import { ask, askIndex, seatWord } from './questions.ts';
+import { worksNow } from './refresh.ts';
+import { type Binding, type Outcome, type Scope, SKIPPED, scopeOf } from './scope.ts';
+import { type Game, seatsFrom } from './state.ts';
+import { isHiddenZone } from './zones.ts';
+
+export interface Waiting {
+  readonly ability: Triggered;
+  readonly self: Card;
+  readonly seat: Seat;
+  readonly event: GameEvent | undefined;
+  readonly bindings: Binding | undefined;
+}
+
+/** The rulebook has no rule for endless chains. Past this many triggers in a step, optional ones are declined. */
+const DECLINE_AFTER = 200;
+const DRAW_AFTER = 400;
+
+export const isOverBudget = (game: Game): boolean => game.resolved > DECLINE_AFTER;
+
+export function emit(game: Game, event: GameEvent): void {
+  game.history.push(event);
+  noteTriggers(game, event);
+}
+
+/** Notes the abilities that an event triggers, as of the last refresh. */
+export function noteTriggers(game: Game, event: GameEvent): void {
+  if ((game.listens & event.kind) === 0) return;
+  for (const card of game.live) {
+    if ((card.now.listens & event.kind) === 0 || card.next) continue;
+    const scope = scopeOf(game, card, card.controller, event);
+    for (const ability of card.now.triggers) if (worksNow(ability, card)) note(ability, event, scope);
+  }
+  for (const effect of game.lasting) {
+    const { term } = effect;
+    if (term.kind === 'triggered' && note(term, event, lastingScope(game, effect, event))) spendLasting(game, effect);
+  }
+}
+
+function note(ability: Triggered, event: GameEvent, scope: Scope): boolean {
+  const { game, self, bindings } = scope;
+  if ((ability.events & event.kind) === 0 || !ability.matches(event, scope)) return false;
+  if (!withinLimit(game, ability, self, ability.limit)) return false;
+  game.waiting.push({ ability, self, seat: ability.resolver?.(event, scope) ?? scope.seat, event, bindings });
+  return true;
+}
+
+/** Resolves all that is waiting, each trigger followed by the layer that it caused (7.6.9-12). */
+export function resolveWindow(game: Game): void {
+  if (game.waiting.length === 0) return;
+  const layer = game.waiting;
+  game.waiting = [];
+  if (layer.some(({ ability }) => ability.delayed)) {
+    resolveLayer(
+      game,
+      layer.filter(({ ability }) => ability.delayed),
+    );
+    resolveLayer(
+      game,
+      layer.filter(({ ability }) => !ability.delayed),
+    );
+  } else resolveLayer(game, layer);
+}
+
+/** Runs an action whose triggers resolve at once, while those already waiting go on waiting (7.1.6c, 7.1.7). */
+export function inOwnWindow<T>(game: Game, action: () => T): T {
+  const outer = game.waiting;
+  game.waiting = [];
+  const outcome = action();
+  resolveWindow(game);
+  game.waiting = outer;
+  return outcome;
+}
+
+function resolveLayer(game: Game, layer: Waiting[]): void {
+  const seats = seatsFrom(game, game.active).filter((seat) => layer.some((trigger) => trigger.seat === seat));
+  while (seats.length > 0) {
+    const term = 'both players have abilities waiting: choose whose resolve first';
+    const first =
+      seats.length > 1
+        ? askIndex(game, { kind: 'trigger-player', seat: game.active, term, options: seats.map(seatWord) })
+        : 0;
+    const seat = at(seats.splice(first, 1), 0);
+    const own = layer.filter((trigger) => trigger.seat === seat);
+    while (own.length > 0 && !game.result) {
+      const next = allAlike(own) ? at(own, 0) : ask(game, { kind: 'trigger', seat, options: own });
+      const { done } = resolveTrigger(game, next);
+      resolveWindow(game);
+      if (!(done && next.ability.repeats)) own.splice(own.indexOf(next), 1);
+    }
+  }
+}
+
+/** Their order could make no difference. */
+function allAlike(triggers: readonly Waiting[]): boolean {
+  const { ability, self, event, bindings } = at(triggers, 0);
+  const sameCard = (card: Card): boolean =>
+    card === self || (isToken(card) && card.host !== undefined && card.host === self.host);
+  return triggers.every(
+    (other) =>
+      other.ability === ability && sameCard(other.self) && other.event === event && other.bindings === bindings,
+  );
+}
+
+export function resolveTrigger(game: Game, trigger: Waiting): Outcome {
+  const { ability, self, seat, event, bindings } = trigger;
+  if (++game.resolved > DRAW_AFTER) endGame(game, seatsFrom(game, 0), 'limit');
+  if (game.result || !withinLimit(game, ability, self, ability.limit)) return SKIPPED;
+  const use = ability.limit && spendUse(game, ability, self, ability.limit);
+  const scope = scopeOf(game, self, seat, event, bindings);
+  const outcome = game.log
+    ? underHeading(game, headingOf(trigger), () => ability.effect.run(scope))
+    : ability.effect.run(scope);
+  if (outcome === SKIPPED) {
+    if (use) refundUse(game, use);
+  } else if (game.listens & EventKind.abilityUsed) {
+    const used = eventOf(game, EventKind.abilityUsed, seat, self);
+    used.used = trigger;
+    emit(game, used);
+  }
+  return outcome;
+}
+
+function headingOf({ ability, self }: Waiting): string {
+  const [keyword] = keywordNames(ability.keyword ?? 0);
+  if (isHiddenZone(self.zone)) return 'A hidden card triggers:';
+  return keyword ? `${named(self)}, ${keyword}:` : `${named(self)}${ability.delayed ? ', delayed' : ''}:`;
+}

@@ -1,0 +1,94 @@
+/** Attaching and moving upgrades (3.6), and cards that are a unit and an upgrade by turns (3.5.6). */
+import type { Seat } from '../../core/rules.ts';
+import { type Card, hasKeyword, isInPlay, isToken, isUnique, NO_CARDS } from './card.ts';
+import { placeUnit, rescue } from './entering-play.ts';
+import { EventKind, eventOf, Tag } from './events.ts';
+import { Keyword } from './keywords.ts';
+import { defeat } from './leaving-play.ts';
+import { named } from './naming.ts';
+import { refresh } from './refresh.ts';
+import { scopeOf } from './scope.ts';
+import { allUnits, type Game, sideOf } from './state.ts';
+import { emit } from './triggers.ts';
+import { lift } from './zones.ts';
+
+const isPilot = (card: Card): boolean => card.now.traits.includes('Pilot');
+
+/** A friendly Vehicle with room for the pilot (7.5.17a). The extra seats are for pilots played or deployed (3.6.3c). */
+export function canPilot(pilot: Card, host: Card, seat: Seat, arriving: boolean): boolean {
+  if (host.controller !== seat || !host.now.traits.includes('Vehicle')) return false;
+  const ownSeat = pilot.definition.pilot.printed.abilities.some((ability) => ability.kind === 'attachment');
+  const seats = arriving ? 1 + host.now.extraPilots + Number(ownSeat) : 1;
+  return host.upgrades.filter(isPilot).length < seats;
+}
+
+/** Where a card could be attached by `seat`, by its own restriction (3.6.3). */
+export function eligibleHosts(game: Game, upgrade: Card, seat: Seat): Card[] {
+  const { type } = upgrade.definition.facts;
+  if (type !== 'upgrade')
+    return allUnits(game).filter(
+      (host) => host !== upgrade && canPilot(upgrade, host, seat, !isInPlay(upgrade) || upgrade.role === 'leader'),
+    );
+  if (hasKeyword(upgrade, Keyword.Fortify)) return [sideOf(game, seat).base];
+  const restriction = upgrade.now.abilities.find((ability) => ability.kind === 'attachment');
+  if (!restriction) return allUnits(game);
+  const scope = scopeOf(game, upgrade, seat);
+  return allUnits(game).filter((host) => restriction.allows(host, scope));
+}
+
+/** Puts a card that is in no list on a host. */
+export function fasten(upgrade: Card, host: Card): void {
+  upgrade.role = 'upgrade';
+  upgrade.face = upgrade.definition.pilot;
+  upgrade.exhausted = false;
+  upgrade.host = host;
+  host.upgrades = [...host.upgrades, upgrade];
+  if (isToken(upgrade)) {
+    upgrade.owner = host.controller;
+    upgrade.controller = host.controller;
+  }
+}
+
+function emitAbout(game: Game, kind: number, upgrade: Card, host: Card, tags: number): void {
+  const event = eventOf(game, kind, upgrade.controller, upgrade, 1, tags);
+  event.others = [host];
+  emit(game, event);
+}
+
+export const emitAttached = (game: Game, upgrade: Card, host: Card, tags: number): void =>
+  emitAbout(game, EventKind.attached, upgrade, host, tags);
+export const emitDetached = (game: Game, upgrade: Card, host: Card): void =>
+  emitAbout(game, EventKind.detached, upgrade, host, 0);
+
+/** Moves an upgrade, or turns a unit into one. It stays in play throughout (3.6.14). */
+export function attach(game: Game, card: Card, host: Card): void {
+  if (card.host) emitDetached(game, card, card.host);
+  if (card.role === 'unit') {
+    defeat(
+      game,
+      card.upgrades.map((upgrade) => eventOf(game, EventKind.defeated, card.controller, upgrade)),
+      '3.5.6',
+    );
+    for (const captive of card.captured) rescue(game, captive);
+    card.captured = NO_CARDS;
+    card.damage = 0;
+  }
+  lift(game, card);
+  fasten(card, host);
+  game.mayHaveDuplicates ||= isUnique(card);
+  game.log?.(`${named(card)} is attached to ${named(host)}.`);
+  refresh(game);
+  emitAttached(game, card, host, Tag.first);
+}
+
+/** A pilot steps out into the ground arena, exhausted. */
+export function disembark(game: Game, pilot: Card): void {
+  if (!pilot.host) return;
+  emitDetached(game, pilot, pilot.host);
+  lift(game, pilot);
+  pilot.host = undefined;
+  pilot.face = pilot.definition.back;
+  pilot.arena = 'ground';
+  placeUnit(game, pilot, true);
+  game.log?.(`${named(pilot)} moves to the ground arena as a unit.`);
+}

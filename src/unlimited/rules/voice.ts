@@ -1,0 +1,26 @@
+/** The running state of a text while terms say it: who is addressed, and what "it" would mean. */
+export class Voice {
+  /** How the card calls itself: "this unit". */
+  self: string;
+  /** "they" while another player is the one acting. */
+  you: 'you' | 'they' = 'you';
+  /** The term that was last mentioned, for which a pronoun can stand. */
+  last: object | undefined;
+  /** The references in force, so that two of one noun can be told apart as first and second. */
+  readonly references: { readonly noun: string }[] = [];
+  /** The terms that can outlast a step. Saying a card visits all of it, so this is how a saved game names them. */
+  readonly lasting: object[] = [];
+
+  constructor(self: string) {
+    this.self = self;
+  }
+
+  get your(): string {
+    return this.you === 'you' ? 'your' : 'their';
+  }
+}
+
+export interface Sayable {
+  /** Lower case and without a final full stop, unless it is a whole ability. */
+  say(voice: Voice): string;
+}
