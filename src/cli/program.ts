@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/input-error.ts';
+import { addDeckCommand } from './deck.ts';
 import { printJson } from './output.ts';
 import { addServeCommand } from './serve.ts';
 import { addSimCommand } from './sim/command.ts';
@@ -11,6 +12,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   // One a line, in the order of the help.
   addServeCommand,
   addSimCommand,
+  addDeckCommand,
 ];
 
 function createProgram(): Command {
@@ -25,7 +27,7 @@ export async function run(args: readonly string[]): Promise<void> {
     await createProgram().parseAsync(args, { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return;
-    process.exitCode = 1;
+    process.exitCode ||= 1;
     // Commander has written its own message. Anything but bad input is our fault, and keeps its stack.
     if (error instanceof InputError) console.error(`error: ${error.message}`);
     else if (!(error instanceof CommanderError)) console.error(error);

@@ -1,7 +1,7 @@
 /** The deck that an argument names: a file, or else a starter deck. */
 import { existsSync } from 'node:fs';
 import { InputError } from '../../core/input-error.ts';
-import { LARGEST_INPUT } from '../../unlimited/decks/read-deck.ts';
+import { LARGEST_INPUT } from '../../unlimited/decks/deck-list.ts';
 import { boxedDecks, starters } from '../../unlimited/decks/starters.ts';
 import { loadDeck, toDeck } from '../../unlimited/decks/to-deck.ts';
 import type { Deck } from '../../unlimited/setup.ts';

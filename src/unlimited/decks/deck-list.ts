@@ -25,6 +25,7 @@ export const EMPTY_LIST: DeckList = { name: '', leaders: [], main: [], sideboard
 export const MOST_COPIES = 99;
 export const MOST_CARDS = 1000;
 export const LONGEST_NAME = 120;
+export const LARGEST_INPUT = 256 * 1024;
 
 export const sizeOf = (entries: readonly Entry[]): number => entries.reduce((sum, { count }) => sum + count, 0);
 

@@ -53,7 +53,7 @@ function indexBy(keysOf: (facts: Facts) => (string | undefined)[]): (key: string
     if (!index) {
       index = new Map();
       for (const facts of factsById.values()) {
-        for (const each of new Set(keysOf(facts))) index.set(each, [...(index.get(each) ?? []), facts]);
+        for (const each of new Set(keysOf(facts))) index.get(each)?.push(facts) ?? index.set(each, [facts]);
       }
     }
     return index.get(key) ?? [];
@@ -64,6 +64,11 @@ const byCode = indexBy((facts) => codesOf(facts).map(codeKey));
 const byWholeName = indexBy((facts) => wholeNames(facts).map(nameKey));
 const byShortName = indexBy((facts) => shortNames(facts).map(nameKey));
 
+const bySet = indexBy((facts) => [setOfCode(facts.code)]);
+
+/** A set's code, or that of its promos. */
+export const isSetCode = (text: string): boolean =>
+  bySet(text.toUpperCase().replace(/(?<=^...)O?P$/, '')).length > 0 || /^([pcjg]\d\d|mv\d\d|gg)$/i.test(text);
 export const looksLikeCode = (text: string): boolean => CODE.test(text);
 export const cardByCode = (code: string): Facts | undefined => byCode(codeKey(code) ?? '')[0];
 

@@ -1,31 +1,39 @@
 /** The one reader behind the paste box, file drop and the command line. It recognises the form by itself. */
 import { InputError } from '../../core/input-error.ts';
-import { type DeckList, EMPTY_LIST } from './deck-list.ts';
+import { type DeckList, EMPTY_LIST, LARGEST_INPUT } from './deck-list.ts';
 import { assemble, type Picks } from './read/assemble.ts';
 import { decode } from './read/decode.ts';
 import type { ReadProblem } from './read/draft.ts';
-import { readJson } from './read/json.ts';
+import { recognise } from './read/recognise.ts';
+import type { SiteLink } from './sites.ts';
 
-export type { ReadProblem };
-
-export const LARGEST_INPUT = 256 * 1024;
+export type { Picks, ReadProblem };
 
 export interface Reading {
   /** All that could be read, even when there are errors. */
   readonly list: DeckList;
   readonly problems: readonly ReadProblem[];
+  /** The input was a link to a deck site. Fetch it and read the answer; until then it counts as an error. */
+  readonly link?: SiteLink;
 }
 
 export const errorsOf = ({ problems }: Reading): ReadProblem[] =>
   problems.filter(({ severity }) => severity === 'error');
 
+export const unreadable = (message: string): Reading => ({
+  list: EMPTY_LIST,
+  problems: [{ severity: 'error', message }],
+});
+
 /** Bad input is answered with problems, never with an exception. */
 export function readDeck(input: string | Uint8Array, picks: Picks = new Map()): Reading {
   try {
     if (input.length > LARGEST_INPUT) throw new InputError('This is over 256 KB, which is too large for a deck list.');
-    return assemble(readJson(decode(input)), picks);
+    const found = recognise(decode(input));
+    if ('mentions' in found) return assemble(found, picks);
+    return { ...unreadable(`This is a link to ${found.site}, not a list. Paste the list instead.`), link: found };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { list: EMPTY_LIST, problems: [{ severity: 'error', message: error.message }] };
+    return unreadable(error.message);
   }
 }

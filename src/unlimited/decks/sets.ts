@@ -1,12 +1,12 @@
 /** Each set's name, and the days on which it enters and leaves tournament play. */
 import type { SetCode } from '../facts.ts';
-
-/** As `2026-11-09`, so that days compare as text. */
-export type Day = string;
+import type { Day } from './days.ts';
 
 export interface SetRecord {
   readonly name: string;
   readonly released: Day;
+  /** Its first day in Premier, where that is later than its release. */
+  readonly inPremier?: Day;
   /** The first day on which it is out of Premier; `always` for a set that was never in. */
   readonly rotated?: Day | 'always';
 }
@@ -23,5 +23,5 @@ export const SET_RECORDS: Readonly<Record<SetCode, SetRecord>> = {
   TS26: { name: '2026 Twin Suns', released: '2026-05-08', rotated: 'always' },
   ASH: { name: 'Ashes of the Empire', released: '2026-07-17' },
   HMW: { name: 'Homeworlds', released: '2026-10-09' },
-  IC27: { name: 'Icons 2027 Edition', released: '2026-11-27' },
+  IC27: { name: 'Icons 2027 Edition', released: '2026-11-20', inPremier: '2026-11-27' },
 };

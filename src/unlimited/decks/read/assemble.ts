@@ -23,12 +23,19 @@ const tidy = (text = ''): string =>
     .trim();
 
 /** The list with the card in it, or the complaint that keeps the card out. */
-function place(list: DeckList, facts: Facts, { section, count }: Mention): DeckList | string {
+function place(
+  list: DeckList,
+  facts: Facts,
+  { section, count }: Mention,
+  labelled: ReadonlySet<unknown>,
+): DeckList | string {
   if (facts.token) return 'is a token, which cannot be in a deck.';
   if ((section === 'leader' || section === 'base') && !fitsSection(facts, section)) {
     return `stands as the ${section}, but is ${/^(up|e)/.test(facts.type) ? 'an' : 'a'} ${facts.type}.`;
   }
-  if (section !== 'sideboard' && (facts.type === 'leader' || facts.type === 'base')) {
+  // Its type makes a card the leader or base, unless the list names those apart: then it stays where it was put.
+  const stays = section === 'sideboard' || (section === 'main' && labelled.has(facts.type));
+  if (!stays && (facts.type === 'leader' || facts.type === 'base')) {
     if (count > 1) return `is a ${facts.type}, so a deck has one copy of it, not ${count}.`;
     if (list.base === facts.id || list.leaders.includes(facts.id)) return `is already the deck's ${facts.type}.`;
     if (facts.type === 'base') return list.base ? 'is a second base. A deck has one.' : { ...list, base: facts.id };
@@ -41,8 +48,10 @@ function place(list: DeckList, facts: Facts, { section, count }: Mention): DeckL
 
 export function assemble(draft: Draft, picks: Picks): { list: DeckList; problems: ReadProblem[] } {
   if (draft.mentions.some(({ name }) => /^\d{10}$/.test(name))) throw new InputError(TEN_DIGIT_IDS);
+  if (draft.mentions.length + draft.problems.length === 0) throw new InputError('There are no cards in this list.');
   const author = tidy(draft.author);
   let list: DeckList = { ...EMPTY_LIST, name: tidy(draft.name), ...(author ? { author } : {}) };
+  const labelled = new Set(draft.mentions.map(({ section }) => section));
   let cards = 0;
   const problems = draft.problems.slice(0, MOST_PROBLEMS);
   for (const mention of draft.mentions) {
@@ -64,7 +73,7 @@ export function assemble(draft: Draft, picks: Picks): { list: DeckList; problems
     if (mention.section === 'sideboard' || fitsSection(found, 'main')) cards += count;
     if (cards > MOST_CARDS)
       throw new InputError(`This list has more than ${MOST_CARDS} cards, which is too many for a deck.`);
-    const placed = place(list, found, mention);
+    const placed = place(list, found, mention, labelled);
     if (typeof placed === 'string') problems.push(problemAt('error', mention, placed));
     else list = placed;
   }

@@ -3,6 +3,13 @@ import type { Pile } from '../deck-list.ts';
 
 export type Section = 'leader' | 'base' | Pile;
 
+export interface Line {
+  readonly raw: string;
+  /** Without the spaces around it. */
+  readonly text: string;
+  readonly line: number;
+}
+
 export interface Mention {
   /** The line or entry as it was written. */
   readonly text: string;

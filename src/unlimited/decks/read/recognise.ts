@@ -1,0 +1,76 @@
+/** Tells the forms of deck file apart, and hands each to its reader. */
+import { InputError } from '../../../core/input-error.ts';
+import { listed } from '../../../core/text.ts';
+import { fromBase64 } from '../base64.ts';
+import { readShared, SHARE_PATH } from '../share-link.ts';
+import { SITE_NAMES, type SiteLink, siteLinkOf } from '../sites.ts';
+import { decode } from './decode.ts';
+import { type Draft, type Line, quoted } from './draft.ts';
+import { readJson } from './json.ts';
+import { isPicklist, readPicklist } from './picklist.ts';
+import { readSpreadsheet } from './spreadsheet.ts';
+import { readText } from './text.ts';
+
+const MOST_LINES = 2000;
+const LONGEST_LINE = 1000;
+const LINK = /^<?((?:https?:\/\/|[\w-]+(?:\.[\w-]+)+(?::\d+)?\/)[^\s>]*)>?$/i;
+const JSON_START = /^[ \t]*(\{|\[\s{0,40}\{)/m;
+
+/** The lines that are not blank. TCGplayer joins its entries with `||`. */
+function linesOf(text: string): Line[] {
+  const lines = text
+    .split('\n')
+    .flatMap((whole, index) =>
+      whole.split('||').flatMap((raw) => (raw.trim() ? [{ raw, text: raw.trim(), line: index + 1 }] : [])),
+    );
+  if (lines.length > MOST_LINES)
+    throw new InputError(`This has more than ${MOST_LINES} lines, which is too many for a deck list.`);
+  const long = lines.find(({ raw }) => raw.length > LONGEST_LINE);
+  if (long)
+    throw new InputError(
+      `Line ${long.line} is over ${LONGEST_LINE} characters long. Put each card on a line of its own.`,
+    );
+  return lines;
+}
+
+function readLink(address: string): Draft | SiteLink {
+  const whole = /^https?:/i.test(address) ? address : `https://${address}`;
+  if (!URL.canParse(whole)) throw new InputError(`${quoted(address)} is not a whole link.`);
+  const url = new URL(whole);
+  const host = url.hostname.replace(/^www\./, '');
+  if (url.hash.startsWith(`#${SHARE_PATH}`)) return readShared(url.hash.slice(SHARE_PATH.length + 1));
+  if (host === 'tcgplayer.com' && url.searchParams.has('c'))
+    return readText(linesOf(decode(url.searchParams.get('c') ?? '')));
+  if (host === 'forcetable.net') {
+    const json = decode(fromBase64(url.searchParams.get('id') ?? '') ?? '');
+    if (JSON_START.test(json)) return readJson(json);
+    throw new InputError('This Force Table link holds no deck; it may have been cut short. Paste the list instead.');
+  }
+  const link = siteLinkOf(url);
+  if (link) return link;
+  throw new InputError(
+    `This is not a link to a deck on ${listed(SITE_NAMES, 'or')}. Export the deck there, and paste the list instead.`,
+  );
+}
+
+export function recognise(text: string): Draft | SiteLink {
+  if (/^(PK\p{Cc}|%PDF|\{\\rtf)|\0/u.test(text))
+    throw new InputError('This is not a plain text file. Save the list as text, CSV or JSON.');
+  if (/^<(!doctype|html|\?xml)/i.test(text.trimStart()))
+    throw new InputError("This is a web page, not a deck list. Use the site's export.");
+
+  // JSON may have a title above it and a code fence around it, and a link a title.
+  const start = text.search(JSON_START);
+  const filled = (start < 0 ? text : text.slice(0, start))
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const onlyTitles = (lines: readonly string[]): boolean =>
+    lines.length <= 3 && !lines.some((line) => /^\d+[ x]/.test(line));
+  if (start >= 0 && onlyTitles(filled)) return readJson(text.slice(start).trimEnd().replace(/```$/, ''));
+  const link = LINK.exec(filled.at(-1) ?? '')?.[1];
+  if (link && onlyTitles(filled)) return readLink(link);
+
+  const lines = linesOf(text);
+  return isPicklist(lines) ? readPicklist(lines) : (readSpreadsheet(lines) ?? readText(lines));
+}

@@ -1,0 +1,100 @@
+/** Lists of a card a line: Melee, SWUDB, swustats, TCGplayer, and whatever a player types. */
+import type { CardType } from '../../facts.ts';
+import { cardByCode, cardsByName, nearestCards } from '../lookup.ts';
+import { type Heading, headingOf, isKnown, readCardLine } from './card-line.ts';
+import { type Draft, type Line, type Mention, problemAt, type Section } from './draft.ts';
+import { withoutCells } from './spreadsheet.ts';
+
+const COMMENT = /^(#+|\/\/)/;
+const NO_CONTENT = /^([^\p{L}\p{N}]*|```\w+|sep=.?|total\b[\w ]{0,8}\W*\d+( cards)?|\d+ cards)$/iu;
+const BULLET = /^[-*•·–>] /;
+const LABEL = /^([a-z *]{2,16}(?:\(\d+\))?)\** ?:\** ?(.+)$/i;
+
+/** Which section each card is in, given the headings above it. */
+class Sections {
+  private current: Section | undefined;
+  private sideboardHasTypes = false;
+  private justOpened = false;
+
+  open(heading: Heading): void {
+    if (heading !== 'type') this.sideboardHasTypes = false;
+    else if (this.current === 'sideboard' && this.justOpened) this.sideboardHasTypes = true;
+    this.current = heading !== 'type' ? heading : this.sideboardHasTypes ? 'sideboard' : 'main';
+    this.justOpened = true;
+  }
+
+  next(): Section | undefined {
+    const section = this.current;
+    // The deck often follows the leader or base with no heading of its own.
+    if (section === 'leader' || section === 'base') this.current = undefined;
+    this.justOpened = false;
+    return section;
+  }
+}
+
+function mayBe(type: CardType, { name, codes = [], section }: Mention): boolean {
+  if (section) return section === type;
+  return [...cardsByName(name), ...[name, ...codes].map(cardByCode)].some((facts) => facts?.type === type);
+}
+
+/**
+ * Lines without a count above the list are its title, or else cards. A title is often a card's name, so such a line
+ * is a card only where the list below lacks it.
+ */
+function readTop(top: readonly Mention[], draft: Draft): void {
+  const has = (type: CardType): boolean => draft.mentions.some((mention) => mayBe(type, mention));
+  const [hasLeader, hasBase] = [has('leader'), has('base')];
+  const firstCard = top.findIndex((line) => isKnown(line) && !(hasLeader && (hasBase || mayBe('leader', line))));
+  const titles = firstCard >= 0 ? firstCard : draft.mentions.length > 0 ? top.length : 0;
+  for (const line of top.slice(0, titles)) {
+    if (draft.name) {
+      draft.problems.push(problemAt('warning', line, 'was taken as a note above the list, and left out.'));
+      continue;
+    }
+    draft.name = line.text.replace(/^\*+|\*+$/g, '');
+    if (isKnown(line) || (!hasLeader && nearestCards(line.name).length > 0)) {
+      draft.problems.push(
+        problemAt('warning', line, "was taken as the deck's name. If it is a card, give it a count."),
+      );
+    }
+  }
+  draft.mentions.unshift(...top.slice(titles));
+}
+
+export function readText(lines: readonly Line[]): Draft {
+  const draft: Draft = { mentions: [], problems: [] };
+  const sections = new Sections();
+  const top: Mention[] = [];
+  let started = false;
+  let topComment: string | undefined;
+  for (const { text, line } of lines) {
+    const content = withoutCells(text)
+      .replace(/\s+/g, ' ')
+      .replace(BULLET, '')
+      .replace(/ (#|\/\/) .*/, '');
+    if (NO_CONTENT.test(content)) continue;
+    const heading = headingOf(content);
+    if (heading) {
+      sections.open(heading);
+      started = true;
+      continue;
+    }
+    if (COMMENT.test(content)) {
+      if (!started) topComment ??= content.replace(COMMENT, '');
+      continue;
+    }
+    const [, label = '', value = ''] = LABEL.exec(content) ?? [];
+    const labelled = headingOf(label);
+    const card = readCardLine(labelled ? value : content);
+    if (/^(deck ?)?(name|title)$/i.test(label) || (labelled === 'main' && card.count === undefined)) draft.name = value;
+    else if (/^(author|by|player)$/i.test(label)) draft.author = value;
+    else {
+      const section = labelled ? (labelled === 'type' ? 'main' : labelled) : sections.next();
+      started ||= labelled !== undefined || card.count !== undefined;
+      (started ? draft.mentions : top).push({ ...card, count: card.count ?? 1, text, line, section });
+    }
+  }
+  readTop(top, draft);
+  draft.name ??= topComment;
+  return draft;
+}
