@@ -114,6 +114,14 @@ export class Table<G extends GameTypes = GameTypes> {
     return this.past.length + this.match.steps.length;
   }
 
+  view(viewer: Viewer): G['view'] {
+    return this.match.view(viewer);
+  }
+
+  prompt(seat: Seat): G['prompt'] | undefined {
+    return this.match.prompt(seat);
+  }
+
   snapshot(viewer: Viewer): Snapshot<G> {
     const { match, notice } = this;
     const { result } = match;
