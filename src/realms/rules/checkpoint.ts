@@ -7,6 +7,7 @@ import { cardWithId } from '../cards/catalogue.ts';
 import { readSetup } from '../setup.ts';
 import { unopened } from './deal.ts';
 import { authorityOf } from './pools.ts';
+import { settleReach } from './seating.ts';
 import { inPlay, type State } from './state.ts';
 import { ROW_SIZE } from './trade-row.ts';
 import { wake } from './turn.ts';
@@ -108,5 +109,6 @@ export function restore(json: unknown): State {
     if (!out && at(teams, active).includes(player.seat)) wake(player);
   }
   if (!state.players.some((player) => player.acting)) throw unreadable('the turn belongs to a defeated player');
+  settleReach(state);
   return state;
 }

@@ -2,17 +2,19 @@
 import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
 import { does, possessive, subject } from '../../core/text.ts';
+import type { Card } from '../card.ts';
 import { action, ask, type Context, named, outcome } from './context.ts';
 import { defeat } from './defeat.ts';
 import { takeAt } from './piles.ts';
 import { addAuthority, authorityOf, spend, spendable } from './pools.ts';
 import { type CardOption, cardOption, type ModeOption } from './question.ts';
-import { baseOwners } from './seating.ts';
-import type { Player, State } from './state.ts';
+import type { InPlay, Player, State } from './state.ts';
 
 export function isGuarded(state: State, seat: Seat): boolean {
-  for (const sharer of at(state.seating.sharing, seat)) {
-    for (const { card } of at(state.players, sharer).inPlay) if (card.type === 'outpost') return true;
+  const sharers = state.seating.sharing[seat] as readonly Seat[];
+  for (let i = 0; i < sharers.length; i++) {
+    const { inPlay } = state.players[sharers[i] as Seat] as Player;
+    for (let j = 0; j < inPlay.length; j++) if ((inPlay[j] as InPlay).card.type === 'outpost') return true;
   }
   return false;
 }
@@ -23,18 +25,14 @@ export function basesOf(player: Player): CardOption[] {
   );
 }
 
-/** The opponents' bases that a seat may attack or target: while there is an outpost, only outposts. */
-export function exposedBases(state: State, seat: Seat, kind: 'pick' | 'attack-base'): CardOption[] {
-  const options: CardOption[] = [];
-  for (const owner of baseOwners(state, seat)) {
-    if (owner.inPlay.length === 0) continue;
-    const guarded = isGuarded(state, owner.seat);
-    owner.inPlay.forEach(({ card }, index) => {
-      if (guarded ? card.type === 'outpost' : card.isBase)
-        options.push(cardOption(kind, card, 'play', owner.seat, index));
-    });
-  }
-  return options;
+/** While a side has an outpost, its other bases can be neither attacked nor targeted. */
+export const isExposed = (card: Card, guarded: boolean): boolean => (guarded ? card.type === 'outpost' : card.isBase);
+
+/** The opponents' bases that a player may target. */
+export function exposedBases(state: State, player: Player): CardOption[] {
+  return player.reach.bases.flatMap((seat) =>
+    basesOf(at(state.players, seat)).filter(({ card }) => isExposed(card, isGuarded(state, seat))),
+  );
 }
 
 export function destroyBase(state: State, { seat, index }: CardOption): void {

@@ -7,7 +7,7 @@ import { EXPLORER, SCOUT, VIPER } from '../cards/starters.ts';
 import type { SetId, Setup } from '../setup.ts';
 import { action, named, type RealmsHost } from './context.ts';
 import { drawCards, takeAt } from './piles.ts';
-import { openingHand, seatingFor, startingAuthority } from './seating.ts';
+import { NO_REACH, openingHand, seatingFor, settleReach, startingAuthority } from './seating.ts';
 import { inPlay, newTally, type Player, type State } from './state.ts';
 import { ROW_SIZE } from './trade-row.ts';
 import { startTurn } from './turn.ts';
@@ -35,6 +35,7 @@ const newPlayer = (seat: number): Player => ({
   owes: 0,
   acting: false,
   out: false,
+  reach: NO_REACH,
   tally: newTally(),
 });
 
@@ -54,7 +55,7 @@ export function unopened(setup: Setup): State {
     players: seating.head.map((_, seat) => newPlayer(seat)),
     authority: seating.head.map((head, seat) => (head === seat ? startingAuthority(seating, seat) : 0)),
     tradeDeck,
-    row: new Array<Card | undefined>(ROW_SIZE).fill(undefined),
+    row: [...new Array<Card | undefined>(ROW_SIZE)],
     explorers: EXPLORER.copies * needed,
     scrapHeap: [],
     spareGambits,
@@ -75,6 +76,7 @@ export function deal(state: State, host: RealmsHost): void {
   state.first = setup.first === undefined ? host.chance.below(teams.length) : at(seating.teamOf, setup.first);
   state.active = state.first;
   state.round = 1;
+  settleReach(state);
   dealRow(state, host);
   host.chance.shuffle(state.spareGambits);
   for (let place = 0; place < teams.length; place++) {

@@ -6,7 +6,7 @@ import { byId } from '../card.ts';
 import { action, askCard, contextFor, named, outcome, type RealmsHost } from './context.ts';
 import { takeAt } from './piles.ts';
 import { picksFrom } from './question.ts';
-import { emperorOf, isEmperor, neighbour } from './seating.ts';
+import { emperorOf, isEmperor, neighbour, settleReach } from './seating.ts';
 import { newTally, type Player, type State } from './state.ts';
 
 /** Puts a seat out, with all who share its authority. Their cards stay in their piles, out of the game. */
@@ -22,8 +22,9 @@ export function defeat(state: State, host: RealmsHost, seat: Seat, reason: Resul
     if (reason === 'played') host.log?.(outcome(`${does(loser, 'are', 'is')} defeated`));
   }
   const winners = winnersAfter(state, seat);
+  if (winners) state.result = { winners, reason };
+  settleReach(state);
   if (winners) {
-    state.result = { winners, reason };
     const won = winners.length > 1 ? `${listed(winners.map(subject))} win` : does(at(winners, 0), 'win');
     host.log?.(action(won));
   } else if (state.seating.setup.format === 'emperor' && reason === 'played') {

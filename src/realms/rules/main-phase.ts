@@ -2,14 +2,14 @@
 import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
 import { counted, does, subject } from '../../core/text.ts';
-import type { Card } from '../card.ts';
-import { attackBase, attackPlayer, exposedBases, isGuarded } from './combat.ts';
+import type { Ability, Card } from '../card.ts';
+import { attackBase, attackPlayer, isExposed, isGuarded } from './combat.ts';
 import { action, askCard, type Context, contextFor, named, type RealmsHost } from './context.ts';
 import { discardFromHand, takeAt } from './piles.ts';
 import { activate, playCard, springGambit } from './play.ts';
 import { spend, spendable } from './pools.ts';
-import { cardOption, END, type Option, picksFrom, type Question } from './question.ts';
-import { adjacentTeammates, prey } from './seating.ts';
+import { cardOption, END, isFirstCopy, type Option, picksFrom, type Question } from './question.ts';
+import { adjacentTeammates } from './seating.ts';
 import type { InPlay, Player, State } from './state.ts';
 import { buy } from './trade-row.ts';
 import { endTurn } from './turn.ts';
@@ -19,16 +19,14 @@ import { endTurn } from './turn.ts';
 function addCards(options: Option[], player: Player): void {
   const { seat, hand, inPlay, gambits } = player;
   for (let index = 0; index < hand.length; index++) {
-    const card = hand[index] as Card;
-    let first = 0;
-    while (hand[first] !== card) first++;
-    if (first === index) options.push(cardOption('play', card, 'hand', seat, index));
+    if (isFirstCopy(hand, index)) options.push(cardOption('play', hand[index] as Card, 'hand', seat, index));
   }
   for (let index = 0; index < inPlay.length; index++) {
-    const { card, face, unlocked, used } = inPlay[index] as InPlay;
-    const usable = unlocked & ~used;
-    if (usable === 0) continue;
-    for (const ability of face.abilities) if (usable & ability.bit) options.push({ kind: 'use', card, index, ability });
+    const entry = inPlay[index] as InPlay;
+    for (let usable = entry.unlocked & ~entry.used, i = 0; usable > 0; usable >>= 1, i++) {
+      if (usable & 1)
+        options.push({ kind: 'use', card: entry.card, index, ability: entry.face.abilities[i] as Ability });
+    }
   }
   for (let index = 0; index < gambits.length; index++) {
     options.push(cardOption('gambit', at(gambits, index), 'gambits', seat, index));
@@ -50,12 +48,19 @@ function addPurchases(options: Option[], state: State, player: Player, trade: nu
   }
 }
 
-function addAttacks(options: Option[], state: State, seat: Seat, combat: number): void {
-  for (const base of exposedBases(state, seat, 'attack-base')) if (base.card.defense <= combat) options.push(base);
+function addAttacks(options: Option[], state: State, { reach }: Player, combat: number): void {
+  for (let i = 0; i < reach.bases.length; i++) {
+    const { seat, inPlay } = state.players[reach.bases[i] as Seat] as Player;
+    for (let index = 0; index < inPlay.length; index++) {
+      const { card } = inPlay[index] as InPlay;
+      if (card.defense > combat || !isExposed(card, isGuarded(state, seat))) continue;
+      options.push(cardOption('attack-base', card, 'play', seat, index));
+    }
+  }
   const first = options.length;
-  for (const target of prey(state, seat)) {
-    const isHead = state.seating.head[target.seat] === target.seat;
-    if (isHead && !isGuarded(state, target.seat)) options.push({ kind: 'attack', seat: target.seat });
+  for (let i = 0; i < reach.players.length; i++) {
+    const seat = reach.players[i] as Seat;
+    if (state.seating.head[seat] === seat && !isGuarded(state, seat)) options.push({ kind: 'attack', seat });
   }
   // Holding combat back makes sense only when there is another player to send it at.
   if (combat < 2 || options.length - first < 2) return;
@@ -81,15 +86,14 @@ function questionFor(state: State, player: Player): Question {
   const trade = spendable(state, player, 'trade');
   if (trade > 0) addPurchases(options, state, player, trade);
   const combat = spendable(state, player, 'combat');
-  if (combat > 0) addAttacks(options, state, seat, combat);
+  if (combat > 0) addAttacks(options, state, player, combat);
   options.push(END);
   return { seat, purpose: 'turn', options, source: undefined, asks: 'your turn' };
 }
 
 export function takeAction(state: State, host: RealmsHost): void {
-  const team = at(state.seating.teams, state.active);
-  if (team.length === 1) {
-    const player = at(state.players, at(team, 0));
+  if (state.seating.teams.length === state.players.length) {
+    const player = state.players[state.active] as Player;
     const question = questionFor(state, player);
     perform(contextFor(state, host, player), at(question.options, host.choose(question)));
     return;

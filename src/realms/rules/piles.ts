@@ -20,7 +20,7 @@ export function drawCards(host: RealmsHost, player: Player, count: number): numb
     if (player.deck.length === 0 && player.discard.length > 0) reshuffle(host, player);
     const card = player.deck.pop();
     if (!card) break;
-    player.stacked.pop();
+    if (player.stacked.length > 0) player.stacked.pop();
     player.hand.push(card);
   }
   const drawn = player.hand.length - held;

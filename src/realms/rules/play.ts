@@ -48,10 +48,11 @@ export function playCard(context: Context, index: number): void {
   if (card.isBase) return;
   if (card.picksFaction) {
     entry.factions = pickFaction(context);
-    player.tally.pickedFactions.push(entry.factions);
+    player.tally.pickedFactions = [...player.tally.pickedFactions, entry.factions];
     unlockAllies(player);
   }
-  for (const { face } of player.inPlay) {
+  for (let i = 0; i < player.inPlay.length; i++) {
+    const { face } = player.inPlay[i] as InPlay;
     if (face.shipCombat === 0 || (face.shipFactions && !(face.shipFactions & entry.factions))) continue;
     player.combat += face.shipCombat;
     host.log?.(outcome(`${named(face)}: +${face.shipCombat} combat`));

@@ -11,12 +11,14 @@ export function spendable(state: State, player: Player, pool: Pool): number {
 }
 
 export function spend(state: State, player: Player, pool: Pool, amount: number): void {
-  let due = amount;
-  for (const seat of at(state.seating.sharing, player.seat)) {
-    const payer = at(state.players, seat);
-    const paid = Math.min(due, payer[pool]);
-    payer[pool] -= paid;
-    due -= paid;
+  if (pool === 'trade') player.trade -= amount;
+  else player.combat -= amount;
+  if (player.trade >= 0 && player.combat >= 0) return;
+  for (const seat of at(state.seating.sharing, player.seat).slice(1)) {
+    const teammate = at(state.players, seat);
+    const lent = Math.min(-player[pool], teammate[pool]);
+    teammate[pool] -= lent;
+    player[pool] += lent;
   }
 }
 

@@ -83,11 +83,16 @@ export const cardOption = (
   index: number,
 ): CardOption => ({ kind, card, zone, seat, index });
 
+export function isFirstCopy(cards: readonly Card[], index: number): boolean {
+  for (let earlier = index - 1; earlier >= 0; earlier--) if (cards[earlier] === cards[index]) return false;
+  return true;
+}
+
 /** One option for each different card of a pile. */
 export function picksFrom(cards: readonly Card[], zone: Zone, seat: Seat): CardOption[] {
   const options: CardOption[] = [];
-  cards.forEach((card, index) => {
-    if (cards.indexOf(card) === index) options.push(cardOption('pick', card, zone, seat, index));
-  });
+  for (let index = 0; index < cards.length; index++) {
+    if (isFirstCopy(cards, index)) options.push(cardOption('pick', cards[index] as Card, zone, seat, index));
+  }
   return options;
 }

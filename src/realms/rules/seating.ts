@@ -59,8 +59,7 @@ export function opponents(state: State, seat: Seat): Player[] {
   return state.players.filter((other) => !other.out && teamOf[other.seat] !== teamOf[seat]);
 }
 
-/** The opponents whom a seat may attack or make discard, outposts aside. */
-export function prey(state: State, seat: Seat): Player[] {
+function prey(state: State, seat: Seat): Player[] {
   const { format } = state.seating.setup;
   if (format === 'duel' || format === 'hunter' || format === 'first-blood') return [neighbour(state, seat, 1)];
   if (format !== 'emperor' || isEmperor(state.seating, seat)) return opponents(state, seat);
@@ -68,13 +67,32 @@ export function prey(state: State, seat: Seat): Player[] {
   return [facing.out ? at(state.players, emperorOf(facing.seat)) : facing];
 }
 
-/** The opponents whose bases a seat may attack or target, outposts aside. */
-export function baseOwners(state: State, seat: Seat): Player[] {
+function baseOwners(state: State, seat: Seat): Player[] {
   const owners = prey(state, seat);
   const { format } = state.seating.setup;
   if (format !== 'hunter' && format !== 'first-blood') return owners;
   const right = neighbour(state, seat, -1);
   return owners.includes(right) ? owners : [...owners, right];
+}
+
+/** Whom a player may attack or target, outposts aside. It is asked at every action, so it is kept with the player. */
+export interface Reach {
+  /** The opponents themselves, for attacks and discards. */
+  readonly players: readonly Seat[];
+  /** The owners of the bases. */
+  readonly bases: readonly Seat[];
+}
+
+export const NO_REACH: Reach = { players: [], bases: [] };
+
+/** To be called at the start, and whenever somebody leaves the game. */
+export function settleReach(state: State): void {
+  const seats = (players: readonly Player[]): Seat[] => players.map(({ seat }) => seat);
+  for (const player of state.players) {
+    const { seat, out } = player;
+    player.reach =
+      out || state.result ? NO_REACH : { players: seats(prey(state, seat)), bases: seats(baseOwners(state, seat)) };
+  }
 }
 
 /** The teammates to whom a seat may pass a card. */

@@ -1,7 +1,7 @@
 /** A game between steps. Piles hold the shared `Card` objects, so a copy is a few short slices. */
 import type { Result, Seat } from '../../core/rules.ts';
 import type { Card, Factions, Filter } from '../card.ts';
-import type { Seating } from './seating.ts';
+import type { Reach, Seating } from './seating.ts';
 
 export interface InPlay {
   readonly card: Card;
@@ -23,15 +23,15 @@ export interface Redirect {
   readonly text: string;
 }
 
-/** What a player has done this turn. */
+/** What a player has done this turn. The rare lists are replaced rather than changed, so they cost nothing unused. */
 export interface Tally {
   readonly played: Card[];
   /** The factions picked for unaligned ships as they were played. */
-  readonly pickedFactions: Factions[];
-  readonly heroAllies: Factions[];
-  readonly redirects: Redirect[];
+  pickedFactions: readonly Factions[];
+  heroAllies: readonly Factions[];
+  redirects: readonly Redirect[];
   /** Cards in the scrap heap that come back when the turn ends. */
-  readonly returning: Card[];
+  returning: readonly Card[];
   scrappedFromPiles: number;
   scrappedFromPlay: number;
 }
@@ -54,6 +54,7 @@ export interface Player {
   /** It is their turn, and they have not ended it. */
   acting: boolean;
   out: boolean;
+  reach: Reach;
   tally: Tally;
 }
 
@@ -82,12 +83,14 @@ export interface State {
   result: Result | undefined;
 }
 
+const NONE: readonly never[] = [];
+
 export const newTally = (): Tally => ({
   played: [],
-  pickedFactions: [],
-  heroAllies: [],
-  redirects: [],
-  returning: [],
+  pickedFactions: NONE,
+  heroAllies: NONE,
+  redirects: NONE,
+  returning: NONE,
   scrappedFromPiles: 0,
   scrappedFromPlay: 0,
 });
@@ -100,15 +103,6 @@ export const inPlay = (card: Card): InPlay => ({
   used: 0,
 });
 
-const copyTally = (tally: Tally): Tally => ({
-  ...tally,
-  played: tally.played.slice(),
-  pickedFactions: tally.pickedFactions.slice(),
-  heroAllies: tally.heroAllies.slice(),
-  redirects: tally.redirects.slice(),
-  returning: tally.returning.slice(),
-});
-
 const copyPlayer = (player: Player): Player => ({
   ...player,
   deck: player.deck.slice(),
@@ -117,7 +111,7 @@ const copyPlayer = (player: Player): Player => ({
   discard: player.discard.slice(),
   inPlay: player.inPlay.map((entry) => ({ ...entry })),
   gambits: player.gambits.slice(),
-  tally: copyTally(player.tally),
+  tally: { ...player.tally, played: player.tally.played.slice() },
 });
 
 export const copyState = (state: State): State => ({

@@ -4,7 +4,7 @@ import { capitalized, does, possessive } from '../../core/text.ts';
 import type { Card } from '../card.ts';
 import { playedOf } from './allies.ts';
 import { action, ask, type Context, contextFor, named, outcome } from './context.ts';
-import { putOnDeck, takeAt } from './piles.ts';
+import { putOnDeck } from './piles.ts';
 import { putIntoPlay, withGains } from './play.ts';
 import { spend } from './pools.ts';
 import { type CardOption, cardOption, type ModeOption } from './question.ts';
@@ -29,7 +29,8 @@ export function rowPicks(state: State, seat: Seat): CardOption[] {
 }
 
 export function refillRow({ state, host, player }: Context): void {
-  for (let slot = state.row.indexOf(undefined); slot >= 0; slot = state.row.indexOf(undefined)) {
+  for (let slot = 0; slot < ROW_SIZE; slot++) {
+    if (state.row[slot]) continue;
     const card = state.tradeDeck.pop();
     if (!card) return;
     host.commit();
@@ -42,6 +43,8 @@ export function refillRow({ state, host, player }: Context): void {
     card.onArrival?.run(contextFor(state, host, player, card));
     state.row[slot] = undefined;
     state.scrapHeap.push(card);
+    // The event may have emptied other slots as well as its own.
+    slot = -1;
   }
 }
 
@@ -92,6 +95,6 @@ function destinationOf(context: Context, card: Card, usual: Destination): Destin
   if (fitting.length === 0 || declinable || usual !== 'discard') offer(usual, declinable ?? fitting[0]);
   const asking = contextFor(state, host, player, card);
   const { to, spends } = ask(asking, 'destination', 'choose where it goes', routes);
-  if (spends) takeAt(redirects, redirects.indexOf(spends));
+  if (spends) player.tally.redirects = redirects.toSpliced(redirects.indexOf(spends), 1);
   return to;
 }

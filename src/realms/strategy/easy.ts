@@ -9,7 +9,6 @@ import { EXPLORER, SCOUT, VIPER } from '../cards/starters.ts';
 import type { Realms } from '../realms.ts';
 import { authorityOf, spendable } from '../rules/pools.ts';
 import type { CardOption, Option, Purpose, Question, UseOption } from '../rules/question.ts';
-import { prey } from '../rules/seating.ts';
 import type { Player, State } from '../rules/state.ts';
 import { bestPurchase } from './shopping.ts';
 
@@ -34,8 +33,8 @@ function canFinish(state: State, player: Player): boolean {
   for (const { face } of player.inPlay) {
     for (const { kind, effect } of face.abilities) if (kind === 'scrap') combat += effect.gains.combat;
   }
-  return prey(state, player.seat).some(({ seat, inPlay }) => {
-    const walls = inPlay.reduce((sum, { card }) => sum + card.defense, 0);
+  return player.reach.players.some((seat) => {
+    const walls = at(state.players, seat).inPlay.reduce((sum, { card }) => sum + card.defense, 0);
     return combat >= authorityOf(state, seat) + walls;
   });
 }
@@ -60,7 +59,7 @@ function turnScore(option: Option, state: State, player: Player): number {
     case 'attack-base':
       return (option.card.type === 'outpost' ? ATTACK_OUTPOST : ATTACK_BASE) + option.card.cost;
     case 'attack':
-      return ATTACK_PLAYER + 1 / authorityOf(state, option.seat);
+      return ATTACK_PLAYER - Math.min(authorityOf(state, option.seat), ATTACK_PLAYER - 1);
     case 'end':
       return 0;
     default:
@@ -69,11 +68,14 @@ function turnScore(option: Option, state: State, player: Player): number {
 }
 
 function takeTurn({ seat, options }: Question, state: State): number {
-  const player = at(state.players, seat);
+  const player = state.players[seat] as Player;
   let best = 0;
   let bestScore = NEVER;
   for (let index = 0; index < options.length; index++) {
-    const score = turnScore(options[index] as Option, state, player);
+    const option = options[index] as Option;
+    // Cards and abilities are listed first, and nothing after them outranks them.
+    if (bestScore >= COUNT_UP && option.kind !== 'play' && option.kind !== 'use') break;
+    const score = turnScore(option, state, player);
     if (score > bestScore) {
       best = index;
       bestScore = score;
@@ -138,7 +140,15 @@ export const easy: Bot<Realms> = {
   choose({ question, state }) {
     if (question.purpose === 'turn') return takeTurn(question, state);
     const player = at(state.players, question.seat);
-    const scores = question.options.map((option, index) => answerScore(question.purpose, option, index, state, player));
-    return scores.indexOf(Math.max(...scores));
+    let best = 0;
+    let bestScore = Number.NEGATIVE_INFINITY;
+    for (let index = 0; index < question.options.length; index++) {
+      const score = answerScore(question.purpose, question.options[index] as Option, index, state, player);
+      if (score > bestScore) {
+        best = index;
+        bestScore = score;
+      }
+    }
+    return best;
   },
 };

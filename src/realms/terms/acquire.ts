@@ -26,7 +26,7 @@ function redirecting(filter: Filter, to: Destination, optional: boolean): Effect
   const text = `the next ${filter.noun} you acquire this turn ${optional ? 'may go' : 'goes'} ${whereTo(to)}`;
   const redirect: Redirect = { filter, to, optional, text };
   return effect(text, ({ player }) => {
-    player.tally.redirects.push(redirect);
+    player.tally.redirects = [...player.tally.redirects, redirect];
     return 0;
   });
 }

@@ -49,7 +49,7 @@ export const combatForItsCost = effect('gain combat equal to its cost', (context
 
 export function gainAlly(faction: Factions): Effect {
   return effect(`gain a ${factionNames(faction).join('')} ally this turn`, ({ player }) => {
-    player.tally.heroAllies.push(faction);
+    player.tally.heroAllies = [...player.tally.heroAllies, faction];
     unlockAllies(player);
     return 0;
   });

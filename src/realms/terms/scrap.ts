@@ -68,6 +68,7 @@ export function scrapUpTo(most: number, sources: readonly Source[]): Effect {
 }
 
 export const returnsAtEndOfTurn = effect('at the end of the turn, this card goes to your discard pile', (context) => {
-  if (context.source) context.player.tally.returning.push(context.source);
+  const { tally } = context.player;
+  if (context.source) tally.returning = [...tally.returning, context.source];
   return 0;
 });

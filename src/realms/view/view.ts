@@ -6,7 +6,7 @@ import { type Card, factionNames } from '../card.ts';
 import { isGuarded } from '../rules/combat.ts';
 import { authorityOf, spendable } from '../rules/pools.ts';
 import { isKnownInDeck } from '../rules/redeal.ts';
-import { isEmperor, prey } from '../rules/seating.ts';
+import { isEmperor } from '../rules/seating.ts';
 import type { InPlay, Player, State } from '../rules/state.ts';
 import type { InPlayView, PlayerView, RealmsView } from './shapes.ts';
 
@@ -41,7 +41,7 @@ function playerView(state: State, player: Player, viewer: Viewer): PlayerView {
     acting: player.acting && !state.result,
     out: player.out,
     guarded: isGuarded(state, seat),
-    prey: player.out || state.result ? [] : prey(state, seat).map((target) => target.seat),
+    prey: player.reach.players,
     owes: Math.min(player.owes, hand.length),
     handSize: hand.length,
     ...(open && { hand: ids(hand).sort(), gambits: ids(player.gambits) }),
