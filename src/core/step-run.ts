@@ -15,7 +15,7 @@ export class AnswerError extends Error {
   override readonly name = 'AnswerError';
 }
 
-const isResignation = (key: string): key is Resignation => key === 'conceded' || key === 'timed-out';
+export const isResignation = (key: string): key is Resignation => key === 'conceded' || key === 'timed-out';
 
 /** Thrown through the rules code. Not an Error, which would cost a stack trace each time. */
 const UNWIND = Symbol('unwind');

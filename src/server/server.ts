@@ -1,35 +1,59 @@
-/** Starts the server. */
-import { fileURLToPath } from 'node:url';
-import fastifyStatic from '@fastify/static';
-import Fastify from 'fastify';
+/** Starts the server: the page over HTTP, and online games over sockets. */
+import { pino } from 'pino';
 import { InputError } from '../core/input-error.ts';
+import { type OpenClub, openClub } from './club.ts';
+import { createApp } from './http.ts';
+import { LIMITS } from './limits.ts';
+import { Metrics } from './metrics.ts';
+import type { ServerOptions } from './options.ts';
 
-export interface ServerOptions {
-  /** 0 takes any free port. */
-  readonly port: number;
-  readonly host: string;
-  /** The folder of the SQLite file; by default, the user's data folder. */
-  readonly data?: string;
-  /** A PostgreSQL address, to use instead of SQLite. */
-  readonly databaseUrl?: string;
-  /** The folder of the built page; by default, the package's dist/web. */
-  readonly page?: string;
-}
+export type { ServerOptions };
 
 export interface RunningServer {
   readonly url: string;
+  /** Finishes the moves under way first. */
   close(): Promise<void>;
 }
 
-/** Throws `InputError` if the address cannot be had. */
-export async function startServer({ port, host, page }: ServerOptions): Promise<RunningServer> {
-  const app = Fastify();
-  // Both src/server and dist/server lie two folders below the package.
-  await app.register(fastifyStatic, { root: page ?? fileURLToPath(new URL('../../dist/web', import.meta.url)) });
+/** Throws `InputError` if the address or the database cannot be had. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { port, host, logLevel = 'info', logTo = process.stderr } = options;
+  const log = pino({ level: logLevel, timestamp: pino.stdTimeFunctions.isoTime, base: undefined }, logTo);
+  const basics = { log, limits: { ...LIMITS, ...options.limits }, metrics: new Metrics() };
+  let club: OpenClub | undefined;
+  const app = await createApp(options, basics, () => (club ? (club.isHealthy ? 'ok' : 'failing') : 'offline'));
+  let closing: Promise<void> | undefined;
+  const close = async (): Promise<void> => {
+    await club?.close();
+    await app.close();
+  };
   try {
-    return { url: await app.listen({ port, host }), close: () => app.close() };
+    club = await openClub(app.server, options, basics);
+    const url = await app.listen({ port, host });
+    return {
+      url,
+      close() {
+        closing ??= close().then(() => log.info('stopped'));
+        return closing;
+      },
+    };
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
-    throw new InputError(`Port ${port} is in use. Stop what is using it, or choose another with --port.`);
+    await close();
+    throw explained(error as NodeJS.ErrnoException, options);
+  }
+}
+
+function explained(error: NodeJS.ErrnoException, { port, host }: ServerOptions): Error {
+  switch (error.code) {
+    case 'EADDRINUSE':
+      return new InputError(`Port ${port} is in use. Stop what is using it, or choose another with --port.`);
+    case 'EACCES':
+      return new InputError(`You may not listen on port ${port}. Choose one above 1023 with --port.`);
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+      return new InputError(`"${host}" is not an address of this machine. Try --host 0.0.0.0.`);
+    default:
+      return error;
   }
 }

@@ -2,7 +2,7 @@
 import { InputError } from '../core/input-error.ts';
 import { Match, type Step } from '../core/match.ts';
 import type { GameTypes, Result, Seat, Viewer } from '../core/rules.ts';
-import { AnswerError } from '../core/step-run.ts';
+import { isResignation } from '../core/step-run.ts';
 import { lineFor } from '../core/text.ts';
 import { type BotTask, type BotTurn, chooseKey } from './bot-task.ts';
 import type { Move, Player, Snapshot } from './client.ts';
@@ -48,6 +48,7 @@ export class Table<G extends GameTypes = GameTypes> {
   /** Steps played under other rules, and the position before them. */
   private readonly past: readonly RecordedStep[];
   private readonly pastOpening: unknown;
+  private readonly resigned: Seat[];
   private sequence: number;
   /** For each seat, the `seq` since which it has faced the same decision. */
   private readonly askedAt: number[];
@@ -94,6 +95,8 @@ export class Table<G extends GameTypes = GameTypes> {
         : new Recorder(game.rules, origin);
     this.sequence = (saved?.record.progress.seq ?? 0) + (saved?.setBack ? 1 : 0);
     this.notice = saved?.setBack ? SET_BACK : saved?.record.progress.notice;
+    const answers = [...this.past, ...match.steps.map(playedStep)].flatMap((step) => step.answers);
+    this.resigned = answers.filter(([, key]) => isResignation(key)).map(([seat]) => seat);
     this.askedAt = this.players.map(() => this.sequence);
   }
 
@@ -122,6 +125,15 @@ export class Table<G extends GameTypes = GameTypes> {
     return this.match.prompt(seat);
   }
 
+  /** How many lines of the log belong to finished steps. Only undoing changes those. */
+  get settledLines(): number {
+    return [...this.past, ...this.match.steps].reduce((sum, step) => sum + step.log.length, 0);
+  }
+
+  hasResigned(seat: Seat): boolean {
+    return this.resigned.includes(seat);
+  }
+
   snapshot(viewer: Viewer): Snapshot<G> {
     const { match, notice } = this;
     const { result } = match;
@@ -146,7 +158,7 @@ export class Table<G extends GameTypes = GameTypes> {
 
   /** Whether a move chosen on snapshot `seq` comes too late. Others' answers to their own questions do not count. */
   isStale(seat: Seat, move: Move, seq: number): boolean {
-    if (move.type === 'concede') return this.result !== undefined;
+    if (move.type === 'concede') return this.result !== undefined || this.hasResigned(seat);
     return seq > this.sequence || seq < (this.askedAt[seat] ?? 0);
   }
 
@@ -158,16 +170,18 @@ export class Table<G extends GameTypes = GameTypes> {
   play(seat: Seat, move: Move | HostMove): void {
     if (!this.players[seat]) throw new InputError('There is no such seat.');
     if (this.result) throw new InputError('The game is over.');
+    if (this.hasResigned(seat)) throw new InputError('That player has left the game.');
     const waiting = this.deciding;
     const steps = this.stepCount;
     if (move.type === 'answer') {
       if (!this.match.decision(seat)?.keys.includes(move.key)) {
         throw new InputError(waiting.includes(seat) ? 'That is not one of the options.' : 'It is not your decision.');
       }
-      this.answer(seat, move.key);
-    } else if (move.type === 'concede') this.answer(seat, 'conceded');
-    else if (move.type === 'time-out') this.answer(seat, 'timed-out');
-    else this.goBack(seat, move.type);
+      this.match.answer(seat, move.key);
+    } else if (move.type === 'concede' || move.type === 'time-out') {
+      this.match.answer(seat, move.type === 'concede' ? 'conceded' : 'timed-out');
+      this.resigned.push(seat);
+    } else this.goBack(seat, move.type);
     this.sequence++;
     if (this.stepCount > steps && this.match.steps.length > this.players.length) this.notice = undefined;
     const { deciding } = this;
@@ -235,14 +249,6 @@ export class Table<G extends GameTypes = GameTypes> {
 
   private get played(): Step[] {
     return [...this.match.steps, this.match.current];
-  }
-
-  private answer(seat: Seat, key: string): void {
-    try {
-      this.match.answer(seat, key);
-    } catch (error) {
-      throw error instanceof AnswerError ? new InputError(error.message) : error;
-    }
   }
 
   private undoPoint(seat: Seat): Moment | undefined {

@@ -2,6 +2,7 @@
 import { at } from '../core/at.ts';
 import type { Step } from '../core/match.ts';
 import type { Seat } from '../core/rules.ts';
+import { isResignation } from '../core/step-run.ts';
 
 /** A moment of a match: this many steps had finished, and this many answers of the next had been given. */
 export interface Moment {
@@ -9,10 +10,11 @@ export interface Moment {
   readonly answers: number;
 }
 
-/** Just before the seat's first answer in the last step that it had a part in, whatever has been seen since. */
+/** Just before the seat's first answer in the last step that it had a part in, whatever has been seen since. Leaving is final. */
 export function beforeLastAction(played: readonly Step[], seat: Seat): Moment | undefined {
   const steps = played.findLastIndex((step) => step.answers.some((answer) => answer.seat === seat));
-  if (steps < 0) return undefined;
+  if (steps < 0 || played.slice(steps).some((step) => step.answers.some(({ key }) => isResignation(key))))
+    return undefined;
   return { steps, answers: at(played, steps).answers.findIndex((answer) => answer.seat === seat) };
 }
 

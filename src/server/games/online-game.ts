@@ -1,0 +1,26 @@
+/** What the server needs to know of a game beyond its rules: its formats, and what a player brings. */
+import { InputError } from '../../core/input-error.ts';
+import type { Seat } from '../../core/rules.ts';
+import type { Game } from '../../table/games.ts';
+
+/** Each method that reads throws `InputError`, and returns JSON fit to store. */
+export interface OnlineGame<Variant = unknown, Deck = unknown> {
+  readonly game: Game;
+  readVariant(json: unknown): { variant: Variant; seats: number; label: string };
+  /** Between the games of a match, `before` is the deck that the player has used so far. */
+  readDeck(variant: Variant, json: unknown, before?: Deck): Deck;
+  /** `first` is the seat that starts; without it, chance decides as the game's rules say. */
+  setup(variant: Variant, decks: readonly Deck[], first: Seat | undefined): unknown;
+}
+
+export type OnlineGames = Readonly<Record<string, () => Promise<OnlineGame>>>;
+
+export const ONLINE_GAMES: OnlineGames = {
+  realms: async () => (await import('./realms.ts')).realmsOnline,
+};
+
+export async function loadOnlineGame(games: OnlineGames, id: string): Promise<OnlineGame> {
+  const load = Object.hasOwn(games, id) ? games[id] : undefined;
+  if (!load) throw new InputError(`There is no game "${id}" on this server.`);
+  return load();
+}

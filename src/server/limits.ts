@@ -1,0 +1,33 @@
+/** Every limit and patience of the server. docs/hosting.md lists them. Each node counts for itself. */
+const MINUTE = 60_000;
+
+export const LIMITS = {
+  messageBytes: 64 * 1024,
+  messagesPerSecond: 30,
+  messageBurst: 150,
+  connections: 10_000,
+  connectionsPerAddress: 1_000,
+  httpRequestsPerMinute: 30_000,
+  newGuestsPerHour: 1_000,
+  newTablesPerHour: 2_000,
+  unfinishedTablesPerGuest: 50,
+  spectatorsPerTable: 200,
+  chatLinesPerTable: 1_000,
+  entriesPerTable: 50_000,
+  /** How long a player must have been away before the others may claim the win. */
+  claimAfterMs: 2 * MINUTE,
+  claimWithoutClockAfterMs: 3 * 24 * 60 * MINUTE,
+  /** At a table with a clock, the next game then starts with the decks as they are. */
+  sideboardMs: 4 * MINUTE,
+  /** A table that has not filled is closed. */
+  openForMs: 7 * 24 * 60 * MINUTE,
+  /** A game in which nothing happens leaves memory. */
+  idleMs: 5 * MINUTE,
+  /** Clocks stay stopped after a restart, while players reconnect. */
+  restartGraceMs: 10_000,
+  /** A node that has been silent for this long is taken for dead, and its players for gone. */
+  nodeSilenceMs: 10_000,
+  botPauseMs: 700,
+};
+
+export type Limits = Readonly<typeof LIMITS>;

@@ -1,0 +1,94 @@
+/** The one place where a room becomes what a connection is sent. Nothing secret may pass it. */
+import type { Seat } from '../../core/rules.ts';
+import type { Limits } from '../limits.ts';
+import type { Guest, SeatView, TableView } from '../protocol.ts';
+import type { LastSeen } from '../storage/presence.ts';
+import { timeLeft } from './clock.ts';
+import { deadlineOf } from './due.ts';
+import type { LiveRoom } from './live-room.ts';
+import { claimableAt } from './playing.ts';
+import { chooserOf, listingOf, seatOf } from './state.ts';
+
+export interface Scene {
+  readonly live: LiveRoom;
+  readonly seen: LastSeen;
+  readonly limits: Limits;
+  readonly now: number;
+  readonly trouble: string | undefined;
+}
+
+export interface Outlet {
+  show(view: TableView): void;
+  shutOut(reason: string): void;
+}
+
+export class Watcher {
+  readonly guest: Guest | undefined;
+  readonly outlet: Outlet;
+  private logEra: object | undefined;
+  private linesSent = 0;
+  private chatSent = 0;
+
+  constructor(guest: Guest | undefined, outlet: Outlet) {
+    this.guest = guest;
+    this.outlet = outlet;
+  }
+
+  show(scene: Scene): void {
+    const { live, limits, now } = scene;
+    const { standing, table } = live;
+    const { state, version } = standing;
+    const seat = seatOf(state, this.guest);
+    const sitter = seat === undefined ? undefined : state.seats[seat];
+    const snapshot = live.snapshot(seat ?? 'spectator');
+    const logFrom = this.logEra === live.logEra ? this.linesSent : 0;
+    const chat = standing.chat.filter(({ number }) => number > this.chatSent);
+    const deadline = deadlineOf(standing, limits);
+    this.outlet.show({
+      ...listingOf(state),
+      version,
+      seats: state.seats.map((_, each) => seatView(scene, each)),
+      seat,
+      isHost: state.host === this.guest?.id,
+      quick: state.quick !== undefined,
+      bots: Object.keys(live.online.game.bots),
+      gameNumber: Math.max(0, state.games - 1),
+      snapshot: snapshot && { ...snapshot, log: snapshot.log.slice(logFrom) },
+      logFrom,
+      chat,
+      takeBack: state.takeBack,
+      canTakeBack: seat !== undefined && !!table?.canTakeBack(seat),
+      between:
+        state.phase === 'between'
+          ? {
+              deck: sitter?.sideboarded ?? sitter?.deck,
+              chooser: chooserOf(state),
+              endsIn: deadline && deadline.at - now,
+            }
+          : undefined,
+      rematch: state.rematch,
+      trouble: live.trouble ?? scene.trouble,
+    });
+    this.logEra = live.logEra;
+    this.linesSent = table?.settledLines ?? 0;
+    this.chatSent = chat.at(-1)?.number ?? this.chatSent;
+  }
+}
+
+function seatView({ live, seen, limits, now }: Scene, seat: Seat): SeatView | null {
+  const { state, clock } = live.standing;
+  const sitter = state.seats[seat];
+  if (!sitter) return null;
+  const claimableIn = Math.max(0, claimableAt(state, seat, seen, limits) - now);
+  const time = sitter.guest ? clock?.seats[seat] : undefined;
+  const ready = state.ready.includes(seat);
+  return {
+    name: sitter.name,
+    bot: sitter.bot,
+    away: claimableIn < Infinity ? { claimableIn } : undefined,
+    clock: clock && time && { ...timeLeft(clock, time, now), running: time.since !== undefined },
+    ready: ready && state.phase === 'between',
+    resigned: state.phase === 'playing' && !!live.table?.hasResigned(seat),
+    wantsRematch: ready && state.phase === 'over',
+  };
+}

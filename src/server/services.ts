@@ -1,0 +1,35 @@
+/** What the parts of one running server share. */
+import type { Logger } from 'pino';
+import { InputError } from '../core/input-error.ts';
+import type { Thinker } from './bot-pool.ts';
+import type { OnlineGames } from './games/online-game.ts';
+import type { Limits } from './limits.ts';
+import type { Metrics } from './metrics.ts';
+import { forLog } from './secrets.ts';
+import { type Database, StorageError } from './storage/database.ts';
+import type { Uptime } from './uptime.ts';
+
+export interface Services {
+  readonly database: Database;
+  readonly uptime: Uptime;
+  readonly games: OnlineGames;
+  readonly thinker: Thinker;
+  readonly limits: Limits;
+  readonly log: Logger;
+  readonly metrics: Metrics;
+}
+
+/** Counts and logs a failure, and returns what a player may be told: a fault's own message could name a hidden card. */
+export function report({ log, metrics }: Pick<Services, 'log' | 'metrics'>, error: unknown, table?: string): string {
+  if (error instanceof InputError) {
+    metrics.refusals.inc();
+    return error.message;
+  }
+  const isStorage = error instanceof StorageError;
+  const cause = isStorage ? error.cause : error;
+  metrics.faults.inc({ kind: isStorage ? 'database' : 'game' });
+  // Only the stack: a driver's error object can carry the values of its query.
+  const stack = cause instanceof Error ? cause.stack : String(cause);
+  log.error({ table: table && forLog(table), stack }, isStorage ? 'database failed' : 'fault');
+  return isStorage ? error.message : 'The server met a fault. The game is as it was before this move.';
+}

@@ -1,0 +1,151 @@
+/** The door: origins, limits on connections and messages, and the reply to each request. */
+import type { Server as HttpServer, IncomingMessage } from 'node:http';
+import { Server, type Socket } from 'socket.io';
+import { InputError } from '../core/input-error.ts';
+import type { Addresses, Usage } from './addresses.ts';
+import type { Guest, Reply, ServerEvents } from './protocol.ts';
+import { Rate } from './rate.ts';
+import { type Request, readRequest } from './requests.ts';
+import { report } from './services.ts';
+import { findGuest } from './storage/guests.ts';
+import { type Club, Visit } from './visit.ts';
+
+export interface DoorOptions {
+  readonly origins: readonly string[];
+  readonly trustProxy: boolean;
+}
+
+type Incoming = { request(...args: unknown[]): void };
+type Connection = Socket<Incoming, ServerEvents, object, { guest?: Guest }>;
+
+/** Requests that read a table's whole history, or that others must read, count as several messages. */
+const COSTS: Partial<Record<Request['type'], number>> = {
+  record: 15,
+  'ask-take-back': 15,
+  chat: 10,
+  watch: 5,
+  lobby: 5,
+};
+
+/** Connections past a limit are let in just long enough to be told why; past this many more, not even that. */
+const TOLD_WHY = 50;
+
+/** Messages waiting for a client that does not read. It is dropped, and gets the present state when it returns. */
+const MOST_UNSENT = 200;
+
+export function openSockets(http: HttpServer, club: Club, addresses: Addresses, options: DoorOptions): Server {
+  const { limits, metrics } = club;
+  const usageOf = (request: IncomingMessage): Usage => addresses.usage(addressOf(request, options.trustProxy));
+  const excess = (request: IncomingMessage): number =>
+    Math.max(usageOf(request).connections - limits.connectionsPerAddress, io.engine.clientsCount - limits.connections);
+
+  const io: Server<Incoming, ServerEvents, object, { guest?: Guest }> = new Server(http, {
+    // Long polling would need sticky sessions.
+    transports: ['websocket'],
+    serveClient: false,
+    maxHttpBufferSize: limits.messageBytes,
+    connectTimeout: 10_000,
+    pingInterval: 15_000,
+    allowRequest(request, answer) {
+      let refusal: string | undefined;
+      if (!isOwnOrigin(request, options.origins)) refusal = 'This origin is not allowed.';
+      else if (excess(request) >= TOLD_WHY) refusal = 'Too many connections.';
+      if (refusal) metrics.refusals.inc();
+      answer(refusal, !refusal);
+    },
+  });
+
+  io.engine.on('connection', (link: Connection['conn']) => {
+    const usage = usageOf(link.request);
+    usage.connections++;
+    metrics.connections.inc();
+    link.once('close', () => {
+      usage.connections--;
+      metrics.connections.dec();
+    });
+  });
+
+  io.use(async (socket, next) => {
+    try {
+      if (excess(socket.request) > 0) {
+        const { connections, connectionsPerAddress } = limits;
+        throw new InputError(
+          `The server takes ${connections} connections, ${connectionsPerAddress} from one address, and is full.`,
+        );
+      }
+      const { token } = socket.handshake.auth;
+      if (typeof token === 'string') socket.data.guest = await findGuest(club.database, token);
+      next();
+    } catch (error) {
+      next(new Error(report(club, error)));
+    }
+  });
+
+  io.on('connection', (socket) => serve(socket, club, usageOf(socket.request)));
+  return io;
+}
+
+function serve(socket: Connection, club: Club, usage: Usage): void {
+  const { limits, metrics } = club;
+  const rate = new Rate(limits.messagesPerSecond, limits.messageBurst);
+  const refusals = new Rate(limits.messagesPerSecond, limits.messageBurst);
+  const isBehind = (): boolean =>
+    (socket.conn as unknown as { writeBuffer: unknown[] }).writeBuffer.length > MOST_UNSENT;
+  const drop = (): void => void socket.conn.transport.close();
+  const visit = new Visit(
+    club,
+    usage,
+    {
+      show: (view) => (isBehind() ? drop() : socket.emit('table', view)),
+      shutOut: (reason) => socket.emit('shut-out', reason),
+    },
+    socket.data.guest,
+  );
+
+  const spend = (cost: number): void => {
+    if (rate.allows(cost)) return;
+    if (!refusals.allows()) drop();
+    throw new InputError(`Too many requests: the limit is ${limits.messagesPerSecond} a second. Wait a moment.`);
+  };
+
+  const answer = async (json: unknown): Promise<Reply> => {
+    let request: Request | undefined;
+    try {
+      spend(1);
+      request = readRequest(json);
+      spend((COSTS[request.type] ?? 1) - 1);
+      const timed = request.type === 'move' ? metrics.moveSeconds.startTimer() : undefined;
+      const outcome = await visit.handle(request);
+      timed?.();
+      return { ok: true, ...outcome };
+    } catch (error) {
+      return { ok: false, error: report(club, error, request && 'table' in request ? request.table : undefined) };
+    }
+  };
+
+  socket.onAny(async (event: unknown, ...args: unknown[]) => {
+    const reply = await answer(event === 'request' ? args[0] : undefined);
+    const acknowledge = args.at(-1);
+    if (isBehind()) drop();
+    else if (typeof acknowledge === 'function') acknowledge(reply);
+  });
+  // A client can send an event of this name, and an emitter throws when nobody listens for it.
+  socket.on('error', () => {});
+  socket.on('disconnect', () => visit.unwatch());
+}
+
+/** Behind a proxy, the last forwarded address is the one that the proxy itself saw. */
+export function addressOf(request: IncomingMessage, trustProxy: boolean): string {
+  const forwarded = trustProxy
+    ? String(request.headers['x-forwarded-for'] ?? '')
+        .split(',')
+        .at(-1)
+        ?.trim()
+    : undefined;
+  return forwarded || request.socket.remoteAddress || 'unknown';
+}
+
+/** Only browsers send an origin, and only they need protecting from other sites' pages. */
+function isOwnOrigin({ headers: { origin, host } }: IncomingMessage, others: readonly string[]): boolean {
+  return origin === undefined || others.includes(origin) || (URL.canParse(origin) && new URL(origin).host === host);
+}

@@ -1,0 +1,35 @@
+/** What differs between SQLite and PostgreSQL. */
+import type { Kysely } from 'kysely';
+import type { Schema } from './schema.ts';
+
+export type Queries = Kysely<Schema>;
+
+/** Something about a table has changed on another node. */
+export interface News {
+  readonly room: string;
+  readonly about: 'entries' | 'presence';
+}
+
+export interface Database {
+  /** Whether other nodes write to it too. */
+  readonly shared: boolean;
+  /** Both reject with `StorageError`. */
+  read<T>(job: (db: Queries) => Promise<T>): Promise<T>;
+  /** All or nothing, and on disk when it resolves. The other nodes hear `news` only if it is kept. */
+  write<T>(job: (db: Queries) => Promise<T>, news?: News): Promise<T>;
+  /** The listener gets `undefined` when news may have been missed. */
+  listen(listener: (news: News | undefined) => void): void;
+  close(): Promise<void>;
+}
+
+export class StorageError extends Error {
+  override readonly name = 'StorageError';
+
+  constructor(cause: unknown) {
+    super('The server cannot use its database just now, so nothing was changed. Try again shortly.', { cause });
+  }
+}
+
+export const asStorageError = (cause: unknown): never => {
+  throw new StorageError(cause);
+};

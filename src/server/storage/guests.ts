@@ -1,0 +1,25 @@
+/** A guest is a name and a secret token, of which only the hash is kept. */
+import type { Guest } from '../protocol.ts';
+import { hashOf, newId, newToken } from '../secrets.ts';
+import type { Database } from './database.ts';
+
+export async function addGuest(database: Database, name: string): Promise<{ guest: Guest; token: string }> {
+  const guest = { id: newId(), name };
+  const token = newToken();
+  await database.write((db) =>
+    db
+      .insertInto('guests')
+      .values({ ...guest, token_hash: hashOf(token) })
+      .execute(),
+  );
+  return { guest, token };
+}
+
+export const findGuest = (database: Database, token: string): Promise<Guest | undefined> =>
+  database.read((db) =>
+    db.selectFrom('guests').select(['id', 'name']).where('token_hash', '=', hashOf(token)).executeTakeFirst(),
+  );
+
+export async function renameGuest(database: Database, { id, name }: Guest): Promise<void> {
+  await database.write((db) => db.updateTable('guests').set({ name }).where('id', '=', id).execute());
+}

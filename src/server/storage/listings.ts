@@ -1,0 +1,84 @@
+/** The lists of the lobby. */
+import type { Listing, OwnListing, Phase } from '../protocol.ts';
+import type { Database } from './database.ts';
+
+const LONGEST_LIST = 100;
+const UNFINISHED: Phase[] = ['open', 'playing', 'between'];
+
+export async function publicTables(database: Database, phases: readonly Phase[]): Promise<Listing[]> {
+  const rows = await database.read((db) =>
+    db
+      .selectFrom('rooms')
+      .select('listing')
+      .where('phase', 'in', phases)
+      .where('listed', '=', 1)
+      .orderBy('changed_at', 'desc')
+      .limit(LONGEST_LIST)
+      .execute(),
+  );
+  return rows.map(({ listing }) => JSON.parse(listing));
+}
+
+/** Unfinished ones first, then the latest. */
+export async function tablesOf(database: Database, guest: string): Promise<OwnListing[]> {
+  const rows = await database.read((db) =>
+    db
+      .selectFrom('members')
+      .innerJoin('rooms', 'rooms.id', 'members.room')
+      .select(({ selectFrom }) => [
+        'listing',
+        'seat',
+        'changed_at',
+        selectFrom('entries')
+          .select('waiting')
+          .whereRef('entries.room', '=', 'rooms.id')
+          .orderBy('version', 'desc')
+          .limit(1)
+          .as('waiting'),
+      ])
+      .where('guest', '=', guest)
+      .orderBy((row) => row('phase', '=', 'over'))
+      .orderBy('changed_at', 'desc')
+      .limit(2 * LONGEST_LIST)
+      .execute(),
+  );
+  return rows.map(({ listing, seat, changed_at, waiting }) => ({
+    ...JSON.parse(listing),
+    seat,
+    changedAt: changed_at,
+    yourMove: ((waiting ?? 0) & (1 << seat)) !== 0,
+  }));
+}
+
+export async function countUnfinished(database: Database, guest: string): Promise<number> {
+  const { count } = await database.read((db) =>
+    db
+      .selectFrom('members')
+      .innerJoin('rooms', 'rooms.id', 'members.room')
+      .select(({ fn }) => fn.countAll().as('count'))
+      .where('guest', '=', guest)
+      .where('phase', 'in', UNFINISHED)
+      .executeTakeFirstOrThrow(),
+  );
+  return Number(count);
+}
+
+export async function waitingForMatch(database: Database, quick: string): Promise<string | undefined> {
+  const row = await database.read((db) =>
+    db.selectFrom('rooms').select('id').where('quick', '=', quick).executeTakeFirst(),
+  );
+  return row?.id;
+}
+
+export async function openSince(database: Database, before: number): Promise<string[]> {
+  const rows = await database.read((db) =>
+    db
+      .selectFrom('rooms')
+      .select('id')
+      .where('phase', '=', 'open')
+      .where('changed_at', '<', before)
+      .limit(100)
+      .execute(),
+  );
+  return rows.map(({ id }) => id);
+}

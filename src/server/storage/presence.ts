@@ -1,0 +1,50 @@
+/** Who is at which table, through which node, and which nodes are alive. Times are in uptime. */
+import type { Database } from './database.ts';
+import type { Schema } from './schema.ts';
+
+/** By guest: when they left, or `Infinity` while they are here. */
+export type LastSeen = ReadonlyMap<string, number>;
+
+export async function setPresence(database: Database, row: Schema['presence']): Promise<void> {
+  await database.write(
+    (db) =>
+      db
+        .insertInto('presence')
+        .values(row)
+        .onConflict((conflict) => conflict.columns(['room', 'guest', 'node']).doUpdateSet({ left_at: row.left_at }))
+        .execute(),
+    { room: row.room, about: 'presence' },
+  );
+}
+
+export async function lastSeenAt(database: Database, room: string): Promise<LastSeen> {
+  const rows = await database.read((db) =>
+    db.selectFrom('presence').select(['guest', 'left_at']).where('room', '=', room).execute(),
+  );
+  const seen = new Map<string, number>();
+  for (const { guest, left_at } of rows) seen.set(guest, Math.max(seen.get(guest) ?? 0, left_at ?? Infinity));
+  return seen;
+}
+
+/** Notes that a node lives, signs out the players of those silent since `deadBefore`, and lists the nodes before that. */
+export function beat(database: Database, node: Schema['nodes'], deadBefore: number): Promise<Schema['nodes'][]> {
+  return database.write(async (db) => {
+    const nodes = await db.selectFrom('nodes').selectAll().execute();
+    await db
+      .insertInto('nodes')
+      .values(node)
+      .onConflict((conflict) => conflict.column('id').doUpdateSet({ beat: node.beat }))
+      .execute();
+    for (const { id, beat } of nodes) {
+      if (id === node.id || beat >= deadBefore) continue;
+      await db
+        .updateTable('presence')
+        .set({ left_at: beat })
+        .where('node', '=', id)
+        .where('left_at', 'is', null)
+        .execute();
+      await db.deleteFrom('nodes').where('id', '=', id).execute();
+    }
+    return nodes;
+  });
+}

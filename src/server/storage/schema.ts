@@ -1,0 +1,76 @@
+/** The tables, the same on SQLite and PostgreSQL. A released migration is never edited: add another. */
+import { type Kysely, type Migration, Migrator } from 'kysely';
+import { InputError } from '../../core/input-error.ts';
+
+export interface Schema {
+  guests: { id: string; token_hash: string; name: string };
+  /** The truth about a table: one row for each change, never rewritten. `waiting` has a bit for each awaited seat. */
+  entries: { room: string; version: number; waiting: number; body: string };
+  /** What the lists need, derived from the entries. */
+  rooms: { id: string; phase: string; listed: number; quick: string | null; listing: string; changed_at: number };
+  members: { guest: string; room: string; seat: number };
+  /** `left_at` and `beat` are in uptime. */
+  presence: { room: string; guest: string; node: string; left_at: number | null };
+  nodes: { id: string; beat: number };
+}
+
+const migrations: Record<string, Migration> = {
+  '001-tables': {
+    async up({ schema }) {
+      await schema
+        .createTable('guests')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('token_hash', 'text', (column) => column.notNull().unique())
+        .addColumn('name', 'text', (column) => column.notNull())
+        .execute();
+      await schema
+        .createTable('entries')
+        .addColumn('room', 'text', (column) => column.notNull())
+        .addColumn('version', 'integer', (column) => column.notNull())
+        .addColumn('waiting', 'integer', (column) => column.notNull())
+        .addColumn('body', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('entries_key', ['room', 'version'])
+        .execute();
+      await schema
+        .createTable('rooms')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('phase', 'text', (column) => column.notNull())
+        .addColumn('listed', 'integer', (column) => column.notNull())
+        .addColumn('quick', 'text', (column) => column.unique())
+        .addColumn('listing', 'text', (column) => column.notNull())
+        .addColumn('changed_at', 'double precision', (column) => column.notNull())
+        .execute();
+      await schema.createIndex('rooms_by_phase').on('rooms').columns(['phase', 'changed_at']).execute();
+      await schema
+        .createTable('members')
+        .addColumn('guest', 'text', (column) => column.notNull())
+        .addColumn('room', 'text', (column) => column.notNull())
+        .addColumn('seat', 'integer', (column) => column.notNull())
+        .addPrimaryKeyConstraint('members_key', ['room', 'seat'])
+        .execute();
+      await schema.createIndex('members_by_guest').on('members').column('guest').execute();
+      await schema
+        .createTable('presence')
+        .addColumn('room', 'text', (column) => column.notNull())
+        .addColumn('guest', 'text', (column) => column.notNull())
+        .addColumn('node', 'text', (column) => column.notNull())
+        .addColumn('left_at', 'double precision')
+        .addPrimaryKeyConstraint('presence_key', ['room', 'guest', 'node'])
+        .execute();
+      await schema.createIndex('presence_by_node').on('presence').column('node').execute();
+      await schema
+        .createTable('nodes')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('beat', 'double precision', (column) => column.notNull())
+        .execute();
+    },
+  },
+};
+
+export async function migrate(db: Kysely<Schema>): Promise<void> {
+  const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
+  if (String(error).includes('corrupted migrations')) {
+    throw new InputError('A newer Stardeck has upgraded it. Run that version, or restore a backup.');
+  }
+  if (error) throw error;
+}

@@ -1,0 +1,142 @@
+/** One connection: who it is, what it watches, and what each of its requests does. */
+import { InputError } from '../core/input-error.ts';
+import type { Usage } from './addresses.ts';
+import type { Lobby } from './lobby.ts';
+import type { Guest } from './protocol.ts';
+import type { Request, RequestOf } from './requests.ts';
+import type { Draft } from './rooms/draft.ts';
+import { recordsOf, type Standing, withEntry } from './rooms/journal.ts';
+import { answerTakeBack, askTakeBack, chat, claim, leave, move, ready } from './rooms/playing.ts';
+import type { Room } from './rooms/room.ts';
+import type { Rooms } from './rooms/rooms.ts';
+import { seatBot, sit, unseat } from './rooms/seating.ts';
+import { barrierFor } from './rooms/state.ts';
+import { type Outlet, Watcher } from './rooms/watcher.ts';
+import type { Services } from './services.ts';
+import { entriesAfter } from './storage/entries.ts';
+import { addGuest, renameGuest } from './storage/guests.ts';
+import type { LastSeen } from './storage/presence.ts';
+
+export interface Club extends Services {
+  readonly rooms: Rooms;
+  readonly lobby: Lobby;
+}
+
+type AtTable = Exclude<Extract<Request, { table: string }>, { type: 'watch' | 'record' }>;
+
+export class Visit {
+  private readonly club: Club;
+  private readonly usage: Usage;
+  private readonly outlet: Outlet;
+  private guest: Guest | undefined;
+  private watching: { room: Room; watcher: Watcher } | undefined;
+
+  constructor(club: Club, usage: Usage, outlet: Outlet, guest: Guest | undefined) {
+    this.club = club;
+    this.usage = usage;
+    this.outlet = outlet;
+    this.guest = guest;
+  }
+
+  async handle(request: Request): Promise<object | undefined> {
+    const { database, lobby, rooms } = this.club;
+    switch (request.type) {
+      case 'hello':
+        return { guest: this.guest ?? null };
+      case 'register':
+        return this.register(request);
+      case 'rename': {
+        const guest = { ...this.named, name: request.name };
+        await renameGuest(database, guest);
+        this.guest = guest;
+        return { guest };
+      }
+      case 'lobby':
+        return lobby.lists(this.guest);
+      case 'create':
+        return { table: await lobby.create(this.tableMaker, request.terms, request.deck) };
+      case 'quick-match':
+        return { table: await lobby.quickMatch(this.tableMaker, request) };
+      case 'watch':
+        this.unwatch();
+        this.watching = { room: rooms.get(request.table), watcher: new Watcher(this.guest, this.outlet) };
+        await this.watching.room.watch(this.watching.watcher);
+        return undefined;
+      case 'unwatch':
+        this.unwatch();
+        return undefined;
+      case 'record':
+        return this.record(request);
+      default: {
+        const guest = request.type === 'rematch' ? this.tableMaker : this.named;
+        if (request.type === 'sit') await lobby.mustHavePlaceFor(guest);
+        const applied = await rooms.get(request.table).change((draft, seen) => this.edit(draft, seen, guest, request));
+        return request.type === 'move' ? { applied } : undefined;
+      }
+    }
+  }
+
+  unwatch(): void {
+    this.watching?.room.unwatch(this.watching.watcher);
+    this.watching = undefined;
+  }
+
+  private get named(): Guest {
+    if (!this.guest) throw new InputError('Pick a name first.');
+    return this.guest;
+  }
+
+  private get tableMaker(): Guest {
+    const guest = this.named;
+    if (this.usage.tables.allows()) return guest;
+    throw new InputError(`One address may make ${this.club.limits.newTablesPerHour} tables an hour. Try again later.`);
+  }
+
+  private async register({ name }: RequestOf<'register'>): Promise<object> {
+    if (this.guest) throw new InputError('This connection already has a name.');
+    if (!this.usage.guests.allows()) {
+      throw new InputError(`One address may add ${this.club.limits.newGuestsPerHour} guests an hour. Try again later.`);
+    }
+    const registered = await addGuest(this.club.database, name);
+    this.guest = registered.guest;
+    return registered;
+  }
+
+  private async record({ table, game }: RequestOf<'record'>): Promise<object> {
+    const entries = await entriesAfter(this.club.database, table, 0);
+    const state = entries.reduce<Standing | undefined>(withEntry, undefined)?.state;
+    if (!state || barrierFor(state, this.guest)) throw new InputError('There is no such table.');
+    if (state.phase !== 'over') throw new InputError('Records show every card, so they wait until the match is over.');
+    const record = recordsOf(entries)[game];
+    if (!record) throw new InputError('The match had no such game.');
+    return { record: JSON.stringify(record) };
+  }
+
+  private async edit(draft: Draft, seen: LastSeen, guest: Guest, request: AtTable): Promise<unknown> {
+    const history = () => entriesAfter(this.club.database, request.table, 0);
+    switch (request.type) {
+      case 'sit':
+        return sit(draft, guest, request);
+      case 'seat-bot':
+        return seatBot(draft, guest, request);
+      case 'unseat':
+        return unseat(draft, guest, request);
+      case 'leave':
+        return leave(draft, guest);
+      case 'move':
+        return move(draft, guest, request);
+      case 'ask-take-back':
+        return askTakeBack(draft, guest, request, history);
+      case 'answer-take-back':
+        return answerTakeBack(draft, guest, request, history);
+      case 'claim':
+        return claim(draft, guest, request, seen);
+      case 'ready':
+        return ready(draft, guest, request);
+      case 'rematch':
+        return this.club.lobby.rematch(draft, guest);
+      case 'chat':
+        return chat(draft, guest, request);
+    }
+  }
+}
