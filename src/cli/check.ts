@@ -1,0 +1,67 @@
+/** `stardeck check`: runs case files against the rules of Unlimited. */
+import type { Command } from 'commander';
+import { InputError } from '../core/input-error.ts';
+import type { Report, Selection } from '../unlimited/check/report.ts';
+import { nameList } from './flags.ts';
+import { readInputFile } from './input-file.ts';
+import { jsonOption, type OutputFlags, print } from './output.ts';
+
+const LARGEST_CASE_FILE = 256 * 1024 * 1024;
+
+export interface CheckFlags extends Selection, OutputFlags {
+  readonly offers?: boolean;
+}
+
+export function withCheckFlags(command: Command): Command {
+  return command
+    .option('--only <ids>', 'only these cases, by id or its first part (wampa/2, rules/capture, games)', nameList)
+    .option('--card <ids>', 'only cases that test one of these cards', nameList)
+    .option('--with <ids>', 'only cases in which one of these cards appears', nameList)
+    .option('--sets <codes>', 'only cases whose cards are all from these sets', nameList)
+    .option('--offers', 'show where the cards offered at a choice differ from the recorded ones');
+}
+
+/** Windows tools save UTF-16, with a mark that says so. */
+function decode(bytes: Uint8Array): string {
+  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+export async function checkFiles(files: readonly string[], selection: Selection): Promise<Report> {
+  const { casesIn, checkFile, emptyReport } = await import('../unlimited/check/report.ts');
+  const report = emptyReport();
+  for (const file of files) {
+    const bytes = await readInputFile(file, LARGEST_CASE_FILE).catch((error: Error) => {
+      throw new InputError(`${file}: ${error.message}`);
+    });
+    checkFile(report, file, decode(bytes), selection);
+  }
+  if (casesIn(report) > 0) return report;
+  const isNarrowed = selection.only ?? selection.card ?? selection.with ?? selection.sets;
+  throw new InputError(isNarrowed ? 'No case fits the flags.' : `There is no case in ${files.join(', ')}.`);
+}
+
+async function check(files: string[], flags: CheckFlags): Promise<void> {
+  const { describeReport } = await import('../unlimited/check/report.ts');
+  const report = await checkFiles(files, flags);
+  const { passed, failures, unsupported, malformed, offers } = report;
+  const json = {
+    passed: passed.length,
+    failed: failures.length,
+    unsupported: unsupported.length,
+    failures,
+    unsupportedCases: unsupported,
+    malformed,
+    offers,
+  };
+  print(flags, json, () => describeReport(report, flags.offers === true));
+  if (failures.length + malformed.length > 0) process.exitCode = 1;
+}
+
+export function addCheckCommand(program: Command): void {
+  withCheckFlags(program.command('check'))
+    .description('run recorded cases against the rules of Unlimited')
+    .argument('<files...>', 'case files, one case a line; - is standard input')
+    .addOption(jsonOption())
+    .action(check);
+}

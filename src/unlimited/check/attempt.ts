@@ -1,0 +1,132 @@
+/** One run of a case's step through the engine, steered by a path: which alternative to take at each fork. */
+import { at } from '../../core/at.ts';
+import type { Chance } from '../../core/random.ts';
+import type { Host } from '../../core/rules.ts';
+import type { LogLine } from '../../core/text.ts';
+import type { Card } from '../rules/card.ts';
+import { copyGame } from '../rules/copy.ts';
+import type { Question } from '../rules/questions.ts';
+import type { Game } from '../rules/state.ts';
+import { playAction } from './action-and-regroup.ts';
+import type { Hint, Step } from './case.ts';
+import { cardOfOption, Hints, pickedSoFar } from './hints.ts';
+import { isMove, referenceTo } from './legal.ts';
+import { likenessesOf } from './likeness.ts';
+import { steerShuffle } from './shuffle.ts';
+
+/** More questions than this in one action can only be a loop. */
+const MOST_FORKS = 5000;
+/** In a run of picks the order rarely matters, so other orders are tried late. */
+const OTHER_ORDER = 4;
+
+/** The cards that a question offered, and the pick that its answer followed. */
+export interface Offer {
+  readonly cards: readonly string[];
+  readonly source: Card | undefined;
+  readonly hint: Hint | undefined;
+}
+
+export class Attempt implements Host<Question> {
+  readonly game: Game;
+  /** The alternative taken at each fork, and how far each of its alternatives strays from the hints. */
+  readonly taken: number[] = [];
+  readonly forks: (readonly number[])[] = [];
+  readonly offers: Offer[] = [];
+  readonly followed = new Set<Hint>();
+  readonly chance: Chance;
+  readonly log: ((line: LogLine) => void) | undefined;
+  usedChance = false;
+  private readonly step: Step;
+  private readonly path: readonly number[];
+  private readonly hints: Hints;
+  /** The options of the run of picks under way, in the one order in which they are tried. */
+  private runOrder: unknown[] = [];
+
+  constructor(start: Game, step: Step, path: readonly number[], log?: (line: LogLine) => void) {
+    this.game = copyGame(start);
+    this.step = step;
+    this.path = path;
+    this.log = log;
+    this.hints = new Hints(step.picks);
+    const below = (bound: number): number => this.fork(Array.from({ length: bound }, (_, i) => Math.min(i, 1)));
+    this.chance = {
+      below: (bound) => {
+        this.usedChance = true;
+        return below(bound);
+      },
+      shuffle: (items) => {
+        this.usedChance = true;
+        steerShuffle(items, this.game, step, below);
+      },
+    };
+  }
+
+  run(): this {
+    playAction(this.game, this);
+    return this;
+  }
+
+  choose(question: Question): number {
+    const ranks = this.hints.ranks(question);
+    const order = this.distinctOptions(question).sort((a, b) => Math.sign(at(ranks, a) - at(ranks, b)) || a - b);
+    const alternatives = this.alternatives(question, order, ranks);
+    const { index } = at(alternatives, this.fork(alternatives.map(({ cost }) => cost)));
+    if (question.kind !== 'action') this.note(question, index);
+    return index;
+  }
+
+  chooseAll(questions: readonly Question[]): number[] {
+    return questions.map((question) => this.choose(question));
+  }
+
+  chooseFirst(questions: readonly Question[]): { question: Question; option: number } {
+    const question = at(questions, 0);
+    return { question, option: this.choose(question) };
+  }
+
+  commit(): void {}
+
+  private distinctOptions(question: Question): number[] {
+    if (question.options.length === 1) return [0];
+    const first = new Map<string, number>();
+    for (const [i, likeness] of likenessesOf(this.game, question).entries()) {
+      const isAllowed = question.kind !== 'action' || isMove(at(question.options, i), this.step);
+      if (isAllowed && !first.has(likeness)) first.set(likeness, i);
+    }
+    return [...first.values()];
+  }
+
+  private alternatives(question: Question, order: number[], ranks: number[]): { index: number; cost: number }[] {
+    const options: readonly unknown[] = question.options;
+    const last = pickedSoFar(question).at(-1);
+    if (!last) this.runOrder = [...new Set([...order.map((i) => options[i]), ...options])];
+    // There are over a thousand names, and a case always says which was given.
+    if (question.kind === 'name' && Number.isFinite(ranks[at(order, 0)])) return [{ index: at(order, 0), cost: 0 }];
+    const place = (option: unknown): number => this.runOrder.indexOf(option);
+    const goesBack = (i: number): boolean =>
+      last !== undefined && options[i] !== 'done' && place(options[i]) < place(last) && at(ranks, i) > -2;
+    const onward = order.filter((i) => !goesBack(i));
+    const back = order.filter(goesBack).slice(0, question.kind === 'card' ? undefined : onward.length > 0 ? 0 : 1);
+    return [
+      ...onward.map((index, i) => ({ index, cost: Math.min(i, 1) })),
+      ...back.map((index) => ({ index, cost: OTHER_ORDER })),
+    ];
+  }
+
+  private fork(costs: readonly number[]): number {
+    if (this.taken.length > MOST_FORKS) throw new Error(`Over ${MOST_FORKS} questions were asked in one action`);
+    const alternative = this.path[this.taken.length] ?? 0;
+    this.taken.push(alternative);
+    this.forks.push(costs);
+    return alternative;
+  }
+
+  private note(question: Question, index: number): void {
+    const options: readonly Question['options'][number][] = question.options;
+    const hint = this.hints.follow(question, at(options, index));
+    if (hint) this.followed.add(hint);
+    if (pickedSoFar(question).length > 0) return;
+    const cards = options.flatMap((option) => cardOfOption(option) ?? []).map(referenceTo);
+    if (cards.length > 0) this.offers.push({ cards: [...new Set(cards)], source: question.source, hint });
+  }
+}

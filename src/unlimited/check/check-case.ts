@@ -1,0 +1,182 @@
+/** Checks one case: searches the engine's real decisions for a way to each recorded outcome in turn. */
+import { InputError } from '../../core/input-error.ts';
+import { type LogLine, lineFor, plainText } from '../../core/text.ts';
+import { type Difference, differencesBetween, distance } from '../positions/differences.ts';
+import { adoptDeckOrder, editPosition } from '../positions/edit-position.ts';
+import { isPlayableId, loadPosition, nameOfId } from '../positions/load-position.ts';
+import { idsIn, type Position } from '../positions/position.ts';
+import { positionOf } from '../positions/write-position.ts';
+import { legalActions } from '../rules/actions.ts';
+import { copyGame } from '../rules/copy.ts';
+import type { Game } from '../rules/state.ts';
+import { Attempt } from './attempt.ts';
+import type { Case, Step } from './case.ts';
+import { describeHints, describeMove } from './describe.ts';
+import { isMove, legalDifferences, legalIn, moveOf } from './legal.ts';
+import { hiddenStateOf } from './likeness.ts';
+import { offerDifferences } from './offers.ts';
+import { attemptsAt } from './search.ts';
+
+/** Runs of the engine: to find a step's outcome, to find it again by another way, and for all going back. */
+const BUDGET = { step: 10_000, anotherWay: 400, goingBack: 6000 };
+
+export interface Finding {
+  readonly id: string;
+  /** Counted from 1; 0 is the start. */
+  readonly step: number;
+  readonly action: string;
+  readonly differences: readonly Difference[];
+}
+
+export interface Failure extends Finding {
+  readonly reason: string;
+  readonly picks: string;
+  /** Of the nearest outcome. */
+  readonly log: readonly string[];
+}
+
+export type Verdict =
+  | { readonly kind: 'passed'; readonly offers: readonly Finding[] }
+  | { readonly kind: 'failed'; readonly failure: Failure }
+  | { readonly kind: 'unsupported'; readonly cards: readonly string[] };
+
+type Miss = Pick<Failure, 'reason'> & Partial<Pick<Failure, 'differences' | 'log'>>;
+
+const READER = { you: undefined, names: ['Player 0', 'Player 1'] };
+
+function logOf(game: Game, step: Step, path: readonly number[]): string[] {
+  const lines: LogLine[] = [];
+  try {
+    new Attempt(game, step, path, (line) => lines.push(line)).run();
+  } catch {
+    // The error is in the failure already; the log shows how far the step got.
+  }
+  return lines.map((line) => '  '.repeat(line.depth) + plainText(lineFor(line, 'all').text, READER));
+}
+
+const namedDifferences = (expected: Position, game: Game, shuffled = false): Difference[] =>
+  differencesBetween(expected, positionOf(game), { shuffled, name: nameOfId });
+
+function missBeforeActing(game: Game, step: Step): Miss | undefined {
+  if (game.result) return { reason: 'the game is already over' };
+  if (game.active !== step.player) return { reason: `it is player ${game.active}'s turn` };
+  const differences = step.legal ? legalDifferences(step.legal, legalIn(game), nameOfId) : [];
+  if (differences.length > 0) return { reason: 'the legal actions differ', differences };
+  const actions = legalActions(game, game.active);
+  if (actions.some((action) => isMove(action, step))) return undefined;
+  const moves = new Set(actions.map((action) => describeMove(moveOf(action))));
+  return { reason: `we do not offer this action, only: ${[...moves].join('; ')}` };
+}
+
+class CaseSearch {
+  /** The first miss at the furthest step reached. */
+  failure: Failure | undefined;
+  readonly offers: Finding[] = [];
+  private readonly subject: Case;
+  private spare = BUDGET.goingBack;
+  private readonly deadEnds = new Set<string>();
+
+  constructor(subject: Case) {
+    this.subject = subject;
+  }
+
+  /** Whether the steps from `index` on can all be followed. */
+  follow(game: Game, index: number): boolean {
+    const step = this.subject.steps[index];
+    if (!step) return true;
+    try {
+      const miss = step.do === 'edit' ? undefined : missBeforeActing(game, step);
+      if (miss) return this.fail(index + 1, () => miss);
+      return step.do === 'edit' ? this.edit(copyGame(game), step, index) : this.act(game, step, index);
+    } catch (error) {
+      return this.crash(index + 1, error);
+    }
+  }
+
+  fail(step: number, miss: () => Miss): false {
+    if (this.failure && this.failure.step >= step) return false;
+    const picks = describeHints(this.subject.steps[step - 1]?.picks ?? []);
+    this.failure = { ...this.finding(step, []), picks, log: [], ...miss() };
+    return false;
+  }
+
+  /** An error is a fault on whatever path it lies, so it ends the search. */
+  crash(step: number, error: unknown, log: string[] = []): false {
+    this.failure = undefined;
+    this.spare = 0;
+    const stack = error instanceof Error ? error.stack : String(error);
+    return this.fail(step, () => ({ reason: error instanceof InputError ? error.message : `${stack}`, log }));
+  }
+
+  private finding(step: number, differences: readonly Difference[]): Finding {
+    const recorded = this.subject.steps[step - 1];
+    const player = recorded?.player === undefined ? '' : `player ${recorded.player}: `;
+    return { id: this.subject.id, step, action: recorded ? player + describeMove(recorded) : 'start', differences };
+  }
+
+  private edit(game: Game, step: Step, index: number): boolean {
+    editPosition(game, step.after);
+    const differences = namedDifferences(step.after, game);
+    if (differences.length === 0) return this.follow(game, index + 1);
+    return this.fail(index + 1, () => ({ reason: 'the position differs after the edit', differences }));
+  }
+
+  private act(game: Game, step: Step, index: number): boolean {
+    let nearest: { attempt: Attempt; distance: number } | undefined;
+    let left = BUDGET.step;
+    let tried = 0;
+    for (const attempt of attemptsAt(game, step)) {
+      if (left-- <= 0 || (this.failure && this.spare-- <= 0)) break;
+      tried++;
+      try {
+        attempt.run();
+      } catch (error) {
+        return this.crash(index + 1, error, logOf(game, step, attempt.taken));
+      }
+      const off = distance(differencesBetween(step.after, positionOf(attempt.game), { shuffled: step.random }));
+      if (!nearest || off < nearest.distance) nearest = { attempt, distance: off };
+      if (off > 0) continue;
+      if (this.carryOn(attempt, step, index)) return true;
+      left = Math.min(left, BUDGET.anotherWay);
+    }
+    if (!nearest || nearest.distance === 0) return false;
+    const { attempt } = nearest;
+    const ways = tried === 1 ? 'the only way' : `the nearest of ${left < 0 ? 'the first ' : ''}${tried} ways`;
+    return this.fail(index + 1, () => ({
+      reason: `the outcome differs (${ways})`,
+      differences: namedDifferences(step.after, attempt.game, step.random),
+      log: logOf(game, step, attempt.taken),
+    }));
+  }
+
+  private carryOn(attempt: Attempt, step: Step, index: number): boolean {
+    const { game } = attempt;
+    const offers = offerDifferences(step, attempt);
+    if (step.random && !game.result) adoptDeckOrder(game, step.after);
+    const state = (): string => `${index} ${hiddenStateOf(game)}`;
+    if (this.failure && this.deadEnds.has(state())) return false;
+    if (!this.follow(game, index + 1)) {
+      this.deadEnds.add(state());
+      return false;
+    }
+    if (offers.length > 0) this.offers.unshift(this.finding(index + 1, offers));
+    return true;
+  }
+}
+
+export function checkCase(subject: Case): Verdict {
+  const ids = idsIn([subject.start, ...subject.steps.map(({ after }) => after)]);
+  const cards = [...ids].filter((id) => !isPlayableId(id));
+  if (cards.length > 0) return { kind: 'unsupported', cards };
+  const search = new CaseSearch(subject);
+  try {
+    const game = loadPosition(subject.start, ids);
+    const differences = namedDifferences(subject.start, game);
+    if (differences.length > 0) search.fail(0, () => ({ reason: 'the position differs', differences }));
+    else if (search.follow(game, 0)) return { kind: 'passed', offers: search.offers };
+  } catch (error) {
+    search.crash(0, error);
+  }
+  if (!search.failure) throw new Error(`${subject.id} failed without a reason`);
+  return { kind: 'failed', failure: search.failure };
+}

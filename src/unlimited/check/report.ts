@@ -1,0 +1,109 @@
+/** Runs the lines of case files, and adds up what became of them. */
+import { InputError } from '../../core/input-error.ts';
+import { counted } from '../../core/text.ts';
+import { nameOfId } from '../positions/load-position.ts';
+import { readCase } from './case.ts';
+import { checkCase, type Failure, type Finding } from './check-case.ts';
+import { describeFailure, describeOffer } from './describe.ts';
+
+/** Each that is given narrows the cases to be run. */
+export interface Selection {
+  /** Ids, or their first parts: `games`, `rules/capture`. */
+  readonly only?: readonly string[];
+  /** Cards under test. */
+  readonly card?: readonly string[];
+  /** Cards that appear anywhere in the case. */
+  readonly with?: readonly string[];
+  /** The sets that all its cards must be from. */
+  readonly sets?: readonly string[];
+}
+
+export interface Report {
+  readonly passed: string[];
+  readonly failures: Failure[];
+  readonly unsupported: { readonly id: string; readonly cards: readonly string[] }[];
+  readonly malformed: { readonly file: string; readonly line: number; readonly message: string }[];
+  readonly offers: Finding[];
+}
+
+export const emptyReport = (): Report => ({ passed: [], failures: [], unsupported: [], malformed: [], offers: [] });
+
+function isSelected(json: unknown, line: string, selection: Selection): boolean {
+  const { id, card, sets }: Record<string, unknown> = Object(json);
+  if (typeof id !== 'string') return true;
+  const isChosenSet = (set: unknown): boolean => selection.sets?.includes(`${set}`.toLowerCase()) ?? true;
+  return (
+    (selection.only?.some((start) => `${id.toLowerCase()}/`.startsWith(`${start}/`)) ?? true) &&
+    (selection.card?.includes(`${card}`) ?? true) &&
+    (selection.with?.some((other) => line.includes(`"${other}"`) || line.includes(`"${other}*`)) ?? true) &&
+    (Array.isArray(sets) ? sets.every(isChosenSet) : !selection.sets)
+  );
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`It is not JSON: ${(error as Error).message}`);
+  }
+}
+
+/** One case a line; or a file that is a single case, laid out over many lines. */
+function entriesOf(text: string): string[] {
+  if (!/^\s*\{\s*\n/.test(text)) return text.split(/\r\n?|\n/);
+  try {
+    JSON.parse(text);
+    return [text];
+  } catch {
+    return text.split(/\r\n?|\n/);
+  }
+}
+
+export function checkFile(report: Report, file: string, text: string, selection: Selection = {}): void {
+  for (const [index, line] of entriesOf(text).entries()) {
+    if (line.trim() === '') continue;
+    try {
+      const json = parseJson(line.trim());
+      if (!isSelected(json, line, selection)) continue;
+      const subject = readCase(json);
+      const verdict = checkCase(subject);
+      if (verdict.kind === 'failed') report.failures.push(verdict.failure);
+      else if (verdict.kind === 'unsupported') report.unsupported.push({ id: subject.id, cards: verdict.cards });
+      else {
+        report.passed.push(subject.id);
+        report.offers.push(...verdict.offers);
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      report.malformed.push({ file, line: index + 1, message: error.message });
+    }
+  }
+}
+
+export const casesIn = ({ passed, failures, unsupported, malformed }: Report): number =>
+  passed.length + failures.length + unsupported.length + malformed.length;
+
+const CARDS_NAMED = 8;
+
+function describeUnsupported({ unsupported }: Report): string[] {
+  const cases = new Map<string, number>();
+  for (const { cards } of unsupported) for (const card of cards) cases.set(card, (cases.get(card) ?? 0) + 1);
+  const names = [...cases].sort((a, b) => b[1] - a[1]).map(([card, count]) => `${nameOfId(card)} (${count})`);
+  const more = names.length > CARDS_NAMED ? `; and ${names.length - CARDS_NAMED} more` : '';
+  return names.length > 0 ? [`Not playable: ${names.slice(0, CARDS_NAMED).join('; ')}${more}.`] : [];
+}
+
+export function describeReport(report: Report, withOffers: boolean): string {
+  const { passed, failures, unsupported, malformed, offers } = report;
+  const totals = [`${passed.length} passed`, `${failures.length} failed`, `${unsupported.length} unsupported`];
+  if (malformed.length > 0) totals.push(counted(malformed.length, 'malformed line'));
+  if (offers.length > 0)
+    totals.push(`offers differ in ${counted(offers.length, 'step')}${withOffers ? '' : ' (--offers)'}`);
+  return [
+    ...failures.map(describeFailure),
+    ...(withOffers ? offers.map(describeOffer) : []),
+    ...malformed.map(({ file, line, message }) => `MALFORMED ${file}, line ${line}: ${message}`),
+    ...describeUnsupported(report),
+    `${totals.join(', ')}.`,
+  ].join('\n\n');
+}

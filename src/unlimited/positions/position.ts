@@ -1,0 +1,76 @@
+/** A position in full: runs expanded, and nothing left out. docs/positions.md describes its short, written form. */
+import type { Seat } from '../../core/rules.ts';
+import type { Arena } from '../facts.ts';
+
+export interface OwnedCard {
+  readonly card: string;
+  readonly owner: Seat;
+}
+
+export interface UpgradeEntry extends OwnedCard {
+  readonly controller: Seat;
+}
+
+export interface Holder {
+  readonly card: string;
+  readonly damage: number;
+  readonly upgrades: readonly UpgradeEntry[];
+  readonly captured: readonly OwnedCard[];
+}
+
+export interface UnitEntry extends Holder, OwnedCard {
+  readonly arena: Arena;
+  readonly exhausted: boolean;
+  readonly power: number;
+  readonly hp: number;
+}
+
+export interface LeaderEntry {
+  readonly card: string;
+  readonly exhausted: boolean;
+  readonly deployed: boolean;
+  readonly epicUsed: boolean;
+  readonly flipped: boolean;
+}
+
+export interface SidePosition {
+  readonly base: Holder & { readonly epicUsed: boolean };
+  readonly leader: LeaderEntry;
+  readonly hand: readonly string[];
+  readonly discard: readonly string[];
+  /** The top card is the first. */
+  readonly deck: readonly string[];
+  readonly force: boolean;
+  readonly credits: number;
+  readonly resources: { readonly ready: number; readonly cards: readonly OwnedCard[] };
+  readonly units: readonly UnitEntry[];
+}
+
+export interface Position {
+  readonly phase: 'setup' | 'action' | 'regroup';
+  readonly active: Seat;
+  readonly initiative: Seat;
+  readonly initiativeTaken: boolean;
+  readonly passed: boolean;
+  readonly winner: Seat | 'draw' | undefined;
+  readonly players: readonly SidePosition[];
+}
+
+export const POSITION_VERSION = 1;
+export const FORCE = 'the-force';
+export const CREDIT = 'credit';
+
+/** The distinct ids of every card and token in the positions. */
+export function idsIn(positions: readonly Position[]): Set<string> {
+  const ids = new Set<string>();
+  // Consecutive positions of a case share the sides that did not change.
+  for (const side of new Set(positions.flatMap(({ players }) => players))) {
+    for (const holder of [side.base, ...side.units])
+      for (const { card } of [holder, ...holder.upgrades, ...holder.captured]) ids.add(card);
+    for (const { card } of [side.leader, ...side.resources.cards]) ids.add(card);
+    for (const pile of [side.hand, side.discard, side.deck]) for (const id of pile) ids.add(id);
+    if (side.force) ids.add(FORCE);
+    if (side.credits > 0) ids.add(CREDIT);
+  }
+  return ids;
+}

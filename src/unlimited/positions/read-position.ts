@@ -1,0 +1,152 @@
+/** Reads the written form of a position, and of the changes that a step of a case makes to one. */
+import { z } from 'zod';
+import { InputError } from '../../core/input-error.ts';
+import type { Seat } from '../../core/rules.ts';
+import { factsById } from '../cards/all-facts.ts';
+import { POSITION_VERSION, type Position, type SidePosition } from './position.ts';
+
+/** Far above any real game, and low enough that a short file cannot ask for much memory. */
+const MOST_CARDS = 500;
+
+export const seatSchema = z.literal([0, 1], 'a player is 0 or 1');
+const count = z.int().min(0).max(9999);
+const flag = z.boolean().default(false);
+const id = z.string().regex(/^[a-z0-9-]+$/, 'a card id is written like "battlefield-marine"');
+const run = z.string().regex(/^[a-z0-9-]+(\*\d{1,3})?$/, 'a card id is written like "wampa", or "wampa*3" for three');
+
+function list<T extends z.ZodType>(entry: T) {
+  return z
+    .array(entry)
+    .max(MOST_CARDS)
+    .transform((entries) => entries.flatMap(expandRun))
+    .refine((entries) => entries.length <= MOST_CARDS, `a list holds at most ${MOST_CARDS} cards`);
+}
+
+function expandRun<T>(entry: T): T[] {
+  if (typeof entry !== 'string' || !entry.includes('*')) return [entry];
+  const [card, times] = entry.split('*');
+  return new Array(Number(times)).fill(card);
+}
+
+const owned = z.strictObject({ card: id, owner: seatSchema });
+const holder = {
+  card: id,
+  damage: count.default(0),
+  upgrades: list(z.union([run, owned.extend({ controller: seatSchema })])).default([]),
+  captured: list(owned).default([]),
+};
+const unit = z.strictObject({
+  ...holder,
+  arena: z.enum(['ground', 'space']).optional(),
+  owner: seatSchema.optional(),
+  exhausted: flag,
+  power: count.default(0),
+  hp: count.default(0),
+});
+const base = z.strictObject({ ...holder, epicUsed: flag });
+const leader = z.strictObject({ card: id, exhausted: flag, deployed: flag, epicUsed: flag, flipped: flag });
+const sideChanges = z
+  .strictObject({
+    base,
+    leader,
+    hand: list(run),
+    discard: list(run),
+    deck: list(run),
+    force: z.boolean(),
+    credits: count.max(MOST_CARDS),
+    resources: z.strictObject({ ready: count.default(0), cards: list(z.union([run, owned])).default([]) }),
+    units: list(unit),
+  })
+  .partial();
+const side = sideChanges.extend({ base, leader });
+
+export const changesSchema = z
+  .strictObject({
+    phase: z.enum(['setup', 'action', 'regroup']),
+    active: seatSchema,
+    initiative: seatSchema,
+    initiativeTaken: z.boolean(),
+    passed: z.boolean(),
+    winner: z.literal([0, 1, 'draw']),
+    players: z.tuple([sideChanges, sideChanges]),
+  })
+  .partial();
+
+export const versionSchema = z
+  .literal(POSITION_VERSION, `only version ${POSITION_VERSION} can be read: a later one needs a newer Stardeck`)
+  .optional();
+
+export const positionSchema = changesSchema
+  .extend({ version: versionSchema, active: seatSchema, initiative: seatSchema, players: z.tuple([side, side]) })
+  .transform(({ version: _, ...written }) => changed(BLANK, written));
+
+/** A position as a file holds it, and what a step changes in one. */
+export type WrittenPosition = z.input<typeof positionSchema>;
+export type WrittenChanges = z.input<typeof changesSchema>;
+export type WrittenSide = z.input<typeof side>;
+
+const BLANK_SIDE: SidePosition = {
+  base: { card: '', damage: 0, upgrades: [], captured: [], epicUsed: false },
+  leader: { card: '', exhausted: false, deployed: false, epicUsed: false, flipped: false },
+  hand: [],
+  discard: [],
+  deck: [],
+  force: false,
+  credits: 0,
+  resources: { ready: 0, cards: [] },
+  units: [],
+};
+const BLANK: Position = {
+  phase: 'action',
+  active: 0,
+  initiative: 0,
+  initiativeTaken: false,
+  passed: false,
+  winner: undefined,
+  players: [BLANK_SIDE, BLANK_SIDE],
+};
+
+/** Each field that is given replaces the old one whole. */
+export function changed(position: Position, { players, ...fields }: z.output<typeof changesSchema>): Position {
+  return {
+    ...position,
+    ...fields,
+    players: position.players.map((old, seat) => changedSide(old, players?.[seat] ?? {}, seat)),
+  };
+}
+
+function changedSide(old: SidePosition, changes: z.output<typeof sideChanges>, seat: Seat): SidePosition {
+  if (Object.keys(changes).length === 0) return old;
+  const { base, resources, units, ...plain } = changes;
+  const upgradesOf = ({ upgrades }: Pick<z.output<typeof unit>, 'upgrades'>) =>
+    upgrades.map((card) => (typeof card === 'string' ? { card, owner: seat, controller: seat } : card));
+  return {
+    ...old,
+    ...plain,
+    base: base ? { ...base, upgrades: upgradesOf(base) } : old.base,
+    resources: resources
+      ? {
+          ...resources,
+          cards: resources.cards.map((card) => (typeof card === 'string' ? { card, owner: seat } : card)),
+        }
+      : old.resources,
+    units:
+      units?.map((entry) => ({
+        ...entry,
+        owner: entry.owner ?? seat,
+        arena: entry.arena ?? factsById.get(entry.card)?.arena ?? 'ground',
+        upgrades: upgradesOf(entry),
+      })) ?? old.units,
+  };
+}
+
+/** Throws `InputError`, naming the first field that is wrong. */
+export function parseWith<T extends z.ZodType>(schema: T, json: unknown): z.output<T> {
+  const { data, error } = schema.safeParse(json);
+  if (!error) return data;
+  const issue = error.issues.find(({ path }) => path.at(-1) === 'version') ?? error.issues[0];
+  const where = z.core.toDotPath(issue?.path ?? []);
+  throw new InputError(`${where ? `${where}: ` : ''}${issue?.message}`);
+}
+
+export const readPosition = (json: unknown): Position => parseWith(positionSchema, json);
