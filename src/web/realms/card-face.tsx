@@ -1,0 +1,108 @@
+import './card-face.css';
+import type { CSSProperties, ReactNode } from 'react';
+import { capitalized } from '../../core/text.ts';
+import { type Card, type FactionName, factionNames, type Line } from '../../realms/card.ts';
+import { cardWithId } from '../../realms/cards/catalogue.ts';
+import { SCOUT } from '../../realms/cards/starters.ts';
+import { Icon } from '../kit/icon.tsx';
+import { artOf, FACTIONS, UNALIGNED_COLOR } from './art.ts';
+import { Defense, SymbolText } from './symbols.tsx';
+
+/** A record may name a card that this version does not have: it is drawn blank, under its id. */
+export const cardOf = (id: string): Card => cardWithId(id) ?? { ...SCOUT, id, name: id, lines: [] };
+
+export function tintOf(factions: readonly FactionName[]): CSSProperties {
+  const [first = UNALIGNED_COLOR, second = first] = factions.map((faction) => FACTIONS[faction].color);
+  return { '--tint': first, '--second-tint': second } as CSSProperties;
+}
+
+function leadOf({ kind, factions }: Line): string {
+  if (kind === 'scrap') return 'Scrap this:';
+  return factions.length > 0 ? `${factions.join(' or ')} ${kind.replace('-', ' ')}:` : '';
+}
+
+/** One line of text, led by the factions that unlock it or by the sign for scrapping. */
+export function LineText({ line }: { line: Line }): ReactNode {
+  const signs = line.kind === 'double-ally' ? [...line.factions, ...line.factions] : line.factions;
+  return (
+    <>
+      {leadOf(line) && (
+        <span className="realms-lead">
+          {line.kind === 'scrap' && <Icon name="gi:trash-can" />}
+          {[...signs.entries()].map(([place, faction]) => (
+            <span key={place} style={{ color: FACTIONS[faction].color }}>
+              <Icon name={FACTIONS[faction].icon} />
+            </span>
+          ))}
+          <span className="realms-lead-words"> {leadOf(line)} </span>
+        </span>
+      )}
+      <SymbolText text={line.text} />
+    </>
+  );
+}
+
+interface CardFaceProps {
+  card: Card;
+  /** Its factions now, if they may not be the printed ones. */
+  factions?: readonly FactionName[];
+  /** Stands in for its type, as in "Copy of Cutter". */
+  note?: string | undefined;
+  /** Stand in for the printed lines. */
+  children?: ReactNode;
+}
+
+/** A card that fills the box it is put in. The picture gives way to the text. */
+export function CardFace({ card, factions = factionNames(card.factions), note, children }: CardFaceProps): ReactNode {
+  const length = card.lines.reduce((sum, { text }) => sum + text.length + 12, 0);
+  return (
+    <span className={`realms-face ${length > 125 ? 'wordy' : ''}`} style={tintOf(factions)}>
+      <span className="realms-head">
+        {card.cost > 0 && (
+          <b className="realms-cost">
+            <span className="visually-hidden">Cost </span>
+            {card.cost}
+          </b>
+        )}
+        <span className="realms-name">{card.name}</span>
+        {card.isBase && <Defense card={card} />}
+      </span>
+      <span className="art">
+        <Icon name={artOf(card)} />
+      </span>
+      <span className={`realms-kind ${note ? 'noted' : card.type}`}>
+        {note ?? (
+          <>
+            <b>{capitalized(card.type)}</b>
+            {factions.length > 0 && <span> · {factions.join(', ')}</span>}
+          </>
+        )}
+      </span>
+      {children ??
+        card.lines.map((line) => (
+          <span key={line.kind + line.text} className="realms-line">
+            <LineText line={line} />
+          </span>
+        ))}
+    </span>
+  );
+}
+
+const TYPE_NOTES: Partial<Record<Card['type'], string>> = {
+  base: 'Stays in play until destroyed. Use each ability once a turn.',
+  outpost: 'A base that must be destroyed before its owner or their other bases can be attacked.',
+  hero: 'Goes straight into play when acquired, and waits there until scrapped.',
+  event: 'Happens as it is dealt to the trade row.',
+  gambit: 'Dealt at the start, and never part of a deck.',
+};
+
+/** Every symbol is spelt out. */
+export function LargeCard({ id }: { id: string }): ReactNode {
+  const card = cardOf(id);
+  return (
+    <span className="realms-large">
+      <CardFace card={card} />
+      {TYPE_NOTES[card.type] && <small>{TYPE_NOTES[card.type]}</small>}
+    </span>
+  );
+}

@@ -1,0 +1,22 @@
+/** What every part of the board needs in order to light a card or a button, and to answer with it. */
+import { createContext, useContext } from 'react';
+import type { RealmsOption } from '../../realms/view/shapes.ts';
+
+export interface Controls {
+  readonly options: readonly RealmsOption[];
+  readonly choose: (option: RealmsOption) => void;
+}
+
+export const ControlsContext = createContext<Controls>({ options: [], choose() {} });
+
+/** The open options that agree with every field of `where`, and the means to choose one. */
+export function useOptions(where: Partial<RealmsOption>): Controls {
+  const { options, choose } = useContext(ControlsContext);
+  const fields = Object.keys(where) as (keyof RealmsOption)[];
+  return { options: options.filter((option) => fields.every((field) => option[field] === where[field])), choose };
+}
+
+/** Each different card with how many there are, in order of first appearance. */
+export function stacked(ids: readonly string[]): [id: string, count: number][] {
+  return [...new Set(ids)].map((id) => [id, ids.filter((other) => other === id).length]);
+}

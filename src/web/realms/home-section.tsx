@@ -1,0 +1,95 @@
+/** Starting a game on this device, for any mix of people and bots. */
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { FORMATS, readSetup, type Setup } from '../../realms/setup.ts';
+import type { Player } from '../../table/client.ts';
+import { startSolo } from '../solo/solo-client.ts';
+import { FIRST_SETUP, SetupFields } from './setup-fields.tsx';
+
+const KINDS = { person: 'Person', easy: 'Easy bot', random: 'Random bot' } as const;
+
+interface Sitter {
+  readonly kind: keyof typeof KINDS;
+  readonly name: string;
+}
+
+const FIRST_SITTERS = Array.from({ length: 6 }, (_, seat): Sitter => ({ kind: seat ? 'easy' : 'person', name: '' }));
+
+function seatName({ format, players }: Setup, seat: number): string {
+  const team = `Team ${seat < players / 2 ? 1 : 2}`;
+  if (format === 'emperor') return `${team}, ${seat % 3 === 1 ? 'Emperor' : 'Admiral'}`;
+  return format === 'hydra' ? team : '';
+}
+
+function playersFrom(sitters: readonly Sitter[]): Player[] {
+  return sitters.map(({ kind, name }, seat) => {
+    const isOnly = sitters.filter((other) => other.kind === kind).length === 1;
+    if (kind !== 'person') return { name: isOnly ? KINDS[kind] : `${KINDS[kind]} ${seat + 1}`, bot: kind };
+    return { name: name.trim() || (isOnly ? 'You' : `Player ${seat + 1}`) };
+  });
+}
+
+export function HomeSection(): ReactNode {
+  const [setup, setSetup] = useState(FIRST_SETUP);
+  const [allSitters, setSitters] = useState(FIRST_SITTERS);
+  const [fault, setFault] = useState<string>();
+  const [starting, setStarting] = useState(false);
+  const sitters = allSitters.slice(0, setup.players);
+  const players = playersFrom(sitters);
+  const change = (seat: number, sitter: Sitter): void => setSitters(allSitters.with(seat, sitter));
+  const start = async (event: FormEvent): Promise<void> => {
+    event.preventDefault();
+    setStarting(true);
+    const who = players.length > 2 ? `${players.length} players` : players.map(({ name }) => name).join(' against ');
+    try {
+      await startSolo({ game: 'realms', setup: readSetup(setup), players, label: `${FORMATS[setup.format].name}: ${who}` });
+    } catch (error) {
+      setFault((error as Error).message);
+      setStarting(false);
+    }
+  };
+  return (
+    <form className="stack" onSubmit={start}>
+      <p className="muted">A deck-building game for two to six. Play bots, or pass this device between friends.</p>
+      <SetupFields setup={setup} onChange={setSetup} />
+      <div className="realms-players">
+        {[...sitters.entries()].map(([seat, sitter]) => (
+          <div key={seat} className="field">
+            <span>{[`Seat ${seat + 1}`, seatName(setup, seat)].filter(Boolean).join(' · ')}</span>
+            <div className="row">
+              <select
+                aria-label={`Seat ${seat + 1}`}
+                value={sitter.kind}
+                onChange={(event) => change(seat, { ...sitter, kind: event.target.value as Sitter['kind'] })}
+              >
+                {Object.entries(KINDS).map(([kind, label]) => (
+                  <option key={kind} value={kind}>
+                    {label}
+                  </option>
+                ))}
+              </select>
+              {sitter.kind === 'person' && (
+                <input
+                  aria-label={`Name of player ${seat + 1}`}
+                  placeholder={players[seat]?.name}
+                  maxLength={24}
+                  value={sitter.name}
+                  onChange={(event) => change(seat, { ...sitter, name: event.target.value })}
+                />
+              )}
+            </div>
+          </div>
+        ))}
+      </div>
+      {fault && (
+        <p className="error" role="alert">
+          {fault}
+        </p>
+      )}
+      <div className="row">
+        <button type="submit" className="button primary large" disabled={starting}>
+          Play Star Realms
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,118 @@
+/** One player's standing: authority, pools, piles and bases, and what the viewer can do to them. */
+import './seat.css';
+import { type ReactNode, useContext } from 'react';
+import { plainText } from '../../core/text.ts';
+import type { PlayerView, RealmsView } from '../../realms/view/shapes.ts';
+import { Icon } from '../kit/icon.tsx';
+import { ReaderContext } from '../kit/rich-text.tsx';
+import { cardOf } from './card-face.tsx';
+import { useOptions } from './controls.ts';
+import { Piles, pilesOf } from './piles.tsx';
+import { Amount } from './symbols.tsx';
+import { Chip } from './table-card.tsx';
+
+interface SeatProps {
+  view: RealmsView;
+  player: PlayerView;
+  /** The player at the bottom of the screen. */
+  near: PlayerView;
+  extra: ReactNode;
+}
+
+function standingOf({ view, player, near }: SeatProps): string[] {
+  if (player.out) return ['Defeated'];
+  const inTeams = view.format === 'hydra' || view.format === 'emperor';
+  const hunting = view.format === 'hunter' || view.format === 'first-blood';
+  return [
+    player.role,
+    inTeams && player !== near && (player.team === near.team ? 'Teammate' : !player.role && 'Opponent'),
+    hunting && near.prey.includes(player.seat) && 'Prey',
+    hunting && player.prey.includes(near.seat) && 'Hunter',
+    player.owes > 0 && `Discards ${player.owes}`,
+  ].filter((tag) => typeof tag === 'string');
+}
+
+function Moves({ player }: { player: PlayerView }): ReactNode {
+  const { options, choose } = useOptions({ seat: player.seat });
+  const reader = useContext(ReaderContext);
+  const moves = options.flatMap((option) => {
+    const { kind, damage = 0 } = option;
+    const attack = damage >= player.authority ? 'Defeat' : `Attack for ${damage}`;
+    const words = { attack, split: 'Split', pass: 'Pass a card', player: 'Choose' }[kind as string];
+    return words ? [{ option, words }] : [];
+  });
+  return (
+    <div className="realms-moves">
+      {moves.map(({ option, words }) => (
+        <button
+          key={option.key}
+          type="button"
+          className={`button ${option.kind}`}
+          aria-label={`${words}: ${reader.names[player.seat]}`}
+          title={plainText(option.label, reader)}
+          data-answer={option.key}
+          onClick={() => choose(option)}
+        >
+          {words}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Seat(props: SeatProps): ReactNode {
+  const { player, near, extra } = props;
+  const { seat, authority, guarded, acting, out } = player;
+  const name = useContext(ReaderContext).names[seat] ?? '';
+  const isNear = player === near;
+  const lasting = [...player.inPlay.entries()]
+    .filter(([, entry]) => cardOf(entry.card).type !== 'ship')
+    .sort(([, a], [, b]) => Number(cardOf(b.card).type === 'outpost') - Number(cardOf(a.card).type === 'outpost'));
+  const side = isNear ? 'near' : player.team === near.team ? 'friend' : 'foe';
+  const heading = (open: () => void): ReactNode => (
+    <div className="realms-who">
+      <button type="button" className="realms-standing" title={`Look into ${name}'s piles`} onClick={open}>
+        <b className="realms-authority" key={authority}>
+          {guarded && <Icon name="gi:checked-shield" />}
+          {Math.max(0, authority)}
+          <span className="visually-hidden"> authority{guarded && ', behind an outpost'}</span>
+        </b>
+        <span className="realms-names">
+          <b>{name}</b>
+          <small>{standingOf(props).join(' · ')}</small>
+        </span>
+      </button>
+      {extra}
+    </div>
+  );
+  return (
+    <section className={`realms-seat ${side} ${acting ? 'acting' : ''} ${out ? 'out' : ''}`} aria-label={`Seat ${seat + 1}: ${name}`}>
+      <Piles title={name} piles={pilesOf(player)} opener={heading} />
+      {isNear ? (
+        <Pools player={player} />
+      ) : (
+        <>
+          <div className="realms-chips">
+            {lasting.map(([index, entry]) => (
+              <Chip key={`${index} ${entry.card}`} entry={entry} seat={seat} index={index} />
+            ))}
+          </div>
+          <Moves player={player} />
+        </>
+      )}
+    </section>
+  );
+}
+
+export function Pools({ player: { trade, combat } }: { player: PlayerView }): ReactNode {
+  return (
+    <span className="realms-pools">
+      <span className={trade > 0 ? '' : 'empty'}>
+        <Amount of="trade">{trade}</Amount>
+      </span>
+      <span className={combat > 0 ? '' : 'empty'}>
+        <Amount of="combat">{combat}</Amount>
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,61 @@
+/** Choosing a format, a number of players and sets. It loads none of the rules or cards. */
+import './setup-fields.css';
+import type { ReactNode } from 'react';
+import { FORMATS, type Format, SET_IDS, SETS, type SetId, type Setup } from '../../realms/setup.ts';
+
+export const FIRST_SETUP: Setup = { format: 'duel', players: 2, sets: ['core'] };
+
+export function SetupFields({ setup, onChange }: { setup: Setup; onChange: (setup: Setup) => void }): ReactNode {
+  const { format, players, sets } = setup;
+  const counts: readonly number[] = FORMATS[format].players;
+  const setFormat = (next: Format): void => {
+    const allowed = FORMATS[next].players;
+    onChange({ ...setup, format: next, players: allowed.find((count) => count === players) ?? allowed[0] });
+  };
+  const toggle = (set: SetId): void =>
+    onChange({ ...setup, sets: SET_IDS.filter((id) => sets.includes(id) !== (id === set)) });
+  return (
+    <>
+      <div className="row realms-format">
+        <label className="field">
+          <span>Format</span>
+          <select value={format} onChange={(event) => setFormat(event.target.value as Format)}>
+            {Object.entries(FORMATS).map(([id, { name }]) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+        {counts.length > 1 && (
+          <label className="field">
+            <span>Players</span>
+            <select value={players} onChange={(event) => onChange({ ...setup, players: Number(event.target.value) })}>
+              {counts.map((count) => (
+                <option key={count}>{count}</option>
+              ))}
+            </select>
+          </label>
+        )}
+        <p className="muted">{FORMATS[format].summary}</p>
+      </div>
+      <details className="realms-sets">
+        <summary>
+          <span className="muted">Cards:</span>{' '}
+          {sets.length === SET_IDS.length ? 'All sets' : sets.map((set) => SETS[set]).join(', ') || 'none'}
+        </summary>
+        <div className="row">
+          {SET_IDS.map((set) => (
+            <label key={set} className="pill">
+              <input type="checkbox" checked={sets.includes(set)} onChange={() => toggle(set)} />
+              {SETS[set]}
+            </label>
+          ))}
+          <button type="button" className="button" onClick={() => onChange({ ...setup, sets: SET_IDS })}>
+            All sets
+          </button>
+        </div>
+      </details>
+    </>
+  );
+}
