@@ -41,7 +41,12 @@ export function HomeSection(): ReactNode {
     setStarting(true);
     const who = players.length > 2 ? `${players.length} players` : players.map(({ name }) => name).join(' against ');
     try {
-      await startSolo({ game: 'realms', setup: readSetup(setup), players, label: `${FORMATS[setup.format].name}: ${who}` });
+      await startSolo({
+        game: 'realms',
+        setup: readSetup(setup),
+        players,
+        label: `${FORMATS[setup.format].name}: ${who}`,
+      });
     } catch (error) {
       setFault((error as Error).message);
       setStarting(false);

@@ -16,9 +16,20 @@ export interface Pile {
 
 export function pilesOf(player: PlayerView): Pile[] {
   const { hand, handSize, deckSize, unseen, onTop, discard, gambits, gambitCount } = player;
-  const top = onTop.length > 0 ? ` On top of the deck: ${listed(onTop.map((id) => cardOf(id).name), 'then')}.` : '';
+  const top =
+    onTop.length > 0
+      ? ` On top of the deck: ${listed(
+          onTop.map((id) => cardOf(id).name),
+          'then',
+        )}.`
+      : '';
   const note = `${hand ? 'In' : 'The hand is hidden, so these are the hand and the deck together, in'} no order.${top}`;
-  const faceDown = { name: 'Gambits', size: gambitCount, cards: gambits ?? [], ...(!gambits && { note: 'Face down.' }) };
+  const faceDown = {
+    name: 'Gambits',
+    size: gambitCount,
+    cards: gambits ?? [],
+    ...(!gambits && { note: 'Face down.' }),
+  };
   return [
     hand ? { name: 'Hand', size: handSize, cards: hand } : { name: 'Hand', size: handSize, cards: unseen, note },
     { name: 'Deck', size: deckSize, cards: unseen, note },
@@ -32,9 +43,23 @@ export const sharedPiles = ({ tradeDeck, scrapHeap }: RealmsView): Pile[] => [
   { name: 'Scrap heap', size: scrapHeap.length, cards: scrapHeap },
 ];
 
-function PileButtons({ piles, open, onOpen }: { piles: Pile[]; open?: Pile; onOpen: (name: string) => void }): ReactNode {
+function PileButtons({
+  piles,
+  open,
+  onOpen,
+}: {
+  piles: Pile[];
+  open?: Pile;
+  onOpen: (name: string) => void;
+}): ReactNode {
   return piles.map((pile) => (
-    <button key={pile.name} type="button" className="pill" aria-pressed={open && pile === open} onClick={() => onOpen(pile.name)}>
+    <button
+      key={pile.name}
+      type="button"
+      className="pill"
+      aria-pressed={open && pile === open}
+      onClick={() => onOpen(pile.name)}
+    >
       {pile.name} <b>{pile.size}</b>
     </button>
   ));

@@ -86,7 +86,10 @@ export function Seat(props: SeatProps): ReactNode {
     </div>
   );
   return (
-    <section className={`realms-seat ${side} ${acting ? 'acting' : ''} ${out ? 'out' : ''}`} aria-label={`Seat ${seat + 1}: ${name}`}>
+    <section
+      className={`realms-seat ${side} ${acting ? 'acting' : ''} ${out ? 'out' : ''}`}
+      aria-label={`Seat ${seat + 1}: ${name}`}
+    >
       <Piles title={name} piles={pilesOf(player)} opener={heading} />
       {isNear ? (
         <Pools player={player} />

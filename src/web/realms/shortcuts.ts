@@ -17,7 +17,10 @@ export const plainBonus = ({ options }: RealmsPrompt): RealmsOption | undefined 
   options.find(({ ability }) => ability?.plain && ability.kind !== 'scrap');
 
 /** The answers that send all combat at the only side in reach, through its outposts; none if it cannot get through. */
-export function allOutAttack(view: RealmsView, me: PlayerView): { keys: string[]; outposts: number; rest: number } | undefined {
+export function allOutAttack(
+  view: RealmsView,
+  me: PlayerView,
+): { keys: string[]; outposts: number; rest: number } | undefined {
   const prey = view.players.filter(({ seat }) => me.prey.includes(seat));
   const [target] = prey;
   if (!target || (prey.length > 1 && view.format !== 'hydra')) return undefined;
@@ -38,7 +41,8 @@ export function wasted(view: RealmsView, me: PlayerView, { options }: RealmsProm
   const cards = [...new Set(abilities.map(({ card = '' }) => cardOf(card).name))].join(', ');
   return [
     offers('play') && `${counted(me.handSize, 'card')} to play`,
-    abilities.length > 0 && `${abilities.length > 1 ? `${abilities.length} abilities` : 'an ability'} to use (${cards})`,
+    abilities.length > 0 &&
+      `${abilities.length > 1 ? `${abilities.length} abilities` : 'an ability'} to use (${cards})`,
     !leftToTeam && offers('buy') && `${me.trade} trade to spend`,
     !leftToTeam && offers('attack', 'attack-base') && `${me.combat} combat to attack with`,
   ].filter((waste) => typeof waste === 'string');

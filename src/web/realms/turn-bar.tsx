@@ -32,7 +32,8 @@ function TurnButtons({ view, me, prompt, send }: ButtonsProps): ReactNode {
     <>
       {attack && (
         <button type="button" className="button attack" onClick={attackAll}>
-          {through ? `${through}${attack.rest > 0 ? `, hit for ${attack.rest}` : ''}` : `Attack for ${attack.rest}`} <kbd>A</kbd>
+          {through ? `${through}${attack.rest > 0 ? `, hit for ${attack.rest}` : ''}` : `Attack for ${attack.rest}`}{' '}
+          <kbd>A</kbd>
         </button>
       )}
       <button type="button" className={`button ${playAll ? 'primary' : ''}`} disabled={!playAll} onClick={playAll}>
@@ -42,7 +43,12 @@ function TurnButtons({ view, me, prompt, send }: ButtonsProps): ReactNode {
         End turn <kbd>E</kbd>
       </button>
       {warning && (
-        <Confirm title="End your turn?" action="End turn anyway" onConfirm={() => send('end')} onClose={() => setWarning(false)}>
+        <Confirm
+          title="End your turn?"
+          action="End turn anyway"
+          onConfirm={() => send('end')}
+          onClose={() => setWarning(false)}
+        >
           You still have {listed(waste)}.
         </Confirm>
       )}
@@ -55,7 +61,14 @@ function AmountPicker({ prompt, send }: ButtonsProps): ReactNode {
   const [amount, setAmount] = useState(Math.ceil(most / 2));
   return (
     <>
-      <input type="range" aria-label="Combat to send" min={1} max={most} value={amount} onChange={(event) => setAmount(event.target.valueAsNumber)} />
+      <input
+        type="range"
+        aria-label="Combat to send"
+        min={1}
+        max={most}
+        value={amount}
+        onChange={(event) => setAmount(event.target.valueAsNumber)}
+      />
       <button type="button" className="button attack" data-answer={amount} onClick={() => send(`${amount}`)}>
         Attack for {amount}
       </button>
@@ -64,7 +77,8 @@ function AmountPicker({ prompt, send }: ButtonsProps): ReactNode {
 }
 
 function ChoiceButtons({ prompt, send }: ButtonsProps): ReactNode {
-  const stop = prompt.kind === 'sacrifice' ? 'Lose the authority' : prompt.text.includes('you may') ? 'No thanks' : 'Done';
+  const stop =
+    prompt.kind === 'sacrifice' ? 'Lose the authority' : prompt.text.includes('you may') ? 'No thanks' : 'Done';
   return prompt.options
     .filter(({ card }) => card === undefined)
     .map(({ key, kind, label }) => (
@@ -77,7 +91,8 @@ function ChoiceButtons({ prompt, send }: ButtonsProps): ReactNode {
 function hintFor({ kind, options, source }: RealmsPrompt, me: PlayerView): string | undefined {
   if (kind === 'discard' && !source) return 'An opponent’s card forces it. Choose from your hand.';
   if (kind !== 'turn') return options.some(({ card }) => card) ? 'Choose a lit card.' : undefined;
-  const can = (wanted: string, words: string): string[] => (options.some((option) => option.kind === wanted) ? [words] : []);
+  const can = (wanted: string, words: string): string[] =>
+    options.some((option) => option.kind === wanted) ? [words] : [];
   const open = [
     ...can('play', 'play a card'),
     ...can('use', 'use a lit ability'),
@@ -85,7 +100,8 @@ function hintFor({ kind, options, source }: RealmsPrompt, me: PlayerView): strin
     ...can('buy', 'buy'),
     ...(options.some((option) => option.kind.startsWith('attack')) ? ['attack'] : []),
   ];
-  const blocked = me.combat > 0 && !open.includes('attack') ? ` ${me.combat} combat is too little for the outposts in the way.` : '';
+  const blocked =
+    me.combat > 0 && !open.includes('attack') ? ` ${me.combat} combat is too little for the outposts in the way.` : '';
   return `${open.length > 0 ? `You can ${listed(open, 'or')}.` : 'Nothing is left to do.'}${blocked}`;
 }
 
