@@ -13,6 +13,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   readonly bots: Readonly<Record<string, Bot<G>>>;
   /** When a player may undo without asking: whenever all the others are bots, or until something hidden was seen. */
   readonly undo: 'against-bots' | 'until-seen';
+  /** The share of the usual pause that a bot takes before an action, for a game of many small ones. */
+  readonly pause?: number;
 }
 
 const games: Readonly<Record<string, () => Promise<Game>>> = {

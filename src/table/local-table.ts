@@ -89,7 +89,8 @@ export class LocalTable<G extends GameTypes = GameTypes> implements TableClient<
     }
     this.publish();
     clearTimeout(this.timer);
-    if (!this.closed && this.table.botTurn) this.timer = setTimeout(() => this.playBots(), this.botPause);
+    const pause = this.botPause * (this.table.game.pause ?? 1);
+    if (!this.closed && this.table.botTurn) this.timer = setTimeout(() => this.playBots(), pause);
   }
 
   /** Plays to the end of the step, or until a person is needed. */

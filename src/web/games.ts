@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import { type ComponentType, lazy } from 'react';
 import type { Board } from './table/board.ts';
 
 interface GameEntry {
@@ -10,7 +10,13 @@ interface GameEntry {
 }
 
 /** The games that the page can draw, under the ids of table/games.ts. */
-export const games: Readonly<Record<string, GameEntry>> = {};
+export const games: Readonly<Record<string, GameEntry>> = {
+  realms: {
+    title: 'Star Realms',
+    HomeSection: lazy(async () => ({ default: (await import('./realms/home-section.tsx')).HomeSection })),
+    board: () => import('./realms/board.tsx'),
+  },
+};
 
 const boards = new Map<string, Promise<Board>>();
 

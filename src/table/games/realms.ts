@@ -10,4 +10,5 @@ export const realmsGame: Game<Realms> = {
   readSetup,
   bots: realmsBots,
   undo: 'until-seen',
+  pause: 0.4,
 };

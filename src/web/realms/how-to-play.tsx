@@ -9,9 +9,9 @@ export function HowToPlay(): ReactNode {
       <p>You start with ten weak cards and buy better ones as you play. Bring your opponents to 0 authority to win.</p>
       <h3>A turn</h3>
       <p>
-        Play cards, use abilities, buy and attack, in any order. Playing is free. <Amount of="trade">2</Amount> is
-        trade, which buys cards from the trade row into your discard pile. <Amount of="combat">2</Amount> is combat,
-        which attacks players and bases. <Amount of="authority">2</Amount> is authority, your life.
+        Play cards, use abilities, buy and attack, in any order. Playing is free. <Amount of="trade">{2}</Amount> is
+        trade, which buys cards from the trade row into your discard pile. <Amount of="combat">{2}</Amount> is combat,
+        which attacks players and bases. <Amount of="authority">{2}</Amount> is authority, your life.
       </p>
       <p>
         When you end your turn, unspent trade and combat are lost, your ships and hand are discarded, and you draw five

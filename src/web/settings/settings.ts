@@ -10,6 +10,11 @@ export const SWITCHES = {
     label: 'Show the printed cards',
     help: 'Unlimited’s pictures are fetched from swu-db.com. Ours stand in for any that fail.',
   },
+  plainBonuses: {
+    initial: true,
+    label: 'Apply plain bonuses for me',
+    help: 'In Star Realms, ally and base abilities that only give trade, combat or authority.',
+  },
 } as const satisfies Record<string, { initial: boolean; label: string; help: string }>;
 
 export type Switch = keyof typeof SWITCHES;
