@@ -12,4 +12,22 @@ interface PageEntry {
 export const pages: readonly PageEntry[] = [
   { path: '/', nav: 'Play', component: lazy(async () => ({ default: (await import('./home/home.tsx')).Home })) },
   { path: '/solo/:id', component: lazy(async () => ({ default: (await import('./solo/solo-page.tsx')).SoloPage })) },
+  {
+    path: '/decks',
+    nav: 'Decks',
+    component: lazy(async () => ({ default: (await import('./decks/library/library-page.tsx')).LibraryPage })),
+  },
+  {
+    path: '/decks/edit/:id',
+    component: lazy(async () => ({ default: (await import('./decks/builder/builder-page.tsx')).BuilderPage })),
+  },
+  {
+    path: '/decks/shared/*',
+    component: lazy(async () => ({ default: (await import('./decks/builder/shared-page.tsx')).SharedPage })),
+  },
+  {
+    path: '/cards',
+    nav: 'Cards',
+    component: lazy(async () => ({ default: (await import('./decks/search/cards-page.tsx')).CardsPage })),
+  },
 ];

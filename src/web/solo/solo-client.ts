@@ -3,6 +3,7 @@ import { proxy, type Remote, wrap } from 'comlink';
 import { navigate } from 'wouter/use-hash-location';
 import type { TableClient } from '../../table/client.ts';
 import { loadBoard } from '../games.ts';
+import { randomHex } from '../kit/random-hex.ts';
 import type { SoloGame, SoloHost } from './solo-worker.ts';
 
 let remote: Remote<SoloHost> | undefined;
@@ -11,10 +12,6 @@ export function soloHost(): Remote<SoloHost> {
   remote ??= wrap<SoloHost>(new Worker(new URL('./solo-worker.ts', import.meta.url), { type: 'module' }));
   return remote;
 }
-
-/** Not `randomUUID`, which a page served over plain HTTP on a club's network lacks. */
-const randomHex = (bytes: number): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 
 /** Deals a new game and goes to it. Rejects with a message to show if it cannot be played. */
 export async function startSolo(game: SoloGame): Promise<void> {
