@@ -1,6 +1,7 @@
 /** The start and end of a turn. A team takes one turn together, which ends when its last member says so. */
 import { at } from '../../core/at.ts';
-import { does, listed, possessive, subject } from '../../core/text.ts';
+import type { Seat } from '../../core/rules.ts';
+import { does, listed, possessive, subject, type Text } from '../../core/text.ts';
 import { unlockAllies } from './allies.ts';
 import { action, named, outcome, type RealmsHost } from './context.ts';
 import { drawCards, takeAt } from './piles.ts';
@@ -21,9 +22,12 @@ export function wake(player: Player, log?: RealmsHost['log']): void {
   }
 }
 
+const whoseTurn = (team: readonly Seat[]): Text =>
+  team.length > 1 ? listed(team.map(subject)) : `${possessive(at(team, 0))} turn`;
+
 export function startTurn(state: State, host: RealmsHost): void {
   const team = at(state.seating.teams, state.active);
-  host.log?.({ text: `Round ${state.round}. ${listed(team.map(subject))}`, depth: 0, heading: true });
+  host.log?.({ text: `Round ${state.round}: ${whoseTurn(team)}`, depth: 0, heading: true });
   state.fresh = true;
   for (const seat of team) {
     const player = at(state.players, seat);

@@ -47,6 +47,15 @@ function abilityScore({ card, ability }: UseOption, state: State, player: Player
   return player.hand.length === 0 && ability.effect.gains.combat > 0 && canFinish(state, player) ? COUNT_UP : NEVER;
 }
 
+/** From 0 to 1: an opponent who can be finished off, else the strongest, else the next to play. */
+function threat(state: State, player: Player, seat: number): number {
+  if (player.reach.players.length === 1) return 0;
+  const authority = authorityOf(state, seat);
+  if (authority <= player.combat) return 1;
+  const turnsAway = (seat - player.seat + state.players.length) % state.players.length;
+  return 1 - 1 / (authority + 1 - turnsAway / 10);
+}
+
 function turnScore(option: Option, state: State, player: Player): number {
   switch (option.kind) {
     case 'play':
@@ -59,7 +68,7 @@ function turnScore(option: Option, state: State, player: Player): number {
     case 'attack-base':
       return (option.card.type === 'outpost' ? ATTACK_OUTPOST : ATTACK_BASE) + option.card.cost;
     case 'attack':
-      return ATTACK_PLAYER - Math.min(authorityOf(state, option.seat), ATTACK_PLAYER - 1);
+      return ATTACK_PLAYER + threat(state, player, option.seat);
     case 'end':
       return 0;
     default:
@@ -128,7 +137,7 @@ function worth({ gains, plain }: Effect, state: State): number {
 function answerScore(purpose: Purpose, option: Option, index: number, state: State, player: Player): number {
   if (option.kind === 'pick') return pickScore(purpose, option, player);
   if (option.kind === 'player')
-    return at(state.players, option.seat).acting ? NEVER : 1 / authorityOf(state, option.seat);
+    return at(state.players, option.seat).acting ? NEVER : threat(state, player, option.seat);
   if (option.kind !== 'mode') return 0;
   if (option.effect) return worth(option.effect, state);
   if (option.to) return DESTINATIONS.indexOf(option.to);

@@ -16,6 +16,8 @@ import { Stage } from './stage.tsx';
 import { TableCard } from './table-card.tsx';
 import { TurnBar } from './turn-bar.tsx';
 import { useAutopilot } from './use-autopilot.ts';
+// Last, since it overrides the styles of all the parts above.
+import './phone.css';
 
 function TradeRow({ view }: { view: RealmsView }): ReactNode {
   return (
@@ -74,7 +76,7 @@ function RealmsTable(props: BoardProps<Realms>): ReactNode {
       <div className={`realms-board ${others.length > 1 ? 'many' : ''}`} data-prompt={prompt?.kind}>
         <div className={`realms-seats ${others.length > 2 ? 'crowded' : ''}`}>{others.map(seatOf)}</div>
         <TradeRow view={view} />
-        <Stage view={view} near={near} />
+        <Stage view={view} near={near} log={props.log} />
         <div className="realms-dock">
           <TurnBar {...props} me={near} send={send} />
           <div className="realms-own">

@@ -1,6 +1,6 @@
 /** One player's standing: authority, pools, piles and bases, and what the viewer can do to them. */
 import './seat.css';
-import { type ReactNode, useContext } from 'react';
+import { type CSSProperties, type ReactNode, useContext } from 'react';
 import { plainText } from '../../core/text.ts';
 import type { PlayerView, RealmsView } from '../../realms/view/shapes.ts';
 import { Icon } from '../kit/icon.tsx';
@@ -38,7 +38,7 @@ function Moves({ player }: { player: PlayerView }): ReactNode {
   const moves = options.flatMap((option) => {
     const { kind, damage = 0 } = option;
     const attack = damage >= player.authority ? 'Defeat' : `Attack for ${damage}`;
-    const words = { attack, split: 'Split', pass: 'Pass a card', player: 'Choose' }[kind as string];
+    const words = { attack, split: 'Split', pass: 'Pass a card' }[kind as string];
     return words ? [{ option, words }] : [];
   });
   return (
@@ -89,6 +89,7 @@ export function Seat(props: SeatProps): ReactNode {
     <section
       className={`realms-seat ${side} ${acting ? 'acting' : ''} ${out ? 'out' : ''}`}
       aria-label={`Seat ${seat + 1}: ${name}`}
+      style={{ '--bases': lasting.length } as CSSProperties}
     >
       <Piles title={name} piles={pilesOf(player)} opener={heading} />
       {isNear ? (

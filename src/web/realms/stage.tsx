@@ -1,7 +1,8 @@
 /** The middle of the table: the cards in play, or the cards on offer from a pile that is not in sight. */
 import { type ReactNode, useContext } from 'react';
+import { does, type LogLine } from '../../core/text.ts';
 import type { PlayerView, RealmsView } from '../../realms/view/shapes.ts';
-import { ReaderContext } from '../kit/rich-text.tsx';
+import { ReaderContext, RichText } from '../kit/rich-text.tsx';
 import { cardOf } from './card-face.tsx';
 import { ControlsContext } from './controls.ts';
 import { Pools } from './seat.tsx';
@@ -22,16 +23,21 @@ function laidOut({ inPlay }: PlayerView, withBases: boolean): { index: number; c
   return [...stacks.values()].sort((a, b) => Number(a.isShip) - Number(b.isShip));
 }
 
-function Fleet({ player, isNear }: { player: PlayerView; isNear: boolean }): ReactNode {
+const hasShips = ({ inPlay }: PlayerView): boolean => inPlay.some(({ card }) => cardOf(card).type === 'ship');
+
+function Fleet({ player, near }: { player: PlayerView; near: PlayerView }): ReactNode {
   const { names, you } = useContext(ReaderContext);
   const { seat, inPlay, notes } = player;
+  const isNear = player === near;
   const cards = laidOut(player, isNear);
+  // In a shared turn, the player's own cards get the room.
+  const room = near.acting && !isNear ? 1.5 : Math.max(cards.length, near.acting ? 3 : 1.5);
   const title = seat === you ? 'Your cards in play' : `${names[seat]} in play`;
   return (
-    <section className="realms-fleet" aria-label={title} style={{ flexGrow: Math.max(cards.length, 1.5) }}>
+    <section className="realms-fleet" aria-label={title} style={{ flexGrow: room }}>
       <header>
         <h2 className="eyebrow">{title}</h2>
-        {!isNear && <Pools player={player} />}
+        {!near.acting && !isNear && <Pools player={player} />}
         {[...notes.entries()].map(([place, note]) => (
           <span key={place} className="realms-note">
             {note}
@@ -49,7 +55,28 @@ function Fleet({ player, isNear }: { player: PlayerView; isNear: boolean }): Rea
   );
 }
 
-export function Stage({ view, near }: { view: RealmsView; near: PlayerView }): ReactNode {
+const RECAP_LINES = 7;
+const MATTERS = /^Event:|^\{\d\} \{\d:(buy|acquire|attack|destroy|are)\|/;
+
+/** What the others bought and attacked since the seat last ended a turn: their ships are gone by now. */
+function Recap({ log, seat }: { log: readonly LogLine[]; seat: number }): ReactNode {
+  const from = log.findLastIndex(({ text }) => text.startsWith(does(seat, 'end'))) + 1;
+  const until = log.findLastIndex(({ heading }) => heading);
+  const lines = [...log.slice(from, until).entries()].filter(([, { text }]) => MATTERS.test(text));
+  if (lines.length === 0) return null;
+  return (
+    <section className="realms-recap" aria-label="Since your last turn">
+      <h2 className="eyebrow">Since your last turn</h2>
+      {lines.slice(-RECAP_LINES).map(([place, { text }]) => (
+        <p key={place}>
+          <RichText text={text} />
+        </p>
+      ))}
+    </section>
+  );
+}
+
+export function Stage({ view, near, log }: { view: RealmsView; near: PlayerView; log: readonly LogLine[] }): ReactNode {
   const offered = useContext(ControlsContext).options.filter(({ zone }) => zone === 'discard' || zone === 'played');
   if (offered[0]) {
     const title = offered[0].zone === 'discard' ? 'Your discard pile' : 'Ships played this turn';
@@ -69,16 +96,15 @@ export function Stage({ view, near }: { view: RealmsView; near: PlayerView }): R
       </div>
     );
   }
-  const others = view.players.filter(
-    (player) => player !== near && player.inPlay.some(({ card }) => cardOf(card).type === 'ship'),
-  );
+  const others = view.players.filter((player) => player !== near && hasShips(player));
   const showsNear = near.acting || near.inPlay.length > 0 || others.length === 0;
   return (
     <div className={`realms-stage ${near.acting ? '' : 'watching'}`}>
-      {showsNear && <Fleet player={near} isNear />}
+      {showsNear && <Fleet player={near} near={near} />}
       {others.map((player) => (
-        <Fleet key={player.seat} player={player} isNear={false} />
+        <Fleet key={player.seat} player={player} near={near} />
       ))}
+      {near.acting && others.length === 0 && !hasShips(near) && <Recap log={log} seat={near.seat} />}
     </div>
   );
 }

@@ -8,11 +8,23 @@ import { RichText } from '../kit/rich-text.tsx';
 type Measure = 'trade' | 'combat' | 'authority';
 
 /** The word is read aloud, and shown where the surrounding style has room for it. */
-export function Amount({ of, children }: { of: Measure; children: number }): ReactNode {
+export function Amount({
+  of,
+  stop,
+  children,
+}: {
+  of: Measure;
+  stop?: string | undefined;
+  children: number;
+}): ReactNode {
   return (
     <span className={`realms-amount ${of}`}>
       <b>{children}</b>
-      <span> {of}</span>
+      <span>
+        {' '}
+        {of}
+        {stop}
+      </span>
     </span>
   );
 }
@@ -26,15 +38,15 @@ export function Defense({ card }: { card: Card }): ReactNode {
   );
 }
 
-/** Card text, with "+2 trade" drawn as a symbol. A symbol needs no comma or full stop after it. */
+/** Card text, with "+2 trade" drawn as a symbol. The stop that follows it is shown only with the word. */
 export function SymbolText({ text }: { text: Text }): ReactNode {
-  const parts = text.split(/\+(\d+) (trade|combat|authority)[,.]?/);
+  const parts = text.split(/\+(\d+) (trade|combat|authority)([,.]?)/);
   return parts.map((part, index) => {
     const key = `${index} ${part}`;
-    if (index % 3 === 0) return <RichText key={key} text={part} />;
-    if (index % 3 === 2) return <Fragment key={key} />;
+    if (index % 4 === 0) return <RichText key={key} text={part} />;
+    if (index % 4 > 1) return <Fragment key={key} />;
     return (
-      <Amount key={key} of={parts[index + 1] as Measure}>
+      <Amount key={key} of={parts[index + 1] as Measure} stop={parts[index + 2]}>
         {Number(part)}
       </Amount>
     );
