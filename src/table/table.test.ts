@@ -163,7 +163,7 @@ test('a local table saves each change, lets the bot answer, and ignores a double
     save: (record) => void saves.push(record),
     botPause: 0,
   });
-  let snapshot;
+  let snapshot = {};
   local.subscribe((latest) => {
     snapshot = latest;
   });
