@@ -9,7 +9,7 @@ import { Lobby } from './lobby.ts';
 import type { ServerOptions } from './options.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { report, type Services } from './services.ts';
-import { openSockets } from './sockets.ts';
+import { openSockets, readOrigin } from './sockets.ts';
 import { type Database, StorageError } from './storage/database.ts';
 import { NoDriverError, openSqlite } from './storage/sqlite.ts';
 import { BEAT_MS, Uptime } from './uptime.ts';
@@ -28,10 +28,11 @@ export async function openClub(
   options: ServerOptions,
   basics: Basics,
 ): Promise<OpenClub | undefined> {
+  const origins = (options.origins ?? []).map(readOrigin);
   const database = await openDatabase(options, basics);
   if (!database) return undefined;
   const uptime = await Uptime.start(database, basics.limits);
-  const { games = ONLINE_GAMES, thinker = botPool(), origins = [], trustProxy = false } = options;
+  const { games = ONLINE_GAMES, thinker = botPool(), trustProxy = false } = options;
   const services = { ...basics, database, uptime, games, thinker };
   const rooms = new Rooms(services);
   const lobby = new Lobby(services, rooms);

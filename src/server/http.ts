@@ -4,6 +4,7 @@ import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import fastifyStatic from '@fastify/static';
 import Fastify, { type FastifyInstance } from 'fastify';
+import { deckLinks } from './deck-links.ts';
 import type { ServerOptions } from './options.ts';
 import type { Services } from './services.ts';
 import { addressOf } from './sockets.ts';
@@ -41,6 +42,7 @@ export async function createApp(
     keyGenerator: (request) => addressOf(request.raw, trustProxy),
   });
   await app.register(fastifyStatic, { root: page });
+  await app.register(deckLinks);
 
   app.get('/healthz', (_, reply) => {
     const status = health();

@@ -149,3 +149,8 @@ export function addressOf(request: IncomingMessage, trustProxy: boolean): string
 function isOwnOrigin({ headers: { origin, host } }: IncomingMessage, others: readonly string[]): boolean {
   return origin === undefined || others.includes(origin) || (URL.canParse(origin) && new URL(origin).host === host);
 }
+
+export function readOrigin(address: string): string {
+  if (/^https?:\/\//i.test(address) && URL.canParse(address)) return new URL(address).origin;
+  throw new InputError(`"${address}" is not an origin. Write it as https://club.example.`);
+}

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { InputError } from '../../core/input-error.ts';
+import type { Game } from '../../table/games.ts';
+import { copiesOf, type DeckList } from '../../unlimited/decks/deck-list.ts';
+import { FORMAT_IDS, FORMATS, type FormatId } from '../../unlimited/decks/formats.ts';
+import { problemsOf } from '../../unlimited/decks/legality.ts';
+import { loadDeck, toDeck } from '../../unlimited/decks/to-deck.ts';
+import { check } from '../requests.ts';
+import type { OnlineGame } from './online-game.ts';
+
+const schema = z.strictObject({ format: z.enum(FORMAT_IDS) });
+
+/** Only these can be broken by moving cards. A suspension that begins in the middle of a match does not end it. */
+const SIDEBOARDING_RULES = ['size', 'sideboard', 'type'];
+
+const cardsOf = ({ leaders, base, main, sideboard }: DeckList): string =>
+  [...leaders, base, ...copiesOf([...main, ...sideboard]).sort()].join();
+
+/** A player sends a deck as text, in any form that a deck file may have. */
+export const unlimitedOnline = (game: Game): OnlineGame<{ format: FormatId }, DeckList> => ({
+  game,
+  readVariant(json) {
+    const variant = check(schema, json, 'The format');
+    return { variant, seats: 2, label: FORMATS[variant.format].name };
+  },
+  readDeck({ format }, json, before) {
+    if (typeof json !== 'string') throw new InputError('Choose a deck first.');
+    const { deck, list } = loadDeck(json);
+    if (before && cardsOf(before) !== cardsOf(list)) {
+      throw new InputError('Between games, cards may only move between your deck and your sideboard.');
+    }
+    const breaches = problemsOf(list, format).filter(({ rule }) => !before || SIDEBOARDING_RULES.includes(rule));
+    if (breaches.length > 0) throw new InputError(breaches.map(({ message }) => message).join('\n'));
+    // The engine names any card that it cannot play. Learning that now keeps the name from the opponent.
+    game.rules.start(game.readSetup({ decks: [deck, deck] }));
+    return list;
+  },
+  setup: (_, decks, first) => ({ decks: decks.map(toDeck), first }),
+});
