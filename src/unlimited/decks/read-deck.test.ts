@@ -89,6 +89,18 @@ test.each([
   expect(idsIn(readDeck(line).list)).toEqual([id]);
 });
 
+test('a title may start with a number', () => {
+  expect(readDeck(`50 card club list\n${FORMS.Melee}`)).toEqual({
+    list: { ...CARDS, name: '50 card club list' },
+    problems: [],
+  });
+});
+
+test('a cell may run over lines, but a stray quote swallows no row', () => {
+  const rows = 'Name,Count,Note\nVanquish,3E+00,"for\nbig units"\nWaylay,2,"oops\nRepair,1,"cheap"';
+  expect(idsIn(readDeck(rows).list)).toEqual(['vanquish', 'waylay', 'repair']);
+});
+
 test('TCGplayer entries on one line or in a link', () => {
   const entries =
     '1 Luke Skywalker - Faithful Friend [SOR]||3 R2-D2 - Ignoring Protocol [SOR]||2 No Glory - Only Results [JTL]';

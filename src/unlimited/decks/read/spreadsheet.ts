@@ -6,6 +6,7 @@ import { type Draft, type Line, problemAt } from './draft.ts';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 const TITLE_ROWS = 12;
+const TALLEST_CELL = 20;
 
 const COLUMNS = {
   count: /^(count|qty|quantity|copies|amount)$/,
@@ -24,8 +25,24 @@ type Column = keyof typeof COLUMNS;
 const cellsOf = (text: string, delimiter: string): string[] =>
   (Papa.parse<string[]>(text, { delimiter }).data[0] ?? []).map((cell) => cell.trim().replace(/^="(.*)"$|^'/, '$1'));
 
-const isWhole = (cell: string): boolean => /^\d{1,4}([.,]0+)?$/.test(cell);
+/** As a cell's format may write it: `3`, `3.0`, `3,00`, `3E+00`. */
+const isWhole = (cell: string): boolean => /^\d{1,4}([.,]0+)?(e\+?0+)?$/i.test(cell);
 const numberOf = (cell: string): number => (isWhole(cell) ? Number.parseInt(cell, 10) : Number.NaN);
+
+/** A quoted cell, such as a note, can run over several lines. */
+function rowsOf(lines: readonly Line[], delimiter: string): Line[] {
+  const isOpen = (raw: string): boolean =>
+    Papa.parse(raw, { delimiter }).errors.some(({ code }) => code === 'MissingQuotes');
+  const rows: Line[] = [];
+  let continuing = 0;
+  for (const [index, line] of lines.entries()) {
+    if (continuing-- > 0) continue;
+    const after = isOpen(line.raw) ? lines.slice(index + 1, index + TALLEST_CELL) : [];
+    continuing = after.findIndex(({ raw }) => raw.split('"').length % 2 === 0) + 1;
+    rows.push({ ...line, raw: [line, ...after.slice(0, continuing)].map(({ raw }) => raw).join(' ') });
+  }
+  return rows;
+}
 
 /** A row under no header, as the line that a player would type. Other lines come back as they are. */
 export function withoutCells(text: string): string {
@@ -77,7 +94,7 @@ export function readSpreadsheet(lines: readonly Line[]): Draft | undefined {
     });
   }
   let above: string | undefined;
-  for (const { raw, text, line } of lines.slice(header.index + 1)) {
+  for (const { raw, text, line } of rowsOf(lines.slice(header.index + 1), header.delimiter)) {
     const cells = cellsOf(raw, header.delimiter);
     const filled = cells.filter(Boolean);
     const cell = (column: Column): string => cells[places.get(column) ?? -1] ?? '';

@@ -75,6 +75,10 @@ export function readText(lines: readonly Line[]): Draft {
     if (NO_CONTENT.test(content)) continue;
     const heading = headingOf(content);
     if (heading) {
+      // A title can start with a number, as "50 card Luke" does.
+      const [only, more] = draft.mentions;
+      const isTitle = only && !more && !only.section && heading !== 'sideboard' && !isKnown(only);
+      if (isTitle && nearestCards(only.name).length === 0) top.push(...draft.mentions.splice(0));
       sections.open(heading);
       started = true;
       continue;

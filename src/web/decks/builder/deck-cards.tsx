@@ -53,7 +53,7 @@ function Row({
       >
         {penalty > 0 && (
           <small>
-            {facts.cost}+{penalty}=
+            {facts.cost}+{penalty} ={' '}
           </small>
         )}
         {price}

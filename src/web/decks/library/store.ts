@@ -1,7 +1,7 @@
 /** The player's decks, kept in this browser and shared by its tabs. */
 import { useSyncExternalStore } from 'react';
-import type { DeckList } from '../../../unlimited/decks/deck-list.ts';
-import { FORMAT_IDS, type FormatId } from '../../../unlimited/decks/formats.ts';
+import { type DeckList, sizeOf } from '../../../unlimited/decks/deck-list.ts';
+import type { FormatId } from '../../../unlimited/decks/formats.ts';
 import { problemsOf } from '../../../unlimited/decks/legality.ts';
 import { titleOf } from '../../../unlimited/decks/write.ts';
 import { randomHex } from '../../kit/random-hex.ts';
@@ -65,9 +65,13 @@ export function saveDeck(deck: Omit<SavedDeck, 'savedAt'>): void {
   change([{ ...deck, savedAt: Date.now() }, ...current().decks.filter(({ id }) => id !== deck.id)]);
 }
 
-/** The strictest format that allows it. A deck that none allows is probably on its way to Premier. */
-export const formatFor = (list: DeckList): FormatId =>
-  FORMAT_IDS.find((format) => problemsOf(list, format).length === 0) ?? 'premier';
+const LARGEST_LIMITED_DECK = 40;
+
+/** The format that it seems built for. A list does not say, and one with a suspended card must still be told so. */
+export function formatFor(list: DeckList): FormatId {
+  if (sizeOf(list.main) <= LARGEST_LIMITED_DECK && problemsOf(list, 'limited').length === 0) return 'limited';
+  return problemsOf(list, 'premier').some(({ rule }) => rule === 'rotated') ? 'eternal' : 'premier';
+}
 
 /** Gives its id. */
 export function addDeck(list: DeckList, unread: readonly string[] = []): string {
