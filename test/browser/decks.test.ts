@@ -105,3 +105,27 @@ browserTest(
     expect(await names()).toEqual(['Second try', 'Club night']);
   },
 );
+
+browserTest('a link is fetched, a dropped file is read, and a newer library is left untouched', async ({ open }) => {
+  const page = await open('#/decks');
+  const newer = '{"kind":"stardeck-decks","version":99}';
+  await page.evaluate((stored) => localStorage.setItem('stardeck.decks', stored), newer);
+  await page.reload();
+  await page.getByText('written by a newer Stardeck').waitFor();
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['Dropped\r\n3 Waylay'], 'deck.txt'));
+    return transfer;
+  });
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await page.locator('.paste-box .deck-summary').getByText('Dropped').waitFor();
+
+  const text = '{"metadata":{"name":"Fetched"},"deck":["SOR_078"]}';
+  await page.route(/api\/deck-link\?site=swudb.com&id=abc$/, (route) => route.fulfill({ json: { text } }));
+  await page.getByRole('textbox').fill('https://swudb.com/deck/abc');
+  await page.getByText('Fetched', { exact: true }).waitFor();
+  await button(page.getByRole('dialog'), 'Import').click();
+  expect(await page.getByLabel('Deck name').inputValue()).toBe('Fetched');
+  expect(await page.evaluate(() => localStorage.getItem('stardeck.decks'))).toBe(newer);
+});

@@ -20,7 +20,7 @@ export function leastCards(base: string | undefined, format: FormatId): number {
   return FORMATS[format].leastCards + (format === 'open' ? Math.min(change, 0) : change);
 }
 
-export const mostCopies = (id: string, format: FormatId): number =>
+const mostCopies = (id: string, format: FormatId): number =>
   Math.max(FORMATS[format].mostCopies, OWN_COPY_LIMIT.get(id) ?? 0);
 
 /** Why the card is not in the format's pool on that day, if it is not. Any printing in the pool will do. */

@@ -13,7 +13,7 @@ export function factsOf(id: string): Facts {
 export const nameOf = (id: string): string => fullName(factsOf(id));
 
 /** Lower case, without accents. */
-export const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** Letters and digits only: sites disagree about every kind of punctuation, and about two spellings. */
 export const nameKey = (name: string): string =>
