@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { type CheckFlags, checkFiles, withCheckFlags } from '../src/cli/check.ts';
 import { describeReport } from '../src/unlimited/check/report.ts';
-import { referenceFolder, runScript } from './reference.ts';
+import { referenceFolder } from './reference.ts';
+import { runScript } from './run-script.ts';
 
 const LIST = 'src/unlimited/check/disagreements.txt';
 

@@ -48,6 +48,7 @@ const caseSchema = z.object({
   id: z.string().min(1),
   card: z.string().optional(),
   sets: names.optional(),
+  note: z.string().optional(),
   start: positionSchema,
   steps: z.array(stepSchema).min(1).max(MOST_STEPS),
 });

@@ -12,6 +12,7 @@ import type { Game } from '../rules/state.ts';
 import { Attempt } from './attempt.ts';
 import type { Case, Step } from './case.ts';
 import { describeHints, describeMove } from './describe.ts';
+import { watchInvariants } from './invariants.ts';
 import { isMove, legalDifferences, legalIn, moveOf } from './legal.ts';
 import { hiddenStateOf } from './likeness.ts';
 import { offerDifferences } from './offers.ts';
@@ -125,11 +126,13 @@ class CaseSearch {
     let nearest: { attempt: Attempt; distance: number } | undefined;
     let left = BUDGET.step;
     let tried = 0;
+    const brokenIn = watchInvariants(game);
     for (const attempt of attemptsAt(game, step)) {
       if (left-- <= 0 || (this.failure && this.spare-- <= 0)) break;
       tried++;
       try {
-        attempt.run();
+        const broken = brokenIn(attempt.run().game);
+        if (broken) return this.crash(index + 1, `an invariant is broken. ${broken}`, logOf(game, step, attempt.taken));
       } catch (error) {
         return this.crash(index + 1, error, logOf(game, step, attempt.taken));
       }

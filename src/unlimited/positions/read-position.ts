@@ -8,7 +8,7 @@ import { POSITION_VERSION, type Position, type SidePosition } from './position.t
 /** Far above any real game, and low enough that a short file cannot ask for much memory. */
 const MOST_CARDS = 500;
 
-export const seatSchema = z.literal([0, 1], 'a player is 0 or 1');
+export const seatSchema = z.literal<number[]>([0, 1], 'a player is 0 or 1');
 const count = z.int().min(0).max(9999);
 const flag = z.boolean().default(false);
 const id = z.string().regex(/^[a-z0-9-]+$/, 'a card id is written like "battlefield-marine"');
