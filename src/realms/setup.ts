@@ -58,22 +58,25 @@ const OTHER_NAMES = new Map<string, Format>([
   ['manhunt', 'hunter'],
 ]);
 
+const idIn = (name: unknown): string => (typeof name === 'string' ? name.trim().toLowerCase() : '');
+const quoted = (value: unknown): string => String(JSON.stringify(value)).slice(0, 60);
+
 function formatNamed(name: unknown): Format {
-  const id = String(name).trim().toLowerCase();
+  const id = idIn(name);
   const format = Object.hasOwn(FORMATS, id) ? (id as Format) : OTHER_NAMES.get(id);
   if (format) return format;
-  throw new InputError(`Star Realms has no format "${name}". Choose ${listed(Object.keys(FORMATS), 'or')}.`);
+  throw new InputError(`Star Realms has no format ${quoted(name)}. Choose ${listed(Object.keys(FORMATS), 'or')}.`);
 }
 
 /** The sets that these names stand for, in catalogue order. `crisis`, `united` and `all` name several. */
-export function setsNamed(names: readonly unknown[]): SetId[] {
+function setsNamed(names: readonly unknown[]): SetId[] {
   const chosen = names.flatMap((name) => {
-    const id = String(name).trim().toLowerCase();
+    const id = idIn(name);
     const isGroup = id === 'crisis' || id === 'united';
     const sets = SET_IDS.filter((set) => id === 'all' || set === id || (isGroup && set.startsWith(id)));
     if (sets.length > 0) return sets;
     const known = listed([...SET_IDS, 'crisis', 'united', 'all'], 'or');
-    throw new InputError(`Star Realms has no set "${name}". Choose from ${known}.`);
+    throw new InputError(`Star Realms has no set ${quoted(name)}. Choose from ${known}.`);
   });
   if (chosen.length === 0) throw new InputError('Choose at least one set of cards.');
   return SET_IDS.filter((set) => chosen.includes(set));
@@ -86,15 +89,15 @@ export function setsNamed(names: readonly unknown[]): SetId[] {
 export function readSetup(json: unknown): Setup {
   if (typeof json !== 'object' || json === null) throw new InputError('A Star Realms set-up must be an object.');
   const given: { [Key in keyof Setup]?: unknown } = json;
-  const format = formatNamed(given.format ?? (Number(given.players) > 2 ? 'free-for-all' : 'duel'));
+  const format = formatNamed(
+    given.format ?? (typeof given.players === 'number' && given.players > 2 ? 'free-for-all' : 'duel'),
+  );
   const allowed: readonly number[] = FORMATS[format].players;
   const players = allowed.find((count) => count === (given.players ?? allowed[0]));
   if (players === undefined) {
     const counts = allowed.length > 2 ? `${allowed[0]} to ${allowed.at(-1)}` : allowed.join(' or ');
     const why = format === 'hydra' || format === 'emperor' ? ', in two equal teams' : '';
-    throw new InputError(
-      `${FORMATS[format].name} is for ${counts} players${why}, not ${JSON.stringify(given.players)}.`,
-    );
+    throw new InputError(`${FORMATS[format].name} is for ${counts} players${why}, not ${quoted(given.players)}.`);
   }
   const names = given.sets ?? ['core'];
   if (!Array.isArray(names)) throw new InputError('The sets must be a list of names.');

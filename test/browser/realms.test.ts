@@ -1,0 +1,61 @@
+import { expect } from 'vitest';
+import { browserTest, expectAccessible, PHONE } from './harness.ts';
+import { playUntil, startRealms } from './realms-player.ts';
+
+const button = (page, name) => page.getByRole('button', { name });
+const pools = async (page) => (await page.locator('.realms-seat.near .realms-pools b').allTextContents()).map(Number);
+
+browserTest('a Star Realms duel: shortcuts, undo, piles, a reload, and on to the end', async ({ open }) => {
+  const page = await open('#/');
+  await startRealms(page);
+  await page.locator('[data-prompt="turn"], [data-prompt="discard"]').waitFor();
+  await playUntil(page, '[data-prompt="turn"]');
+  await expectAccessible(page);
+
+  await button(page, 'End turn').click();
+  await expect.poll(() => page.getByRole('dialog').textContent()).toMatch(/You still have [35] cards to play/);
+  await button(page, 'Cancel').click();
+
+  // Every opening card gives 1 trade or 1 combat.
+  const inPools = async () => (await pools(page)).reduce((sum, pool) => sum + pool);
+  const held = Number(await page.locator('.realms-seat.near .pill b').first().textContent());
+  await button(page, 'Play all').click();
+  await expect.poll(inPools, { timeout: 20_000 }).toBe(held);
+  await button(page, 'Undo').click();
+  await expect.poll(inPools, { timeout: 20_000 }).toBe(held - 1);
+  await page.reload();
+  await page.locator('.realms-hand .lit').waitFor();
+  expect(await inPools()).toBe(held - 1);
+
+  await page.locator('.realms-seat.foe').getByRole('button', { name: /^Deck/ }).click();
+  await page.getByRole('dialog').getByText('The hand is hidden').waitFor();
+  await expectAccessible(page);
+  await button(page, 'Close').click();
+
+  await playUntil(page, '.result-dialog');
+  expect(await page.getByRole('dialog').textContent()).toMatch(/Victory|Defeat/);
+  expect(await page.locator('.realms-authority').allTextContents()).toContain('0 authority');
+});
+
+browserTest('a game of Hydra with all sets is played to the end on a phone', async ({ open }) => {
+  const page = await open('#/', { device: PHONE });
+  await startRealms(page, { format: 'hydra', allSets: true });
+  await page.locator('.realms-seat.friend').waitFor();
+  await playUntil(page, '.realms-seat.near.acting');
+  await expectAccessible(page);
+  await playUntil(page, '.result-dialog');
+  expect(await page.locator('.realms-seat.out').count()).toBe(2);
+});
+
+browserTest('two people share a screen, and neither sees the other’s hand', async ({ open }) => {
+  const page = await open('#/');
+  await startRealms(page, { people: [1, 2] });
+  const sit = async () => {
+    await page.locator('.curtain button').click();
+    return page.locator('.realms-seat.near .realms-names b').textContent();
+  };
+  const first = await sit();
+  await playUntil(page, '.curtain');
+  expect(await page.locator('.realms-hand').count()).toBe(0);
+  expect([first, await sit()].sort()).toEqual(['Player 1', 'Player 2']);
+});
