@@ -9,7 +9,7 @@ import { inPlay, newTally, type Player, type State } from './state.ts';
 
 const HAND_SIZE = 5;
 /** The rules have no stalemate, and decks can be scrapped away. */
-export const MAX_ROUNDS = 200;
+const MAX_ROUNDS = 200;
 
 /** Makes ready a player whose turn it is. */
 export function wake(player: Player, log?: RealmsHost['log']): void {

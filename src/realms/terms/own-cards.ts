@@ -8,7 +8,7 @@ import type { Amount } from './amounts.ts';
 import { type Declinable, declinable, effect } from './effect.ts';
 
 export const ANY_NUMBER = Number.POSITIVE_INFINITY;
-export const cards = (count: number): string => (count === 1 ? 'a card' : `${count} cards`);
+const cards = (count: number): string => (count === 1 ? 'a card' : `${count} cards`);
 export const upTo = (most: number): string => (most === ANY_NUMBER ? 'any number of cards' : `up to ${most} cards`);
 export const soFar = (asks: Text, count: number): Text => (count === 0 ? asks : `${asks} (${count} so far)`);
 
