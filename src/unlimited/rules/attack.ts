@@ -36,7 +36,7 @@ export interface AttackPlan {
   readonly flags?: number;
   readonly unitsOnly?: boolean;
   /** Called once the defender is known, before anything triggers. */
-  begin?(attacker: Card): void;
+  begin?(game: Game, attacker: Card): void;
 }
 
 export const PLAIN_ATTACK: AttackPlan = {};
@@ -118,7 +118,7 @@ export function beginAttack(game: Game, attacker: Card, defenders: readonly Card
   attacker.exhausted = true;
   game.attack = attack;
   game.holding++;
-  plan.begin?.(attacker);
+  plan.begin?.(game, attacker);
   game.holding--;
   refresh(game);
   const event = eventOf(game, EventKind.attacks, seat, attacker);

@@ -74,6 +74,7 @@ export function copyGame(game: Game): Game {
     host: NO_HOST,
     log: undefined,
     headings: [],
+    lookedAt: [],
     attack: game.attack && attack(game.attack),
     waiting: [],
   };

@@ -8,6 +8,8 @@ export interface Face {
   readonly identity: Identity;
   readonly cost: number;
   readonly printed: Attributes;
+  /** The id of the card of which this is a copy. */
+  readonly copies?: string;
 }
 
 /** The abilities of a card with more than one face. */
@@ -50,4 +52,11 @@ export function define(facts: Facts, declaration: Declaration): Definition {
     back: back ? face(reverse, back) : frontFace,
     pilot: facts.type === 'unit' || facts.type === 'leader' ? face(reverse, pilot ?? []) : frontFace,
   };
+}
+
+/** What a unit shows when it enters play as a copy of another: the same, but with the Clone trait. */
+export function copiedFace({ facts, front }: Definition): Face {
+  const { printed } = front;
+  const traits = [...new Set([...printed.traits, 'Clone' as const])];
+  return { ...front, copies: facts.id, printed: attributesOf({ ...printed, traits }, printed.abilities) };
 }

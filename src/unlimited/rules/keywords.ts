@@ -26,3 +26,13 @@ export const Keyword = Object.fromEntries(KEYWORD_NAMES.map((name, i) => [name, 
 >;
 
 export const keywordNames = (bits: number): KeywordName[] => KEYWORD_NAMES.filter((name) => bits & Keyword[name]);
+
+/** "Sentinel", "Raid 2". */
+export function keywordLabels(card: { keywords: number; raid: number; restore: number; exploit: number }): string[] {
+  const amounts: Partial<Record<KeywordName, number>> = {
+    Raid: card.raid,
+    Restore: card.restore,
+    Exploit: card.exploit,
+  };
+  return keywordNames(card.keywords).map((name) => (amounts[name] ? `${name} ${amounts[name]}` : name));
+}

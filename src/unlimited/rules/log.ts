@@ -9,6 +9,7 @@ export function attachHost(game: Game, host: Host<Question>): void {
   game.host = host;
   game.depth = 0;
   game.resolved = 0;
+  if (game.lookedAt.length > 0) game.lookedAt = [];
   game.log =
     log &&
     ((text, rule, secret) => {

@@ -20,7 +20,7 @@ const NONE: readonly never[] = [];
 export interface Instruction {
   readonly scope?: Scope;
   readonly changes?: readonly PlayChange[];
-  /** The roles allowed, as "play a unit" rules out Piloting (7.5.17c). */
+  /** Tests the card as it would be played, so that "play a unit" rules out Piloting (7.5.17c). */
   readonly allows?: (card: Card) => boolean;
   /** Only this way; without it, any but Smuggle. */
   readonly way?: Way['name'];
@@ -35,7 +35,7 @@ export interface Applied {
 export interface Play {
   readonly seat: Seat;
   readonly card: Card;
-  /** The card as it is being played: in its role, and controlled by the player. Filters look at this. */
+  /** The card as it is being played: in its role, on its host, and controlled by the player. Filters look at this. */
   readonly as: Card;
   readonly way: Way | undefined;
   readonly instruction: Instruction;
@@ -102,7 +102,7 @@ export function pricePlay(
   const play: Play = {
     seat,
     card,
-    as: role === card.role && seat === card.controller ? card : { ...card, role, controller: seat },
+    as: role === card.role && seat === card.controller && !host ? card : { ...card, role, controller: seat, host },
     way,
     instruction,
     host,
@@ -158,7 +158,10 @@ function applyRulesInForce(game: Game, play: Play): void {
 }
 
 const isPayable = (game: Game, play: Play): boolean =>
-  !play.barred && canAfford(game, play) && play.extras.every(({ cost, scope }) => cost.can(insisting(scope)));
+  !play.barred &&
+  play.instruction.allows?.(play.as) !== false &&
+  canAfford(game, play) &&
+  play.extras.every(({ cost, scope }) => cost.can(insisting(scope)));
 
 /** The same play on each host where it is allowed and can be paid for. */
 export function playsByHost(game: Game, { seat, card, way, instruction }: Play): Play[] {
@@ -177,7 +180,6 @@ function offer(
   plays: Play[],
 ): void {
   const play = pricePlay(game, seat, card, way, instruction);
-  if (instruction.allows && !instruction.allows(play.as)) return;
   if (play.as.role !== 'upgrade') {
     if (isPayable(game, play)) plays.push(play);
     return;

@@ -87,6 +87,8 @@ export interface Game {
   /** Log headings that are printed only if something happens under them. */
   headings: { text: Text; depth: number }[];
   attack: Attack | undefined;
+  /** The deck cards that someone has been shown, for prompts to display. Kept only while someone listens. */
+  lookedAt: Card[];
   waiting: Waiting[];
   /** Triggers resolved in this step, against endless chains. */
   resolved: number;
@@ -146,6 +148,7 @@ export function newGame(sides: readonly Side[], features: Features, opening: Gam
     depth: 0,
     headings: [],
     attack: undefined,
+    lookedAt: [],
     waiting: [],
     resolved: 0,
     holding: 0,

@@ -6,13 +6,21 @@ export class Voice {
   you: 'you' | 'they' = 'you';
   /** The term that was last mentioned, for which a pronoun can stand. */
   last: object | undefined;
+  /** The noun for the card that the triggering event is about. */
+  about = 'card';
+  /** Some sentence was written by hand. */
+  reworded = false;
   /** The references in force, so that two of one noun can be told apart as first and second. */
   readonly references: { readonly noun: string }[] = [];
   /** The terms that can outlast a step. Saying a card visits all of it, so this is how a saved game names them. */
   readonly lasting: object[] = [];
 
-  constructor(self: string) {
+  /** The card's printed cost, which is when a leader deploys. */
+  readonly cost: number;
+
+  constructor(self: string, cost = 0) {
     this.self = self;
+    this.cost = cost;
   }
 
   get your(): string {

@@ -8,6 +8,7 @@ export const isHiddenZone = (zone: Zone): boolean => zone === 'deck' || zone ===
 
 /** Lets the seats in `seats` (a bit each) see a card. */
 export function show(game: Game, card: Card, seats: number): void {
+  if (game.log && card.zone === 'deck') game.lookedAt.push(card);
   if ((card.known & seats) === seats) return;
   // Showing your own card on your own turn teaches you nothing, so it can still be taken back.
   if (card.zone === 'deck' || card.controller !== game.active) game.host.commit();

@@ -1,0 +1,46 @@
+/** A card's text, said by its terms. */
+import type { Text } from '../core/text.ts';
+import type { Ability } from './rules/ability.ts';
+import type { Card } from './rules/card.ts';
+import type { Definition, Face } from './rules/definition.ts';
+import { Voice } from './rules/voice.ts';
+
+export const voiceFor = ({ role, face }: Card): Voice =>
+  new Voice(`this ${role === 'marker' ? 'token' : role}`, face.cost);
+
+export interface Said {
+  /** One paragraph an ability, except that keywords in a row share one. */
+  readonly text: Text[];
+  /** A leader's other side, and what a card has as a pilot. */
+  readonly backText: Text[];
+  readonly lasting: object[];
+  readonly reworded: boolean;
+}
+
+const isBareKeyword = (text: Text): boolean => /^(\*\*[\w ]+\*\*(, )?)+$/.test(text);
+
+export function sayCard({ facts, front, back, pilot }: Definition): Said {
+  const lasting: object[] = [];
+  let reworded = false;
+  const say = (ability: Ability, noun: string): Text => {
+    const voice = new Voice(`this ${noun}`, facts.cost);
+    const text = ability.say(voice);
+    lasting.push(...voice.lasting);
+    reworded ||= voice.reworded;
+    return text;
+  };
+  const paragraphs = (face: Face, noun: string): Text[] => {
+    const said: Text[] = [];
+    for (const text of face.printed.abilities.map((ability) => say(ability, noun))) {
+      if (isBareKeyword(text) && isBareKeyword(said.at(-1) ?? '')) said.push(`${said.pop()}, ${text}`);
+      else said.push(text);
+    }
+    return said;
+  };
+  const text = paragraphs(front, facts.type === 'marker' ? 'token' : facts.type);
+  const backText = back === front ? [] : paragraphs(back, facts.arena ? 'unit' : 'leader');
+  const asPilot =
+    pilot === front ? [] : paragraphs(pilot, 'upgrade').map((paragraph) => `**As a pilot:** ${paragraph}`);
+  (facts.type === 'leader' ? backText : text).push(...asPilot);
+  return { text, backText, lasting, reworded };
+}

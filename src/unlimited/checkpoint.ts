@@ -1,0 +1,259 @@
+/**
+ * The whole game between rounds, as JSON that outlives the rules: cards are named by id, and a lasting effect by the
+ * card whose text holds it and its place there. At that moment nothing is waiting and the round's history is empty.
+ */
+import { z } from 'zod';
+import { at } from '../core/at.ts';
+import { InputError } from '../core/input-error.ts';
+import { sayCard } from './card-text.ts';
+import { definitionOf, playableDefinitions } from './cards/pool.ts';
+import { type Card, idOf, newCard } from './rules/card.ts';
+import { copiedFace, type Definition, type Face } from './rules/definition.ts';
+import type { Lasting } from './rules/lasting.ts';
+import { refresh } from './rules/refresh.ts';
+import type { Binding } from './rules/scope.ts';
+import { featuresOf } from './rules/setup.ts';
+import { allCards, type Game, newGame } from './rules/state.ts';
+
+const number = z.int();
+const numbers = z.array(number);
+const FACES = ['front', 'back', 'pilot'] as const;
+
+const savedCard = z.object({
+  serial: number,
+  id: z.string(),
+  owner: number,
+  controller: number.optional(),
+  zone: z.enum(['deck', 'hand', 'discard', 'resources', 'play', 'captured', 'aside']),
+  known: number,
+  role: z.enum(['leader', 'base', 'unit', 'upgrade', 'event', 'marker']).optional(),
+  arena: z.enum(['ground', 'space']).optional(),
+  face: z.enum(FACES).optional(),
+  copies: z.string().optional(),
+  damage: number.optional(),
+  exhausted: z.boolean().optional(),
+  epicUsed: z.boolean().optional(),
+  host: number.optional(),
+  next: number.optional(),
+  upgrades: numbers.optional(),
+  captured: numbers.optional(),
+});
+const savedBinding = z.object({
+  slot: number,
+  cards: numbers,
+  amount: number,
+  word: z.string().optional(),
+  seat: number.optional(),
+});
+const savedGame = z.object({
+  version: z.literal(1),
+  round: number,
+  initiative: number,
+  actions: number,
+  serials: number,
+  cards: z.array(savedCard),
+  sides: z.array(
+    z.object({
+      base: number,
+      leaders: numbers,
+      units: numbers,
+      hand: numbers,
+      deck: numbers,
+      discard: numbers,
+      resources: numbers,
+      ready: number,
+      markers: numbers,
+    }),
+  ),
+  lasting: z.array(
+    z.object({
+      card: z.string(),
+      part: number,
+      self: number,
+      target: number.optional(),
+      seat: number,
+      until: z.enum(['readyStep', 'source', 'game']),
+      left: number.optional(),
+      fixed: numbers.optional(),
+      bindings: z.array(savedBinding),
+    }),
+  ),
+  uses: z.array(z.object({ card: number, ability: number })),
+});
+type Saved = z.infer<typeof savedGame>;
+
+function saveCard(card: Card, serialOf: (card: Card) => number): z.infer<typeof savedCard> {
+  const { serial, owner, controller, zone, known, role, arena, damage, exhausted, epicUsed, definition, face } = card;
+  const side = FACES.find((name) => definition[name] === face);
+  return {
+    serial,
+    id: idOf(card),
+    owner,
+    zone,
+    known,
+    ...(controller !== owner && { controller }),
+    ...(role !== definition.facts.type && { role }),
+    ...(arena !== definition.facts.arena && arena && { arena }),
+    ...(side !== 'front' && (side ? { face: side } : { copies: face.copies })),
+    ...(damage > 0 && { damage }),
+    ...(exhausted && { exhausted }),
+    ...(epicUsed && { epicUsed }),
+    ...(card.host && { host: serialOf(card.host) }),
+    ...(card.next && { next: serialOf(card.next) }),
+    ...(card.upgrades.length > 0 && { upgrades: card.upgrades.map(serialOf) }),
+    ...(card.captured.length > 0 && { captured: card.captured.map(serialOf) }),
+  };
+}
+
+/** Usually it is in the text of its own card; a granted or borrowed one is in some other card's. */
+function placeOf({ term, self }: Lasting, game: Game): { card: string; part: number } {
+  for (const definition of new Set([
+    self.definition,
+    ...allCards(game).map((card) => card.definition),
+    ...playableDefinitions,
+  ])) {
+    const part = sayCard(definition).lasting.indexOf(term);
+    if (part >= 0) return { card: definition.facts.id, part };
+  }
+  throw new Error(`A lasting effect of ${idOf(self)} is not among the lasting parts of any card's text`);
+}
+
+export function checkpointOf(game: Game): Saved | undefined {
+  if (game.next !== 'round' || game.result) return undefined;
+  const reached = new Set<Card>();
+  const serialOf = (card: Card): number => {
+    reached.add(card);
+    return card.serial;
+  };
+  const serials = (cards: readonly Card[]): number[] => cards.map(serialOf);
+  const saveBindings = (binding: Binding | undefined): z.infer<typeof savedBinding>[] => {
+    if (!binding) return [];
+    const { cards, amount, word, seat } = binding.outcome;
+    return [
+      {
+        slot: binding.slot,
+        cards: serials(cards),
+        amount,
+        ...(word !== undefined && { word }),
+        ...(seat !== undefined && { seat }),
+      },
+      ...saveBindings(binding.outer),
+    ];
+  };
+  const sides = game.sides.map((side) => ({
+    base: serialOf(side.base),
+    leaders: serials(side.leaders),
+    units: serials(side.units),
+    hand: serials(side.hand),
+    deck: serials(side.deck),
+    discard: serials(side.discard),
+    resources: serials(side.resources),
+    ready: side.ready,
+    markers: serials(side.markers),
+  }));
+  const lasting = game.lasting.map((effect) => ({
+    ...placeOf(effect, game),
+    self: serialOf(effect.self),
+    seat: effect.seat,
+    until: savedGame.shape.lasting.element.shape.until.parse(effect.until),
+    bindings: saveBindings(effect.bindings),
+    ...(effect.target && { target: serialOf(effect.target) }),
+    ...(effect.left !== undefined && { left: effect.left }),
+    ...(effect.fixed && { fixed: [...effect.fixed] }),
+  }));
+  const uses = game.uses.map(({ card, ability }) => ({
+    card: serialOf(card),
+    ability: card.face.printed.abilities.indexOf(ability),
+  }));
+  const cards: Saved['cards'] = [];
+  for (const card of reached) cards.push(saveCard(card, serialOf));
+  const { round, initiative, actions } = game;
+  return { version: 1, round, initiative, actions, serials: game.serials, cards, sides, lasting, uses };
+}
+
+function known(id: string): Definition {
+  const definition = definitionOf(id);
+  if (!definition) throw new InputError(`The saved position holds a card that this version cannot play: ${id}.`);
+  return definition;
+}
+
+function faceFor({ id, face = 'front', copies }: z.infer<typeof savedCard>): Face {
+  return copies ? copiedFace(known(copies)) : known(id)[face];
+}
+
+export function restoreCheckpoint(json: unknown): Game {
+  const parsed = savedGame.safeParse(json);
+  if (!parsed.success) throw new InputError(`The saved position cannot be read: ${z.prettifyError(parsed.error)}`);
+  const saved = parsed.data;
+  const bySerial = new Map(
+    saved.cards.map((card) => [card.serial, newCard(card.serial, known(card.id), card.owner, card.zone)]),
+  );
+  const card = (serial: number): Card => {
+    const found = bySerial.get(serial);
+    if (!found) throw new InputError(`The saved position refers to card ${serial}, which it does not hold.`);
+    return found;
+  };
+  for (const one of saved.cards) {
+    const { serial, id, copies, host, next, upgrades = [], captured = [], ...plain } = one;
+    const face = faceFor(one);
+    Object.assign(card(serial), plain, {
+      face,
+      now: face.printed,
+      host: host && card(host),
+      next: next && card(next),
+      upgrades: upgrades.map(card),
+      captured: captured.map(card),
+    });
+  }
+  const game = newGame(
+    saved.sides.map((side) => ({
+      base: card(side.base),
+      leaders: side.leaders.map(card),
+      units: side.units.map(card),
+      hand: side.hand.map(card),
+      deck: side.deck.map(card),
+      discard: side.discard.map(card),
+      resources: side.resources.map(card),
+      ready: side.ready,
+      markers: side.markers.map(card),
+    })),
+    featuresOf([...bySerial.values()].map(({ definition }) => definition)),
+  );
+  const { round, initiative, actions, serials } = saved;
+  Object.assign(game, {
+    round,
+    initiative,
+    actions,
+    serials,
+    active: initiative,
+    next: 'round',
+    phase: round === 0 ? 'setup' : 'regroup',
+  });
+  game.lasting = saved.lasting.map((effect) => {
+    const term = sayCard(known(effect.card)).lasting[effect.part] as Lasting['term'] | undefined;
+    if (!term)
+      throw new InputError(`The saved position holds an effect of ${effect.card} that this version does not know.`);
+    const bindings = effect.bindings.reduceRight<Binding | undefined>(
+      (outer, { slot, cards, ...rest }) => ({ slot, outcome: { ...rest, done: true, cards: cards.map(card) }, outer }),
+      undefined,
+    );
+    return {
+      term,
+      self: card(effect.self),
+      target: effect.target === undefined ? undefined : card(effect.target),
+      seat: effect.seat,
+      until: effect.until,
+      left: effect.left,
+      fixed: effect.fixed,
+      bindings,
+      attack: undefined,
+    };
+  });
+  game.uses = saved.uses.map((use) => ({
+    card: card(use.card),
+    ability: at(card(use.card).face.printed.abilities, use.ability),
+    period: 'game',
+  }));
+  refresh(game);
+  return game;
+}

@@ -1,0 +1,122 @@
+/** The frames of abilities: triggered, action and event. */
+import type { Ability, ActionAbility, EventAbility, Limit, SetupRule, Triggered } from '../rules/ability.ts';
+import type { Zone } from '../rules/card.ts';
+import type { Voice } from '../rules/voice.ts';
+import { exhaust } from './board-effects.ts';
+import { sentence } from './english.ts';
+import { inOrder } from './flow.ts';
+import { Attack, AttackEnds, Defeated, Defense, Deployed, Played } from './happenings.ts';
+import type { Description, Effect, Happening } from './shapes.ts';
+import { self } from './targets.ts';
+
+function conditionText(happenings: readonly Happening[], voice: Voice): string {
+  if (happenings.every(({ label }) => label)) return happenings.map(({ label }) => label).join('/');
+  return happenings.map((one, i) => `${i === 0 ? 'When' : 'or when'} ${one.say(voice, 'present')}`).join(', ');
+}
+
+/** A triggered ability, with one condition or several: `whenever([Played, Attack], ...)`. */
+export function whenever(trigger: Happening | readonly Happening[], ...effects: Effect[]): Triggered {
+  const happenings = 'form' in trigger ? [trigger] : trigger;
+  const effect = inOrder(effects);
+  return {
+    kind: 'triggered',
+    events: happenings.reduce((bits, one) => bits | one.events, 0),
+    timings: happenings.flatMap((one) => one.timing ?? []),
+    matches: (event, scope) => happenings.some((one) => (one.events & event.kind) !== 0 && one.matches(event, scope)),
+    effect,
+    say(voice) {
+      const when = conditionText(happenings, voice);
+      voice.last = undefined;
+      return `**${when}:** ${sentence(effect.say(voice))}`;
+    },
+  };
+}
+
+export const whenPlayed = (...effects: Effect[]): Triggered => whenever(Played, ...effects);
+export const whenDefeated = (...effects: Effect[]): Triggered => whenever(Defeated, ...effects);
+export const whenDeployed = (...effects: Effect[]): Triggered => whenever(Deployed, ...effects);
+export const whenAttackEnds = (...effects: Effect[]): Triggered => whenever(AttackEnds, ...effects);
+export const onAttack = (...effects: Effect[]): Triggered => whenever(Attack, ...effects);
+export const onDefense = (...effects: Effect[]): Triggered => whenever(Defense, ...effects);
+
+/** One paragraph of an event card. */
+export function does(...effects: Effect[]): EventAbility {
+  const effect = inOrder(effects);
+  return { kind: 'event', effect, say: (voice) => sentence(effect.say(voice)) };
+}
+
+/** The cost of exhausting the card itself. */
+export const Exhaust: Effect = { ...exhaust(self), say: () => 'exhaust', can: (scope) => !scope.self.exhausted };
+
+function actionText(label: string, costs: readonly Effect[], effect: Effect, voice: Voice): string {
+  const brackets = costs.length > 0 ? ` [${costs.map((cost) => cost.say(voice).replace(/^pay /, '')).join(', ')}]` : '';
+  return `**${label}${brackets}:** ${sentence(effect.say(voice))}`;
+}
+
+/** Its costs are effects that must be done in full: `action([pay(1), Exhaust], ...)`. */
+export function action(costs: readonly Effect[], ...effects: Effect[]): ActionAbility {
+  const effect = inOrder(effects);
+  return { kind: 'action', costs, effect, say: (voice) => actionText('Action', costs, effect, voice) };
+}
+
+export function epicAction(costs: readonly Effect[], ...effects: Effect[]): ActionAbility {
+  const effect = inOrder(effects);
+  return { kind: 'action', epic: true, costs, effect, say: (voice) => actionText('Epic Action', costs, effect, voice) };
+}
+
+export function limited<A extends Triggered | ActionAbility>(limit: Limit, ability: A): A {
+  const times = limit.times === 1 ? 'once' : `${limit.times} times`;
+  return { ...ability, limit, say: (voice) => `${ability.say(voice)} Use this only ${times} each ${limit.period}.` };
+}
+
+export const onceEachRound = <A extends Triggered | ActionAbility>(ability: A): A =>
+  limited({ times: 1, period: 'round' }, ability);
+export const onceEachPhase = <A extends Triggered | ActionAbility>(ability: A): A =>
+  limited({ times: 1, period: 'phase' }, ability);
+
+export function usableBy(users: 'anyone' | 'opponents', ability: ActionAbility): ActionAbility {
+  return {
+    ...ability,
+    users,
+    say: (voice) => `${ability.say(voice)} ${users === 'anyone' ? 'Any player' : 'Only opponents'} may use this.`,
+  };
+}
+
+const ZONE_NAMES = {
+  hand: 'from your hand',
+  discard: 'from your discard pile',
+  resources: 'from your resources',
+  anywhere: 'in any zone',
+};
+
+/** An ability that works only while its card is there, or with 'anywhere' both in and out of play. */
+export function worksFrom<A extends Ability>(zone: keyof typeof ZONE_NAMES & (Zone | 'anywhere'), ability: A): A {
+  return { ...ability, zone, say: (voice) => `${ability.say(voice)} (This works ${ZONE_NAMES[zone]}.)` };
+}
+
+export function attachesTo(hosts: Description): Ability {
+  return { kind: 'attachment', allows: hosts.matches, say: (voice) => `Attach to ${hosts.say(voice)}.` };
+}
+
+export function startingHand(extraCards: number, { mulligan = true } = {}): SetupRule {
+  const cards = `${Math.abs(extraCards)} ${extraCards > 0 ? 'more' : 'fewer'} card${Math.abs(extraCards) === 1 ? '' : 's'}`;
+  return {
+    kind: 'setup',
+    extraCards,
+    mulligan,
+    say: () => `Your starting hand has ${cards}.${mulligan ? '' : " You can't take a mulligan."}`,
+  };
+}
+
+/** Replaces a clumsy sentence. It is counted, and should be rare. */
+export function reworded<T extends Ability | Effect>(text: string, term: T): T {
+  return {
+    ...term,
+    say(voice) {
+      // Still said, because saying is how a card's lasting parts are found.
+      term.say(voice);
+      voice.reworded = true;
+      return text;
+    },
+  };
+}

@@ -1,0 +1,50 @@
+/** Abilities that attack (7.1.6). */
+import type { Modifier } from '../rules/ability.ts';
+import { type AttackPlan, canAttack, performAttack } from '../rules/attack.ts';
+import { addLasting } from '../rules/lasting.ts';
+import { affected, NOTHING, type Scope } from '../rules/scope.ts';
+import { onCards } from './effect.ts';
+import { inSequence } from './english.ts';
+import { type Change, sayModifiers, toModifiers } from './modifiers.ts';
+import type { Effect, Target } from './shapes.ts';
+import { attacker } from './targets.ts';
+
+export const evenIfExhausted = 'even if it is exhausted';
+
+/**
+ * Attack with a unit of yours. Changes hold for the attack; effects run once the defender is known, before anything
+ * triggers. The outcome is the attacker, and the combat damage that it dealt to bases.
+ */
+export function attackWith(target: Target, ...parts: (Change | Effect | typeof evenIfExhausted)[]): Effect {
+  const effects = parts.filter((part) => typeof part !== 'string' && 'form' in part);
+  const modifiers: Modifier[] = toModifiers(parts.filter((part) => typeof part !== 'string' && 'kind' in part));
+  const reach: AttackPlan = {
+    evenIfExhausted: parts.includes(evenIfExhausted),
+    keywords: modifiers.reduce((bits, { keywords = 0 }) => bits | keywords, 0),
+    flags: modifiers.reduce((bits, { flags = 0 }) => bits | flags, 0),
+  };
+  const planIn = (outer: Scope): AttackPlan => ({
+    ...reach,
+    // The game is a parameter because a preview begins the attack on a copy.
+    begin(game, unit) {
+      const scope = { ...outer, game, event: undefined, insist: false };
+      for (const modifier of modifiers) addLasting(scope, modifier, 'attack', unit);
+      for (const effect of effects) effect.run(scope);
+    },
+  });
+  return onCards(target, {
+    intent: 1,
+    allows: (card, { game, seat }) => card.controller === seat && canAttack(game, card, reach),
+    say(voice) {
+      const opening = `attack with ${target.say(voice)}${reach.evenIfExhausted ? `, ${evenIfExhausted}` : ''}`;
+      voice.last = attacker;
+      const changed = modifiers.length > 0 ? `for this attack, it ${sayModifiers(modifiers, voice, false)}` : '';
+      const text = inSequence([opening, changed, ...effects.map((effect) => effect.say(voice))]);
+      voice.last = target;
+      return text;
+    },
+    act([unit], scope) {
+      return unit ? affected([unit], performAttack(scope.game, unit, planIn(scope)).baseDamage) : NOTHING;
+    },
+  });
+}

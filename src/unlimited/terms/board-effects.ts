@@ -1,0 +1,146 @@
+/** Effects on cards in play: defeating, capturing, readying, moving and taking them. */
+import { does } from '../../core/text.ts';
+import type { Arena } from '../facts.ts';
+import { type Card, isInPlay, isPresent, isUnitInPlay } from '../rules/card.ts';
+import { takeControl as changeControl } from '../rules/control.ts';
+import { rescue as rescueCaptive } from '../rules/entering-play.ts';
+import { capture, defeatBy } from '../rules/leaving-play.ts';
+import { named } from '../rules/naming.ts';
+import * as readiness from '../rules/readiness.ts';
+import { attach, disembark } from '../rules/upgrades.ts';
+import { effect, onCards } from './effect.ts';
+import { stating } from './english.ts';
+import { choose } from './flow.ts';
+import { seatsOf, you } from './players.ts';
+import type { Effect, Player, Target } from './shapes.ts';
+
+const canBeDefeated = (card: Card): boolean => isPresent(card) && (card.zone === 'play' || card.zone === 'resources');
+
+/** Units, upgrades, tokens, resources or bases. The outcome's cards are their last known information. */
+export function defeat(target: Target): Effect {
+  return onCards(target, {
+    intent: -1,
+    works: canBeDefeated,
+    say: (voice) => `defeat ${target.say(voice)}`,
+    act: (cards, scope) => defeatBy(scope, cards.filter(canBeDefeated)),
+  });
+}
+
+export function exhaust(target: Target): Effect {
+  return onCards(target, {
+    intent: -1,
+    works: readiness.canExhaust,
+    say: (voice) => `exhaust ${target.say(voice)}`,
+    act: (cards, scope) => cards.filter((card) => readiness.exhaust(scope, card)),
+  });
+}
+
+export function ready(target: Target): Effect {
+  return onCards(target, {
+    intent: 1,
+    works: readiness.canReady,
+    say: (voice) => `ready ${target.say(voice)}`,
+    act: (cards, scope) => cards.filter((card) => readiness.ready(scope, card)),
+  });
+}
+
+/** If the guard is picked, the lambda's argument is that guard. */
+export function captures(guard: Target, captives: Target | ((guard: Target) => Target)): Effect {
+  const by = (holder: Target): Effect => {
+    const target = typeof captives === 'function' ? captives(holder) : captives;
+    return onCards(target, {
+      intent: -1,
+      allows: (_, scope) => holder.all(scope).some(isInPlay),
+      say: (voice) => `${stating(holder.say(voice), 'capture')} ${target.say(voice)}`,
+      act: (cards, scope) => holder.all(scope).flatMap((one) => capture(scope, one, cards)),
+    });
+  };
+  return guard.from ? choose(guard, (it) => ({ ...by(it), intent: 1 })) : by(guard);
+}
+
+export function rescue(target: Target): Effect {
+  return onCards(target, {
+    intent: 1,
+    works: isPresent,
+    say: (voice) => `rescue ${target.say(voice)}`,
+    act: (cards, { game }) => cards.flatMap((card) => rescueCaptive(game, card) ?? []),
+  });
+}
+
+/** Units, upgrades or resources. */
+export function takeControl(target: Target, who: Player = you): Effect {
+  const whole: Effect = onCards(target, {
+    intent: -1,
+    works: isPresent,
+    say: (voice) => `${who === you ? 'take' : stating(who.say(voice), 'take')} control of ${target.say(voice)}`,
+    act: (cards, scope) =>
+      seatsOf(who, scope, whole, 1).flatMap((seat) => cards.filter((card) => changeControl(scope, card, seat))),
+  });
+  return { ...whole, theirs: who !== you };
+}
+
+export function giveBack(target: Target): Effect {
+  return onCards(target, {
+    intent: 0,
+    works: isPresent,
+    say: (voice) => `return control of ${target.say(voice)} to ${target.plural ? 'their owners' : 'its owner'}`,
+    act: (cards, scope) => cards.filter((card) => changeControl(scope, card, card.owner)),
+  });
+}
+
+/** Two take-controls, of which one can fail without the other. */
+export function exchangeControl(first: Target, second: Target): Effect {
+  return effect({
+    say: (voice) => `exchange control of ${first.say(voice)} and ${second.say(voice)}`,
+    act(scope) {
+      const [[one], [other]] = [first.all(scope), second.all(scope)];
+      if (!one || !other) return false;
+      const seat = one.controller;
+      return [changeControl(scope, one, other.controller), changeControl(scope, other, seat)].every(Boolean);
+    },
+  });
+}
+
+/** Moves an upgrade to another host, or makes a unit an upgrade. The outcome is the host. */
+export function attachTo(upgrade: Target, host: Target): Effect {
+  return onCards(host, {
+    intent: 1,
+    allows: (card, scope) =>
+      isInPlay(card) && upgrade.all(scope).some((one) => isInPlay(one) && one.host !== card && one !== card),
+    say: (voice) => `attach ${upgrade.say(voice)} to ${host.say(voice)}`,
+    act(hosts, scope) {
+      for (const one of upgrade.all(scope)) for (const card of hosts) attach(scope.game, one, card);
+      return hosts;
+    },
+  });
+}
+
+export function detachAsUnit(pilot: Target): Effect {
+  return onCards(pilot, {
+    intent: 0,
+    works: isInPlay,
+    say: (voice) => `move ${pilot.say(voice)} to the ground arena as a unit, exhausted`,
+    act(cards, { game }) {
+      const pilots = cards.filter(isInPlay);
+      for (const card of pilots) disembark(game, card);
+      return pilots;
+    },
+  });
+}
+
+export function moveTo(arena: Arena, target: Target): Effect {
+  const moves = (card: Card): boolean => isUnitInPlay(card) && card.arena !== arena;
+  return onCards(target, {
+    intent: 0,
+    works: moves,
+    say: (voice) => `move ${target.say(voice)} to the ${arena} arena`,
+    act(cards, { game, seat }) {
+      const units = cards.filter(moves);
+      for (const unit of units) {
+        unit.arena = arena;
+        game.log?.(`${does(seat, 'move')} ${named(unit)} to the ${arena} arena.`);
+      }
+      return units;
+    },
+  });
+}

@@ -1,0 +1,171 @@
+/** What "if" and "while" ask about the present. For the past of this phase see history.ts. */
+import { listed } from '../../core/text.ts';
+import type { Scope } from '../rules/scope.ts';
+import type { Voice } from '../rules/voice.ts';
+import { atLeast, type Comparison } from './amounts.ts';
+import { type FilterLike, toFilter } from './descriptions.ts';
+import { agreeing, asSubject, stating } from './english.ts';
+import { you } from './players.ts';
+import type { Amount, Condition, Description, Filter, Player, Subject, Target } from './shapes.ts';
+
+export const condition = (say: (voice: Voice) => string, holds: (scope: Scope) => boolean): Condition => ({
+  form: 'condition',
+  say,
+  holds,
+});
+
+function kindFilter(kind: Description): Filter {
+  return { form: 'filter', verb: (voice) => `are ${kind.say(voice)}`, test: kind.matches };
+}
+
+/** Some card of the target passes all the tests. A description as a test reads "it is a Force unit". */
+export function is(target: Target, ...tests: (FilterLike | Description)[]): Condition {
+  const filters = tests.map((test) =>
+    typeof test !== 'string' && test.form === 'description' ? kindFilter(test) : toFilter(test),
+  );
+  return condition(
+    (voice) => {
+      const said = target.say(voice);
+      const subject = target.plural ? `one of ${said}` : asSubject(said);
+      const text = `${subject} ${listed(filters.map((filter) => agreeing(filter.verb(voice), false)))}`;
+      voice.last = target;
+      return text;
+    },
+    (scope) => target.all(scope).some((card) => filters.every((filter) => filter.test(card, scope))),
+  );
+}
+
+/** There is such a card, and it is not of that kind. */
+export function isNot(target: Target, kind: Description): Condition {
+  return is(target, {
+    form: 'filter',
+    verb: (voice) => `aren't ${kind.say(voice)}`,
+    test: (card, scope) => !kind.matches(card, scope),
+  });
+}
+
+function howMany(kind: Description, number: Comparison | 'no' | undefined, voice: Voice): string {
+  if (!number) return kind.say(voice);
+  const said = number === 'no' ? number : number.say(voice, true);
+  return `${said} ${kind.phrase(voice, said !== 'exactly 1')}`;
+}
+
+function fits(found: number, number: Comparison | 'no' | undefined, scope: Scope): boolean {
+  return number === 'no' ? found === 0 : number ? number.test(found, scope) : found > 0;
+}
+
+export function thereIs(kind: Description, number?: Comparison | 'no'): Condition {
+  return condition(
+    (voice) => `there ${number ? 'are' : 'is'} ${howMany(kind, number, voice)}`,
+    (scope) => fits(kind.all(scope).length, number, scope),
+  );
+}
+
+export function controls(who: Player, kind: Description, number?: Comparison | 'no'): Condition {
+  return condition(
+    (voice) => `${stating(who.say(voice), 'control')} ${howMany(kind, number, voice)}`,
+    (scope) => {
+      const cards = kind.all(scope);
+      return who
+        .all(scope)
+        .some((seat) => fits(cards.filter((card) => card.controller === seat).length, number, scope));
+    },
+  );
+}
+
+export const youControl = (kind: Description, number?: Comparison | 'no'): Condition => controls(you, kind, number);
+
+export function compare(amount: Amount, comparison: Comparison): Condition {
+  return condition(
+    (voice) => {
+      const said = amount.say(voice);
+      const things =
+        comparison.fixed && /^the number of (?!times)/.test(said) && !/ (plus|minus) /.test(said)
+          ? said.slice('the number of '.length)
+          : undefined;
+      const held = things?.match(/^(.*) (you control|they control|\S+ \S+ controls)$/);
+      if (held) return `${held[2]} ${comparison.say(voice, true)} ${held[1]}`;
+      return things ? `there are ${comparison.say(voice, true)} ${things}` : `${said} is ${comparison.say(voice)}`;
+    },
+    (scope) => comparison.test(amount.value(scope), scope),
+  );
+}
+
+/** "You control more units than an opponent": some such pair of players. */
+export function outnumbers(who: Player, kind: Description, other: Player): Condition {
+  return condition(
+    (voice) => `${stating(who.say(voice), 'control')} more ${kind.phrase(voice, true)} than ${other.say(voice)}`,
+    (scope) => {
+      const cards = kind.all(scope);
+      const held = (seat: number): number => cards.filter((card) => card.controller === seat).length;
+      return who.all(scope).some((seat) => other.all(scope).some((rival) => held(seat) > held(rival)));
+    },
+  );
+}
+
+export function youHaveResources(least: number): Condition {
+  const comparison = atLeast(least);
+  return condition(
+    (voice) => `${voice.you} control ${comparison.say(voice)} resources`,
+    ({ game, seat }) => (game.sides[seat]?.resources.length ?? 0) >= least,
+  );
+}
+
+export const youHaveInitiative = condition(
+  (voice) => `${voice.you} have the initiative`,
+  ({ game, seat }) => game.initiative === seat,
+);
+export const duringActionPhase = condition(
+  () => 'it is the action phase',
+  ({ game }) => game.phase === 'action',
+);
+
+/** An attack is under way by such an attacker, on such a defender or base. */
+export function isAttacking(attacker: Subject, defender?: Subject): Condition {
+  return condition(
+    (voice) => `${attacker.say(voice)} is attacking${defender ? ` ${defender.say(voice)}` : ''}`,
+    (scope) => {
+      for (let attack = scope.game.attack; attack; attack = attack.outer) {
+        if (
+          attacker.includes(attack.attacker, scope) &&
+          (!defender || attack.defenders.some((card) => defender.includes(card, scope)))
+        )
+          return true;
+      }
+      return false;
+    },
+  );
+}
+
+export function isDefending(defender: Subject): Condition {
+  return condition(
+    (voice) => `${defender.say(voice)} is defending`,
+    (scope) => scope.game.attack?.defenders.some((card) => defender.includes(card, scope)) === true,
+  );
+}
+
+export function both(...conditions: Condition[]): Condition {
+  return condition(
+    (voice) => listed(conditions.map((one) => one.say(voice))),
+    (scope) => conditions.every((one) => one.holds(scope)),
+  );
+}
+
+export function either(...conditions: Condition[]): Condition {
+  return condition(
+    (voice) =>
+      listed(
+        conditions.map((one) => one.say(voice)),
+        'or',
+      ),
+    (scope) => conditions.some((one) => one.holds(scope)),
+  );
+}
+
+/** Prefer a positive form where there is one: `not(filter)`, `isNot`, or 'no' as the number. */
+export function untrue(inner: Condition): Condition {
+  return condition(
+    (voice) => `it isn't the case that ${inner.say(voice)}`,
+    (scope) => !inner.holds(scope),
+  );
+}

@@ -1,0 +1,50 @@
+/** Constant abilities (7.3): changes that hold while their card is in play, and reach cards that arrive later. */
+import type { Constant, Modifier } from '../rules/ability.ts';
+import { isPresent } from '../rules/card.ts';
+import type { Voice } from '../rules/voice.ts';
+import { asSubject, sentence } from './english.ts';
+import { type Change, sayModifiers, toModifiers } from './modifiers.ts';
+import { type Lambda, lambdaOver, type Reference } from './references.ts';
+import type { Condition, Target } from './shapes.ts';
+
+/** Changes, or one lambda that gives them for each card in turn. */
+export type Changes = Change[] | [(it: Reference) => Change | Change[]];
+
+export function changesFor(target: Target, changes: Changes): Lambda<Modifier[]> {
+  const [first] = changes;
+  return lambdaOver(
+    typeof first === 'function' ? (it: Reference) => toModifiers([first(it)].flat()) : toModifiers(changes as Change[]),
+    target,
+  );
+}
+
+/** "Each friendly unit gets +1/+0", "those units gain Sentinel". */
+export function sayChanged(target: Target, over: Lambda<Modifier[]>, voice: Voice): string {
+  const said = asSubject(target.say(voice));
+  const plural = target.plural && !said.startsWith('each ');
+  const text = `${said}${plural && /^(up to|any number|\d)/.test(said) ? ' each' : ''} ${over.saying(voice, () => sayModifiers(over.body, voice, plural))}`;
+  voice.last = target;
+  return text;
+}
+
+function constant(condition: Condition | undefined, target: Target, changes: Changes): Constant {
+  const over = changesFor(target, changes);
+  const perCard = typeof changes[0] === 'function';
+  return {
+    kind: 'constant',
+    apply(scope) {
+      if (condition && !condition.holds(scope)) return;
+      for (const card of target.all(scope)) {
+        if (!isPresent(card)) continue;
+        for (const modifier of over.body) modifier.apply(card, perCard ? over.on(scope, card) : scope, undefined);
+      }
+    },
+    say: (voice) => sentence(`${condition ? `while ${condition.say(voice)}, ` : ''}${sayChanged(target, over, voice)}`),
+  };
+}
+
+/** `always(each(unit(friendly)), gets(1, 0))`, `always(attached, Sentinel)`. */
+export const always = (target: Target, ...changes: Changes): Constant => constant(undefined, target, changes);
+
+export const asLongAs = (condition: Condition, target: Target, ...changes: Changes): Constant =>
+  constant(condition, target, changes);

@@ -1,0 +1,180 @@
+/** Dealing and healing damage. An outcome's amount is what was really dealt or healed. */
+import type { Card } from '../rules/card.ts';
+import * as rules from '../rules/damage.ts';
+import { causedEvent, EventKind, type GameEvent, Tag } from '../rules/events.ts';
+import { askDivision, askNumber } from '../rules/questions.ts';
+import { affected, NOTHING, type Outcome, type Scope } from '../rules/scope.ts';
+import { type AmountLike, quantity, sum, toAmount, withQuantity } from './amounts.ts';
+import { effect, onCards } from './effect.ts';
+import { stating } from './english.ts';
+import { choose } from './flow.ts';
+import { its, type Measure } from './measures.ts';
+import { seatsOf } from './players.ts';
+import type { Description, Effect, Player, Target } from './shapes.ts';
+
+interface DamageRules {
+  /** The unit that deals it, if not the card with the ability. */
+  readonly from?: Target;
+  readonly unpreventable?: boolean;
+}
+
+const total = (hits: readonly GameEvent[]): number => hits.reduce((all, hit) => all + hit.amount, 0);
+
+function strike(
+  scope: Scope,
+  shares: Iterable<readonly [Card, number]>,
+  { from, unpreventable }: DamageRules,
+): Outcome {
+  const source = from ? from.all(scope)[0] : scope.self;
+  if (!source) return NOTHING;
+  const hits = [...shares].map(([card, amount]) =>
+    Object.assign(causedEvent(scope, EventKind.damaged, card, amount, unpreventable ? Tag.unpreventable : 0), {
+      source,
+    }),
+  );
+  const cards = hits.map(({ card }) => card);
+  // Damage that a Shield stops still counts as done (8.9.2).
+  const done = hits.some(({ card, amount }) => amount > 0 && rules.canTakeDamage(card));
+  return { done, cards, amount: total(rules.dealDamage(scope.game, hits)) };
+}
+
+const toEach = (said: string): string =>
+  /^(up to \d+ (?!1 )|any number|\d|them|those)/.test(said) ? `each of ${said}` : said;
+
+export function deal(written: AmountLike, target: Target, how: DamageRules = {}): Effect {
+  const amount = toAmount(written);
+  return onCards(target, {
+    intent: -1,
+    works: rules.canTakeDamage,
+    say(voice) {
+      const verb = how.from ? stating(how.from.say(voice), 'deal') : 'deal';
+      return withQuantity(
+        amount,
+        voice,
+        how.unpreventable ? 'unpreventable damage' : 'damage',
+        (damage) => `${verb} ${damage} to ${toEach(target.say(voice))}`,
+      );
+    },
+    act: (cards, scope) =>
+      strike(
+        scope,
+        cards.map((card) => [card, amount.value(scope)]),
+        how,
+      ),
+  });
+}
+
+/** "A friendly unit deals damage equal to its power to ...". The lambda's reference is the dealer. */
+export function deals(
+  dealer: Target,
+  measure: Measure | number,
+  target: Target | ((dealer: Target) => Target),
+): Effect {
+  const blow = (from: Target): Effect =>
+    deal(
+      typeof measure === 'number' ? measure : its(measure, from),
+      typeof target === 'function' ? target(from) : target,
+      { from },
+    );
+  return dealer.from ? choose(dealer, (it) => ({ ...blow(it), intent: 1 })) : blow(dealer);
+}
+
+/** "Divided as you choose" (8.4.5): all of it, or with `upTo` any part. It can always go to nobody. */
+export function divide(
+  written: AmountLike,
+  among: Description,
+  how: DamageRules & { readonly upTo?: boolean } = {},
+): Effect {
+  const amount = toAmount(written);
+  const whole: Effect = effect({
+    intent: -1,
+    about: { noun: among.noun, plural: true },
+    can: (scope) => among.all(scope).length > 0,
+    say: (voice) =>
+      `${how.from ? stating(how.from.say(voice), 'deal') : 'deal'} ${how.upTo ? 'up to ' : ''}${quantity(amount, voice, 'damage')}, divided as ${voice.you} choose among ${among.phrase(voice, true)}`,
+    act(scope) {
+      const most = amount.value(scope);
+      return strike(
+        scope,
+        askDivision(scope, whole, -1, among.all(scope), { least: how.upTo ? 0 : most, most, mayRefuse: true }),
+        how,
+      );
+    },
+  });
+  return whole;
+}
+
+/** The outcome's cards are those that were damaged. */
+export function indirect(written: AmountLike, who: Player): Effect {
+  const amount = toAmount(written);
+  const whole: Effect = effect({
+    intent: -1,
+    about: { noun: 'damaged card', plural: true },
+    say: (voice) => withQuantity(amount, voice, 'indirect damage', (damage) => `deal ${damage} to ${who.say(voice)}`),
+    act(scope) {
+      const points = amount.value(scope);
+      const hits =
+        points > 0
+          ? seatsOf(who, scope, whole, -1).flatMap((seat) => rules.dealIndirectDamage(scope, seat, points))
+          : [];
+      return affected(
+        hits.map(({ card }) => card),
+        total(hits),
+      );
+    },
+  });
+  return whole;
+}
+
+function healing(target: Target, say: Effect['say'], points: (card: Card, scope: Scope) => number): Effect {
+  return onCards(target, {
+    intent: 1,
+    say,
+    works: rules.canBeHealed,
+    act(cards, scope) {
+      const amount = sum(cards, (card) => rules.heal(scope, card, points(card, scope)));
+      return { done: amount > 0, cards, amount };
+    },
+  });
+}
+
+export function heal(written: AmountLike | 'all', target: Target): Effect {
+  if (written === 'all')
+    return healing(
+      target,
+      (voice) => `heal all damage from ${toEach(target.say(voice))}`,
+      (card) => card.damage,
+    );
+  const amount = toAmount(written);
+  return healing(
+    target,
+    (voice) => withQuantity(amount, voice, 'damage', (damage) => `heal ${damage} from ${toEach(target.say(voice))}`),
+    (_, scope) => amount.value(scope),
+  );
+}
+
+export function healUpTo(most: number, target: Target): Effect {
+  return healing(
+    target,
+    (voice) => `heal up to ${most} damage from ${target.say(voice)}`,
+    (card, scope) => askNumber(scope, 'how much damage do you heal?', 0, Math.min(most, card.damage)),
+  );
+}
+
+/** Up to `most` in all. */
+export function healAmong(most: number, among: Description): Effect {
+  const whole: Effect = effect({
+    intent: 1,
+    can: (scope) => among.all(scope).some(rules.canBeHealed),
+    say: (voice) => `heal up to ${most} damage in all from any number of ${among.phrase(voice, true)}`,
+    act(scope) {
+      const shares = askDivision(scope, whole, 1, among.all(scope), { least: 0, most, room: (card) => card.damage });
+      const cards = [...shares.keys()];
+      return affected(
+        cards,
+        sum(cards, (card) => rules.heal(scope, card, shares.get(card) ?? 0)),
+      );
+    },
+  });
+  return whole;
+}

@@ -1,0 +1,155 @@
+/** Kinds of card: a noun and its filters. A trait or an aspect is written as a string. */
+import { listed } from '../../core/text.ts';
+import { ASPECTS, type Aspect } from '../facts.ts';
+import type { Card } from '../rules/card.ts';
+import type { Scope } from '../rules/scope.ts';
+import { allUnits, cardsInPlay } from '../rules/state.ts';
+import type { Voice } from '../rules/voice.ts';
+import type { Trait } from '../traits.ts';
+import { agreeing, withArticle } from './english.ts';
+import type { Description, Filter } from './shapes.ts';
+
+export type FilterLike = Filter | Trait | Aspect;
+
+const isAspect = (word: string): word is Aspect => (ASPECTS as readonly string[]).includes(word);
+
+export function toFilter(filter: FilterLike): Filter {
+  if (typeof filter !== 'string') return filter;
+  if (isAspect(filter))
+    return {
+      form: 'filter',
+      adjective: filter,
+      verb: () => `have the ${filter} aspect`,
+      test: (card) => card.face.identity.aspects.includes(filter),
+    };
+  return {
+    form: 'filter',
+    adjective: filter,
+    verb: () => `have the ${filter} trait`,
+    test: (card) => card.now.traits.includes(filter),
+  };
+}
+
+/** These adjectives come first, in this order, wherever they were written. */
+const LEADING = ['other', 'friendly', 'enemy'];
+const rank = (adjective: string): number => (LEADING.includes(adjective) ? LEADING.indexOf(adjective) : LEADING.length);
+
+function phraseOf(noun: string, filters: readonly Filter[], voice: Voice, plural: boolean): string {
+  const adjectives: string[] = [];
+  const tails: string[] = [];
+  const places: string[] = [];
+  for (const filter of filters) {
+    if (filter.adjective === 'friendly' && voice.you === 'they') tails.unshift('they control');
+    else if (filter.adjective) adjectives.push(filter.adjective);
+    else
+      (filter.pool ? places : tails).push(
+        filter.tail?.(voice, plural) ?? `that ${agreeing(filter.verb(voice), plural)}`,
+      );
+  }
+  const head = plural ? noun.replace(/(unit|base|card|upgrade|event|leader|resource|token)\b/g, '$1s') : noun;
+  const clauses = tails.map((tail, i) =>
+    i > 0 && /^(that|with) /.test(tail) && tails[i - 1]?.startsWith(tail.slice(0, 5)) ? `and ${tail.slice(5)}` : tail,
+  );
+  return [...adjectives.sort((a, b) => rank(a) - rank(b)), head, ...places, ...clauses].join(' ');
+}
+
+export const indefinite = (phrase: string): string =>
+  phrase.startsWith('other ') ? `an${phrase}` : withArticle(phrase);
+
+function describing(
+  noun: string,
+  inPlay: (scope: Scope) => readonly Card[],
+  isOne?: (card: Card) => boolean,
+): (...filters: FilterLike[]) => Description {
+  return (...written) => {
+    const filters = written.map(toFilter);
+    const places = filters.filter((filter) => filter.pool);
+    const tests = filters.filter((filter) => !filter.pool);
+    const side = tests.find(({ adjective }) => adjective === 'friendly' || adjective === 'enemy');
+    const matches = (card: Card, scope: Scope): boolean => {
+      if (isOne && !isOne(card)) return false;
+      for (const filter of tests) if (!filter.test(card, scope)) return false;
+      return true;
+    };
+    const pool = places[0]?.pool ?? inPlay;
+    const description: Description = {
+      form: 'description',
+      noun: side ? `${side.adjective} ${noun}` : noun,
+      plural: false,
+      selective:
+        noun !== 'resource' &&
+        (isOne !== undefined || tests.some(({ adjective = '' }) => !LEADING.includes(adjective))),
+      pool,
+      matches,
+      includes: (card, scope) => matches(card, scope) && places.every((place) => place.test(card, scope)),
+      all: (scope) => pool(scope).filter((card) => matches(card, scope)),
+      phrase: (voice, plural) => phraseOf(noun, filters, voice, plural),
+      say(voice) {
+        const text = indefinite(description.phrase(voice, false));
+        voice.last = description;
+        return text;
+      },
+    };
+    return description;
+  };
+}
+
+const everything = ({ game }: Scope): Card[] => cardsInPlay(game);
+/** A resource is blank, so a defeated or returned one is not a unit, whatever its face. */
+const inRole =
+  (role: string) =>
+  (card: Card): boolean =>
+    card.role === role && !(card.zone === 'resources' && card.next);
+
+/** In play, unless a place such as `inHand` is among the filters. */
+export const unit = describing('unit', ({ game }) => allUnits(game), inRole('unit'));
+export const upgrade = describing('upgrade', everything, inRole('upgrade'));
+export const event = describing('event', everything, inRole('event'));
+export const card = describing('card', everything);
+export const base = describing('base', ({ game }) => game.sides.map((side) => side.base), inRole('base'));
+export const unitOrBase = describing(
+  'unit or base',
+  ({ game }) => [...allUnits(game), ...game.sides.map((side) => side.base)],
+  (one) => one.role === 'unit' || one.role === 'base',
+);
+/** A player's leader, wherever and whatever it is now. For leader units write `unit(isLeader)`. */
+export const leaderCard = describing(
+  'leader',
+  ({ game }) => game.sides.flatMap((side) => side.leaders),
+  (one) => one.definition.facts.type === 'leader',
+);
+export const token = describing('token', everything, (one) => one.definition.facts.token);
+/** As a face-down card. To look at its face write `card(inResources)`. */
+export const resource = describing(
+  'resource',
+  ({ game }) => game.sides.flatMap((side) => side.resources),
+  (one) => one.zone === 'resources',
+);
+
+/** Any of several kinds: "a ground unit or a base". */
+export function anyOf(...kinds: Description[]): Description {
+  const description: Description = {
+    form: 'description',
+    noun: kinds.every(({ noun }) => noun.endsWith('unit')) ? 'unit' : 'card',
+    plural: false,
+    selective: true,
+    pool: (scope) => [...new Set(kinds.flatMap((kind) => kind.pool(scope)))],
+    matches: (one, scope) => kinds.some((kind) => kind.matches(one, scope)),
+    includes: (one, scope) => kinds.some((kind) => kind.includes(one, scope)),
+    all: (scope) => [...new Set(kinds.flatMap((kind) => kind.all(scope)))],
+    phrase: (voice, plural) =>
+      listed(
+        kinds.map((kind) => kind.phrase(voice, plural)),
+        'or',
+      ),
+    say(voice) {
+      const text = listed(
+        kinds.map((kind) => kind.say(voice)),
+        'or',
+      );
+      voice.last = description;
+      return text;
+    },
+  };
+  return description;
+}

@@ -1,0 +1,96 @@
+/** Lasting and delayed effects (7.7.3-4). */
+import type { Ability, Triggered } from '../rules/ability.ts';
+import { isInPlay } from '../rules/card.ts';
+import { addLasting, type Until } from '../rules/lasting.ts';
+import { allNamed } from '../rules/naming.ts';
+import { Voice } from '../rules/voice.ts';
+import { whenever } from './abilities.ts';
+import { type Changes, changesFor, sayChanged } from './constants.ts';
+import { effect, onCards } from './effect.ts';
+import { agreeing, clauseOf } from './english.ts';
+import { inOrder } from './flow.ts';
+import { durationText, sayFixed } from './lasting-text.ts';
+import type { Effect, Happening, Target } from './shapes.ts';
+
+const HARMFUL = /^(get -|get \+0\/-|lose|can't (attack|ready|deal|be healed)|don't|gain "\*\*Bounty)/;
+
+function lastingFor(until: Until): (target: Target, ...changes: Changes) => Effect {
+  return (target, ...changes) => {
+    const over = changesFor(target, changes);
+    return onCards(target, {
+      intent: HARMFUL.test(over.body[0]?.say(new Voice('')) ?? '') ? -1 : 1,
+      works: isInPlay,
+      say(voice) {
+        voice.lasting.push(...over.body);
+        const text = sayChanged(target, over, voice);
+        const duration = durationText(until, voice.self);
+        return /"$| for (each|every) |\)$/.test(text) ? `${duration}, ${text}` : `${text} ${duration}`;
+      },
+      act(cards, scope) {
+        const present = cards.filter((card) => !card.next);
+        for (const card of present)
+          for (const modifier of over.body) addLasting(over.on(scope, card), modifier, until, card);
+        const [first] = present;
+        if (first && scope.game.log) {
+          const phrases = over.body.map((modifier) =>
+            agreeing(sayFixed(modifier, modifier.fix?.(over.on(scope, first))), present.length > 1),
+          );
+          const names = present.every((card) => card.zone === 'play') ? allNamed(present) : 'Cards in every zone';
+          scope.game.log(`${names} ${phrases.join(' and ')} ${durationText(until, 'its source')}.`);
+        }
+        return present;
+      },
+    });
+  };
+}
+
+/** These bind the cards that are there now, and fix their amounts (7.7.3d). */
+export const forAttack = lastingFor('attack');
+export const forPhase = lastingFor('phase');
+export const forRound = lastingFor('round');
+export const whileInPlay = lastingFor('source');
+export const throughNextRegroup = lastingFor('readyStep');
+export const forItsNextAction = lastingFor('action');
+
+/** Puts a whole ability in force for a time: a constant ability, a play rule, a replacement or a trigger. It can use the references around it. */
+export function inForce(until: Until, ability: Ability, times?: number): Effect {
+  return effect({
+    intent: 1,
+    say(voice) {
+      voice.lasting.push(ability);
+      const text = clauseOf(ability.say(voice));
+      return times === 1
+        ? text.replace(
+            /^(if|when) (.*?)[,:] (.)/,
+            (_, __, event, next) =>
+              `the next time ${event} ${durationText(until, voice.self).replace(/^for /, '')}, ${next.toLowerCase()}`,
+          )
+        : `${durationText(until, voice.self)}, ${text}`;
+    },
+    act(scope) {
+      addLasting(scope, ability, until, undefined, times);
+      return true;
+    },
+  });
+}
+
+/** Once, if it comes this phase: a replacement or a trigger. */
+export const nextTime = (ability: Ability): Effect => inForce('phase', ability, 1);
+
+/** A delayed effect: it fires once, even if its card is gone by then. */
+export function later(when: Happening, ...effects: Effect[]): Effect {
+  const ability: Triggered = { ...whenever(when, ...effects), delayed: true };
+  const body = inOrder(effects);
+  return effect({
+    intent: body.intent,
+    say(voice) {
+      voice.lasting.push(ability);
+      const moment = when.say(voice, 'present').replace(/^the (.* phase) starts$/, 'the next $1 starts');
+      return `when ${moment}, ${body.say(voice)}`;
+    },
+    act(scope) {
+      addLasting(scope, ability, 'game', undefined, 1);
+      return true;
+    },
+  });
+}

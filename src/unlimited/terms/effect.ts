@@ -1,0 +1,93 @@
+/** The two builders that nearly every effect is made with. Both run the game-state checks after acting. */
+import type { Intent } from '../rules/ability.ts';
+import type { Card } from '../rules/card.ts';
+import { settle } from '../rules/maintenance.ts';
+import { DONE, NOTHING, type Outcome, type Scope, SKIPPED } from '../rules/scope.ts';
+import type { Voice } from '../rules/voice.ts';
+import type { Effect, Purpose, Target } from './shapes.ts';
+import { isUnseen } from './unseen.ts';
+
+interface Plain {
+  readonly intent?: Intent;
+  readonly about?: Effect['about'];
+  say(voice: Voice): string;
+  can?(scope: Scope): boolean;
+  /** Returning a boolean says whether it was done. */
+  act(scope: Scope): Outcome | boolean;
+}
+
+export function effect({ intent = 0, about, say, can = () => true, act }: Plain): Effect {
+  return {
+    form: 'effect',
+    intent,
+    about,
+    say,
+    can,
+    run(scope) {
+      if (scope.game.result) return NOTHING;
+      const outcome = act(scope);
+      settle(scope.game);
+      return outcome === true ? DONE : outcome || NOTHING;
+    },
+  };
+}
+
+interface OnCards {
+  readonly intent: Intent;
+  say(voice: Voice): string;
+  /** Whether it would do anything to the card. Others may still be picked (1.5.4e), except to pay a cost. */
+  works?(card: Card, scope: Scope): boolean;
+  /** Whether the card may be picked at all. */
+  allows?(card: Card, scope: Scope): boolean;
+  /** Returns the cards that it really affected, or a whole outcome. */
+  act(cards: readonly Card[], scope: Scope): readonly Card[] | Outcome;
+}
+
+/** An effect that picks its target and then acts on all those cards at once. */
+export function onCards(target: Target, { intent, say, works, allows, act }: OnCards): Effect {
+  const usable = (card: Card, scope: Scope): boolean =>
+    works?.(card, scope) !== false && allows?.(card, scope) !== false;
+  const purposeIn = (scope: Scope): Purpose => {
+    const test = scope.insist ? usable : allows;
+    return { term: whole, intent, only: test && ((card) => test(card, scope)) };
+  };
+  const finish = (cards: readonly Card[], scope: Scope): Outcome => {
+    if (scope.game.result) return NOTHING;
+    const needed = target.needs(scope);
+    if (cards.length === 0) return needed === 0 ? DONE : NOTHING;
+    const result = act(cards, scope);
+    settle(scope.game);
+    // One chosen card is still "it" afterwards, even if nothing came of choosing it.
+    if (!('done' in result))
+      return {
+        done: result.length >= needed,
+        cards: result.length > 0 || target.plural ? result : cards,
+        amount: result.length,
+      };
+    return cards.length >= needed ? result : { ...result, done: false };
+  };
+  const { from } = target;
+  const whole: Effect = {
+    form: 'effect',
+    intent,
+    about: target,
+    say,
+    can(scope) {
+      const needed = scope.insist ? target.needs(scope) : Math.min(1, target.needs(scope));
+      return target.all(scope).filter((card) => usable(card, scope)).length >= needed;
+    },
+    secret: (scope) => from?.selective === true && isUnseen(from.pool(scope), scope.seat),
+    run: (scope) => finish(target.pick(scope, purposeIn(scope)), scope),
+    prepare(scope) {
+      const cards = target.pick(scope, purposeIn(scope));
+      return () => finish(cards, scope);
+    },
+  };
+  if (from) {
+    whole.offer = (scope, term) => {
+      const cards = target.pick(scope, { ...purposeIn(scope), term, optional: true });
+      return cards.length > 0 ? finish(cards, scope) : SKIPPED;
+    };
+  }
+  return whole;
+}

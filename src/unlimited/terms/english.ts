@@ -1,0 +1,67 @@
+/** The little grammar that terms need to say themselves. */
+import { capitalized } from '../../core/text.ts';
+import type { Sayable, Voice } from '../rules/voice.ts';
+
+export const withArticle = (phrase: string): string => `${/^(?!uni)[aeiou]|^X-/i.test(phrase) ? 'an' : 'a'} ${phrase}`;
+export const signed = (value: number, negative = value < 0): string => `${negative ? '-' : '+'}${Math.abs(value)}`;
+export const ordinal = (n: number): string => ['first', 'second', 'third', 'fourth'][n - 1] ?? `${n}th`;
+
+export const sentence = (clause: string): string =>
+  /[.:]["*]*$/.test(clause) ? capitalized(clause) : `${capitalized(clause)}.`;
+
+/** A whole ability, put back into the middle of a sentence. */
+export function clauseOf(text: string): string {
+  const plain = text.replaceAll('**', '').replace(/\.$/, '');
+  return plain.charAt(0).toLowerCase() + plain.slice(1);
+}
+
+/** Clauses as consecutive sentences, the first left in lower case and the last left open. */
+export function inSequence(clauses: readonly string[]): string {
+  const said = clauses.filter((clause) => clause !== '');
+  return said.reduce((text, clause) => `${text}${/\."$/.test(text) ? '' : '.'} ${capitalized(clause)}`);
+}
+
+export function asSubject(phrase: string): string {
+  return phrase === 'them' ? 'they' : phrase;
+}
+
+export function possessiveOf(phrase: string): string {
+  const pronouns: Record<string, string> = { it: 'its', them: 'their', they: 'their', you: 'your' };
+  return pronouns[phrase] ?? (/(units|cards|upgrades)$/.test(phrase) ? `${phrase}'` : `${phrase}'s`);
+}
+
+const IRREGULAR: Record<string, string> = {
+  have: 'has',
+  are: 'is',
+  were: 'was',
+  do: 'does',
+  "don't": "doesn't",
+  "aren't": "isn't",
+  "weren't": "wasn't",
+};
+const UNCHANGING = new Set(['may', 'can', "can't", 'must', 'would', "didn't"]);
+
+/** Makes the first word of a verb phrase, given in its plural form, agree with the subject. */
+export function agreeing(verbPhrase: string, plural: boolean): string {
+  if (plural) return verbPhrase;
+  return verbPhrase.replace(/^[\w']+/, (verb) => {
+    if (UNCHANGING.has(verb) || /ed$/.test(verb)) return verb;
+    if (/[^aeiou]y$/.test(verb)) return `${verb.slice(0, -1)}ies`;
+    return IRREGULAR[verb] ?? (/(s|ch|sh)$/.test(verb) ? `${verb}es` : `${verb}s`);
+  });
+}
+
+/** A subject and its verb phrase. */
+export function stating(subject: string, verbPhrase: string, plural = false): string {
+  const said = asSubject(subject);
+  return `${said} ${agreeing(verbPhrase, plural || said === 'you' || said === 'they')}`.trim();
+}
+
+/** Says a term as another player's doing: "they", "their". */
+export function sayAsThey(voice: Voice, term: Sayable): string {
+  const { you } = voice;
+  voice.you = 'they';
+  const text = term.say(voice);
+  voice.you = you;
+  return text;
+}

@@ -1,0 +1,184 @@
+/** Tests of one card, for use inside a description or in `is(...)`. */
+import { listed } from '../../core/text.ts';
+import type { Timing } from '../rules/ability.ts';
+import { isAttacking } from '../rules/attack.ts';
+import * as cards from '../rules/card.ts';
+import { Keyword, type KeywordName } from '../rules/keywords.ts';
+import { eligibleHosts } from '../rules/upgrades.ts';
+import { type FilterLike, toFilter } from './descriptions.ts';
+import { agreeing, stating } from './english.ts';
+import type { Description, Filter, Player, Subject, Target } from './shapes.ts';
+
+const adjective = (word: string, test: Filter['test'], verb = `are ${word}`): Filter => ({
+  form: 'filter',
+  adjective: word,
+  verb: () => verb,
+  test,
+});
+
+/** A filter that follows the noun as "with ...". */
+export function possessing(thing: Filter['verb'], test: Filter['test']): Filter {
+  return { form: 'filter', verb: (voice) => `have ${thing(voice)}`, tail: (voice) => `with ${thing(voice)}`, test };
+}
+
+/** A filter that follows the noun as a bare phrase: "on a unit", "named Boga". */
+export function being(phrase: Filter['verb'], test: Filter['test']): Filter {
+  return { form: 'filter', verb: (voice) => `are ${phrase(voice)}`, tail: phrase, test };
+}
+
+export const friendly = adjective('friendly', (card, { seat }) => card.controller === seat);
+export const enemy = adjective('enemy', (card, { seat }) => card.controller !== seat, 'are an enemy');
+/** Not the card with the ability. */
+export const another = adjective('other', (card, { self }) => card !== self, 'are another card');
+export const ground = adjective(
+  'ground',
+  (card) => card.arena === 'ground' && card.role === 'unit',
+  'are in the ground arena',
+);
+export const space = adjective(
+  'space',
+  (card) => card.arena === 'space' && card.role === 'unit',
+  'are in the space arena',
+);
+export const damaged = adjective('damaged', (card) => card.damage > 0);
+export const undamaged = adjective('undamaged', (card) => card.damage === 0);
+export const exhausted = adjective('exhausted', (card) => card.exhausted);
+export const isReady = adjective('ready', (card) => !card.exhausted);
+export const upgraded = adjective('upgraded', (card) => card.upgrades.length > 0);
+export const unique = adjective('unique', cards.isUnique);
+export const isLeader = adjective('leader', cards.isLeader, 'are a leader');
+export const isToken = adjective('token', cards.isToken, 'are a token');
+export const isUnit = adjective('unit', (card) => card.role === 'unit', 'are a unit');
+export const attacking = adjective(
+  'attacking',
+  (card, { game, event }) => isAttacking(game, card) || (card.next !== undefined && event?.attack?.attacker === card),
+);
+export const defending = adjective('defending', (card, { game }) => game.attack?.defenders.includes(card) === true);
+/** It has not left play since it was chosen, or since the ability triggered. */
+export const stillInPlay: Filter = { form: 'filter', verb: () => 'are still in play', test: cards.isInPlay };
+
+function negated(verb: string): string {
+  if (verb.startsWith('are ')) return `aren't${verb.slice(3)}`;
+  if (verb.startsWith('were ')) return `weren't${verb.slice(4)}`;
+  return /^\w+ed\b/.test(verb) ? `have not ${verb}` : `don't ${verb}`;
+}
+
+export function not(written: FilterLike): Filter {
+  const filter = toFilter(written);
+  const tail: Filter['tail'] = (voice, plural) => {
+    const said = filter.tail?.(voice, plural);
+    if (said?.startsWith('with ')) return `without${said.slice(4)}`;
+    return said && !said.startsWith('that ') ? `not ${said}` : `that ${agreeing(negated(filter.verb(voice)), plural)}`;
+  };
+  return {
+    form: 'filter',
+    ...(filter.adjective ? { adjective: `non-${filter.adjective}` } : { tail }),
+    verb: (voice) => negated(filter.verb(voice)),
+    test: (card, scope) => !filter.test(card, scope),
+  };
+}
+
+export const nonLeader = not(isLeader);
+
+/** Any one of the filters: "Creature or Spectre". Places can be joined too. */
+export function or(...written: FilterLike[]): Filter {
+  const filters = written.map(toFilter);
+  const adjectives = filters.flatMap((filter) => filter.adjective ?? []);
+  const allAdjectives = adjectives.length === filters.length;
+  return {
+    form: 'filter',
+    ...(allAdjectives && { adjective: listed(adjectives, 'or') }),
+    ...(filters.every((filter) => filter.pool) && {
+      pool: (scope) => filters.flatMap((filter) => filter.pool?.(scope) ?? []),
+    }),
+    verb: (voice) =>
+      allAdjectives
+        ? `are ${listed(adjectives, 'or')}`
+        : listed(
+            filters.map((filter) => filter.verb(voice)),
+            'or',
+          ),
+    tail: (voice, plural) =>
+      listed(
+        filters.map((filter) => filter.tail?.(voice, plural) ?? `that ${agreeing(filter.verb(voice), plural)}`),
+        'or',
+      ),
+    test: (card, scope) => filters.some((filter) => filter.test(card, scope)),
+  };
+}
+
+/** By title, whatever its subtitle or type (8.17.2). */
+export function named(...titles: string[]): Filter {
+  return being(
+    () => `named ${listed(titles, 'or')}`,
+    (card) => titles.includes(cards.titleOf(card)),
+  );
+}
+
+export function otherThan(...targets: Target[]): Filter {
+  return being(
+    (voice) => `other than ${listed(targets.map((target) => target.say(Object.assign(voice, { last: undefined }))))}`,
+    (card, scope) => !targets.some((target) => target.includes(card, scope)),
+  );
+}
+
+function heldBy(verb: 'control' | 'own', who: Player): Filter {
+  return {
+    form: 'filter',
+    verb: (voice) => `are ${verb === 'own' ? 'owned' : 'controlled'} by ${who.say(voice)}`,
+    tail: (voice) => `that ${stating(who.say(voice), verb)}`,
+    test: (card, scope) => who.all(scope).includes(verb === 'own' ? card.owner : card.controller),
+  };
+}
+
+export const controlledBy = (who: Player): Filter => heldBy('control', who);
+export const ownedBy = (who: Player): Filter => heldBy('own', who);
+
+/** For an upgrade, also while it is being played. */
+export function on(host: Subject): Filter {
+  return being(
+    (voice) => `on ${host.say(voice)}`,
+    (card, scope) => card.role === 'upgrade' && card.host !== undefined && host.includes(card.host, scope),
+  );
+}
+
+export function carrying(kind: Description): Filter {
+  return possessing(
+    (voice) => `${kind.say(voice)} on it`,
+    (card, scope) => card.upgrades.some((upgrade) => kind.matches(upgrade, scope)),
+  );
+}
+
+export const guarding: Filter = being(
+  () => 'guarding a captured card',
+  (card) => card.captured.length > 0,
+);
+
+/** For a unit: the upgrade's own restriction lets it be attached there. */
+export function eligibleFor(upgrade: Target): Filter {
+  return {
+    form: 'filter',
+    adjective: 'eligible',
+    verb: () => 'are eligible',
+    test: (card, scope) =>
+      upgrade.all(scope).some((one) => eligibleHosts(scope.game, one, one.controller).includes(card)),
+  };
+}
+
+/** With the keyword; with no name given, with any. */
+export function withKeyword(name?: KeywordName): Filter {
+  return possessing(
+    () => (name === 'Bounty' ? 'a Bounty' : (name ?? 'a keyword')),
+    (card, { game }) => {
+      game.interdependent = true;
+      return cards.hasKeyword(card, name ? Keyword[name] : -1);
+    },
+  );
+}
+
+export function withAbility(timing: Timing): Filter {
+  return possessing(
+    () => `a ${timing} ability`,
+    (card) => card.now.triggers.some(({ timings }) => timings.includes(timing)),
+  );
+}

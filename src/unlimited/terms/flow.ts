@@ -1,0 +1,318 @@
+/** Putting effects together: in order, at once, optionally, conditionally, repeatedly, or as another player's doing. */
+import { at } from '../../core/at.ts';
+import { listed } from '../../core/text.ts';
+import type { Intent } from '../rules/ability.ts';
+import { simultaneously } from '../rules/maintenance.ts';
+import { askYesNo } from '../rules/questions.ts';
+import { actingAs, bind, NOTHING, type Outcome, type Scope, SKIPPED } from '../rules/scope.ts';
+import { inOwnWindow, isOverBudget } from '../rules/triggers.ts';
+import type { Voice } from '../rules/voice.ts';
+import { type AmountLike, toAmount } from './amounts.ts';
+import { onCards } from './effect.ts';
+import { inSequence, sayAsThey, stating } from './english.ts';
+import { seatsOf } from './players.ts';
+import { type Lambda, lambda, lambdaOver, type Open } from './references.ts';
+import type { Condition, Effect, Player, Target } from './shapes.ts';
+
+/** One effect, or several in order. */
+export type Effects = Effect | readonly Effect[];
+
+export const intentOf = (effects: readonly Effect[]): Intent => effects.find(({ intent }) => intent !== 0)?.intent ?? 0;
+const relaxed = (scope: Scope): Scope => (scope.insist ? { ...scope, insist: false } : scope);
+
+/** `first`, then whatever `rest` makes of its outcome. Declining an offer of the first declines it all. */
+function chain(
+  first: Effect,
+  rest: (outcome: Outcome, scope: Scope) => Outcome,
+  parts: Pick<Effect, 'say'> & Partial<Effect>,
+): Effect {
+  const { offer, secret, intent, can, theirs, about } = first;
+  const whole: Effect = {
+    form: 'effect',
+    intent,
+    can,
+    theirs,
+    about,
+    ...(secret && { secret }),
+    run: (scope) => rest(first.run(scope), relaxed(scope)),
+    ...parts,
+  };
+  if (offer) {
+    whole.offer = (scope, term) => {
+      if (!first.can(scope) && !secret?.(scope))
+        return askYesNo(scope, term, whole.intent) ? whole.run(scope) : SKIPPED;
+      const outcome = offer(scope, term);
+      return outcome === SKIPPED ? outcome : rest(outcome, scope);
+    };
+  }
+  return whole;
+}
+
+/** While another player acts, a later clause cannot be a bare command. */
+const continued = (clause: string, voice: Voice): string =>
+  voice.you === 'they' && !/^(they|if|for) /.test(clause) ? `they ${clause}` : clause;
+
+/** In the order written (7.1.5). The outcome is that of the first effect, done only if all were. */
+export function inOrder(written: Effects): Effect {
+  if ('form' in written) return written;
+  const first = at(written, 0);
+  if (written.length === 1) return first;
+  const later = written.slice(1);
+  return chain(
+    first,
+    (outcome, scope) => {
+      const outcomes = [outcome, ...later.map((next) => next.run(scope))];
+      if (outcomes.every((one) => one === SKIPPED)) return SKIPPED;
+      return { ...outcome, done: outcomes.every(({ done }) => done) };
+    },
+    {
+      intent: intentOf(written),
+      can: (scope) => (scope.insist ? written.every((one) => one.can(scope)) : written.some((one) => one.can(scope))),
+      say: (voice) => inSequence([first.say(voice), ...later.map((next) => continued(next.say(voice), voice))]),
+    },
+  );
+}
+
+/** In order, but said as one sentence with "and". Use it under `may`, so that the text shows what is optional. */
+export function and(...effects: Effect[]): Effect {
+  return { ...inOrder(effects), say: (voice) => listed(effects.map((one) => one.say(voice))) };
+}
+
+function runPrepared(scope: Scope, prepared: readonly (() => Outcome)[]): Outcome {
+  const outcomes = simultaneously(scope.game, () => prepared.map((finish) => finish()));
+  const { seat } = outcomes[0] ?? NOTHING;
+  return {
+    done: outcomes.length > 0 && outcomes.every(({ done }) => done),
+    cards: outcomes.flatMap(({ cards }) => cards),
+    amount: outcomes.reduce((total, { amount }) => total + amount, 0),
+    ...(seat !== undefined && { seat }),
+  };
+}
+
+const prepared = (one: Effect, scope: Scope): (() => Outcome) => one.prepare?.(scope) ?? (() => one.run(scope));
+
+/** All picks first, then everything at once, as damage to several units is dealt (1.9.8). */
+export function together(...effects: Effect[]): Effect {
+  const { say, can, intent } = and(...effects);
+  const prepare = (scope: Scope): (() => Outcome) => {
+    const parts = effects.map((one) => prepared(one, scope));
+    return () => runPrepared(scope, parts);
+  };
+  return {
+    form: 'effect',
+    intent,
+    about: { noun: 'unit', plural: true },
+    say,
+    can,
+    prepare,
+    run: (scope) => prepare(scope)(),
+  };
+}
+
+export function may(...effects: Effect[]): Effect {
+  const inner = inOrder(effects);
+  const whole: Effect = {
+    form: 'effect',
+    intent: inner.intent,
+    about: inner.about,
+    can: inner.can,
+    say: (voice) => `${voice.you} may ${inner.say(voice)}`,
+    run(given) {
+      const scope = relaxed(given);
+      if (scope.game.result || isOverBudget(scope.game)) return SKIPPED;
+      const possible = inner.can(scope);
+      if (!possible && !inner.secret?.(scope)) return SKIPPED;
+      if (inner.offer) return inner.offer(scope, whole);
+      return askYesNo(scope, whole, inner.intent, possible) ? inner.run(scope) : SKIPPED;
+    },
+  };
+  return whole;
+}
+
+const open = (write: Open<Effects>, about: Effect['about']): Lambda<Effect> => {
+  const inner = lambda(write, about);
+  return { ...inner, body: inOrder(inner.body) };
+};
+
+/** Does `first`, then `then` whatever came of it. The lambda's reference is the first effect's outcome. */
+export function using(first: Effect, then: Open<Effects>): Effect {
+  const next = open(then, first.about);
+  return chain(
+    first,
+    (outcome, scope) => {
+      const after = next.body.run(bind(scope, next.it.slot, outcome));
+      return outcome === SKIPPED && after !== SKIPPED ? NOTHING : outcome;
+    },
+    {
+      intent: first.intent || next.body.intent,
+      say: (voice) => inSequence([first.say(voice), next.saying(voice, () => continued(next.body.say(voice), voice))]),
+    },
+  );
+}
+
+/** "If you do" (8.9), and with `otherwise`, "if you don't". Give `[]` as `then` for only the latter. */
+export function ifYouDo(first: Effect, then: Open<Effects>, otherwise?: Effects): Effect {
+  const next = Array.isArray(then) && then.length === 0 ? undefined : open(then, first.about);
+  const fallback = otherwise && inOrder(otherwise);
+  return chain(
+    first,
+    (outcome, scope) => {
+      if (outcome.done) next?.body.run(bind(scope, next.it.slot, outcome));
+      else fallback?.run(scope);
+      return outcome === SKIPPED && fallback ? NOTHING : outcome;
+    },
+    {
+      can: (scope) => first.can(scope) || fallback?.can(scope) === true,
+      say(voice) {
+        const who = first.theirs ? 'they' : voice.you;
+        return inSequence([
+          first.say(voice),
+          next ? `if ${who} do, ${next.saying(voice, () => next.body.say(voice))}` : '',
+          fallback ? `if ${who} don't, ${fallback.say(voice)}` : '',
+        ]);
+      },
+    },
+  );
+}
+
+/** Only picks cards, for later text to refer to. */
+export function select(target: Target, intent: Intent = 0): Effect {
+  return {
+    ...onCards(target, { intent, say: (voice) => `choose ${target.say(voice)}`, act: (cards) => cards }),
+    intent: 0,
+  };
+}
+
+/** "Choose a unit. ..." The prompt for the pick shows all that will be done. */
+export function choose(target: Target, then: Open<Effects>): Effect {
+  const next = open(then, target);
+  const say = (voice: Voice): string =>
+    inSequence([`choose ${target.say(voice)}`, next.saying(voice, () => continued(next.body.say(voice), voice))]);
+  const { intent } = next.body;
+  const picks = onCards(target, { intent, say, act: (cards) => cards });
+  return chain(
+    picks,
+    (outcome, scope) => ({ ...outcome, done: next.body.run(bind(scope, next.it.slot, outcome)).done && outcome.done }),
+    { say },
+  );
+}
+
+/** "If ..., ... Otherwise, ...", tested as it resolves. */
+export function when(condition: Condition, then: Effects, otherwise?: Effects): Effect {
+  const [yes, no] = [inOrder(then), otherwise && inOrder(otherwise)];
+  const branch = (scope: Scope): Effect | undefined => (condition.holds(scope) ? yes : no);
+  const said = (effects: Effects, voice: Voice): string =>
+    'form' in effects ? effects.say(voice) : effects.map((one) => one.say(voice)).join(', then ');
+  return {
+    form: 'effect',
+    intent: yes.intent,
+    about: yes.about,
+    can: (scope) => branch(scope)?.can(scope) === true,
+    run: (scope) => branch(scope)?.run(scope) ?? SKIPPED,
+    prepare(scope) {
+      const chosen = branch(scope);
+      return chosen ? prepared(chosen, scope) : () => SKIPPED;
+    },
+    say(voice) {
+      const test = condition.say(voice);
+      const { last } = voice;
+      const first = `if ${test}, ${said(then, voice)}`;
+      if (!otherwise) return first;
+      voice.last = last;
+      return inSequence([first, `otherwise, ${said(otherwise, voice)}`]);
+    },
+  };
+}
+
+/** Another player carries out the effect, and is "you" within it. Several players pick in turn and then act at once. */
+export function by(who: Player, written: Effects): Effect {
+  const inner = inOrder(written);
+  const whole: Effect = {
+    form: 'effect',
+    intent: inner.intent,
+    about: inner.about,
+    theirs: true,
+    can: (scope) => who.all(scope).some((seat) => inner.can(actingAs(scope, seat))),
+    say: (voice) => stating(who.say(voice), sayAsThey(voice, inner).replace(/^they /, '')),
+    run(scope) {
+      const seats = seatsOf(who, scope, whole, inner.intent);
+      const [seat] = seats;
+      if (seat === undefined) return NOTHING;
+      if (seats.length > 1)
+        return runPrepared(
+          scope,
+          seats.map((one) => prepared(inner, actingAs(scope, one))),
+        );
+      return { ...inner.run(actingAs(scope, seat)), seat };
+    },
+  };
+  return whole;
+}
+
+/** Something for each of a target's cards: all the decisions first, then all the effects at once (8.34.1). */
+export function forEachOf(target: Target, each: Open<Effects>): Effect {
+  const over = lambdaOver(each, target);
+  const body = inOrder(over.body);
+  const whole: Effect = {
+    form: 'effect',
+    intent: body.intent,
+    about: body.about && { noun: body.about.noun, plural: true },
+    can: (scope) => target.all(scope).some((card) => body.can(over.on(scope, card))),
+    say: (voice) =>
+      `for ${`each of ${target.say(voice)}`.replace('each of each', 'each')}, ${over.saying(voice, () => body.say(voice))}`,
+    run: (scope) =>
+      runPrepared(
+        scope,
+        target.pick(scope, { term: whole, intent: body.intent }).map((card) => prepared(body, over.on(scope, card))),
+      ),
+  };
+  return whole;
+}
+
+/** The effect that many times, each with picks of its own, and all at once (8.34.1). */
+export function repeat(written: AmountLike, effects: Effects): Effect {
+  const [amount, body] = [toAmount(written), inOrder(effects)];
+  return {
+    form: 'effect',
+    intent: body.intent,
+    about: body.about && { noun: body.about.noun, plural: true },
+    can: (scope) => amount.value(scope) > 0 && body.can(scope),
+    say: (voice) =>
+      amount.forEach && amount.factor === 1
+        ? `${amount.forEach(voice)}, ${body.say(voice)}`
+        : `do this ${amount.say(voice).replace('that number', 'that many')} times: ${body.say(voice)}`,
+    run: (scope) =>
+      runPrepared(
+        scope,
+        Array.from({ length: amount.value(scope) }, () => prepared(body, scope)),
+      ),
+  };
+}
+
+/** Its triggers resolve before the text goes on: for "after", and for each of several plays (7.1.7, 7.6.8a). */
+export function finishing(inner: Effect): Effect {
+  const { form, intent, about, can, say } = inner;
+  return { form, intent, about, can, say, run: (scope) => inOwnWindow(scope.game, () => inner.run(scope)) };
+}
+
+/** Plays or attacks one after another, each with its triggers, until one is not made or `most` have been. */
+export function oneAtATime(most: number | 'any number of', action: Effect): Effect {
+  const limit = most === 'any number of' ? Number.POSITIVE_INFINITY : most;
+  return {
+    form: 'effect',
+    intent: action.intent,
+    about: { noun: action.about?.noun ?? 'card', plural: true },
+    can: action.can,
+    say: (voice) =>
+      `do this ${most === 'any number of' ? most : `up to ${most}`} times, one after another: ${action.say(voice)}`,
+    run(scope) {
+      const cards = [];
+      for (let made = 0; made < limit && !scope.game.result; made++) {
+        const outcome = inOwnWindow(scope.game, () => action.run(relaxed(scope)));
+        if (!outcome.done) break;
+        cards.push(...outcome.cards);
+      }
+      return { done: cards.length > 0, cards, amount: cards.length };
+    },
+  };
+}

@@ -1,0 +1,285 @@
+/** Kinds of event, for `whenever`, `happened`, `which` and `instead`. */
+import type { Timing } from '../rules/ability.ts';
+import { type Card, hasFlag, isInPlay } from '../rules/card.ts';
+import { EventKind, type GameEvent, NOBODY, Tag } from '../rules/events.ts';
+import { Flag } from '../rules/flags.ts';
+import { Keyword } from '../rules/keywords.ts';
+import type { Scope } from '../rules/scope.ts';
+import type { Voice } from '../rules/voice.ts';
+import type { Comparison } from './amounts.ts';
+import { asSubject, stating } from './english.ts';
+import { whose } from './players.ts';
+import type { Condition, Happening, Player, Subject, Tense } from './shapes.ts';
+import { self } from './targets.ts';
+
+type Test = (event: GameEvent, scope: Scope) => boolean;
+
+export const happening = (events: number, say: Happening['say'], matches: Test): Happening => ({
+  form: 'happening',
+  events,
+  say,
+  matches,
+});
+
+/** `verb` is "play/played", or a passive such as "be defeated". */
+function conjugated(subject: string, verb: string, tense: Tense): string {
+  const [present = '', past = `${present}ed`] = verb.split('/');
+  if (tense === 'would') return `${asSubject(subject)} would ${present}`.trim();
+  if (present.startsWith('be '))
+    return stating(subject, `${tense === 'past' ? 'were' : 'are'}${present.slice(2)}`, subject === '');
+  return tense === 'past' ? `${asSubject(subject)} ${past}`.trim() : stating(subject, present);
+}
+
+/** Says a subject as the card that the event is about. */
+function topic(subject: Subject, voice: Voice): string {
+  voice.about = subject.noun.replace(/^(friendly|enemy) /, '');
+  return subject.say(voice);
+}
+
+function ofCard(events: number, verb: string): (subject: Subject) => Happening {
+  return (subject) =>
+    happening(
+      events,
+      (voice, tense) => conjugated(topic(subject, voice), verb, tense),
+      (event, scope) => subject.includes(event.card, scope),
+    );
+}
+
+function ofPlayer(events: number, verb: string): (who: Player, subject: Subject) => Happening {
+  return (who, subject) =>
+    happening(
+      events,
+      (voice, tense) => `${conjugated(who.say(voice), verb, tense)} ${topic(subject, voice)}`.trim(),
+      (event, scope) => who.all(scope).includes(event.seat) && subject.includes(event.card, scope),
+    );
+}
+
+export const isDefeated = ofCard(EventKind.defeated, 'be defeated');
+export const isCaptured = ofCard(EventKind.captured, 'be captured');
+export const isHealed = ofCard(EventKind.healed, 'be healed');
+export const isPlayed = ofCard(EventKind.played, 'be played');
+export const isDeployed = ofCard(EventKind.deployed, 'be deployed');
+export const isDiscarded = ofCard(EventKind.discarded, 'be discarded');
+export const leavesPlay = ofCard(EventKind.left, 'leave play/left play');
+export const entersPlay = ofCard(EventKind.entered, 'enter play/entered play');
+export const readies = ofCard(EventKind.readied, 'ready/readied');
+export const completesAttack = ofCard(EventKind.attackEnds, 'complete an attack/completed an attack');
+
+export const plays = ofPlayer(EventKind.played, 'play');
+export const deploys = ofPlayer(EventKind.deployed, 'deploy');
+export const creates = ofPlayer(EventKind.created, 'create/created');
+export const defeats = ofPlayer(EventKind.defeated, 'defeat');
+export const draws = ofPlayer(EventKind.drawn, 'draw/drew');
+export const discards = ofPlayer(EventKind.discarded, 'discard');
+export const reveals = ofPlayer(EventKind.revealed, 'reveal');
+export const attacksWith = ofPlayer(EventKind.attacks, 'attack with/attacked with');
+
+export function takesInitiative(who: Player): Happening {
+  return happening(
+    EventKind.initiativeTaken,
+    (voice, tense) => conjugated(who.say(voice), 'take the initiative/took the initiative', tense),
+    (event, scope) => who.all(scope).includes(event.seat),
+  );
+}
+
+/** Follow it with `useAgain`. */
+export function usesAbility(who: Player, kind: Timing | 'Bounty'): Happening {
+  return happening(
+    EventKind.abilityUsed,
+    (voice, tense) =>
+      kind === 'Bounty'
+        ? `${conjugated(who.say(voice), 'collect', tense)} a Bounty`
+        : `${conjugated(who.say(voice), 'use/used', tense)} ${kind === 'On Attack' ? 'an' : 'a'} ${kind} ability`,
+    ({ used, seat }, scope) =>
+      who.all(scope).includes(seat) &&
+      (kind === 'Bounty' ? used?.ability.keyword === Keyword.Bounty : used?.ability.timings.includes(kind) === true),
+  );
+}
+
+export function attacks(attacker: Subject, defender?: Subject): Happening {
+  return happening(
+    EventKind.attacks,
+    (voice, tense) =>
+      `${conjugated(topic(attacker, voice), 'attack', tense)}${defender ? ` ${defender.say(voice)}` : ''}`,
+    (event, scope) =>
+      attacker.includes(event.card, scope) &&
+      (!defender || event.others.some((card) => defender.includes(card, scope))),
+  );
+}
+
+export function isAttacked(defender: Subject): Happening {
+  return happening(
+    EventKind.attacks,
+    (voice, tense) => conjugated(defender.say(voice), 'be attacked', tense),
+    (event, scope) => event.others.some((card) => defender.includes(card, scope)),
+  );
+}
+
+/** The defender is defeated at any point of the attack. `thatCard` is the defender. */
+export function attacksAndDefeats(attacker: Subject, defender: Subject): Happening {
+  return happening(
+    EventKind.defeated,
+    (voice) => `${attacker.say(voice)} attacks and defeats ${topic(defender, voice)}`,
+    ({ attack, card }, scope) =>
+      attack?.defenders.includes(card) === true &&
+      attacker.includes(attack.attacker, scope) &&
+      defender.includes(card, scope),
+  );
+}
+
+function ofUpgrade(events: number, verb: string): (upgrade: Subject, host: Subject) => Happening {
+  return (upgrade, host) =>
+    happening(
+      events,
+      (voice, tense) => `${conjugated(topic(upgrade, voice), verb, tense)} ${host.say(voice)}`,
+      (event, scope) => upgrade.includes(event.card, scope) && event.others.some((card) => host.includes(card, scope)),
+    );
+}
+
+export const attaches = ofUpgrade(EventKind.attached, 'attach to/attached to');
+export const detaches = ofUpgrade(EventKind.detached, 'detach from/detached from');
+
+interface DamageKind {
+  /** The card that deals it, the player responsible, or whose card ability it comes from. */
+  readonly by?: Subject | Player | 'friendly ability' | 'enemy ability';
+  readonly to?: Subject;
+  readonly kind?: 'combat' | 'non-combat' | 'indirect';
+  readonly amount?: Comparison;
+  readonly survives?: boolean;
+}
+
+function isDealtBy(by: NonNullable<DamageKind['by']>, event: GameEvent, scope: Scope): boolean {
+  if (typeof by === 'string') return event.by !== NOBODY && (event.by === scope.seat) === (by === 'friendly ability');
+  return by.form === 'player'
+    ? by.all(scope).includes(event.seat)
+    : event.source !== undefined && by.includes(event.source, scope);
+}
+
+const staysUp = (card: Card): boolean =>
+  isInPlay(card) && (card.damage < card.hp || hasFlag(card, Flag.survivesWithoutHp));
+
+/** `thatCard` is the card damaged, `theDealer` the one that dealt it, `thatMuch` the damage. */
+export function damageDealt({ by, to, kind, amount, survives }: DamageKind): Happening {
+  const tag = kind === 'indirect' ? Tag.indirect : Tag.combat;
+  return happening(
+    EventKind.damaged,
+    (voice, tense) => {
+      const damage = [amount?.say(voice), kind, 'damage'].filter(Boolean).join(' ');
+      const tail = survives ? ` and ${tense === 'past' ? 'survived' : 'survives'}` : '';
+      if (!by)
+        return to
+          ? `${conjugated(topic(to, voice), 'be dealt', tense)} ${damage}${tail}`
+          : conjugated(damage, 'be dealt', tense);
+      const dealer =
+        typeof by === 'string' ? `${by === 'enemy ability' ? 'an enemy' : 'a friendly'} card's ability` : by.say(voice);
+      return `${conjugated(dealer, 'deal/dealt', tense)} ${damage}${to ? ` to ${topic(to, voice)}` : ''}${tail}`;
+    },
+    (event, scope) =>
+      (!kind || ((event.tags & tag) !== 0) !== (kind === 'non-combat')) &&
+      (!to || to.includes(event.card, scope)) &&
+      (!by || isDealtBy(by, event, scope)) &&
+      (!amount || amount.test(event.amount, scope)) &&
+      (!survives || staysUp(event.card)),
+  );
+}
+
+/** Proposals only: the amount is how many tokens are made of each, or how many cards are searched. */
+export const createsTokens = (who: Player): Happening =>
+  happening(
+    EventKind.creating,
+    (voice, tense) => `${conjugated(who.say(voice), 'create', tense)} tokens`,
+    (event, scope) => who.all(scope).includes(event.seat),
+  );
+export const searchesTop = (who: Player): Happening =>
+  happening(
+    EventKind.searching,
+    (voice, tense) => `${conjugated(who.say(voice), 'search', tense)} a number of cards of ${whose(who, voice)} deck`,
+    (event, scope) => who.all(scope).includes(event.seat),
+  );
+
+const moment = (events: number, text: string): Happening =>
+  happening(
+    events,
+    () => text,
+    () => true,
+  );
+
+export const actionPhaseStarts = moment(EventKind.actionPhaseStarts, 'the action phase starts');
+export const regroupStarts = moment(EventKind.regroupStarts, 'the regroup phase starts');
+export const cardsAreReadied = moment(EventKind.cardsReadied, 'cards are readied in the regroup phase');
+export const phaseEnds = moment(EventKind.phaseEnds, 'the phase ends');
+
+function narrowed(inner: Happening, suffix: (voice: Voice) => string, test: Test): Happening {
+  const { label, timing, zone } = inner;
+  return {
+    ...happening(
+      inner.events,
+      (voice, tense) => `${inner.say(voice, tense)} ${suffix(voice)}`,
+      (event, scope) => inner.matches(event, scope) && test(event, scope),
+    ),
+    ...(timing && label && { timing }),
+    ...(zone && { zone }),
+  };
+}
+
+const CIRCUMSTANCES = {
+  'from hand': Tag.fromHand,
+  'from the deck': Tag.fromDeck,
+  'from hand or deck': Tag.fromHand | Tag.fromDeck,
+  'from the resources': Tag.fromResources,
+  'using Smuggle': Tag.smuggled,
+  'using Plot': Tag.plotted,
+  'spending a Credit': Tag.withCredit,
+  'by combat damage': Tag.combat,
+  'by being rescued': Tag.rescued,
+  /** "1 or more": only the first of several simultaneous events counts. */
+  '(one or more at a time)': Tag.first,
+};
+
+export type Circumstance = keyof typeof CIRCUMSTANCES;
+
+export const hasCircumstance = (event: GameEvent, circumstance: Circumstance): boolean =>
+  (event.tags & CIRCUMSTANCES[circumstance]) !== 0;
+
+/** `so(plays(you, card()), 'using Smuggle')`. */
+export const so = (inner: Happening, circumstance: Circumstance): Happening =>
+  narrowed(
+    inner,
+    () => circumstance,
+    (event) => hasCircumstance(event, circumstance),
+  );
+export const oneOrMore = (inner: Happening): Happening => so(inner, '(one or more at a time)');
+
+/** Tested as the event happens, where `when` inside the effect is tested as it resolves. */
+export function provided(inner: Happening, condition: Condition): Happening {
+  const suffix = (voice: Voice): string =>
+    `while ${condition.say(voice)}`.replace('while it is the action phase', 'during the action phase');
+  return narrowed(inner, suffix, (event, scope) =>
+    condition.holds(scope.event === event ? scope : { ...scope, event }),
+  );
+}
+
+/** Counted from the start of the phase, the event at hand included (8.8). */
+export function nthThisPhase(n: number, inner: Happening): Happening {
+  return narrowed(
+    inner,
+    () => `for the ${['first', 'second', 'third'][n - 1]} time in a phase`,
+    (event, scope) => {
+      const { history, phaseStart } = scope.game;
+      return (
+        history.filter(
+          (earlier, i) =>
+            i >= phaseStart && earlier !== event && earlier.kind & inner.events && inner.matches(earlier, scope),
+        ).length ===
+        n - 1
+      );
+    },
+  );
+}
+
+export const Played: Happening = { ...isPlayed(self), label: 'When Played', timing: 'When Played' };
+export const Defeated: Happening = { ...isDefeated(self), label: 'When Defeated', timing: 'When Defeated' };
+export const Attack: Happening = { ...attacks(self), label: 'On Attack', timing: 'On Attack' };
+export const Defense: Happening = { ...isAttacked(self), label: 'On Defense' };
+export const Deployed: Happening = { ...isDeployed(self), label: 'When Deployed' };
+export const AttackEnds: Happening = { ...completesAttack(self), label: 'When Attack Ends' };

@@ -1,0 +1,168 @@
+/** Looking at, revealing, searching and disclosing hidden cards (8.13, 8.25, 8.26, 8.38). */
+import { does, listed } from '../../core/text.ts';
+import type { Aspect } from '../facts.ts';
+import { type Card, isPresent } from '../rules/card.ts';
+import * as flow from '../rules/card-flow.ts';
+import { causedEvent, EventKind } from '../rules/events.ts';
+import { ask } from '../rules/questions.ts';
+import { propose } from '../rules/replacements.ts';
+import { affected, NOTHING, type Outcome, type Scope, SKIPPED } from '../rules/scope.ts';
+import { sideOf } from '../rules/state.ts';
+import type { Sayable } from '../rules/voice.ts';
+import { buryAtRandom, moveToBottom, show, shuffleDeck, topOfDeck } from '../rules/zones.ts';
+import { type AmountLike, toAmount } from './amounts.ts';
+import { card } from './descriptions.ts';
+import { effect, onCards } from './effect.ts';
+import { and, using } from './flow.ts';
+import { drawThese, putOn, taken } from './moving-cards.ts';
+import { anyNumberOf } from './picks.ts';
+import { among } from './places.ts';
+import { whose, you } from './players.ts';
+import type { Effect, Player, Target } from './shapes.ts';
+import { given, topCards } from './targets.ts';
+
+export function lookAt(target: Target): Effect {
+  return onCards(target, {
+    intent: 0,
+    say: (voice) => `look at ${target.say(voice)}`,
+    act(cards, { game, seat }) {
+      flow.lookAt(game, seat, cards);
+      return cards;
+    },
+  });
+}
+
+export function reveal(target: Target): Effect {
+  return onCards(target, {
+    intent: 0,
+    works: isPresent,
+    say: (voice) => `reveal ${taken(target.say(voice))}`,
+    act(cards, { game }) {
+      flow.reveal(game, cards);
+      return cards;
+    },
+  });
+}
+
+/** Those of a target's cards that have not been moved since. */
+export const theRestOf = (target: Target): Target =>
+  given(
+    'card',
+    () => 'the rest',
+    (scope) => target.all(scope).filter(isPresent),
+    true,
+  );
+
+/** Look at the top cards, put any of them on the bottom and the rest on top. */
+export function sortTop(count: number): Effect {
+  return using(lookAt(topCards(count)), (seen) =>
+    and(putOn('bottom', anyNumberOf(card(among(seen)))), putOn('top', theRestOf(seen))),
+  );
+}
+
+/**
+ * Finds cards among the top `depth` of a deck, or all of it; use the outcome with `using`. The rest go to the bottom at
+ * random, or the deck is shuffled. The cards found wait under the deck, where nothing that follows can draw them.
+ */
+export function search(written: AmountLike | 'deck', target: Target, who: Player = you): Effect {
+  const depth = written === 'deck' ? undefined : toAmount(written);
+  const whole: Effect = effect({
+    intent: 1,
+    about: target,
+    can: (scope) => who.all(scope).some((seat) => sideOf(scope.game, seat).deck.length > 0),
+    say(voice) {
+      const deck = `${whose(who, voice)} deck`;
+      const part = !depth
+        ? deck
+        : depth.fixed
+          ? `the top ${depth.fixed} cards of ${deck}`
+          : `as many cards from the top of ${deck} as ${depth.say(voice)}`;
+      return `search ${part} for ${target.say(voice)}`;
+    },
+    act(scope) {
+      const { game, seat } = scope;
+      const [owner = seat] = who.all(scope);
+      const side = sideOf(game, owner);
+      const proposal = causedEvent(scope, EventKind.searching, side.base, depth?.value(scope) ?? side.deck.length);
+      if (depth) propose(game, proposal);
+      const seen = topOfDeck(game, owner, proposal.amount);
+      if (seen.length === 0) return NOTHING;
+      for (const one of seen) show(game, one, 1 << seat);
+      game.log?.(
+        `${does(seat, 'search', 'searches')} ${depth ? `the top ${seen.length} cards of ` : ''}{${owner}'s} deck.`,
+      );
+      const found = target.pick(scope, { term: whole, intent: 1, among: seen });
+      if (depth)
+        buryAtRandom(
+          game,
+          seen.filter((one) => !found.includes(one)),
+        );
+      else shuffleDeck(game, owner);
+      for (const one of found) show(game, one, 1 << seat);
+      return affected(found.map((one) => moveToBottom(game, one)));
+    },
+  });
+  return whole;
+}
+
+/** The usual search. What was found is revealed, unless any card would have done. */
+export function searchAndDraw(
+  depth: AmountLike | 'deck',
+  target: Target,
+  shown = target.from?.selective === true,
+): Effect {
+  const found = search(depth, target);
+  const whole = using(found, (cards) => (shown ? [reveal(cards), drawThese(cards)] : drawThese(cards)));
+  const them = target.plural ? 'them' : 'it';
+  return {
+    ...whole,
+    say: (voice) => `${found.say(voice)}${shown ? `, reveal ${them}` : ''} and draw ${them}`,
+    run(scope) {
+      const outcome = whole.run(scope);
+      return { ...outcome, cards: outcome.cards.map((one) => one.next ?? one) };
+    },
+  };
+}
+
+function missingIcons(icons: readonly Aspect[], cards: readonly Card[]): Aspect[] {
+  const missing = [...icons];
+  for (const icon of cards.flatMap((one) => one.face.identity.aspects))
+    if (missing.includes(icon)) missing.splice(missing.indexOf(icon), 1);
+  return missing;
+}
+
+/** Reveal cards from your hand that have these icons between them. */
+export function disclose(...icons: Aspect[]): Effect {
+  const handOf = ({ game, seat }: Scope): Card[] => sideOf(game, seat).hand;
+  const can = (scope: Scope): boolean => missingIcons(icons, handOf(scope)).length === 0;
+  const offer = (scope: Scope, term: Sayable): Outcome => {
+    const { game, seat, self: source } = scope;
+    const picked: Card[] = [];
+    for (let missing = icons; missing.length > 0; missing = missingIcons(icons, picked)) {
+      const useful = can(scope)
+        ? handOf(scope).filter((one) => !picked.includes(one) && missingIcons(missing, [one]).length < missing.length)
+        : [];
+      const options: (Card | 'done')[] = picked.length === 0 ? [...useful, 'done'] : useful;
+      const next = ask(
+        game,
+        { kind: 'card', seat, source, term, intent: 0, options, picked, left: missing.length },
+        true,
+      );
+      if (next === 'done') return SKIPPED;
+      picked.push(next);
+    }
+    flow.reveal(game, picked);
+    return affected(picked);
+  };
+  const whole: Effect = {
+    form: 'effect',
+    intent: 0,
+    about: { noun: 'disclosed card', plural: icons.length > 1 },
+    can,
+    secret: (scope) => handOf(scope).length > 0,
+    say: () => `disclose ${listed(icons)}`,
+    offer,
+    run: (scope) => (scope.game.result ? NOTHING : offer(scope, whole)),
+  };
+  return whole;
+}

@@ -1,0 +1,120 @@
+/** Questions about what has happened this phase, or this round. */
+import type { Card } from '../rules/card.ts';
+import { EventKind, type GameEvent } from '../rules/events.ts';
+import type { Scope } from '../rules/scope.ts';
+import type { Comparison } from './amounts.ts';
+import { condition } from './conditions.ts';
+import { agreeing } from './english.ts';
+import { type Circumstance, damageDealt, hasCircumstance } from './happenings.ts';
+import { lambda } from './references.ts';
+import type { Amount, Condition, Filter, Happening, Player, Subject, Target } from './shapes.ts';
+
+export type Period = 'phase' | 'round';
+
+export function pastEvents(kind: Happening, scope: Scope, period: Period): GameEvent[] {
+  const { history, phaseStart } = scope.game;
+  const from = period === 'phase' ? phaseStart : 0;
+  return history.filter((event, i) => i >= from && (event.kind & kind.events) !== 0 && kind.matches(event, scope));
+}
+
+export function happened(kind: Happening, times?: Comparison): Condition {
+  return condition(
+    (voice) => `${kind.say(voice, 'past')}${times ? ` ${times.say(voice, true)} times` : ''} this phase`,
+    (scope) =>
+      times ? times.test(pastEvents(kind, scope, 'phase').length, scope) : pastEvents(kind, scope, 'phase').length > 0,
+  );
+}
+
+export function neverHappened(kind: Happening): Condition {
+  const negative = (said: string): string =>
+    /^(another|an?) /.test(said)
+      ? said.replace(/^another /, 'no other ').replace(/^an? /, 'no ')
+      : `at no point ${said}`;
+  return condition(
+    (voice) => `${negative(kind.say(voice, 'past'))} this phase`,
+    (scope) => pastEvents(kind, scope, 'phase').length === 0,
+  );
+}
+
+export function timesHappened(kind: Happening): Amount {
+  return {
+    form: 'amount',
+    factor: 1,
+    value: (scope) => pastEvents(kind, scope, 'phase').length,
+    forEach: (voice) => `for each time ${kind.say(voice, 'past')} this phase`,
+    say: (voice) => `the number of times ${kind.say(voice, 'past')} this phase`,
+  };
+}
+
+export function damageThisPhase(by: Player, to: Subject): Amount {
+  const kind = damageDealt({ by, to });
+  return {
+    form: 'amount',
+    value: (scope) => pastEvents(kind, scope, 'phase').reduce((total, event) => total + event.amount, 0),
+    say: (voice) => `the damage that ${by.say(voice)} dealt to ${to.say(voice)} this phase`,
+  };
+}
+
+/** For a card that was in play when it was chosen, or when the attack began. */
+export const wasDefeated: Filter = {
+  form: 'filter',
+  verb: () => 'were defeated',
+  test: (card, { game }) =>
+    card.next !== undefined && game.history.some((event) => event.kind === EventKind.defeated && event.card === card),
+};
+
+/** "A unit that attacked this phase": `which(attacks)`, `which((it) => plays(you, it))`. It also finds a card where the event left it. */
+export function which(write: (it: Subject) => Happening, period: Period = 'phase'): Filter {
+  const { body, on } = lambda((it) =>
+    write({
+      ...it,
+      say: () => '',
+      includes: (card, scope) =>
+        it.includes(card, scope) ||
+        (card.next !== undefined && card.next.zone !== 'play' && it.includes(card.next, scope)),
+    }),
+  );
+  const clause: Filter['verb'] = (voice) => {
+    const { about } = voice;
+    const text = `${body.say(voice, 'past')} this ${period}`.replace(/ +/g, ' ');
+    voice.about = about;
+    return text;
+  };
+  return {
+    form: 'filter',
+    verb: clause,
+    tail: (voice, plural) => `that ${clause(voice).replace(/^were\b/, (were) => agreeing(were, plural))}`,
+    test: (card, scope) => pastEvents(body, on(scope, card), period).length > 0,
+  };
+}
+
+function playOf(card: Card, { game }: Scope): GameEvent | undefined {
+  return game.history.findLast((event) => event.kind === EventKind.played && event.card === card);
+}
+
+/** How a card came into play this round. */
+export function wasPlayed(target: Target, circumstance: Circumstance): Condition {
+  return condition(
+    (voice) => `${target.say(voice)} was played ${circumstance}`,
+    (scope) =>
+      target
+        .all(scope)
+        .some((card) => [playOf(card, scope)].some((event) => event && hasCircumstance(event, circumstance))),
+  );
+}
+
+export function paidFor(target: Target): Amount {
+  return {
+    form: 'amount',
+    value: (scope) => target.all(scope).reduce((total, card) => total + (playOf(card, scope)?.amount ?? 0), 0),
+    say: (voice) => `the number of resources paid to play ${target.say(voice)}`,
+  };
+}
+
+/** About the event that triggered the ability. */
+export function itHappened(circumstance: Circumstance, not?: 'not'): Condition {
+  return condition(
+    () => `that was ${not ? 'not ' : ''}${circumstance}`,
+    ({ event }) => (event !== undefined && hasCircumstance(event, circumstance)) !== (not !== undefined),
+  );
+}

@@ -1,0 +1,92 @@
+/** The numbers on a card, and the terms that read and compare them. */
+import { type Card, costOf, remainingHp as hpLeft } from '../rules/card.ts';
+import { raidOf } from '../rules/refresh.ts';
+import type { Scope } from '../rules/scope.ts';
+import { type Comparison, sum } from './amounts.ts';
+import { possessiveOf } from './english.ts';
+import { possessing } from './filters.ts';
+import type { Amount, Description, Filter, Subject, Target } from './shapes.ts';
+
+export interface Measure {
+  readonly form: 'measure';
+  readonly name: string;
+  of(card: Card, scope: Scope): number;
+}
+
+/** A number that constant abilities can change, so that reading it may call for another pass of a refresh. */
+function derived(name: string, of: (card: Card) => number): Measure {
+  return {
+    form: 'measure',
+    name,
+    of(card, { game }) {
+      game.interdependent = true;
+      return of(card);
+    },
+  };
+}
+
+/** Always the printed cost (1.8.6). */
+export const cost: Measure = { form: 'measure', name: 'cost', of: costOf };
+export const damage: Measure = { form: 'measure', name: 'damage', of: (card) => card.damage };
+export const power = derived('power', (card) => card.power);
+export const remainingHp = derived('remaining HP', hpLeft);
+export const raidValue = derived('Raid', raidOf);
+
+/** "Its power"; for several cards, their total. */
+export function its(measure: Measure, subject: Subject): Amount {
+  const one = subject.form === 'target' && !subject.plural;
+  const said: Amount['say'] = (voice) =>
+    subject.form === 'description' ? (subject as Description).phrase(voice, true) : subject.say(voice);
+  return {
+    form: 'amount',
+    value: (scope) => sum(subject.all(scope), (card) => measure.of(card, scope)),
+    say(voice) {
+      if (measure === damage) return `the damage on ${said(voice)}`;
+      return one ? `${possessiveOf(said(voice))} ${measure.name}` : `the combined ${measure.name} of ${said(voice)}`;
+    },
+    ...(measure === damage && { factor: 1, forEach: (voice) => `for each damage on ${said(voice)}` }),
+  };
+}
+
+export function having(measure: Measure, comparison: Comparison): Filter {
+  return possessing(
+    (voice) =>
+      comparison.fixed
+        ? `${comparison.say(voice)} ${measure.name}`
+        : `${measure.name} ${comparison.say(voice).replace('the same as', 'equal to')}`,
+    (card, scope) => comparison.test(measure.of(card, scope), scope),
+  );
+}
+
+export function costing(comparison: Comparison): Filter {
+  return {
+    form: 'filter',
+    verb: (voice) =>
+      `cost ${comparison.say(voice).replace(/ (\S+ )*?(its|[\w ]+'s) cost$/, (tail) => tail.replace(/its cost$/, 'it does').replace(/'s cost$/, ''))}`,
+    test: (card, scope) => comparison.test(costOf(card), scope),
+  };
+}
+
+/** Any of those tied qualifies (1.10.6). */
+export function withThe(extreme: 'most' | 'least', measure: Measure, field: Description): Filter {
+  const sign = extreme === 'most' ? 1 : -1;
+  return possessing(
+    (voice) =>
+      `the ${measure === cost ? (sign > 0 ? 'highest' : 'lowest') : extreme} ${measure.name} among ${field.phrase(voice, true)}`,
+    (card, scope) =>
+      field.includes(card, scope) &&
+      field.all(scope).every((other) => sign * measure.of(card, scope) >= sign * measure.of(other, scope)),
+  );
+}
+
+/** The gap between the highest and the lowest among a target's cards. */
+export function spread(measure: Measure, target: Target): Amount {
+  return {
+    form: 'amount',
+    say: (voice) => `the difference in ${measure.name} between ${target.say(voice)}`,
+    value(scope) {
+      const values = target.all(scope).map((card) => measure.of(card, scope));
+      return values.length > 1 ? Math.max(...values) - Math.min(...values) : 0;
+    },
+  };
+}

@@ -1,0 +1,231 @@
+/** Changes to a card, for constant abilities and lasting effects. Each is said as a plural verb phrase. */
+import { listed } from '../../core/text.ts';
+import type { Ability, Modifier } from '../rules/ability.ts';
+import type { Draft } from '../rules/attributes.ts';
+import { EventKind } from '../rules/events.ts';
+import { Flag } from '../rules/flags.ts';
+import { Keyword, type KeywordName } from '../rules/keywords.ts';
+import { draftOf } from '../rules/refresh.ts';
+import type { Scope } from '../rules/scope.ts';
+import { Voice } from '../rules/voice.ts';
+import type { Trait } from '../traits.ts';
+import { type AmountLike, toAmount } from './amounts.ts';
+import { agreeing, signed } from './english.ts';
+import type { Amount, Subject } from './shapes.ts';
+
+/** An ability stands for gaining it. */
+export type Change = Modifier | Ability;
+
+export const toModifiers = (changes: readonly Change[]): Modifier[] =>
+  changes.map((change) => (change.kind === 'modifier' ? change : gains(change)));
+
+/** "gets +1/+0 and gains Raid 1 and Sentinel". */
+export function sayModifiers(modifiers: readonly Modifier[], voice: Voice, plural: boolean): string {
+  const phrases = modifiers.map((modifier) => modifier.say(voice));
+  return listed(
+    phrases.map((phrase, i) =>
+      phrase.startsWith('gain ') && phrases[i - 1]?.startsWith('gain ')
+        ? phrase.slice('gain '.length)
+        : agreeing(phrase, plural),
+    ),
+  );
+}
+
+/** A change to abilities, traits or flags. Other constant abilities may depend on it. */
+export function altering(
+  say: Modifier['say'],
+  change: (draft: Draft, scope: Scope, fixed: readonly number[] | undefined) => void,
+  independent = false,
+): Modifier {
+  return {
+    kind: 'modifier',
+    say,
+    apply(card, scope, fixed) {
+      if (!independent) scope.game.interdependent = true;
+      change(draftOf(scope.game, card), scope, fixed);
+    },
+  };
+}
+
+export function gets(writtenPower: AmountLike, writtenHp: AmountLike): Modifier {
+  const [power, hp] = [toAmount(writtenPower), toAmount(writtenHp)];
+  const varying = [power, hp].find((amount) => amount.fixed === undefined);
+  const size = (amount: Amount): number => amount.fixed ?? amount.factor ?? 1;
+  const negative = size(power) < 0 || size(hp) < 0;
+  return {
+    kind: 'modifier',
+    fix: (scope) => [power.value(scope), hp.value(scope)],
+    apply(card, scope, fixed) {
+      if (card.role !== 'unit' || card.zone !== 'play') return;
+      card.powerBonus += fixed?.[0] ?? power.value(scope);
+      card.hpBonus += fixed?.[1] ?? hp.value(scope);
+    },
+    say(voice) {
+      const shown = (amount: Amount): string =>
+        amount.fixed === undefined && !amount.forEach ? `${negative ? '-' : '+'}X` : signed(size(amount), negative);
+      const tail = !varying ? '' : varying.forEach ? ` ${varying.forEach(voice)}` : ` (X is ${varying.say(voice)})`;
+      return `get ${shown(power)}/${shown(hp)}${tail}`;
+    },
+  };
+}
+
+/** In a gained ability "this unit" is the card that gained it (7.1.8), so it cannot use the references around it. */
+export function gains(ability: Ability, bearer = 'this unit'): Modifier {
+  const say = (voice: Voice): string => {
+    const inner = new Voice(bearer);
+    const text = ability.say(inner);
+    voice.lasting.push(...inner.lasting);
+    voice.reworded ||= inner.reworded;
+    return /^\*\*[\w ]+\*\*$/.test(text) ? `gain ${text}` : `gain "${text}"`;
+  };
+  return {
+    ...altering(say, (draft) => draft.gained.push(ability), ability.kind !== 'constant'),
+    keywords: ability.keyword ?? 0,
+  };
+}
+
+/** Raid or Restore with a number that is worked out. */
+export function gainsEach(keyword: (amount: number) => Ability, amount: Amount): Modifier {
+  const modifier = altering(
+    (voice) =>
+      `gain ${keyword(amount.factor ?? 1).say(voice)} ${amount.forEach?.(voice) ?? `times ${amount.say(voice)}`}`,
+    (draft, scope, fixed) => {
+      const value = fixed?.[0] ?? amount.value(scope);
+      if (value > 0) draft.gained.push(keyword(value));
+    },
+    true,
+  );
+  return { ...modifier, fix: (scope) => [amount.value(scope)] };
+}
+
+/** The keywords that those cards have now, or only the named ones of them. */
+export function gainsKeywordsOf(source: Subject, ...only: KeywordName[]): Modifier {
+  const bits = only.length > 0 ? only.reduce((all, name) => all | Keyword[name], 0) : -1;
+  return altering(
+    (voice) =>
+      only.length > 0
+        ? `gain each of ${listed(only)} that ${source.say(voice)} has`
+        : `gain the keywords of ${source.say(voice)}`,
+    (draft, scope) => {
+      for (const card of source.all(scope))
+        draft.gained.push(...card.now.abilities.filter(({ keyword = 0 }) => keyword & bits));
+    },
+  );
+}
+
+/** The abilities that those cards have, or had when they last moved; `which` narrows them. */
+export function gainsAbilitiesOf(
+  source: Subject,
+  what = 'abilities',
+  which: (ability: Ability) => boolean = () => true,
+): Modifier {
+  return altering(
+    (voice) => `gain the ${what} of ${source.say(voice)}`,
+    (draft, scope) => {
+      for (const card of source.all(scope)) draft.gained.push(...card.now.abilities.filter(which));
+    },
+  );
+}
+
+/** One keyword, or with no name all of them. It cannot be gained meanwhile (8.14.1). */
+export function loses(name?: KeywordName): Modifier {
+  const bits = name ? Keyword[name] : -1;
+  return altering(
+    () => (name ? `lose **${name}**` : 'lose all keywords'),
+    (draft) => draft.losses.push(({ keyword = 0 }) => (keyword & bits) !== 0),
+  );
+}
+
+export function losesAbilities(except?: { readonly text: string; keeps(ability: Ability): boolean }): Modifier {
+  return altering(
+    () => `lose all abilities${except ? ` except ${except.text}` : ''}`,
+    (draft) => {
+      draft.blank ||= !except;
+      draft.losses.push((ability) => !except?.keeps(ability));
+    },
+  );
+}
+
+export function gainsTrait(trait: Trait): Modifier {
+  return altering(
+    () => `gain the ${trait} trait`,
+    (draft) => {
+      if (!draft.traits.includes(trait)) draft.traits = [...draft.traits, trait];
+    },
+  );
+}
+
+export const losesTrait = (trait: Trait): Modifier =>
+  altering(
+    () => `lose the ${trait} trait`,
+    (draft) => draft.lostTraits.push(trait),
+  );
+
+export function printedAs({ power, hp }: { readonly power?: number; readonly hp?: number }): Modifier {
+  const parts = [power !== undefined && `a printed power of ${power}`, hp !== undefined && `a printed HP of ${hp}`];
+  return altering(
+    () => `have ${parts.filter(Boolean).join(' and ')}`,
+    (draft) => {
+      draft.printedPower = power ?? draft.printedPower;
+      draft.printedHp = hp ?? draft.printedHp;
+    },
+  );
+}
+
+export function flagging(flags: number, text: string): Modifier {
+  const modifier = altering(
+    () => text,
+    (draft) => {
+      draft.flags |= flags;
+    },
+    flags !== Flag.leader,
+  );
+  return { ...modifier, flags };
+}
+
+export const isALeader = flagging(Flag.leader, 'count as a leader unit');
+export const cantAttack = flagging(Flag.cantAttack, "can't attack");
+export const cantAttackBases = flagging(Flag.cantAttackBases, "can't attack bases");
+export const cantBeAttacked = flagging(Flag.cantBeAttacked, "can't be attacked");
+export const attacksEitherArena = flagging(Flag.attacksEitherArena, 'can attack units in either arena');
+export const strikesFirst = flagging(Flag.strikesFirst, 'deal combat damage first');
+export const strikesLast = flagging(Flag.strikesLast, 'deal combat damage last');
+export const dealsNoCombatDamage = flagging(Flag.dealsNoCombatDamage, "can't deal combat damage");
+export const cantReady = flagging(Flag.cantReady, "can't ready");
+export const skipsRegroupReady = flagging(Flag.skipsRegroupReady, "don't ready in the regroup phase");
+export const cantBeHealed = flagging(Flag.cantBeHealed, "can't be healed");
+export const survivesWithoutHp = flagging(Flag.survivesWithoutHp, "can't be defeated by having no remaining HP");
+
+const HARMS = {
+  defeated: EventKind.defeated,
+  damaged: EventKind.damaged,
+  captured: EventKind.captured,
+  exhausted: EventKind.exhausted,
+  'returned to hand': EventKind.returned,
+  'taken control of': EventKind.controlTaken,
+};
+
+export function cantBe(...harms: (keyof typeof HARMS)[]): Modifier {
+  const bits = harms.reduce((all, harm) => all | HARMS[harm], 0);
+  return altering(
+    () => `can't be ${listed(harms, 'or')} by enemy card abilities`,
+    (draft) => {
+      draft.immunities |= bits;
+    },
+    true,
+  );
+}
+
+export const takesAnotherPilot = altering(
+  () => 'have room for 1 more Pilot to be played or deployed',
+  (draft) => {
+    draft.extraPilots++;
+  },
+  true,
+);
+
+/** In place of Overwhelm's base, if the attacker has both and its controller likes. */
+export function excessGoesTo(unit: 'an enemy unit' | 'another unit'): Modifier {
+  const flags = Flag.excessToUnit | (unit === 'another unit' ? Flag.excessToAnyUnit : 0);
+  return flagging(flags, `may deal excess combat damage to ${unit} in the same arena when attacking`);
+}

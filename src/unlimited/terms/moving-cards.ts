@@ -1,0 +1,191 @@
+/**
+ * Sending cards to a hand, a deck, a discard pile or the resources, from wherever they are. An outcome holds the
+ * cards as they were if they left play, and otherwise as they now are.
+ */
+import { does } from '../../core/text.ts';
+import { type Card, isPresent, without } from '../rules/card.ts';
+import * as flow from '../rules/card-flow.ts';
+import { EventKind } from '../rules/events.ts';
+import { sendFromPlay } from '../rules/leaving-play.ts';
+import { ask, askCard, type Word } from '../rules/questions.ts';
+import type { Scope } from '../rules/scope.ts';
+import { sideOf } from '../rules/state.ts';
+import { buryAtRandom, move, moveToBottom } from '../rules/zones.ts';
+import { type AmountLike, toAmount, withQuantity } from './amounts.ts';
+import { card } from './descriptions.ts';
+import { effect, onCards } from './effect.ts';
+import { a, exactly } from './picks.ts';
+import { inHand } from './places.ts';
+import type { Effect, Target } from './shapes.ts';
+
+/** A card is "in your hand" when it is counted, and "from your hand" when it is taken. */
+export const taken = (said: string): string =>
+  said.replace(/ (?:in|among) ((?:\S+ ){1,3}?(?:hand|discard pile|resources))\b/g, ' from $1');
+
+const inPlay = (one: Card): boolean => one.zone === 'play';
+const outOfPlay = (cards: readonly Card[]): Card[] => cards.filter((one) => isPresent(one) && !inPlay(one));
+
+export function draw(written: AmountLike = 1): Effect {
+  const amount = toAmount(written);
+  return effect({
+    intent: 1,
+    about: { noun: 'card', plural: amount.fixed !== 1 },
+    say: (voice) => withQuantity(amount, voice, 'card', (cards) => `draw ${cards}`),
+    act(scope) {
+      const count = amount.value(scope);
+      const cards = count > 0 ? flow.draw(scope.game, scope.seat, count) : [];
+      return { done: count > 0 && cards.length === count, cards, amount: cards.length };
+    },
+  });
+}
+
+/** Particular cards of a deck. */
+export function drawThese(target: Target): Effect {
+  return onCards(target, {
+    intent: 1,
+    works: isPresent,
+    say: (voice) => `draw ${target.say(voice)}`,
+    act: (cards, { game, seat }) => flow.drawCards(game, seat, outOfPlay(cards)),
+  });
+}
+
+/** From a hand or a deck: `discard(topCards(2))`, `discard(atRandom(card(inHand)))`. */
+export function discard(target: Target): Effect {
+  return onCards(target, {
+    intent: -1,
+    works: isPresent,
+    say: (voice) => `discard ${taken(target.say(voice))}`,
+    act: (cards, { game }) => flow.discard(game, cards),
+  });
+}
+
+export const discardFromHand = (count = 1): Effect =>
+  discard(count === 1 ? a(card(inHand)) : exactly(count, card(inHand)));
+
+export function returnToHand(target: Target): Effect {
+  return onCards(target, {
+    intent: -1,
+    works: isPresent,
+    say(voice) {
+      const said = taken(target.say(voice));
+      const theirs = target.plural && !said.startsWith('each') ? "their owners' hands" : "its owner's hand";
+      return `return ${said} to ${said.includes(`from ${voice.your} discard`) ? `${voice.your} hand` : theirs}`;
+    },
+    act(cards, scope) {
+      const { game, seat } = scope;
+      const fetched = outOfPlay(cards).map((one) => move(game, one, 'hand'));
+      flow.logCards(game, fetched, (names) => `${does(seat, 'return')} ${names} to hand.`);
+      return [
+        ...fetched,
+        ...sendFromPlay(
+          scope,
+          cards.filter(inPlay),
+          EventKind.returned,
+          (one) => move(game, one, 'hand'),
+          "returns to its owner's hand",
+        ),
+      ];
+    },
+  });
+}
+
+type End = 'top' | 'bottom';
+
+function putInDeck(scope: Scope, cards: readonly Card[], end: End): Card[] {
+  const { game, seat } = scope;
+  const send = (one: Card): Card => (end === 'top' ? move(game, one, 'deck') : moveToBottom(game, one));
+  const placed = outOfPlay(cards).map(send);
+  flow.logCards(game, placed, (names) => `${does(seat, 'put')} ${names} on the ${end} of the deck.`);
+  return [
+    ...placed,
+    ...sendFromPlay(scope, cards.filter(inPlay), EventKind.left, send, `goes to the ${end} of its owner's deck`),
+  ];
+}
+
+/** The player lays them one at a time, so the last one picked ends up outermost. */
+function putInOrder(scope: Scope, cards: readonly Card[], end: End): Card[] {
+  const order: Card[] = [];
+  for (let rest = cards.filter(isPresent); rest.length > 0; ) {
+    const next = askCard(
+      scope,
+      `choose the next card to put on the ${end} of the deck; the last one ends up at the very ${end}`,
+      rest,
+      0,
+    );
+    order.push(next);
+    rest = without(rest, next);
+  }
+  return putInDeck(scope, order, end);
+}
+
+const deckOf = (said: string, your: string, plural: boolean): string =>
+  said.includes(` ${your} `) ? `${your} deck` : plural ? "their owner's deck" : "its owner's deck";
+
+export function putOn(end: End, target: Target, order: 'any' | 'random' = 'any'): Effect {
+  return onCards(target, {
+    intent: end === 'top' ? 1 : -1,
+    works: isPresent,
+    say(voice) {
+      const said = taken(target.say(voice));
+      return `put ${said} on the ${end} of ${deckOf(said, voice.your, target.plural)}${target.plural ? ` in ${order === 'any' ? 'any' : 'a random'} order` : ''}`;
+    },
+    act(cards, scope) {
+      if (order === 'any') return putInOrder(scope, cards, end);
+      flow.logCards(
+        scope.game,
+        outOfPlay(cards),
+        (names) => `${does(scope.seat, 'put')} ${names} on the bottom of the deck.`,
+      );
+      return buryAtRandom(scope.game, outOfPlay(cards));
+    },
+  });
+}
+
+const ENDS: readonly (Word & { key: End })[] = [
+  { key: 'top', label: 'On top' },
+  { key: 'bottom', label: 'On the bottom' },
+];
+
+export function putOnTopOrBottom(target: Target): Effect {
+  return onCards(target, {
+    intent: -1,
+    works: isPresent,
+    say(voice) {
+      const said = taken(target.say(voice));
+      return `put ${said} on the top or the bottom of ${voice.you === 'they' ? 'their deck' : deckOf(said, voice.your, false)}`;
+    },
+    act: (cards, scope) =>
+      putInDeck(
+        scope,
+        cards,
+        ask(scope.game, {
+          kind: 'option',
+          seat: scope.seat,
+          source: scope.self,
+          term: 'where in the deck does it go?',
+          options: ENDS,
+        }).key,
+      ),
+  });
+}
+
+/** As your resource, exhausted unless `state` says otherwise (1.7.7). */
+export function putInResources(target: Target, state?: 'ready'): Effect {
+  return onCards(target, {
+    intent: 1,
+    works: isPresent,
+    say: (voice) =>
+      `put ${taken(target.say(voice))} into play as ${target.plural ? `${state ? 'ready ' : ''}resources` : `a ${state ? 'ready ' : ''}resource`}`,
+    act(cards, scope) {
+      const { game, seat } = scope;
+      const send = (one: Card): void => {
+        move(game, one, 'resources', seat);
+        if (state) sideOf(game, seat).ready++;
+      };
+      return [
+        ...flow.putInResources(game, seat, outOfPlay(cards), state === 'ready'),
+        ...sendFromPlay(scope, cards.filter(inPlay), EventKind.left, send, 'becomes a resource'),
+      ];
+    },
+  });
+}

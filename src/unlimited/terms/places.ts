@@ -1,0 +1,68 @@
+/** Filters that make a description look somewhere other than in play. */
+import type { Card } from '../rules/card.ts';
+import type { Scope } from '../rules/scope.ts';
+import { allCards, sideOf } from '../rules/state.ts';
+import type { Pile } from '../rules/zones.ts';
+import { aPlayer, whose, you } from './players.ts';
+import type { Filter, Player, Subject, Target } from './shapes.ts';
+
+function place(tail: NonNullable<Filter['tail']>, pool: (scope: Scope) => readonly Card[]): Filter {
+  return {
+    form: 'filter',
+    verb: (voice) => `are ${tail(voice, true)}`,
+    tail,
+    pool,
+    test: (card, scope) => pool(scope).includes(card),
+  };
+}
+
+const PILE_NAMES: Record<Pile, string> = {
+  hand: 'hand',
+  discard: 'discard pile',
+  resources: 'resources',
+  deck: 'deck',
+};
+
+function inPile(pile: Pile, who: Player): Filter {
+  return place(
+    (voice) =>
+      `${pile === 'resources' ? 'among' : 'in'} ${who === aPlayer ? 'any' : whose(who, voice)} ${PILE_NAMES[pile]}`,
+    (scope) => who.all(scope).flatMap((seat) => sideOf(scope.game, seat)[pile]),
+  );
+}
+
+export const inHandOf = (who: Player): Filter => inPile('hand', who);
+export const inDiscardOf = (who: Player): Filter => inPile('discard', who);
+export const inResourcesOf = (who: Player): Filter => inPile('resources', who);
+export const inHand = inHandOf(you);
+export const inDiscard = inDiscardOf(you);
+export const inResources = inResourcesOf(you);
+
+/** In play or not. */
+export const anywhere = place(
+  () => 'in any zone',
+  ({ game }) => allCards(game),
+);
+
+/** Among a target's cards, even those that have moved on since. */
+export function among(target: Target): Filter {
+  return place(
+    (voice) => `among ${target.say(voice)}`,
+    (scope) => target.all(scope),
+  );
+}
+
+/** The upgrades on a card, or those that were on it when it left play. */
+export function attachedTo(host: Target): Filter {
+  return place(
+    (voice) => `on ${host.say(voice)}`,
+    (scope) => host.all(scope).flatMap((card) => card.upgrades),
+  );
+}
+
+export function capturedBy(guard: Subject): Filter {
+  return place(
+    (voice) => `captured by ${guard.say(voice)}`,
+    (scope) => guard.all(scope).flatMap((card) => card.captured),
+  );
+}

@@ -1,0 +1,213 @@
+/** Abilities that play cards, allow them to be played, or change what playing them takes. */
+import type { Permission, PlayRule, Way } from '../rules/ability.ts';
+import { type Card, isPresent } from '../rules/card.ts';
+import { Tag } from '../rules/events.ts';
+import { addLasting } from '../rules/lasting.ts';
+import { playCard } from '../rules/play-card.ts';
+import { type Instruction, type Play, playsOf } from '../rules/pricing.ts';
+import { ask } from '../rules/questions.ts';
+import { affected, NOTHING, type Outcome, type Scope, SKIPPED } from '../rules/scope.ts';
+import type { Sayable, Voice } from '../rules/voice.ts';
+import { effect, onCards } from './effect.ts';
+import { inSequence, ordinal, sentence, stating } from './english.ts';
+import { oneAtATime } from './flow.ts';
+import { plays } from './happenings.ts';
+import { type Period, pastEvents } from './history.ts';
+import { taken } from './moving-cards.ts';
+import { forFree, type PlayTerm, sayPlayChanges } from './play-changes.ts';
+import { you } from './players.ts';
+import type { Condition, Description, Effect, Player, Target } from './shapes.ts';
+import { isUnseen } from './unseen.ts';
+
+type Manner = 'using Smuggle' | 'using Piloting' | 'as a unit' | 'as an upgrade';
+
+const WAYS: Partial<Record<Manner, Way['name']>> = { 'using Smuggle': 'smuggle', 'using Piloting': 'piloting' };
+const ROLES: Partial<Record<Manner, string>> = { 'as a unit': 'unit', 'as an upgrade': 'upgrade' };
+
+function sayPlay(opening: string, changes: readonly PlayTerm[], voice: Voice): string {
+  const others = changes.filter((change) => change !== forFree);
+  return inSequence([
+    changes.includes(forFree) ? `${opening} for free` : opening,
+    others.length > 0 ? sayPlayChanges('it', others, voice) : '',
+  ]);
+}
+
+/**
+ * Plays a card of a description, `play(unit(inHand), costsLess(1))`, or a particular one, `play(it, forFree)`.
+ * One that is hidden may always be left unplayed (1.17.4). The outcome is the card as it arrived.
+ */
+export function play(what: Description | Target, ...parts: (PlayTerm | Manner)[]): Effect {
+  const changes = parts.filter((part) => typeof part !== 'string');
+  const manner = parts.find((part) => typeof part === 'string');
+  const [way, role] = manner ? [WAYS[manner], ROLES[manner]] : [];
+  const poolIn = (scope: Scope): Card[] =>
+    (what.form === 'description' ? what.pool(scope) : what.all(scope)).filter(
+      (card) => isPresent(card) && card.zone !== 'play' && card.zone !== 'aside',
+    );
+  const playsIn = (scope: Scope): Play[] => {
+    const allows = (card: Card): boolean =>
+      (!role || card.role === role) && (what.form !== 'description' || what.matches(card, scope));
+    const instruction: Instruction = { scope, changes, allows, ...(way && { way }) };
+    return poolIn(scope).flatMap((card) => playsOf(scope.game, scope.seat, card, instruction));
+  };
+  const secret = (scope: Scope): boolean => isUnseen(poolIn(scope), scope.seat);
+  const perform = (scope: Scope, term: Sayable, optional: boolean): Outcome => {
+    const { game, seat, self: source } = scope;
+    const hidden = secret(scope);
+    const open = playsIn(scope);
+    if (game.result || (open.length === 0 && !hidden)) return NOTHING;
+    const options: (Play | 'done')[] =
+      optional || open.length === 0 || (hidden && !scope.insist) ? [...open, 'done'] : open;
+    const chosen = ask(game, { kind: 'play', seat, source, term, intent: 1, options }, hidden);
+    if (chosen === 'done') return optional ? SKIPPED : NOTHING;
+    const arrived = playCard(game, chosen);
+    return arrived ? affected([arrived]) : NOTHING;
+  };
+  const whole: Effect = {
+    form: 'effect',
+    intent: 1,
+    about: what,
+    secret,
+    can: (scope) => playsIn(scope).length > 0,
+    say(voice) {
+      const text = sayPlay(`play ${taken(what.say(voice))}${manner ? ` ${manner}` : ''}`, changes, voice);
+      voice.last = what;
+      return text;
+    },
+    offer: (scope, term) => perform(scope, term, true),
+    run: (scope) => perform(scope, whole, false),
+  };
+  return whole;
+}
+
+/** Plays all of a target's cards, in any order, each with its triggers before the next (7.1.7). */
+export function playEach(cards: Target, ...parts: (PlayTerm | Manner)[]): Effect {
+  const one = play(cards, ...parts);
+  return {
+    ...oneAtATime('any number of', one),
+    say: (voice) =>
+      one
+        .say(voice)
+        .replace(/^play /, 'play each of ')
+        .replace('. It ', '. Each '),
+  };
+}
+
+/** For this phase the player may play these cards from where they lie, as an action. */
+export function allowPlaying(target: Target, ...changes: PlayTerm[]): Effect {
+  const permission: Permission = {
+    kind: 'permission',
+    changes,
+    say: (voice) => sayPlay('may be played from where it lies', changes, voice),
+  };
+  return onCards(target, {
+    intent: 1,
+    works: isPresent,
+    say: (voice) =>
+      sayPlay(`${voice.you} may play ${target.say(voice)} from the discard pile during this phase`, changes, voice),
+    act(cards, scope) {
+      for (const card of cards) addLasting(scope, permission, 'phase', card);
+      return cards;
+    },
+  });
+}
+
+function playRule(
+  subject: (voice: Voice) => string,
+  applies: PlayRule['applies'],
+  changes: readonly PlayTerm[],
+  own = false,
+): PlayRule {
+  return {
+    kind: 'play-rule',
+    own,
+    applies,
+    changes,
+    say: (voice) => sentence(sayPlayChanges(subject(voice), changes, voice)),
+  };
+}
+
+const isBy = (who: Player, kind: Description, { seat, as }: Play, scope: Scope): boolean =>
+  who.all(scope).includes(seat) && kind.matches(as, scope);
+
+/** "Each event that an opponent plays costs 1 more." */
+export function cardsPlayed(who: Player, kind: Description, ...changes: PlayTerm[]): PlayRule {
+  return playRule(
+    (voice) => `each ${kind.phrase(voice, false)} that ${stating(who.say(voice), 'play')}`,
+    (one, scope) => isBy(who, kind, one, scope),
+    changes,
+  );
+}
+
+/** The first such card each phase or round, or with `[n, period]` the nth (8.8). */
+export function firstPlayed(
+  when: Period | readonly [number, Period],
+  who: Player,
+  kind: Description,
+  ...changes: PlayTerm[]
+): PlayRule {
+  const [n, period] = typeof when === 'string' ? [1, when] : when;
+  const earlier = plays(who, kind);
+  return playRule(
+    (voice) => `the ${ordinal(n)} ${kind.phrase(voice, false)} that ${stating(who.say(voice), 'play')} each ${period}`,
+    (one, scope) =>
+      isBy(who, kind, one, scope) &&
+      pastEvents(earlier, scope, period).filter(({ seat }) => seat === one.seat).length === n - 1,
+    changes,
+  );
+}
+
+/** "The next unit that you play this phase ..."; a leading number covers that many, and 'using Plot' only such plays. */
+export function nextPlayed(kind: Description, ...parts: (PlayTerm | number | 'using Plot')[]): Effect {
+  const changes = parts.filter((part) => typeof part === 'object');
+  const times = parts.find((part) => typeof part === 'number') ?? 1;
+  const plotted = parts.includes('using Plot');
+  const subject = (voice: Voice): string =>
+    `${times > 1 ? `each of the next ${times}` : 'the next'} ${kind.phrase(voice, times > 1)} that ${voice.you} play${plotted ? ' using Plot' : ''} this phase`;
+  const rule = playRule(
+    subject,
+    (one, scope) => isBy(you, kind, one, scope) && (!plotted || one.instruction.tags === Tag.plotted),
+    changes,
+  );
+  return effect({
+    intent: 1,
+    say: (voice) => sayPlayChanges(subject(voice), changes, voice),
+    act(scope) {
+      addLasting(scope, rule, 'phase', undefined, times);
+      return true;
+    },
+  });
+}
+
+/** About playing the card itself. For an upgrade, `attached` is the host that it would be played on. */
+export const thisCard = (...changes: PlayTerm[]): PlayRule =>
+  playRule(
+    (voice) => voice.self,
+    () => true,
+    changes,
+    true,
+  );
+
+export function thisCardIf(condition: Condition, ...changes: PlayTerm[]): PlayRule {
+  const rule = playRule(
+    (voice) => voice.self,
+    (_, scope) => condition.holds(scope),
+    changes,
+    true,
+  );
+  return {
+    ...rule,
+    say: (voice) => sentence(`if ${condition.say(voice)}, ${sayPlayChanges(voice.self, changes, voice)}`),
+  };
+}
+
+export function alternativeCost(cost: Effect): Way {
+  return {
+    kind: 'way',
+    name: 'alternative',
+    cost: () => 0,
+    aspects: () => [],
+    extras: [cost],
+    say: (voice) => `You may ${cost.say(voice)} instead of paying ${voice.self}'s cost.`,
+  };
+}

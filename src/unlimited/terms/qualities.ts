@@ -1,0 +1,114 @@
+/** What cards can share or differ in, and what a player can name: names, traits, aspects, keywords, arenas, costs. */
+import { does } from '../../core/text.ts';
+import { factsById } from '../cards/all-facts.ts';
+import { ASPECTS, type Aspect, type Identity } from '../facts.ts';
+import { type Card, costOf, titleOf } from '../rules/card.ts';
+import { keywordNames } from '../rules/keywords.ts';
+import { askWord, type Word } from '../rules/questions.ts';
+import { bound, type Scope } from '../rules/scope.ts';
+import type { Voice } from '../rules/voice.ts';
+import { sum, tally } from './amounts.ts';
+import { effect } from './effect.ts';
+import { possessiveOf, withArticle } from './english.ts';
+import { being, possessing } from './filters.ts';
+import type { Reference } from './references.ts';
+import type { Amount, Description, Effect, Filter, Subject } from './shapes.ts';
+
+export interface Quality {
+  readonly noun: string;
+  of(card: Card, scope: Scope): readonly string[];
+  /** What a player may choose from. */
+  readonly choices: () => readonly Word[];
+}
+
+function quality(noun: string, of: Quality['of'], all: () => readonly string[] = () => []): Quality {
+  let words: readonly Word[] | undefined;
+  const choices = (): readonly Word[] => {
+    words ??= [...new Set(all())].map((word) => ({ key: word, label: word }));
+    return words;
+  };
+  return { noun, of, choices };
+}
+
+const identities = (): Identity[] =>
+  [...factsById.values()].flatMap((facts) => (facts.back ? [facts, facts.back] : [facts]));
+
+export const names = quality(
+  'name',
+  (card) => [titleOf(card)],
+  () =>
+    identities()
+      .map(({ title }) => title)
+      .sort(),
+);
+export const traits = quality(
+  'trait',
+  (card) => card.now.traits,
+  () =>
+    identities()
+      .flatMap((identity) => identity.traits)
+      .sort(),
+);
+export const aspects = quality(
+  'aspect',
+  (card) => card.face.identity.aspects,
+  () => ASPECTS,
+);
+export const costs = quality('cost', (card) => [`${costOf(card)}`]);
+export const arenas = quality(
+  'arena',
+  (card) => [(card.role === 'upgrade' ? card.host : card)?.arena ?? []].flat(),
+  () => ['ground', 'space'],
+);
+export const keywords = quality('keyword', (card, { game }) => {
+  game.interdependent = true;
+  return keywordNames(card.now.keywords);
+});
+
+const plurally = (subject: Subject, voice: Voice): string =>
+  subject.form === 'description' ? (subject as Description).phrase(voice, true) : subject.say(voice);
+
+export function sharing(kind: Quality, subject: Subject): Filter {
+  const test: Filter['test'] = (card, scope) => {
+    const own = kind.of(card, scope);
+    return subject.all(scope).some((other) => kind.of(other, scope).some((word) => own.includes(word)));
+  };
+  if (kind === arenas) return being((voice) => `in ${possessiveOf(subject.say(voice))} arena`, test);
+  return { form: 'filter', verb: (voice) => `share ${withArticle(kind.noun)} with ${subject.say(voice)}`, test };
+}
+
+export const inArenaOf = (subject: Subject): Filter => sharing(arenas, subject);
+
+export function different(kind: Quality, subject: Subject): Amount {
+  return tally(
+    (voice, plural) =>
+      `different ${kind.noun}${plural ? 's' : ''} ${subject.form === 'target' && !subject.plural ? 'on' : 'among'} ${plurally(subject, voice)}`,
+    (scope) => new Set(subject.all(scope).flatMap((card) => kind.of(card, scope))).size,
+  );
+}
+
+export function icons(aspect: Aspect, subject: Subject): Amount {
+  return tally(
+    (voice, plural) => `${aspect} icon${plural ? 's' : ''} among ${plurally(subject, voice)}`,
+    (scope) => sum(subject.all(scope), (card) => card.face.identity.aspects.filter((icon) => icon === aspect).length),
+  );
+}
+
+/** "Name a card", "choose an arena". Read the answer with `withChosen`. */
+export function chooseA(kind: Quality): Effect {
+  const text = kind === names ? 'name a card' : kind === traits ? 'name a trait' : `choose ${withArticle(kind.noun)}`;
+  return effect({
+    about: { noun: kind.noun, plural: false },
+    say: () => text,
+    act(scope) {
+      const { key } = askWord(scope, kind === names || kind === traits ? 'name' : 'option', text, kind.choices());
+      scope.game.log?.(`${does(scope.seat, 'choose')} ${kind === arenas ? `the ${key} arena` : `**${key}**`}.`);
+      return { done: true, cards: [], amount: 0, word: key };
+    },
+  });
+}
+
+export function withChosen(kind: Quality, choice: Reference): Filter {
+  const test: Filter['test'] = (card, scope) => kind.of(card, scope).includes(bound(scope, choice.slot).word ?? '');
+  return kind === arenas ? being(() => 'in that arena', test) : possessing(() => `that ${kind.noun}`, test);
+}

@@ -1,0 +1,144 @@
+/** Replacement effects (7.7.5): `instead(happening, ...alterations)`. Within one, `thatCard` is the card affected. */
+import { listed } from '../../core/text.ts';
+import type { Replacement } from '../rules/ability.ts';
+import type { GameEvent } from '../rules/events.ts';
+import { named } from '../rules/naming.ts';
+import { askYesNo } from '../rules/questions.ts';
+import { type Scope, SKIPPED } from '../rules/scope.ts';
+import type { Voice } from '../rules/voice.ts';
+import { inSequence, sentence } from './english.ts';
+import { type Effects, inOrder } from './flow.ts';
+import { entersPlay } from './happenings.ts';
+import type { Effect, Happening, Subject, Target } from './shapes.ts';
+
+/** What becomes of the proposed event. */
+export interface Alteration {
+  readonly prevents?: boolean;
+  /** Whether it can be carried out; if not, the original happens. */
+  can?(scope: Scope): boolean;
+  alter(event: GameEvent, scope: Scope): void;
+  say(voice: Voice): string;
+}
+
+function preventing(text: string, left: (amount: number) => number): Alteration {
+  return {
+    prevents: true,
+    say: () => text,
+    alter(event, { game, self }) {
+      const before = event.amount;
+      event.amount = Math.max(0, Math.min(before, left(before)));
+      if (event.amount < before)
+        game.log?.(`${named(self)} prevents ${before - event.amount} damage to ${named(event.card)}.`);
+    },
+  };
+}
+
+export const prevent = (most?: number): Alteration =>
+  most === undefined
+    ? preventing('prevent that damage', () => 0)
+    : preventing(`prevent ${most} of that damage`, (amount) => amount - most);
+export const preventAllBut = (most: number): Alteration =>
+  preventing(`prevent all but ${most} of that damage`, () => most);
+
+export const increase = (extra: number): Alteration => ({
+  say: () => `add ${extra} to that amount`,
+  alter(event) {
+    event.amount += extra;
+  },
+});
+
+export const double: Alteration = {
+  say: () => 'double that amount',
+  alter(event) {
+    event.amount *= 2;
+  },
+};
+
+export function redirectTo(target: Target): Alteration {
+  return {
+    can: (scope) => target.all(scope).some((card) => !card.next),
+    say: (voice) => `it is dealt to ${target.say(voice)} instead`,
+    alter(event, scope) {
+      event.card = target.all(scope)[0] ?? event.card;
+    },
+  };
+}
+
+/** The event does not happen, and these effects do. With `may`, declining lets it happen. */
+export function replaceWith(effects: Effects): Alteration {
+  const body = inOrder(effects);
+  return {
+    can: body.can,
+    say: (voice) => `${body.say(voice)} instead`,
+    alter(event, scope) {
+      if (asPartOfEvent(body, scope) !== 'declined') event.amount = 0;
+    },
+  };
+}
+
+/** `first` must be done for the alteration to happen: "you may defeat this unit. If you do, ...". */
+export function atThePriceOf(first: Effect, alteration: Alteration): Alteration {
+  return {
+    ...alteration,
+    can: first.can,
+    say: (voice) => inSequence([first.say(voice), `if ${voice.you} do, ${alteration.say(voice)}`]),
+    alter(event, scope) {
+      if (asPartOfEvent(first, scope) === 'done') alteration.alter(event, scope);
+    },
+  };
+}
+
+export function andThen(alteration: Alteration, effects: Effects): Alteration {
+  const body = inOrder(effects);
+  return {
+    ...alteration,
+    say: (voice) => listed([alteration.say(voice), body.say(voice)]),
+    alter(event, scope) {
+      alteration.alter(event, scope);
+      asPartOfEvent(body, scope);
+    },
+  };
+}
+
+export function optionally(alteration: Alteration): Alteration {
+  const whole: Alteration = {
+    ...alteration,
+    say: (voice) => `${voice.you} may ${alteration.say(voice)}`,
+    alter(event, scope) {
+      if (askYesNo(scope, whole, 1)) alteration.alter(event, scope);
+    },
+  };
+  return whole;
+}
+
+/** The event that is being replaced is half done, so the game-state checks wait for whoever proposed it. */
+function asPartOfEvent(body: Effect, scope: Scope): 'done' | 'failed' | 'declined' {
+  scope.game.holding++;
+  const outcome = body.run(scope);
+  scope.game.holding--;
+  return outcome === SKIPPED ? 'declined' : outcome.done ? 'done' : 'failed';
+}
+
+export function instead(happening: Happening, alteration: Alteration): Replacement {
+  return {
+    kind: 'replacement',
+    events: happening.events,
+    prevents: alteration.prevents === true,
+    matches: (event, scope) => happening.matches(event, scope) && alteration.can?.(scope) !== false,
+    replace: alteration.alter,
+    say: (voice) => sentence(`if ${happening.say(voice, 'would')}, ${alteration.say(voice)}`),
+  };
+}
+
+/** However they arrive: played, created or rescued. `narrow` can apply `provided` or `so`. */
+export function entersPlayReady(
+  units: Subject,
+  narrow: (entering: Happening) => Happening = (entering) => entering,
+): Replacement {
+  return instead(narrow(entersPlay(units)), {
+    say: () => 'it enters play ready',
+    alter({ card }) {
+      card.exhausted = false;
+    },
+  });
+}

@@ -1,0 +1,84 @@
+/** Paying, readying and exhausting resources, where only their number matters. */
+import { counted, does, possessive } from '../../core/text.ts';
+import { means, pay as payResources } from '../rules/payment.ts';
+import { askNumber } from '../rules/questions.ts';
+import type { Outcome, Scope } from '../rules/scope.ts';
+import { sideOf } from '../rules/state.ts';
+import { type AmountLike, toAmount, withQuantity } from './amounts.ts';
+import { effect } from './effect.ts';
+import { stating } from './english.ts';
+import { seatsOf, you } from './players.ts';
+import type { Effect, Player } from './shapes.ts';
+
+function spend(scope: Scope, amount: number): Outcome {
+  // Only what an action's brackets ask for is a cost (1.8.1).
+  payResources(scope.game, scope.seat, amount, scope.self, scope.insist);
+  if (!scope.insist && amount > 0) scope.game.log?.(`${does(scope.seat, 'pay')} ${amount}.`);
+  return { done: true, cards: [], amount };
+}
+
+/** All of it or nothing. */
+export function pay(written: AmountLike): Effect {
+  const amount = toAmount(written);
+  const can = (scope: Scope): boolean => amount.value(scope) <= means(scope.game, scope.seat, scope.insist);
+  return effect({
+    can,
+    say: (voice) =>
+      `pay ${amount.fixed === undefined ? `resources equal to ${amount.say(voice)}` : counted(amount.fixed, 'resource')}`,
+    act: (scope) => can(scope) && spend(scope, amount.value(scope)),
+  });
+}
+
+export function payAny(most = Number.POSITIVE_INFINITY): Effect {
+  const text = `pay ${Number.isFinite(most) ? `up to ${most}` : 'any number of'} resources`;
+  return effect({
+    can: ({ game, seat }) => means(game, seat, false) > 0,
+    say: () => text,
+    act: (scope) =>
+      spend(
+        { ...scope, insist: false },
+        askNumber(scope, text, 0, Math.min(most, means(scope.game, scope.seat, false))),
+      ),
+  });
+}
+
+function turning(verb: 'ready' | 'exhaust', written: AmountLike, who: Player, upTo: boolean): Effect {
+  const amount = toAmount(written);
+  const room = (scope: Scope, seat: number): number => {
+    const { resources, ready } = sideOf(scope.game, seat);
+    return verb === 'ready' ? resources.length - ready : ready;
+  };
+  const whole: Effect = effect({
+    intent: verb === 'ready' ? 1 : -1,
+    can: (scope) => who.all(scope).some((seat) => room(scope, seat) > 0),
+    say: (voice) =>
+      withQuantity(
+        amount,
+        voice,
+        'resource',
+        (resources) =>
+          `${verb} ${upTo ? 'up to ' : ''}${resources}${who === you ? '' : ` that ${stating(who.say(voice), 'control')}`}`,
+      ),
+    act(scope) {
+      const wanted = amount.value(scope);
+      let total = 0;
+      for (const seat of seatsOf(who, scope, whole, whole.intent)) {
+        const most = Math.min(wanted, room(scope, seat));
+        const number = upTo ? askNumber(scope, whole, 0, most) : most;
+        sideOf(scope.game, seat).ready += verb === 'ready' ? number : -number;
+        if (number > 0)
+          scope.game.log?.(
+            `${number} of ${possessive(seat)} resources ${number === 1 ? 'is' : 'are'} ${verb === 'ready' ? 'readied' : 'exhausted'}.`,
+          );
+        total += number;
+      }
+      return { done: total > 0 && (upTo || total >= wanted), cards: [], amount: total };
+    },
+  });
+  return whole;
+}
+
+export const readyResources = (amount: AmountLike = 1, who: Player = you): Effect =>
+  turning('ready', amount, who, false);
+export const readyResourcesUpTo = (most: number): Effect => turning('ready', most, you, true);
+export const exhaustResources = (amount: AmountLike, who: Player): Effect => turning('exhaust', amount, who, false);

@@ -1,0 +1,189 @@
+/** Targets that need no pick: this card, the cards of the attack or event at hand, bases, the top of a deck. */
+import { listed } from '../../core/text.ts';
+import { type Card, NO_CARDS } from '../rules/card.ts';
+import type { Scope } from '../rules/scope.ts';
+import { sideOf } from '../rules/state.ts';
+import type { Voice } from '../rules/voice.ts';
+import { topOfDeck } from '../rules/zones.ts';
+import { type AmountLike, toAmount } from './amounts.ts';
+import { aPlayer, eachPlayer, seatsOf, whose, you } from './players.ts';
+import type { Player, Target } from './shapes.ts';
+
+export function given(
+  noun: string,
+  say: (voice: Voice) => string,
+  all: (scope: Scope) => readonly Card[],
+  plural = false,
+): Target {
+  const target: Target = {
+    form: 'target',
+    noun,
+    plural,
+    all,
+    needs: () => 1,
+    includes: (card, scope) => all(scope).includes(card),
+    pick: (scope, { only }) => (only ? all(scope).filter(only) : all(scope)),
+    say(voice) {
+      const text = say(voice);
+      voice.last = target;
+      return text;
+    },
+  };
+  return target;
+}
+
+const maybe = (card: Card | undefined): readonly Card[] => (card ? [card] : NO_CARDS);
+
+export const self = given(
+  'unit',
+  (voice) => voice.self,
+  (scope) => [scope.self],
+);
+self.includes = (card, scope) => card === scope.self;
+
+/** What this upgrade is on. */
+export const attached = given(
+  'unit',
+  (voice) => (voice.last === attached ? 'it' : 'attached unit'),
+  (scope) => maybe(scope.self.host),
+);
+export const attachedBase = given(
+  'base',
+  () => 'attached base',
+  (scope) => maybe(scope.self.host),
+);
+
+/** In a triggered ability, of the attack in which it triggered, even once that is over. */
+export const attacker = given(
+  'unit',
+  (voice) => (voice.last === attacker ? 'it' : 'the attacker'),
+  ({ game, event }) => maybe((event?.attack ?? game.attack)?.attacker),
+);
+/** The defending unit, or both of them; nothing when a base is attacked. */
+export const defender = given(
+  'unit',
+  (voice) => (voice.last === defender ? 'it' : 'the defender'),
+  ({ game, event }) => (event?.attack ?? game.attack)?.defenders.filter((card) => card.role !== 'base') ?? NO_CARDS,
+);
+
+/** The card that the triggering event happened to: the one played, damaged, defeated, attacking. */
+export const thatCard = given(
+  'card',
+  (voice) => (voice.last === thatCard ? 'it' : `that ${voice.about}`),
+  ({ event }) => maybe(event?.card),
+);
+/** The card that dealt the triggering damage. */
+export const theDealer = given(
+  'unit',
+  () => 'the unit that dealt it',
+  ({ event }) => maybe(event?.source),
+);
+/** The unit that an upgrade attached to, or detached from. */
+export const thatHost = given(
+  'unit',
+  () => 'that unit',
+  ({ event }) => event?.others ?? NO_CARDS,
+);
+/** The units defeated for Exploit, in a When Played ability. */
+export const exploited = given(
+  'unit',
+  () => 'the units exploited to play it',
+  ({ event }) => event?.others ?? NO_CARDS,
+  true,
+);
+
+/** Follows cards one move on, as from play to the discard pile. A card that has moved again is lost. */
+export function moved(target: Target): Target {
+  return given(
+    target.noun,
+    target.say,
+    (scope) =>
+      target
+        .all(scope)
+        .flatMap((card) => (card.next && card.next.zone !== 'aside' && card.next.role !== 'leader' ? [card.next] : [])),
+    target.plural,
+  );
+}
+
+export function hostOf(upgrade: Target): Target {
+  return given(
+    'unit',
+    (voice) => `the unit that ${upgrade.say(voice)} is or was on`,
+    (scope) => upgrade.all(scope).flatMap((card) => card.host ?? []),
+  );
+}
+
+/** Several targets as one, each picked in turn: "this unit and an enemy unit". */
+export function allOf(...targets: Target[]): Target {
+  const target = given(
+    targets[0]?.noun.replace(/^(friendly|enemy) /, '') ?? 'card',
+    (voice) => listed(targets.map((one) => one.say(voice))),
+    (scope) => [...new Set(targets.flatMap((one) => one.all(scope)))],
+    true,
+  );
+  target.needs = (scope) => targets.reduce((total, one) => total + one.needs(scope), 0);
+  target.pick = (scope, purpose) => {
+    const picked: Card[] = [];
+    for (const one of targets)
+      picked.push(
+        ...one.pick(scope, { ...purpose, only: (card) => !picked.includes(card) && purpose.only?.(card) !== false }),
+      );
+    return picked;
+  };
+  return target;
+}
+
+/** Cards that belong to a player, who is chosen first if that is a choice. */
+function belonging(
+  who: Player,
+  noun: string,
+  say: (voice: Voice) => string,
+  cardsOf: (scope: Scope, seat: number) => readonly Card[],
+  plural: boolean,
+): Target {
+  const target = given(noun, say, (scope) => who.all(scope).flatMap((seat) => cardsOf(scope, seat)), plural);
+  target.pick = (scope, { term, intent }) => seatsOf(who, scope, term, intent).flatMap((seat) => cardsOf(scope, seat));
+  return target;
+}
+
+export const baseOf = (who: Player): Target =>
+  belonging(
+    who,
+    'base',
+    (voice) => `${whose(who, voice)} base`,
+    ({ game }, seat) => [sideOf(game, seat).base],
+    false,
+  );
+export const yourBase = baseOf(you);
+
+/** A whole hand. An empty one counts as done, as "discard your hand" does (1.14.6). */
+export function handOf(who: Player): Target {
+  const target = belonging(
+    who,
+    'card',
+    (voice) => `${whose(who, voice)} hand`,
+    ({ game }, seat) => [...sideOf(game, seat).hand],
+    true,
+  );
+  target.needs = () => 0;
+  return target;
+}
+
+export function topCards(written: AmountLike, who: Player = you): Target {
+  const amount = toAmount(written);
+  const say = (voice: Voice): string => {
+    const number = amount.say(voice);
+    const deck = `${who === aPlayer ? 'any' : whose(who, voice)} deck`;
+    if (amount.fixed === undefined) return `as many cards from the top of ${deck} as ${number}`;
+    return `the top ${amount.fixed === 1 ? 'card' : `${number} cards`} of ${deck}`;
+  };
+  return belonging(
+    who,
+    'card',
+    say,
+    (scope, seat) => topOfDeck(scope.game, seat, amount.value(scope)),
+    amount.fixed !== 1 || who === eachPlayer,
+  );
+}
+
+export const topCard = topCards(1);

@@ -1,0 +1,176 @@
+/** Questions as people see them. */
+import { at } from '../../core/at.ts';
+import type { Seat } from '../../core/rules.ts';
+import { capitalized, type Text } from '../../core/text.ts';
+import { voiceFor } from '../card-text.ts';
+import type { Action } from '../rules/actions.ts';
+import { PLAIN_ATTACK } from '../rules/attack.ts';
+import { type Card, isSentinel } from '../rules/card.ts';
+import { allNamed, named } from '../rules/naming.ts';
+import { type Play, priceParts } from '../rules/pricing.ts';
+import type { CardQuestion, Question } from '../rules/questions.ts';
+import { scopeOf } from '../rules/scope.ts';
+import type { Game } from '../rules/state.ts';
+import { type Sayable, Voice } from '../rules/voice.ts';
+import { knows } from '../rules/zones.ts';
+import { sentence } from '../terms/english.ts';
+import { previewAttack } from './attack-preview.ts';
+import { keysOf } from './keys.ts';
+import type { UnlimitedOption, UnlimitedPrompt } from './shapes.ts';
+import { cardView, knownTop } from './view.ts';
+
+type Option = Omit<UnlimitedOption, 'key'>;
+
+function said(term: Sayable | Text, source: Card | undefined): Text {
+  return typeof term === 'string' ? term : term.say(source ? voiceFor(source) : new Voice('this card'));
+}
+
+function playOption(play: Play): Option {
+  const how = { smuggle: ' using Smuggle', piloting: ' as a pilot', alternative: ' for its alternative cost' };
+  return {
+    kind: 'play',
+    label: `Play ${named(play.card)}${play.way ? how[play.way.name] : ''}`,
+    card: cardView(play.card),
+    price: priceParts(play),
+  };
+}
+
+function actionOption(game: Game, seat: Seat, action: Action): Option {
+  if (action.kind === 'play') return playOption(action.play);
+  if (action.kind === 'attack')
+    return { kind: 'attack', label: `Attack with ${named(action.card)}`, card: cardView(action.card) };
+  if (action.kind === 'initiative')
+    return {
+      kind: 'initiative',
+      label: 'Take the initiative',
+      preview: 'You go first next round, and pass for the rest of this one.',
+    };
+  if (action.kind === 'pass')
+    return {
+      kind: 'pass',
+      label: 'Pass',
+      ...((game.passed || game.initiativeTaken) && { preview: 'Ends the action phase.' }),
+    };
+  const { card, ability } = action;
+  const scope = scopeOf(game, card, seat);
+  return {
+    kind: ability.deploys ? 'deploy' : 'ability',
+    label: ability.deploys && ability.epic ? `Deploy ${named(card)}` : said(ability, card),
+    card: cardView(card),
+    ...(!ability.effect.can(scope) && { futile: true, preview: 'This would do nothing now.' }),
+  };
+}
+
+function cardOption(game: Game, question: CardQuestion, card: Card | 'done'): Option {
+  const { kind, seat, source, picked = [], plan = PLAIN_ATTACK } = question;
+  if (card === 'done')
+    return { kind: 'done', label: kind === 'resource' ? 'No resource' : picked.length > 0 ? 'Done' : 'Skip' };
+  if (!knows(seat, card)) return { kind: 'word', label: 'A face-down card' };
+  return {
+    kind: 'card',
+    label: named(card),
+    card: cardView(card),
+    ...(kind === 'defender' && source && { preview: previewAttack(game, source, [...picked, card], plan) }),
+  };
+}
+
+function optionsOf(game: Game, question: Question): Option[] {
+  switch (question.kind) {
+    case 'action':
+      return question.options.map((action) => actionOption(game, question.seat, action));
+    case 'play':
+      return question.options.map((play) =>
+        play === 'done' ? { kind: 'done', label: 'Play nothing' } : playOption(play),
+      );
+    case 'trigger':
+      return question.options.map(({ self, ability, event }) => {
+        const about =
+          event && event.card !== self && event.card.role !== 'base' && knows(question.seat, event.card)
+            ? ` (for ${named(event.card)})`
+            : '';
+        return { kind: 'trigger', label: `${said(ability, self)}${about}`, card: cardView(self) };
+      });
+    case 'card':
+    case 'divide':
+    case 'resource':
+    case 'defender':
+    case 'discount':
+      return question.options.map((card) => cardOption(game, question, card));
+    default:
+      return question.options.map(({ label, card }) => ({
+        kind: 'word',
+        label: capitalized(said(label, card ?? question.source)),
+        ...(card && { card: cardView(card) }),
+      }));
+  }
+}
+
+function wordsOf(game: Game, question: Question): Pick<UnlimitedPrompt, 'text' | 'hint'> {
+  const { source, term = '' } = question;
+  if (question.kind === 'action') {
+    const hint = game.initiativeTaken
+      ? 'The initiative is taken: act for as long as you like, then pass.'
+      : game.passed
+        ? 'Your opponent passed: if you pass too, the action phase ends.'
+        : undefined;
+    return { text: 'Your action: play a card, attack, or use an ability.', ...(hint && { hint }) };
+  }
+  if (question.kind === 'resource') {
+    if (game.phase === 'regroup') return { text: 'You may choose a card from your hand to become a resource.' };
+    return {
+      text: `Choose your ${question.left === 2 ? 'first' : 'second'} starting resource.`,
+      hint: 'Resources lie face down and pay for your other cards.',
+    };
+  }
+  if (question.kind === 'trigger')
+    return { text: 'Several of your abilities are waiting: choose the next to resolve.' };
+  if (question.kind === 'defender' && source) {
+    const cards = question.options.filter((card) => card !== 'done');
+    const guards =
+      cards.length > 0 && cards.every(isSentinel)
+        ? `${allNamed(cards)} ${cards.length > 1 ? 'have' : 'has'} Sentinel.`
+        : undefined;
+    return {
+      text: `${named(source)} attacks: choose ${question.picked ? 'a second' : 'the'} defender.`,
+      ...(guards && { hint: guards }),
+    };
+  }
+  const [first = '', ...rest] = sentence(said(term, source)).split('\n');
+  return { text: source ? `${named(source)}: ${first}` : first, ...(rest.length > 0 && { hint: rest.join('\n') }) };
+}
+
+/** Cards of a deck that the seat has before it, and a hand that it is picking from. */
+function shownTo(game: Game, question: Question): Card[] {
+  if (question.kind === 'action' || question.kind === 'resource' || question.kind === 'defender' || !question.source)
+    return [];
+  const hands =
+    question.kind === 'card'
+      ? question.options.flatMap((card) =>
+          card !== 'done' && card.zone === 'hand' && card.controller !== question.seat ? card.controller : [],
+        )
+      : [];
+  const lookedThisStep = game.sides
+    .flatMap((side) => knownTop(side.deck, question.seat))
+    .filter((card) => game.lookedAt.includes(card));
+  return [
+    ...lookedThisStep,
+    ...[...new Set(hands)].flatMap((seat) => at(game.sides, seat).hand.filter((card) => knows(question.seat, card))),
+  ];
+}
+
+export function promptOf(game: Game, question: Question): UnlimitedPrompt {
+  const { kind, source, play, seat } = question;
+  const keys = keysOf(question);
+  const shown = shownTo(game, question);
+  const { picked = [], left = 1 } = 'left' in question ? question : {};
+  const isRun = kind !== 'resource' && (picked.length > 0 || left > 1 || kind === 'divide' || kind === 'discount');
+  return {
+    kind,
+    ...wordsOf(game, question),
+    options: optionsOf(game, question).map((option, i) => ({ key: at(keys, i), ...option })),
+    ...(source && knows(seat, source) && { source: cardView(source) }),
+    ...(shown.length > 0 && { shown: shown.map(cardView) }),
+    ...(isRun && { run: { picked: picked.filter((card) => knows(seat, card)).map(({ serial }) => serial), left } }),
+    ...(play && { price: priceParts(play, kind === 'discount' ? picked : []) }),
+  };
+}

@@ -1,0 +1,118 @@
+/** The game as one viewer may see it. Secrets are stripped here and in prompts.ts, and nowhere else. */
+import type { Viewer } from '../../core/rules.ts';
+import { capitalized, type Text } from '../../core/text.ts';
+import { voiceFor } from '../card-text.ts';
+import { type Card, EVERYONE, idOf } from '../rules/card.ts';
+import { keywordLabels } from '../rules/keywords.ts';
+import type { Lasting } from '../rules/lasting.ts';
+import { named } from '../rules/naming.ts';
+import { NO_INSTRUCTION, priceParts, pricePlay } from '../rules/pricing.ts';
+import type { Game, Side } from '../rules/state.ts';
+import { knows } from '../rules/zones.ts';
+import { agreeing } from '../terms/english.ts';
+import { durationText, sayFixed } from '../terms/lasting-text.ts';
+import type { CardView, InPlayView, PileView, SideView, View } from './shapes.ts';
+
+export const sees = (viewer: Viewer, card: Card): boolean =>
+  viewer === 'all' || (viewer === 'spectator' ? card.known === EVERYONE : knows(viewer, card));
+
+export const cardView = (card: Card): CardView => ({
+  ref: card.serial,
+  id: idOf(card),
+  owner: card.owner,
+  controller: card.controller,
+});
+
+function lastingNote(effect: Lasting): Text {
+  const { term, self, until, fixed, left, target } = effect;
+  const duration = left === undefined ? ` ${durationText(until, 'that card')}` : '';
+  if (term.kind === 'modifier') return `${named(self)}: ${agreeing(sayFixed(term, fixed), false)}${duration}.`;
+  const words = [...bindingsOf(effect)].flatMap(({ word }) => word ?? []).join(', ');
+  const text = term.say(voiceFor(self)).replace(/\.$/, '');
+  return `${named(self)}: ${target ? `${named(target)} ` : ''}${text}${words && ` (${words})`}${duration && `,${duration}`}.`;
+}
+
+function* bindingsOf({ bindings }: Lasting): Generator<{ word?: string }> {
+  for (let binding = bindings; binding; binding = binding.outer) yield binding.outcome;
+}
+
+function inPlayView(game: Game, card: Card): InPlayView {
+  const { now, face, definition } = card;
+  const effects = game.lasting.filter(({ target }) => target === card).map(lastingNote);
+  const gained = now.abilities
+    .filter((ability) => !face.printed.abilities.includes(ability))
+    .map((ability) => ability.say(voiceFor(card)));
+  const unsaid = gained.filter(
+    (text) => !/^\*\*[\w ]+\*\*$/.test(text) && !effects.some((note) => note.includes(text)),
+  );
+  const copying =
+    face.identity.title !== definition.facts.title && definition.facts.type === 'unit'
+      ? [`A copy of ${face.identity.title}.`]
+      : [];
+  const isUpgrade = card.role === 'upgrade';
+  return {
+    ...cardView(card),
+    flipped: definition.facts.type === 'leader' && face !== definition.front,
+    exhausted: card.exhausted,
+    damage: card.damage,
+    power: isUpgrade ? definition.facts.upgradePower : card.power,
+    hp: isUpgrade ? definition.facts.upgradeHp : card.hp,
+    keywords: keywordLabels(now),
+    notes: [...copying, ...effects, ...unsaid.map((text) => `Gains: ${text}`)],
+    blank: now.blank,
+    upgrades: card.upgrades.map((upgrade) => inPlayView(game, upgrade)),
+    captured: card.captured.map(cardView),
+  };
+}
+
+function pileView(cards: readonly Card[], viewer: Viewer): PileView {
+  return { count: cards.length, cards: cards.filter((card) => sees(viewer, card)).map(cardView) };
+}
+
+/** The known cards on top of a deck, top first. */
+export function knownTop(deck: readonly Card[], viewer: Viewer): Card[] {
+  return deck.slice(deck.findLastIndex((card) => !sees(viewer, card)) + 1).reverse();
+}
+
+function sideView(game: Game, side: Side, viewer: Viewer): SideView {
+  const seat = side.base.controller;
+  const loose = game.lasting.filter(
+    (effect) =>
+      effect.seat === seat && effect.target?.zone !== 'play' && (!effect.target || effect.term.kind === 'permission'),
+  );
+  return {
+    base: { ...inPlayView(game, side.base), epicUsed: side.base.epicUsed },
+    leaders: side.leaders.map((leader) => ({
+      ...inPlayView(game, leader),
+      epicUsed: leader.epicUsed,
+      deployed: leader.role !== 'leader',
+    })),
+    units: side.units.map((unit) => ({ ...inPlayView(game, unit), arena: unit.arena ?? 'ground' })),
+    hand: pileView(side.hand, viewer),
+    deck: { count: game.undealt?.[seat]?.length ?? side.deck.length, cards: knownTop(side.deck, viewer).map(cardView) },
+    discard: pileView(side.discard, viewer),
+    resources: { ...pileView(side.resources, viewer), ready: side.ready },
+    markers: side.markers.map(cardView),
+    notes: loose.map((effect) => capitalized(lastingNote(effect))),
+  };
+}
+
+export function viewOf(game: Game, viewer: Viewer): View {
+  const { round, phase, active, initiative, initiativeTaken, passed, attack } = game;
+  const hand = typeof viewer === 'number' ? (game.sides[viewer]?.hand ?? []) : [];
+  return {
+    round,
+    phase,
+    active,
+    initiative,
+    initiativeTaken,
+    passed,
+    sides: game.sides.map((side) => sideView(game, side, viewer)),
+    ...(attack && {
+      attack: { attacker: attack.attacker.serial, defenders: attack.defenders.map(({ serial }) => serial) },
+    }),
+    prices: Object.fromEntries(
+      hand.map((card) => [card.serial, priceParts(pricePlay(game, card.controller, card, undefined, NO_INSTRUCTION))]),
+    ),
+  };
+}
