@@ -1,7 +1,6 @@
 /** The start and end of a turn. A team takes one turn together, which ends when its last member says so. */
 import { at } from '../../core/at.ts';
-import type { Seat } from '../../core/rules.ts';
-import { does, listed, possessive, subject, type Text } from '../../core/text.ts';
+import { does, possessive } from '../../core/text.ts';
 import { unlockAllies } from './allies.ts';
 import { action, named, outcome, type RealmsHost } from './context.ts';
 import { drawCards, takeAt } from './piles.ts';
@@ -22,12 +21,13 @@ export function wake(player: Player, log?: RealmsHost['log']): void {
   }
 }
 
-const whoseTurn = (team: readonly Seat[]): Text =>
-  team.length > 1 ? listed(team.map(subject)) : `${possessive(at(team, 0))} turn`;
-
 export function startTurn(state: State, host: RealmsHost): void {
   const team = at(state.seating.teams, state.active);
-  host.log?.({ text: `Round ${state.round}: ${whoseTurn(team)}`, depth: 0, heading: true });
+  host.log?.({
+    text: `Round ${state.round}: ${team.length > 1 ? `team ${state.active + 1}'s` : possessive(state.active)} turn`,
+    depth: 0,
+    heading: true,
+  });
   state.fresh = true;
   for (const seat of team) {
     const player = at(state.players, seat);

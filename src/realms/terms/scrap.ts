@@ -1,5 +1,5 @@
 /** Scrapping cards from a hand, a discard pile or the trade row. */
-import { does, listed, possessive, type Text } from '../../core/text.ts';
+import { does, listed, type Text } from '../../core/text.ts';
 import type { Effect, Filter } from '../card.ts';
 import { askCard, type Context, named, outcome } from '../rules/context.ts';
 import { takeAt, toScrapHeap } from '../rules/piles.ts';
@@ -40,7 +40,7 @@ function scrapOne(context: Context, sources: readonly Source[], filter: Filter, 
   }
   toScrapHeap(state, card);
   context.scrapped = card;
-  host.log?.(outcome(`${does(player.seat, 'scrap')} ${named(card)} ${from([source], possessive(player.seat))}`));
+  host.log?.(outcome(`${does(player.seat, 'scrap')} ${named(card)} ${from([source], `{${player.seat}:your|their}`)}`));
   return 1;
 }
 

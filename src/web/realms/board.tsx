@@ -10,6 +10,7 @@ import type { Board, BoardProps } from '../table/board.ts';
 import { LargeCard } from './card-face.tsx';
 import { type Controls, ControlsContext, stacked } from './controls.ts';
 import { HowToPlay } from './how-to-play.tsx';
+import { LatestEvent } from './news.tsx';
 import { Piles, sharedPiles } from './piles.tsx';
 import { Seat } from './seat.tsx';
 import { Stage } from './stage.tsx';
@@ -75,6 +76,7 @@ function RealmsTable(props: BoardProps<Realms>): ReactNode {
     <ControlsContext value={controls}>
       <div className={`realms-board ${others.length > 1 ? 'many' : ''}`} data-prompt={prompt?.kind}>
         <div className={`realms-seats ${others.length > 2 ? 'crowded' : ''}`}>{others.map(seatOf)}</div>
+        <LatestEvent log={props.log} />
         <TradeRow view={view} />
         <Stage view={view} near={near} log={props.log} />
         <div className="realms-dock">

@@ -14,6 +14,8 @@ export interface Pile {
   readonly note?: string;
 }
 
+const UNORDERED = 'Sorted by cost: the true order is hidden.';
+
 export function pilesOf(player: PlayerView): Pile[] {
   const { hand, handSize, deckSize, unseen, onTop, discard, gambits, gambitCount } = player;
   const top =
@@ -23,7 +25,7 @@ export function pilesOf(player: PlayerView): Pile[] {
           'then',
         )}.`
       : '';
-  const note = `${hand ? 'In' : 'The hand is hidden, so these are the hand and the deck together, in'} no order.${top}`;
+  const note = hand ? `${UNORDERED}${top}` : `The hand is hidden, so these are the hand and the deck together.${top}`;
   const faceDown = {
     name: 'Gambits',
     size: gambitCount,
@@ -39,7 +41,7 @@ export function pilesOf(player: PlayerView): Pile[] {
 }
 
 export const sharedPiles = ({ tradeDeck, scrapHeap }: RealmsView): Pile[] => [
-  { name: 'Trade deck', size: tradeDeck.length, cards: tradeDeck, note: 'In no order.' },
+  { name: 'Trade deck', size: tradeDeck.length, cards: tradeDeck, note: UNORDERED },
   { name: 'Scrap heap', size: scrapHeap.length, cards: scrapHeap },
 ];
 

@@ -1,7 +1,7 @@
 /** One player's standing: authority, pools, piles and bases, and what the viewer can do to them. */
 import './seat.css';
 import { type CSSProperties, type ReactNode, useContext } from 'react';
-import { plainText } from '../../core/text.ts';
+import { plainText, possessive } from '../../core/text.ts';
 import type { PlayerView, RealmsView } from '../../realms/view/shapes.ts';
 import { Icon } from '../kit/icon.tsx';
 import { ReaderContext } from '../kit/rich-text.tsx';
@@ -26,7 +26,7 @@ function standingOf({ view, player, near }: SeatProps): string[] {
   return [
     player.role,
     inTeams && player !== near && (player.team === near.team ? 'Teammate' : !player.role && 'Opponent'),
-    hunting && near.prey.includes(player.seat) && 'Prey',
+    (hunting || near.role === 'Admiral') && near.prey.includes(player.seat) && 'Prey',
     hunting && player.prey.includes(near.seat) && 'Hunter',
     player.owes > 0 && `Discards ${player.owes}`,
   ].filter((tag) => typeof tag === 'string');
@@ -63,7 +63,8 @@ function Moves({ player }: { player: PlayerView }): ReactNode {
 export function Seat(props: SeatProps): ReactNode {
   const { player, near, extra } = props;
   const { seat, authority, guarded, acting, out } = player;
-  const name = useContext(ReaderContext).names[seat] ?? '';
+  const reader = useContext(ReaderContext);
+  const name = reader.names[seat] ?? '';
   const isNear = player === near;
   const lasting = [...player.inPlay.entries()]
     .filter(([, entry]) => cardOf(entry.card).type !== 'ship')
@@ -71,7 +72,7 @@ export function Seat(props: SeatProps): ReactNode {
   const side = isNear ? 'near' : player.team === near.team ? 'friend' : 'foe';
   const heading = (open: () => void): ReactNode => (
     <div className="realms-who">
-      <button type="button" className="realms-standing" title={`Look into ${name}'s piles`} onClick={open}>
+      <button type="button" className="realms-standing" title="Look into the piles" onClick={open}>
         <b className="realms-authority" key={authority}>
           {guarded && <Icon name="gi:checked-shield" />}
           {Math.max(0, authority)}
@@ -91,7 +92,7 @@ export function Seat(props: SeatProps): ReactNode {
       aria-label={`Seat ${seat + 1}: ${name}`}
       style={{ '--bases': lasting.length } as CSSProperties}
     >
-      <Piles title={name} piles={pilesOf(player)} opener={heading} />
+      <Piles title={plainText(`${possessive(seat)} cards`, reader)} piles={pilesOf(player)} opener={heading} />
       {isNear ? (
         <Pools player={player} />
       ) : (

@@ -1,10 +1,11 @@
 /** The middle of the table: the cards in play, or the cards on offer from a pile that is not in sight. */
 import { type ReactNode, useContext } from 'react';
-import { does, type LogLine } from '../../core/text.ts';
+import type { LogLine } from '../../core/text.ts';
 import type { PlayerView, RealmsView } from '../../realms/view/shapes.ts';
-import { ReaderContext, RichText } from '../kit/rich-text.tsx';
+import { ReaderContext } from '../kit/rich-text.tsx';
 import { cardOf } from './card-face.tsx';
 import { ControlsContext } from './controls.ts';
+import { Recap } from './news.tsx';
 import { Pools } from './seat.tsx';
 import { InPlayCard, TableCard } from './table-card.tsx';
 
@@ -23,15 +24,17 @@ function laidOut({ inPlay }: PlayerView, withBases: boolean): { index: number; c
   return [...stacks.values()].sort((a, b) => Number(a.isShip) - Number(b.isShip));
 }
 
+const FITS_ONE_LINE = 7;
+
 const hasShips = ({ inPlay }: PlayerView): boolean => inPlay.some(({ card }) => cardOf(card).type === 'ship');
 
-function Fleet({ player, near }: { player: PlayerView; near: PlayerView }): ReactNode {
+function Fleet({ player, near, alone }: { player: PlayerView; near: PlayerView; alone: boolean }): ReactNode {
   const { names, you } = useContext(ReaderContext);
   const { seat, inPlay, notes } = player;
   const isNear = player === near;
   const cards = laidOut(player, isNear);
   // In a shared turn, the player's own cards get the room.
-  const room = near.acting && !isNear ? 1.5 : Math.max(cards.length, near.acting ? 3 : 1.5);
+  const room = near.acting && !isNear ? 2 : Math.min(Math.max(cards.length, near.acting ? 3 : 1.5), 5);
   const title = seat === you ? 'Your cards in play' : `${names[seat]} in play`;
   return (
     <section className="realms-fleet" aria-label={title} style={{ flexGrow: room }}>
@@ -45,33 +48,12 @@ function Fleet({ player, near }: { player: PlayerView; near: PlayerView }): Reac
         ))}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it */}
-      <div className="realms-cards" tabIndex={0}>
+      <div className={`realms-cards ${cards.length > (alone ? FITS_ONE_LINE : room) ? 'packed' : ''}`} tabIndex={0}>
         {cards.map(({ key, index, count }) => {
           const entry = inPlay[index];
           return entry && <InPlayCard key={key} entry={entry} seat={seat} index={index} count={count} />;
         })}
       </div>
-    </section>
-  );
-}
-
-const RECAP_LINES = 7;
-const MATTERS = /^Event:|^\{\d\} \{\d:(buy|acquire|attack|destroy|are)\|/;
-
-/** What the others bought and attacked since the seat last ended a turn: their ships are gone by now. */
-function Recap({ log, seat }: { log: readonly LogLine[]; seat: number }): ReactNode {
-  const from = log.findLastIndex(({ text }) => text.startsWith(does(seat, 'end'))) + 1;
-  const until = log.findLastIndex(({ heading }) => heading);
-  const lines = [...log.slice(from, until).entries()].filter(([, { text }]) => MATTERS.test(text));
-  if (lines.length === 0) return null;
-  return (
-    <section className="realms-recap" aria-label="Since your last turn">
-      <h2 className="eyebrow">Since your last turn</h2>
-      {lines.slice(-RECAP_LINES).map(([place, { text }]) => (
-        <p key={place}>
-          <RichText text={text} />
-        </p>
-      ))}
     </section>
   );
 }
@@ -86,11 +68,13 @@ export function Stage({ view, near, log }: { view: RealmsView; near: PlayerView;
           <header>
             <h2 className="eyebrow">{title}</h2>
           </header>
-          <div className="realms-cards">
-            {offered.map(({ key, card = '', zone }) => {
-              const count = zone === 'discard' ? near.discard.filter((id) => id === card).length : 1;
-              return <TableCard key={key} id={card} where={{ key }} count={count} />;
-            })}
+          <div className={`realms-cards ${offered.length > FITS_ONE_LINE ? 'packed' : ''}`}>
+            {offered
+              .toSorted((a, b) => cardOf(a.card ?? '').cost - cardOf(b.card ?? '').cost)
+              .map(({ key, card = '', zone }) => {
+                const count = zone === 'discard' ? near.discard.filter((id) => id === card).length : 1;
+                return <TableCard key={key} id={card} where={{ key }} count={count} />;
+              })}
           </div>
         </section>
       </div>
@@ -100,9 +84,9 @@ export function Stage({ view, near, log }: { view: RealmsView; near: PlayerView;
   const showsNear = near.acting || near.inPlay.length > 0 || others.length === 0;
   return (
     <div className={`realms-stage ${near.acting ? '' : 'watching'}`}>
-      {showsNear && <Fleet player={near} near={near} />}
+      {showsNear && <Fleet player={near} near={near} alone={others.length === 0} />}
       {others.map((player) => (
-        <Fleet key={player.seat} player={player} near={near} />
+        <Fleet key={player.seat} player={player} near={near} alone={!showsNear && others.length === 1} />
       ))}
       {near.acting && others.length === 0 && !hasShips(near) && <Recap log={log} seat={near.seat} />}
     </div>
