@@ -11,6 +11,7 @@ import { titleOf } from '../../unlimited/decks/write.ts';
 import { Icon } from '../kit/icon.tsx';
 import { artOf, tintOf } from '../unlimited/card/art.ts';
 import { Aspects } from '../unlimited/card/aspects.tsx';
+import { unplayableIn } from './unplayable.ts';
 
 export function Emblem({ id }: { id: string | undefined }): ReactNode {
   const facts = id ? factsOf(id) : undefined;
@@ -24,6 +25,7 @@ export function Emblem({ id }: { id: string | undefined }): ReactNode {
 /** With a format, it also says whether the deck is legal in it. */
 export function DeckSummary({ list, format }: { list: DeckList; format?: FormatId | undefined }): ReactNode {
   const legal = format && problemsOf(list, format).length === 0;
+  const missing = unplayableIn(list).length;
   const spare = sizeOf(list.sideboard);
   return (
     <span className="deck-summary">
@@ -46,6 +48,7 @@ export function DeckSummary({ list, format }: { list: DeckList; format?: FormatI
             </span>
           )}
         </small>
+        {missing > 0 && <small className="muted">{counted(missing, 'card')} not playable yet</small>}
       </span>
     </span>
   );

@@ -1,11 +1,12 @@
 /** The builder's left side: the leaders, bases or cards to choose from. */
 import { type KeyboardEvent, memo, type ReactNode, useMemo, useState } from 'react';
+import { isPlayable } from '../../../unlimited/catalogue.ts';
 import { countOf, type DeckList, type Pile, withCopies } from '../../../unlimited/decks/deck-list.ts';
 import { FORMATS, type FormatId } from '../../../unlimited/decks/formats.ts';
 import { factsOf } from '../../../unlimited/decks/lookup.ts';
 import { priceOf } from '../../../unlimited/decks/statistics.ts';
 import { usePeek } from '../../kit/peek.tsx';
-import { CardFace } from '../../unlimited/card/card-face.tsx';
+import { ListedFace } from '../listed-face.tsx';
 import { CardSearch } from '../search/card-search.tsx';
 import { facetOf, type Listing } from '../search/pool.ts';
 import { pool } from '../search/unlimited-pool.tsx';
@@ -21,7 +22,8 @@ interface CardShelfProps {
   onChange: (list: DeckList) => void;
 }
 
-const Face = memo(CardFace);
+const SOME_UNPLAYABLE = pool.cards.some(({ id }) => !isPlayable(id));
+const Face = memo(ListedFace);
 const STEP_KEYS: Readonly<Record<string, number>> = { '+': 1, '=': 1, '-': -1, Delete: -1, Backspace: -1 };
 
 function Tile({
@@ -72,6 +74,7 @@ function Tile({
 export function CardShelf({ list, format, slot, onChange }: CardShelfProps): ReactNode {
   const [legalOnly, setLegalOnly] = useState(true);
   const [noPenalty, setNoPenalty] = useState(true);
+  const [playableOnly, setPlayableOnly] = useState(false);
   const shelf = slot === 'leader' || slot === 'base' ? slot : 'cards';
   const { leaders, base } = list;
   const cards = useMemo(
@@ -81,11 +84,12 @@ export function CardShelf({ list, format, slot, onChange }: CardShelfProps): Rea
         const home = facts.type === 'leader' || facts.type === 'base' ? facts.type : 'cards';
         return (
           home === shelf &&
+          (!playableOnly || isPlayable(id)) &&
           (!legalOnly || tags.Format?.includes(format)) &&
           (!noPenalty || priceOf(facts, { leaders, base }) === facts.cost)
         );
       }),
-    [shelf, format, legalOnly, noPenalty, leaders, base],
+    [shelf, format, legalOnly, noPenalty, playableOnly, leaders, base],
   );
   const facets = useMemo(() => {
     const hidden =
@@ -121,6 +125,12 @@ export function CardShelf({ list, format, slot, onChange }: CardShelfProps): Rea
         <label>
           <input type="checkbox" checked={noPenalty} onChange={() => setNoPenalty(!noPenalty)} />
           No aspect penalty
+        </label>
+      )}
+      {SOME_UNPLAYABLE && (
+        <label>
+          <input type="checkbox" checked={playableOnly} onChange={() => setPlayableOnly(!playableOnly)} />
+          Playable here
         </label>
       )}
     </CardSearch>

@@ -5,7 +5,7 @@ import { factsOf } from '../../../unlimited/decks/lookup.ts';
 import { openingOf, priceOf } from '../../../unlimited/decks/statistics.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { randomHex } from '../../kit/random-hex.ts';
-import { CardFace } from '../../unlimited/card/card-face.tsx';
+import { ListedFace } from '../listed-face.tsx';
 
 const DRAWN_EACH_ROUND = 2;
 
@@ -35,7 +35,7 @@ export function SampleHand({ list, onClose }: { list: DeckList; onClose: () => v
       <ul className="card-tiles sample-hand">
         {cards.slice(0, drawn).map(([copy, id]) => (
           <li key={copy}>
-            <CardFace id={id} price={priceOf(factsOf(id), list)} />
+            <ListedFace id={id} price={priceOf(factsOf(id), list)} />
           </li>
         ))}
       </ul>

@@ -7,9 +7,9 @@ import { errorsOf, readDeck } from '../../../unlimited/decks/read-deck.ts';
 import { titleOf } from '../../../unlimited/decks/write.ts';
 import { Notice, Page } from '../../kit/page.tsx';
 import { PeekProvider } from '../../kit/peek.tsx';
-import { CardFace } from '../../unlimited/card/card-face.tsx';
-import { LargeCard } from '../../unlimited/card/large-card.tsx';
 import { addDeck, formatFor } from '../library/store.ts';
+import { ListedFace } from '../listed-face.tsx';
+import { pool } from '../search/unlimited-pool.tsx';
 import { DeckCards } from './deck-cards.tsx';
 import { DeckCharts } from './deck-charts.tsx';
 import { DeckActions, FormatSelect, Legality } from './deck-tools.tsx';
@@ -31,7 +31,7 @@ function SharedDeck({ list }: { list: DeckList }): ReactNode {
           <ul className="card-tiles">
             {[...list.leaders, ...(list.base ? [list.base] : [])].map((id) => (
               <li key={id}>
-                <CardFace id={id} />
+                <ListedFace id={id} />
               </li>
             ))}
           </ul>
@@ -39,7 +39,7 @@ function SharedDeck({ list }: { list: DeckList }): ReactNode {
           <Legality breaches={breaches} format={format} />
         </div>
         <div className="panel stack">
-          <PeekProvider card={LargeCard}>
+          <PeekProvider card={pool.Large}>
             <DeckCards list={list} breaches={breaches} />
           </PeekProvider>
         </div>

@@ -24,6 +24,11 @@ test('a card needs one of the chosen values of every facet', () => {
   expect(names(unlimited, { text: 'vanquish', chosen: { ...chosen, Format: ['premier'] } })).toEqual([]);
 });
 
+test('a card is found by its text and its keywords', () => {
+  expect(names(unlimited, { text: 'defeat non-leader', chosen: { Type: ['Event'] } })).toContain('Vanquish');
+  expect(names(unlimited, { text: 'rebel', chosen: { Keyword: ['Saboteur'] } })).toContain('Rebel Pathfinder');
+});
+
 test('the other game is searched the same way, by text too', () => {
   const chosen = { Faction: ['Blob'], Set: ['Core Set'], Cost: ['1'] };
   expect(names(realms, { text: '"draw a card" ally', chosen })).toEqual(['Blob Fighter']);

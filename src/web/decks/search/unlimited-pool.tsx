@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { capitalized, plainText } from '../../../core/text.ts';
 import { printedCards } from '../../../unlimited/cards/all-facts.ts';
+import { faceOf, isPlayable } from '../../../unlimited/catalogue.ts';
 import { today } from '../../../unlimited/decks/days.ts';
 import { FORMAT_IDS, FORMATS } from '../../../unlimited/decks/formats.ts';
 import { poolBreach } from '../../../unlimited/decks/legality.ts';
@@ -8,9 +9,8 @@ import { factsOf, setOfCode } from '../../../unlimited/decks/lookup.ts';
 import { SET_RECORDS } from '../../../unlimited/decks/sets.ts';
 import { ASPECTS, type Facts, fullName, SETS } from '../../../unlimited/facts.ts';
 import { Aspects } from '../../unlimited/card/aspects.tsx';
-import { CardFace } from '../../unlimited/card/card-face.tsx';
-import { faceOf } from '../../unlimited/card/faces.ts';
 import { LargeCard } from '../../unlimited/card/large-card.tsx';
+import { ListedFace } from '../listed-face.tsx';
 import { COST_FACET, costTag, facetOf, type Listing, type Pool, searchable } from './pool.ts';
 
 const day = today();
@@ -48,6 +48,7 @@ function Large({ id }: { id: string }): ReactNode {
   const breaches = CONSTRUCTED.flatMap((format) => poolBreach(facts, format, day)?.message ?? []);
   return (
     <LargeCard id={id}>
+      {!isPlayable(id) && <p>Stardeck cannot play this card yet, and has only its facts, not its text.</p>}
       <p className="muted">
         {SET_RECORDS[facts.set].name} · {capitalized(facts.rarity)} · {[facts.code, ...facts.reprints].join(', ')}
       </p>
@@ -60,7 +61,7 @@ const cards = printedCards.map(listingOf);
 
 export const pool: Pool = {
   cards,
-  Face: CardFace,
+  Face: ListedFace,
   Large,
   facets: [
     {
