@@ -1,0 +1,36 @@
+/** What each game adds to the online pages: its formats, and its decks if players bring any. */
+import type { ComponentType } from 'react';
+import type { Seat } from '../../core/rules.ts';
+import { realmsOffer } from './realms-offer.tsx';
+import { unlimitedOffer } from './unlimited-offer.tsx';
+
+export interface Editing<T> {
+  readonly value: T;
+  onChange(value: T): void;
+}
+
+export interface Offer<Variant = unknown, Deck = unknown> {
+  readonly variant: Variant;
+  readonly VariantFields: ComponentType<Editing<Variant>>;
+  seats(variant: Variant): number;
+  /** What a seat is in this format, as "Team 1". */
+  roleOf?(variant: Variant, seat: Seat): string;
+  /** What choosing the starter of the next game is about: "Who starts?" */
+  readonly firstQuestion: string;
+  readonly decks?: {
+    /** What is offered to the player, and to a bot. */
+    readonly initial: readonly [Deck, Deck];
+    readonly Field: ComponentType<Editing<Deck> & { label: string; variant: Variant }>;
+    readonly Sideboard: ComponentType<Editing<Deck>>;
+    /** As the server reads it. */
+    write(deck: Deck): Promise<string>;
+  };
+}
+
+export const offers = { unlimited: unlimitedOffer, realms: realmsOffer } as unknown as Readonly<Record<string, Offer>>;
+
+export function offerOf(game: string): Offer {
+  const offer = offers[game];
+  if (!offer) throw new Error(`This page does not know the game "${game}".`);
+  return offer;
+}

@@ -1,0 +1,111 @@
+/** A table on the server, as the boards' `TableClient`. It takes its place again after every break. */
+import type { ChatLine, TableView } from '../../server/protocol.ts';
+import type { Move, Snapshot, TableClient } from '../../table/client.ts';
+import { ask, type Connection, ConnectionLost, currentConnection, onConnection, socket } from './connection.ts';
+
+export interface Sighting {
+  /** With the whole log and chat. */
+  readonly table?: TableView;
+  /** By `performance.now()`; the table's times count from then. */
+  readonly at: number;
+  /** Why the table cannot be shown. */
+  readonly refusal?: string;
+}
+
+const RETRY_MS = 3000;
+
+export class RemoteTable implements TableClient {
+  readonly id: string;
+  private sighting: Sighting = { at: 0 };
+  private readonly listeners = new Set<(sighting: Sighting) => void>();
+  private isOpen = false;
+
+  constructor(id: string) {
+    this.id = id;
+  }
+
+  /** Watches the table until the returned function is called. */
+  open(listener: (sighting: Sighting) => void): () => void {
+    let watchingAs: string | undefined;
+    let retry: ReturnType<typeof setTimeout> | undefined;
+    const watch = ({ status, guest }: Connection): void => {
+      const as = status === 'online' ? `${socket.id} ${guest?.id}` : undefined;
+      if (as === watchingAs) return;
+      watchingAs = as;
+      clearTimeout(retry);
+      if (!as) return;
+      ask({ type: 'watch', table: this.id }).catch((error: Error) => {
+        if (error instanceof ConnectionLost || !this.isOpen) return;
+        this.shutOut(error.message);
+        watchingAs = undefined;
+        retry = setTimeout(() => watch(currentConnection()), RETRY_MS);
+      });
+    };
+    this.isOpen = true;
+    this.listeners.add(listener);
+    socket.on('table', this.hear).on('shut-out', this.shutOut);
+    const stopListening = onConnection(watch);
+    watch(currentConnection());
+    return () => {
+      this.isOpen = false;
+      clearTimeout(retry);
+      stopListening();
+      this.listeners.delete(listener);
+      socket.off('table', this.hear).off('shut-out', this.shutOut);
+      ask({ type: 'unwatch' }).catch(() => {});
+    };
+  }
+
+  subscribe(listener: (snapshot: Snapshot) => void): () => void {
+    const tell = ({ table }: Sighting): void => table?.snapshot && listener(table.snapshot);
+    this.listeners.add(tell);
+    tell(this.sighting);
+    return () => this.listeners.delete(tell);
+  }
+
+  /** A move that may not have arrived is sent again, which the server makes harmless. */
+  async send(move: Move, seq: number): Promise<void> {
+    const game = this.sighting.table?.gameNumber ?? 0;
+    while (this.isOpen) {
+      try {
+        await ask({ type: 'move', table: this.id, game, seq, move });
+        return;
+      } catch (error) {
+        if (!(error instanceof ConnectionLost)) throw error;
+        await this.nextSighting();
+      }
+    }
+  }
+
+  private nextSighting(): Promise<void> {
+    return new Promise((resolve) => {
+      const once = (): void => {
+        this.listeners.delete(once);
+        resolve();
+      };
+      this.listeners.add(once);
+    });
+  }
+
+  private readonly hear = (view: TableView): void => {
+    if (view.id !== this.id) return;
+    const before = this.sighting.table;
+    const known: readonly ChatLine[] = before?.chat ?? [];
+    const chat = [...known, ...view.chat.filter(({ number }) => number > (known.at(-1)?.number ?? 0))];
+    this.tell({ table: { ...view, chat, snapshot: wholeSnapshot(view, before) }, at: performance.now() });
+  };
+
+  private readonly shutOut = (refusal: string): void => this.tell({ refusal, at: performance.now() });
+
+  private tell(sighting: Sighting): void {
+    this.sighting = sighting;
+    for (const listener of this.listeners) listener(sighting);
+  }
+}
+
+/** The same object while the game has not moved, so that a chat line does not redraw the board. */
+function wholeSnapshot({ snapshot, logFrom, gameNumber }: TableView, before: TableView | undefined): Snapshot | undefined {
+  const last = before?.gameNumber === gameNumber ? before.snapshot : undefined;
+  if (last && last.seq === snapshot?.seq && last.viewer === snapshot.viewer) return last;
+  return snapshot && { ...snapshot, log: [...(last?.log.slice(0, logFrom) ?? []), ...snapshot.log] };
+}

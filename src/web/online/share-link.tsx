@@ -1,0 +1,37 @@
+import { type ReactNode, useRef, useState } from 'react';
+
+/** A route of this page as a whole address, with a button that copies it. */
+export function ShareLink({ label, route }: { label: string; route: string }): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  const address = new URL(`#${route}`, location.href);
+  const copy = async (): Promise<void> => {
+    input.current?.select();
+    try {
+      await navigator.clipboard.writeText(address.href);
+      setCopied(true);
+    } catch {
+      // Without TLS, as on a club's network, there is no clipboard API.
+      setCopied(document.execCommand('copy'));
+    }
+  };
+  return (
+    <>
+      <div className="share-link">
+        <label className="field">
+          <span>{label}</span>
+          <input ref={input} readOnly value={address.href} onFocus={(event) => event.target.select()} />
+        </label>
+        <button type="button" className="button" onClick={copy}>
+          {copied ? 'Copied' : 'Copy'}
+        </button>
+      </div>
+      {['localhost', '127.0.0.1', '[::1]'].includes(address.hostname) && (
+        <p className="muted">
+          This address works only on this computer. For others, run <code>stardeck serve --host 0.0.0.0</code> and open
+          the page at the computer’s network address.
+        </p>
+      )}
+    </>
+  );
+}

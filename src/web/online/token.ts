@@ -1,0 +1,31 @@
+/** The guest's secret, kept in this browser. */
+export const TOKEN_KEY = 'stardeck.guest';
+
+/** Where storage is forbidden, the token lasts as long as the page. */
+let unsaved: string | undefined;
+
+export function readToken(stored: string | null): string | undefined {
+  try {
+    const { token } = JSON.parse(stored ?? '{}');
+    return typeof token === 'string' ? token : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function currentToken(): string | undefined {
+  try {
+    return unsaved ?? readToken(localStorage.getItem(TOKEN_KEY));
+  } catch {
+    return undefined;
+  }
+}
+
+export function keepToken(token: string): void {
+  try {
+    localStorage.setItem(TOKEN_KEY, JSON.stringify({ version: 1, token }));
+    unsaved = undefined;
+  } catch {
+    unsaved = token;
+  }
+}

@@ -1,0 +1,14 @@
+import { useEffect, useState } from 'react';
+import { useConnection } from './connection.ts';
+
+/** The milliseconds since `at`, renewed while `ticking`. It stands still without a connection, as the server may be down. */
+export function useElapsed(at: number, ticking: boolean): number {
+  const [now, setNow] = useState(() => performance.now());
+  const running = useConnection().status === 'online' && ticking;
+  useEffect(() => {
+    if (!running) return;
+    const timer = setInterval(() => setNow(performance.now()), 250);
+    return () => clearInterval(timer);
+  }, [running]);
+  return Math.max(0, now - at);
+}
