@@ -5,6 +5,7 @@ import type { AnswerTo, Guest } from './protocol.ts';
 import type { RequestOf, Terms } from './requests.ts';
 import type { Draft } from './rooms/draft.ts';
 import { LiveRoom } from './rooms/live-room.ts';
+import { awaySince } from './rooms/playing.ts';
 import type { Rooms } from './rooms/rooms.ts';
 import { sit } from './rooms/seating.ts';
 import { ownSeat, peopleOf, type RoomState } from './rooms/state.ts';
@@ -99,9 +100,9 @@ export class Lobby {
   /** A table whose host has gone, or is the one asking again, is closed instead. */
   private joinQuick(id: string, guest: Guest, deck: unknown): Promise<string | undefined> {
     return this.rooms.get(id).change((draft, seen) => {
-      const { phase, host, phaseSince } = draft.state;
+      const { phase, host } = draft.state;
       if (phase !== 'open') return undefined;
-      if (host === guest.id || Math.max(seen.get(host) ?? 0, phaseSince) + QUICK_PATIENCE_MS < draft.now) {
+      if (host === guest.id || awaySince(draft.state, 0, seen) + QUICK_PATIENCE_MS < draft.now) {
         draft.enter('closed');
         return undefined;
       }

@@ -34,7 +34,7 @@ export interface OwnListing extends Listing {
 export interface SeatView {
   readonly name: string;
   readonly bot?: string;
-  readonly away?: { readonly claimableIn: number };
+  readonly away?: { readonly awayFor: number; readonly claimableIn: number };
   readonly clock?: { readonly allowance: number; readonly bank: number; readonly running: boolean };
   readonly ready: boolean;
   readonly resigned: boolean;

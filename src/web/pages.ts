@@ -13,6 +13,19 @@ export const pages: readonly PageEntry[] = [
   { path: '/', nav: 'Play', component: lazy(async () => ({ default: (await import('./home/home.tsx')).Home })) },
   { path: '/solo/:id', component: lazy(async () => ({ default: (await import('./solo/solo-page.tsx')).SoloPage })) },
   {
+    path: '/online',
+    nav: 'Online',
+    component: lazy(async () => ({ default: (await import('./online/lobby-page.tsx')).LobbyPage })),
+  },
+  {
+    path: '/online/table/:id',
+    component: lazy(async () => ({ default: (await import('./online/table-page.tsx')).TablePage })),
+  },
+  {
+    path: '/online/device/:token',
+    component: lazy(async () => ({ default: (await import('./online/device.tsx')).DevicePage })),
+  },
+  {
     path: '/decks',
     nav: 'Decks',
     component: lazy(async () => ({ default: (await import('./decks/library/library-page.tsx')).LibraryPage })),

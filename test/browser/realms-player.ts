@@ -13,7 +13,7 @@ export async function startRealms(page, { format = 'duel', players, people = [1]
 }
 
 /** Clicks the most useful button on the page, if it is asking anything. Runs in the page, to save round trips. */
-function clickSomething() {
+export function clickSomething() {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const saying = (words) => all('button:enabled').find((button) => button.textContent.startsWith(words));
   const answers = (start) => all(`[data-answer^="${start}"]`);

@@ -68,13 +68,14 @@ async function settleTakeBack(
   else draft.takeBack(takeBack.seat, await history());
 }
 
-/** When the seat's holder will have been away long enough to lose; `Infinity` while they are here. */
-export function claimableAt(state: RoomState, seat: Seat, seen: LastSeen, limits: Limits): number {
+/** `Infinity` while the seat's holder is here. Absence before this game began does not count. */
+export function awaySince(state: RoomState, seat: Seat, seen: LastSeen): number {
   const guest = state.seats[seat]?.guest;
-  if (guest === undefined) return Infinity;
-  const patience = state.terms.clock ? limits.claimAfterMs : limits.claimWithoutClockAfterMs;
-  return Math.max(seen.get(guest) ?? 0, state.phaseSince) + patience;
+  return guest === undefined ? Infinity : Math.max(seen.get(guest) ?? 0, state.phaseSince);
 }
+
+export const claimableAt = (state: RoomState, seat: Seat, seen: LastSeen, limits: Limits): number =>
+  awaySince(state, seat, seen) + (state.terms.clock ? limits.claimAfterMs : limits.claimWithoutClockAfterMs);
 
 export function claim(draft: Draft, guest: Guest, { seat }: RequestOf<'claim'>, seen: LastSeen): void {
   const own = ownSeat(draft.state, guest);

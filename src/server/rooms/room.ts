@@ -115,7 +115,8 @@ export class Room {
   }
 
   private inTurn<T>(job: () => Promise<T>): Promise<T> {
-    if (this.closed) return Promise.reject(new InputError('The server is stopping. Your game is saved.'));
+    // Left unanswered: the connection is about to close, and the page will ask the next server.
+    if (this.closed) return new Promise(() => {});
     this.jobs++;
     const done = this.queue.then(job).finally(() => {
       this.jobs--;

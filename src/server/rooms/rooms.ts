@@ -5,6 +5,7 @@ import { Room } from './room.ts';
 export class Rooms {
   private readonly services: Services;
   private readonly rooms = new Map<string, Room>();
+  private closed = false;
 
   constructor(services: Services) {
     this.services = services;
@@ -18,6 +19,7 @@ export class Rooms {
   get(id: string): Room {
     const room = this.rooms.get(id) ?? new Room(this.services, id);
     this.rooms.set(id, room);
+    if (this.closed) void room.close();
     return room;
   }
 
@@ -35,6 +37,7 @@ export class Rooms {
   }
 
   async close(): Promise<void> {
+    this.closed = true;
     await Promise.all([...this.rooms.values()].map((room) => room.close()));
   }
 }

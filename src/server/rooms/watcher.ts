@@ -6,7 +6,7 @@ import type { LastSeen } from '../storage/presence.ts';
 import { timeLeft } from './clock.ts';
 import { deadlineOf } from './due.ts';
 import type { LiveRoom } from './live-room.ts';
-import { claimableAt } from './playing.ts';
+import { awaySince, claimableAt } from './playing.ts';
 import { chooserOf, listingOf, seatOf } from './state.ts';
 
 export interface Scene {
@@ -85,7 +85,7 @@ function seatView({ live, seen, limits, now }: Scene, seat: Seat): SeatView | nu
   return {
     name: sitter.name,
     bot: sitter.bot,
-    away: claimableIn < Infinity ? { claimableIn } : undefined,
+    away: claimableIn < Infinity ? { awayFor: now - awaySince(state, seat, seen), claimableIn } : undefined,
     clock: clock && time && { ...timeLeft(clock, time, now), running: time.since !== undefined },
     ready: ready && state.phase === 'between',
     resigned: state.phase === 'playing' && !!live.table?.hasResigned(seat),

@@ -28,7 +28,9 @@ export function TakeBackBanner({ table: { id, takeBack, seat, names } }: { table
   return (
     <div className="online-banner" role="alert">
       <span>
-        {isOwn ? `You have asked ${asked} to let you take back your last action.` : `${names[takeBack.seat]} asks to take back their last action.`}
+        {isOwn
+          ? `You have asked ${asked} to let you take back your last action.`
+          : `${names[takeBack.seat]} asks to take back their last action.`}
       </span>
       {isOwn && answer('Withdraw', false)}
       {isAsked && answer('Allow', true)}
@@ -58,7 +60,11 @@ export function AbsenceBanner({ table, at }: { table: TableView; at: number }): 
           {left > 0 && ` You can ${claiming} in ${left < 3_600_000 ? minutesAndSeconds(left) : spanInWords(left)}.`}
         </span>
         {left <= 0 && (
-          <button type="button" className="button primary" onClick={() => task.run(() => ask({ type: 'claim', table: id, seat }))}>
+          <button
+            type="button"
+            className="button primary"
+            onClick={() => task.run(() => ask({ type: 'claim', table: id, seat }))}
+          >
             {seats.length === 2 ? 'Claim the win' : 'Play on without them'}
           </button>
         )}

@@ -34,7 +34,9 @@ export function BetweenGames({ table, at, onBack }: { table: TableView; at: numb
       <section className="panel stack" aria-label="Next game">
         <h2>{scoreOf(table)}</h2>
         <p className="muted">
-          {seats[other]?.ready ? `${names[other]} is ready for the next game.` : `${names[other]} is getting ready for the next game.`}
+          {seats[other]?.ready
+            ? `${names[other]} is ready for the next game.`
+            : `${names[other]} is getting ready for the next game.`}
           <TimeToNextGame table={table} at={at} />
         </p>
         {chooses && !isReady && (
@@ -48,7 +50,12 @@ export function BetweenGames({ table, at, onBack }: { table: TableView; at: numb
         )}
         {task.failure}
         <div className="row">
-          <button type="button" className="button primary large" disabled={isReady || task.busy} onClick={() => task.run(ready)}>
+          <button
+            type="button"
+            className="button primary large"
+            disabled={isReady || task.busy}
+            onClick={() => task.run(ready)}
+          >
             {isReady ? 'Waiting…' : 'Ready'}
           </button>
           <button type="button" className="button" onClick={onBack}>

@@ -45,7 +45,13 @@ export function Chat({ table }: { table: TableView }): ReactNode {
       {task.failure}
       {table.seat !== undefined && (
         <form onSubmit={say}>
-          <input aria-label="Message" placeholder="Say something" maxLength={300} value={text} onChange={(event) => setText(event.target.value)} />
+          <input
+            aria-label="Message"
+            placeholder="Say something"
+            maxLength={300}
+            value={text}
+            onChange={(event) => setText(event.target.value)}
+          />
           <button type="submit" className="button">
             Send
           </button>

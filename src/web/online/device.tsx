@@ -34,7 +34,8 @@ function Arrival(): ReactNode {
   useEffect(() => void holderOf(token).then(setHolder, setHolder), [token]);
   if (holder === undefined) return <Loading />;
   if (holder instanceof Error) return <Notice title="No connection">{holder.message}</Notice>;
-  if (!holder) return <Notice title="Unknown link">This server knows nobody by this link. Check that it is whole.</Notice>;
+  if (!holder)
+    return <Notice title="Unknown link">This server knows nobody by this link. Check that it is whole.</Notice>;
   const accept = (): void => {
     adopt(token);
     navigate('/online', { replace: true });

@@ -40,7 +40,8 @@ const standing = (table: Listing): string => (table.terms.bestOf === 3 ? scoreOf
 
 function ownRow(table: OwnListing): Row {
   if (table.phase === 'open') return { table, note: freeSeats(table), action: 'Open' };
-  if (table.phase === 'over') return { table, note: `${outcomeOf(table)} · ${when.format(table.changedAt)}`, action: 'Result' };
+  if (table.phase === 'over')
+    return { table, note: `${outcomeOf(table)} · ${when.format(table.changedAt)}`, action: 'Result' };
   return { table, note: standing(table), action: table.yourMove ? 'Your move' : 'Continue', urgent: table.yourMove };
 }
 
@@ -95,7 +96,10 @@ function Lobby(): ReactNode {
             rows={others(open).map((table) => ({ table, note: freeSeats(table), action: 'Join' }))}
             empty={lists ? 'Nobody is waiting. Create a table and send its link to a friend.' : 'Loading…'}
           />
-          <Tables title="Being played" rows={others(live).map((table) => ({ table, note: standing(table), action: 'Watch' }))} />
+          <Tables
+            title="Being played"
+            rows={others(live).map((table) => ({ table, note: standing(table), action: 'Watch' }))}
+          />
           <Tables title="My finished games" rows={mine.filter(({ phase }) => phase === 'over').map(ownRow)} />
         </div>
       </div>

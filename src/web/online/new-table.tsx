@@ -96,7 +96,9 @@ export function NewTable(): ReactNode {
         )}
       </div>
       <p className="muted">
-        {terms.listed ? 'Anyone here can join a public table.' : 'Only people who have its link can find a private table.'}
+        {terms.listed
+          ? 'Anyone here can join a public table.'
+          : 'Only people who have its link can find a private table.'}
         {isDuel && ' A quick match is one public game, on the first clock, against whoever asks next for this format.'}
       </p>
     </form>

@@ -42,7 +42,12 @@ function Rematch({ table: { id, seat, seats, rematch } }: { table: TableView }):
   const label = wanting.length > 0 ? `Accept the rematch with ${listed(wanting)}` : 'Rematch';
   return (
     <>
-      <button type="button" className="button primary" disabled={hasAsked} onClick={() => task.run(() => ask({ type: 'rematch', table: id }))}>
+      <button
+        type="button"
+        className="button primary"
+        disabled={hasAsked}
+        onClick={() => task.run(() => ask({ type: 'rematch', table: id }))}
+      >
         {hasAsked ? 'Rematch offered' : label}
       </button>
       {task.failure}
@@ -70,7 +75,8 @@ export function OnlineGame({ client, table, snapshot, at }: OnlineGameProps): Re
   );
   const menu: MenuItem[] = [{ label: 'Lobby', onSelect: () => navigate('/online') }];
   if (terms.spectators) menu.unshift({ label: 'Link for spectators', onSelect: () => setOpen('link') });
-  if (isMatch && isPlayer && phase !== 'over') menu.push({ label: 'Give up the match', danger: true, onSelect: () => setOpen('forfeit') });
+  if (isMatch && isPlayer && phase !== 'over')
+    menu.push({ label: 'Give up the match', danger: true, onSelect: () => setOpen('forfeit') });
   const canAsk = table.canTakeBack && !takeBack;
 
   return (
@@ -87,7 +93,9 @@ export function OnlineGame({ client, table, snapshot, at }: OnlineGameProps): Re
               type="button"
               className="button"
               disabled={!canAsk}
-              onClick={() => task.run(() => ask({ type: 'ask-take-back', table: id, game: gameNumber, seq: snapshot.seq }))}
+              onClick={() =>
+                task.run(() => ask({ type: 'ask-take-back', table: id, game: gameNumber, seq: snapshot.seq }))
+              }
             >
               Take back
             </button>
@@ -97,7 +105,11 @@ export function OnlineGame({ client, table, snapshot, at }: OnlineGameProps): Re
         }
         side={
           <>
-            {isMatch && <p className="match-score">Game {gameNumber + 1} · {scoreOf(table)}</p>}
+            {isMatch && (
+              <p className="match-score">
+                Game {gameNumber + 1} · {scoreOf(table)}
+              </p>
+            )}
             <Chat table={table} />
           </>
         }
@@ -141,11 +153,19 @@ export function OnlineGame({ client, table, snapshot, at }: OnlineGameProps): Re
       />
       {open === 'link' && (
         <Dialog title="Spectators" onClose={close}>
-          <ShareLink label="Whoever opens this link sees the open cards, and can read the chat" route={`/online/table/${id}`} />
+          <ShareLink
+            label="Whoever opens this link sees the open cards, and can read the chat"
+            route={`/online/table/${id}`}
+          />
         </Dialog>
       )}
       {open === 'forfeit' && (
-        <Confirm title="Give up the match?" action="Give up" onClose={close} onConfirm={() => task.run(() => ask({ type: 'leave', table: id }))}>
+        <Confirm
+          title="Give up the match?"
+          action="Give up"
+          onClose={close}
+          onConfirm={() => task.run(() => ask({ type: 'leave', table: id }))}
+        >
           Your opponent wins the whole match, whatever the score.
         </Confirm>
       )}

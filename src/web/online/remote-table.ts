@@ -88,8 +88,9 @@ export class RemoteTable implements TableClient {
   }
 
   private readonly hear = (view: TableView): void => {
-    if (view.id !== this.id) return;
     const before = this.sighting.table;
+    // What was under way for an earlier visit to this or another table.
+    if (view.id !== this.id || (!before && view.logFrom > 0)) return;
     const known: readonly ChatLine[] = before?.chat ?? [];
     const chat = [...known, ...view.chat.filter(({ number }) => number > (known.at(-1)?.number ?? 0))];
     this.tell({ table: { ...view, chat, snapshot: wholeSnapshot(view, before) }, at: performance.now() });
@@ -104,7 +105,10 @@ export class RemoteTable implements TableClient {
 }
 
 /** The same object while the game has not moved, so that a chat line does not redraw the board. */
-function wholeSnapshot({ snapshot, logFrom, gameNumber }: TableView, before: TableView | undefined): Snapshot | undefined {
+function wholeSnapshot(
+  { snapshot, logFrom, gameNumber }: TableView,
+  before: TableView | undefined,
+): Snapshot | undefined {
   const last = before?.gameNumber === gameNumber ? before.snapshot : undefined;
   if (last && last.seq === snapshot?.seq && last.viewer === snapshot.viewer) return last;
   return snapshot && { ...snapshot, log: [...(last?.log.slice(0, logFrom) ?? []), ...snapshot.log] };

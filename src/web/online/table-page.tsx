@@ -22,7 +22,11 @@ function Unplayable({ table }: { table: TableView }): ReactNode {
       <div className="row">
         {table.phase === 'over' && <RecordButtons table={table} />}
         {table.phase !== 'over' && table.seat !== undefined && (
-          <button type="button" className="button" onClick={() => task.run(() => ask({ type: 'leave', table: table.id }))}>
+          <button
+            type="button"
+            className="button"
+            onClick={() => task.run(() => ask({ type: 'leave', table: table.id }))}
+          >
             End the match and get its records
           </button>
         )}
@@ -51,7 +55,8 @@ function OnlineTable(): ReactNode {
   useRematch(table);
   if (refusal) return <Notice title="This table cannot be shown">{refusal}</Notice>;
   if (!table) return <Loading />;
-  if (table.phase === 'closed') return <Notice title="Table closed">This table was closed before its game began.</Notice>;
+  if (table.phase === 'closed')
+    return <Notice title="Table closed">This table was closed before its game began.</Notice>;
   if (table.phase === 'open') return <WaitingRoom table={table} />;
   if (!table.snapshot) return <Unplayable table={table} />;
   return <OnlineGame key={table.gameNumber} client={client} table={table} snapshot={table.snapshot} at={at} />;

@@ -40,7 +40,8 @@ export function WaitingRoom({ table }: { table: TableView }): ReactNode {
     if (seat === table.seat) return button(isHost ? 'Close table' : 'Leave', leave);
     if (seats[seat]) return isHost && button('Remove', () => ask({ type: 'unseat', table: id, seat }));
     if (!seated) return button('Take this seat', () => sit(seat), 'primary');
-    const add = (bot: string) => async () => ask({ type: 'seat-bot', table: id, seat, bot, deck: await botDeck.written() });
+    const add = (bot: string) => async () =>
+      ask({ type: 'seat-bot', table: id, seat, bot, deck: await botDeck.written() });
     return isHost && table.bots.toReversed().map((bot) => button(`Add ${bot} bot`, add(bot)));
   };
 
@@ -67,7 +68,14 @@ export function WaitingRoom({ table }: { table: TableView }): ReactNode {
                 <small className="muted">
                   {[`Seat ${seat + 1}`, offerOf(terms.game).roleOf?.(terms.variant, seat)].filter(Boolean).join(' · ')}
                 </small>
-                {sitter ? <b>{sitter.name}{seat === table.seat ? ' (you)' : sitter.away && ' (away)'}</b> : <span className="muted">Free</span>}
+                {sitter ? (
+                  <b>
+                    {sitter.name}
+                    {seat === table.seat ? ' (you)' : sitter.away && ' (away)'}
+                  </b>
+                ) : (
+                  <span className="muted">Free</span>
+                )}
               </p>
               {actionsFor(seat)}
             </div>

@@ -1,9 +1,9 @@
 /** Starting a game on this device, for any mix of people and bots. */
 import { type FormEvent, type ReactNode, useState } from 'react';
-import { FORMATS, readSetup, type Setup } from '../../realms/setup.ts';
+import { FORMATS, readSetup } from '../../realms/setup.ts';
 import type { Player } from '../../table/client.ts';
 import { startSolo } from '../solo/solo-client.ts';
-import { FIRST_SETUP, SetupFields } from './setup-fields.tsx';
+import { FIRST_SETUP, SetupFields, seatName } from './setup-fields.tsx';
 
 const KINDS = { person: 'Person', easy: 'Easy bot', random: 'Random bot' } as const;
 
@@ -13,12 +13,6 @@ interface Sitter {
 }
 
 const FIRST_SITTERS = Array.from({ length: 6 }, (_, seat): Sitter => ({ kind: seat ? 'easy' : 'person', name: '' }));
-
-function seatName({ format, players }: Setup, seat: number): string {
-  const team = `Team ${seat < players / 2 ? 1 : 2}`;
-  if (format === 'emperor') return `${team}, ${seat % 3 === 1 ? 'Emperor' : 'Admiral'}`;
-  return format === 'hydra' ? team : '';
-}
 
 function playersFrom(sitters: readonly Sitter[]): Player[] {
   return sitters.map(({ kind, name }, seat) => {

@@ -5,6 +5,12 @@ import { FORMATS, type Format, SET_IDS, SETS, type SetId, type Setup } from '../
 
 export const FIRST_SETUP: Setup = { format: 'duel', players: 2, sets: ['core'] };
 
+export function seatName({ format, players }: Setup, seat: number): string {
+  const team = `Team ${seat < players / 2 ? 1 : 2}`;
+  if (format === 'emperor') return `${team}, ${seat % 3 === 1 ? 'Emperor' : 'Admiral'}`;
+  return format === 'hydra' ? team : '';
+}
+
 export function SetupFields({ setup, onChange }: { setup: Setup; onChange: (setup: Setup) => void }): ReactNode {
   const { format, players, sets } = setup;
   const counts: readonly number[] = FORMATS[format].players;

@@ -1,0 +1,46 @@
+/** People at an online table, each in a browser of their own. */
+import { openClub } from '../server/club.ts';
+import { pageFolder } from './built-page.ts';
+
+export const clubWithPage = (limits) => openClub({ page: pageFolder, limits });
+
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
+
+/** `choices` are the values of the form's lists by label; `toggles` the labels of the boxes to click. */
+export async function createTable(page, name, choices, toggles = []) {
+  await page.getByLabel('Your name').fill(name);
+  for (const [label, value] of Object.entries(choices))
+    await page.getByRole('combobox', { name: label }).selectOption(value);
+  for (const label of toggles) await page.getByLabel(label).click();
+  await press(page, 'Create table');
+  return page.getByLabel('Send this link').inputValue();
+}
+
+export async function takeSeat(page, name) {
+  await page.getByLabel('Your name').fill(name);
+  await page.getByRole('button', { name: 'Take this seat' }).first().click();
+  await page.getByLabel('Your name').waitFor({ state: 'detached' });
+  return page;
+}
+
+export const seqOf = async (page) => Number(await page.locator('.table-screen').getAttribute('data-seq'));
+
+/** Runs `click` in each page, again and again, until the returned function is called. */
+export async function keepPlaying(pages, click) {
+  for (const page of pages) await page.evaluate(`window.playing = setInterval(${click}, 25)`);
+  return () => Promise.all(pages.map((page) => page.evaluate('clearInterval(window.playing)')));
+}
+
+/** The pages are left to notice, and to come back, by themselves. */
+export async function restart(club, pages) {
+  const lost = (state) => Promise.all(pages.map((page) => page.getByText('Reconnecting…').waitFor({ state })));
+  await club.stop();
+  await lost('attached');
+  await club.start();
+  await lost('detached');
+}
+
+export async function chooseFromMenu(page, name) {
+  await press(page, 'Menu');
+  await page.getByRole('menuitem', { name }).click();
+}

@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { readRecord } from '../../src/table/read-record.ts';
+import { browserTest, expectAccessible, PHONE } from './harness.ts';
+import {
+  chooseFromMenu,
+  clubWithPage,
+  createTable,
+  keepPlaying,
+  press,
+  restart,
+  seqOf,
+  takeSeat,
+} from './online-players.ts';
+import { clickSomething } from './realms-player.ts';
+
+const SLOWLY = { timeout: 150_000 };
+
+browserTest('four players finish a game of Hydra across a restart of the server', async ({ open }) => {
+  const club = await clubWithPage();
+  const pages = [await open(`${club.url}/#/online`)];
+  const link = await createTable(pages[0], 'Ann', { Game: 'realms', Format: 'hydra' });
+  for (const name of ['Bo', 'Cy', 'Di']) pages.push(await takeSeat(await open(link, { device: PHONE }), name));
+  await keepPlaying(pages, clickSomething);
+  await expect.poll(() => seqOf(pages[0]), SLOWLY).toBeGreaterThan(40);
+  await restart(club, pages);
+  for (const page of pages) await page.getByRole('heading', { name: /^(Ann and Bo|Cy and Di) win$/ }).waitFor(SLOWLY);
+
+  const [download] = await Promise.all([pages[0].waitForEvent('download'), press(pages[0], 'Download record')]);
+  const { players, progress } = readRecord(readFileSync(await download.path(), 'utf8'));
+  expect([players.map(({ name }) => name), progress.result.reason]).toEqual([['Ann', 'Bo', 'Cy', 'Di'], 'played']);
+});
+
+browserTest('from a quick match to a rematch: chat, a take-back, another device, and a claim', async ({ open }) => {
+  const club = await clubWithPage({ claimAfterMs: 1000 });
+  const lobby = `${club.url}/#/online`;
+  const [ann, bo] = [await open(lobby), await open(lobby, { device: PHONE })];
+  await expectAccessible(
+    await bo
+      .getByLabel('Your name')
+      .waitFor()
+      .then(() => bo),
+  );
+  for (const [page, name] of [
+    [ann, '<img src=x>'],
+    [bo, 'Bo'],
+  ]) {
+    await page.getByLabel('Your name').fill(name);
+    await page.getByRole('combobox', { name: 'Game' }).selectOption('realms');
+    await press(page, 'Quick match');
+    await page.waitForURL(/table/);
+  }
+  await ann.locator('.clock.running').waitFor();
+
+  await ann.getByLabel('Message', { exact: true }).fill('<b>gl</b> & hf');
+  await press(ann, 'Send');
+  await expect.poll(() => bo.locator('.chat [role=log]').textContent(), SLOWLY).toBe('<img src=x>: <b>gl</b> & hf');
+  await bo.getByRole('button', { name: /^Log/ }).click();
+  await press(bo, 'Mute');
+  expect(await bo.locator('.chat [role=log]').textContent()).toBe('');
+  await bo.getByRole('button', { name: 'Close log' }).click();
+
+  const [mover, waiter] = (await ann.title()).includes('Your move') ? [ann, bo] : [bo, ann];
+  await mover.locator('[data-answer="end"]').click();
+  await press(mover, 'End turn anyway');
+  await expect.poll(() => waiter.title(), SLOWLY).toContain('Your move');
+  await press(mover, 'Take back');
+  await waiter.getByText('asks to take back').waitFor();
+  await expectAccessible(waiter);
+  await press(waiter, 'Allow');
+  await expect.poll(() => mover.title(), SLOWLY).toContain('Your move');
+
+  await chooseFromMenu(bo, 'Lobby');
+  await press(bo, 'Play on another device');
+  const tablet = await open(await bo.getByLabel('Your private link').inputValue());
+  await press(ann, 'Claim the win');
+  await press(tablet, 'Continue as Bo');
+  await tablet.getByRole('link', { name: 'Result' }).click();
+  await press(tablet, 'Rematch');
+  await press(ann, 'Accept the rematch with Bo');
+  for (const page of [ann, tablet]) await page.locator('.clock.running').waitFor();
+  expect(ann.url()).toBe(tablet.url());
+});
+
+browserTest('a static host says that it has no online play', async ({ open }) => {
+  await (await open('#/online')).getByRole('heading', { name: 'Online play is off here' }).waitFor();
+});
