@@ -8,6 +8,8 @@ export class Voice {
   last: object | undefined;
   /** The noun for the card that the triggering event is about. */
   about = 'card';
+  /** The deck that the text has been handling. */
+  deck: string | undefined;
   /** Some sentence was written by hand. */
   reworded = false;
   /** The references in force, so that two of one noun can be told apart as first and second. */

@@ -24,7 +24,7 @@ export function sayChanged(target: Target, over: Lambda<Modifier[]>, voice: Voic
   const plural = target.plural && !said.startsWith('each ');
   const text = `${said}${plural && /^(up to|any number|\d)/.test(said) ? ' each' : ''} ${over.saying(voice, () => sayModifiers(over.body, voice, plural))}`;
   voice.last = target;
-  return text;
+  return text.replace(/^each ([^."]*?) can't (?!.* and )/, 'no $1 can ');
 }
 
 function constant(condition: Condition | undefined, target: Target, changes: Changes): Constant {

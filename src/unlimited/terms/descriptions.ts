@@ -39,7 +39,10 @@ function phraseOf(noun: string, filters: readonly Filter[], voice: Voice, plural
   const tails: string[] = [];
   const places: string[] = [];
   for (const filter of filters) {
-    if (filter.adjective === 'friendly' && voice.you === 'they') tails.unshift('they control');
+    // Inside a noun phrase "it" could be the noun itself, though a place can only be something said before.
+    if (!filter.adjective && !filter.pool) voice.last = undefined;
+    if (filter.excludes && !/unit|upgrade/.test(voice.self)) adjectives.push('other');
+    else if (filter.adjective === 'friendly' && voice.you === 'they') tails.unshift('they control');
     else if (filter.adjective) adjectives.push(filter.adjective);
     else
       (filter.pool ? places : tails).push(

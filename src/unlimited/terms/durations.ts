@@ -24,7 +24,16 @@ function lastingFor(until: Until): (target: Target, ...changes: Changes) => Effe
         voice.lasting.push(...over.body);
         const text = sayChanged(target, over, voice);
         const duration = durationText(until, voice.self);
-        return /"$| for (each|every) |\)$/.test(text) ? `${duration}, ${text}` : `${text} ${duration}`;
+        if (/"$| for (each|every) |\)$/.test(text)) return `${duration}, ${text}`;
+        // A command makes plain who picks the card.
+        const gift =
+          target.from &&
+          /^(.*?) (?:each )?(?:gets?|gains?) ([-+*][^ ]*(?: \d\*\*)?(?:,? (?:and )?(?:gains? )?\*\*[\w ]+\*\*)*)$/.exec(
+            text,
+          );
+        return gift
+          ? `give ${target.plural ? 'each of ' : ''}${gift[1]} ${gift[2]?.replace(/gains? /, '')} ${duration}`
+          : `${text} ${duration}`;
       },
       act(cards, scope) {
         const present = cards.filter((card) => !card.next);
@@ -85,8 +94,8 @@ export function later(when: Happening, ...effects: Effect[]): Effect {
     intent: body.intent,
     say(voice) {
       voice.lasting.push(ability);
-      const moment = when.say(voice, 'present').replace(/^the (.* phase) starts$/, 'the next $1 starts');
-      return `when ${moment}, ${body.say(voice)}`;
+      const moment = when.say(voice, 'present');
+      return `${`when ${moment}`.replace(/^when the (.* phase) starts$/, 'at the start of the next $1')}, ${body.say(voice)}`;
     },
     act(scope) {
       addLasting(scope, ability, 'game', undefined, 1);

@@ -65,3 +65,15 @@ export function sayAsThey(voice: Voice, term: Sayable): string {
   voice.you = you;
   return text;
 }
+
+const STATEMENT =
+  /^((?:an?|another|each|this|that|it|the|attached|those|they|up to|any|your) ?.*?)\b(gets?|gains?|loses?|deals?|captures?|takes?|can't|doesn't) (.*)$/s;
+
+/** What can follow "you may": "a unit gets +1/+0" becomes "have a unit get +1/+0". */
+export function asCommand(clause: string): string {
+  const [, duration = '', rest = clause] = /^(for this \w+), (.*)$/s.exec(clause) ?? [];
+  const [, subject, verb = '', object = ''] = STATEMENT.exec(rest) ?? [];
+  if (!subject) return clause;
+  const bare = verb.endsWith("n't") ? 'be unable to' : verb.replace(/s$/, '');
+  return `have ${subject.replace(/^they /, 'them ')}${bare}${duration && `, ${duration},`} ${object.replace(/ and (get|gain|lose)s /, ' and $1 ')}`;
+}

@@ -5,6 +5,7 @@ import { isAttacking } from '../rules/attack.ts';
 import * as cards from '../rules/card.ts';
 import { Keyword, type KeywordName } from '../rules/keywords.ts';
 import { eligibleHosts } from '../rules/upgrades.ts';
+import type { Voice } from '../rules/voice.ts';
 import { type FilterLike, toFilter } from './descriptions.ts';
 import { agreeing, stating } from './english.ts';
 import type { Description, Filter, Player, Subject, Target } from './shapes.ts';
@@ -116,17 +117,22 @@ export function named(...titles: string[]): Filter {
 }
 
 export function otherThan(...targets: Target[]): Filter {
-  return being(
-    (voice) => `other than ${listed(targets.map((target) => target.say(Object.assign(voice, { last: undefined }))))}`,
-    (card, scope) => !targets.some((target) => target.includes(card, scope)),
-  );
+  const names = (voice: Voice): string[] =>
+    targets.map((target) => target.say(Object.assign(voice, { last: undefined })));
+  return {
+    ...being(
+      (voice) => `other than ${listed(names(voice))}`,
+      (card, scope) => !targets.some((target) => target.includes(card, scope)),
+    ),
+    excludes: targets.every((target) => 'slot' in target),
+  };
 }
 
 function heldBy(verb: 'control' | 'own', who: Player): Filter {
   return {
     form: 'filter',
     verb: (voice) => `are ${verb === 'own' ? 'owned' : 'controlled'} by ${who.say(voice)}`,
-    tail: (voice) => `that ${stating(who.say(voice), verb)}`,
+    tail: (voice) => `that ${stating(who.say(voice), verb)}`.replace(/^that that/, 'which that'),
     test: (card, scope) => who.all(scope).includes(verb === 'own' ? card.owner : card.controller),
   };
 }

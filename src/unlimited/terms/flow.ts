@@ -9,7 +9,7 @@ import { inOwnWindow, isOverBudget } from '../rules/triggers.ts';
 import type { Voice } from '../rules/voice.ts';
 import { type AmountLike, toAmount } from './amounts.ts';
 import { onCards } from './effect.ts';
-import { inSequence, sayAsThey, stating } from './english.ts';
+import { asCommand, inSequence, sayAsThey, stating } from './english.ts';
 import { seatsOf } from './players.ts';
 import { type Lambda, lambda, lambdaOver, type Open } from './references.ts';
 import type { Condition, Effect, Player, Target } from './shapes.ts';
@@ -75,7 +75,10 @@ export function inOrder(written: Effects): Effect {
 
 /** In order, but said as one sentence with "and". Use it under `may`, so that the text shows what is optional. */
 export function and(...effects: Effect[]): Effect {
-  return { ...inOrder(effects), say: (voice) => listed(effects.map((one) => one.say(voice))) };
+  return {
+    ...inOrder(effects),
+    say: (voice) => listed(effects.map((one, i) => (i > 0 ? continued(one.say(voice), voice) : one.say(voice)))),
+  };
 }
 
 function runPrepared(scope: Scope, prepared: readonly (() => Outcome)[]): Outcome {
@@ -116,7 +119,7 @@ export function may(...effects: Effect[]): Effect {
     intent: inner.intent,
     about: inner.about,
     can: inner.can,
-    say: (voice) => `${voice.you} may ${inner.say(voice)}`,
+    say: (voice) => `${voice.you} may ${asCommand(inner.say(voice))}`,
     run(given) {
       const scope = relaxed(given);
       if (scope.game.result || isOverBudget(scope.game)) return SKIPPED;

@@ -72,6 +72,7 @@ export function search(written: AmountLike | 'deck', target: Target, who: Player
     can: (scope) => who.all(scope).some((seat) => sideOf(scope.game, seat).deck.length > 0),
     say(voice) {
       const deck = `${whose(who, voice)} deck`;
+      voice.deck = deck;
       const part = !depth
         ? deck
         : depth.fixed

@@ -10,6 +10,7 @@ import { sendFromPlay } from '../rules/leaving-play.ts';
 import { ask, askCard, type Word } from '../rules/questions.ts';
 import type { Scope } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';
+import type { Voice } from '../rules/voice.ts';
 import { buryAtRandom, move, moveToBottom } from '../rules/zones.ts';
 import { type AmountLike, toAmount, withQuantity } from './amounts.ts';
 import { card } from './descriptions.ts';
@@ -118,8 +119,10 @@ function putInOrder(scope: Scope, cards: readonly Card[], end: End): Card[] {
   return putInDeck(scope, order, end);
 }
 
-const deckOf = (said: string, your: string, plural: boolean): string =>
-  said.includes(` ${your} `) ? `${your} deck` : plural ? "their owner's deck" : "its owner's deck";
+function deckOf(target: Target, said: string, voice: Voice): string {
+  if (said.includes(` ${voice.your} `)) return `${voice.your} deck`;
+  return (target.noun === 'card' && voice.deck) || (target.plural ? "their owner's deck" : "its owner's deck");
+}
 
 export function putOn(end: End, target: Target, order: 'any' | 'random' = 'any'): Effect {
   return onCards(target, {
@@ -127,7 +130,7 @@ export function putOn(end: End, target: Target, order: 'any' | 'random' = 'any')
     works: isPresent,
     say(voice) {
       const said = taken(target.say(voice));
-      return `put ${said} on the ${end} of ${deckOf(said, voice.your, target.plural)}${target.plural ? ` in ${order === 'any' ? 'any' : 'a random'} order` : ''}`;
+      return `put ${said} on the ${end} of ${deckOf(target, said, voice)}${target.plural ? ` in ${order === 'any' ? 'any' : 'a random'} order` : ''}`;
     },
     act(cards, scope) {
       if (order === 'any') return putInOrder(scope, cards, end);
@@ -152,7 +155,7 @@ export function putOnTopOrBottom(target: Target): Effect {
     works: isPresent,
     say(voice) {
       const said = taken(target.say(voice));
-      return `put ${said} on the top or the bottom of ${voice.you === 'they' ? 'their deck' : deckOf(said, voice.your, false)}`;
+      return `put ${said} on the top or the bottom of ${voice.you === 'they' ? 'their deck' : deckOf(target, said, voice)}`;
     },
     act: (cards, scope) =>
       putInDeck(

@@ -14,7 +14,7 @@ import { oneAtATime } from './flow.ts';
 import { plays } from './happenings.ts';
 import { type Period, pastEvents } from './history.ts';
 import { taken } from './moving-cards.ts';
-import { forFree, type PlayTerm, sayPlayChanges } from './play-changes.ts';
+import { cantBePlayed, forFree, type PlayTerm, sayPlayChanges } from './play-changes.ts';
 import { you } from './players.ts';
 import type { Condition, Description, Effect, Player, Target } from './shapes.ts';
 import { isUnseen } from './unseen.ts';
@@ -132,11 +132,17 @@ const isBy = (who: Player, kind: Description, { seat, as }: Play, scope: Scope):
 
 /** "Each event that an opponent plays costs 1 more." */
 export function cardsPlayed(who: Player, kind: Description, ...changes: PlayTerm[]): PlayRule {
-  return playRule(
+  const rule = playRule(
     (voice) => `each ${kind.phrase(voice, false)} that ${stating(who.say(voice), 'play')}`,
     (one, scope) => isBy(who, kind, one, scope),
     changes,
   );
+  if (!changes.includes(cantBePlayed)) return rule;
+  return {
+    ...rule,
+    say: (voice) =>
+      sentence(`${who.say(voice).replace(/^(an|each) opponent/, 'opponents')} can't play ${kind.phrase(voice, true)}`),
+  };
 }
 
 /** The first such card each phase or round, or with `[n, period]` the nth (8.8). */

@@ -135,10 +135,20 @@ export function entersPlayReady(
   units: Subject,
   narrow: (entering: Happening) => Happening = (entering) => entering,
 ): Replacement {
-  return instead(narrow(entersPlay(units)), {
+  const replacement = instead(narrow(entersPlay(units)), {
     say: () => 'it enters play ready',
     alter({ card }) {
       card.exhausted = false;
     },
   });
+  return {
+    ...replacement,
+    say: (voice) =>
+      sentence(
+        replacement
+          .say(voice)
+          .replace(/^If (.*?) would enter play(.*), it enters play ready\.$/, '$1 enters play ready$2')
+          .replace(/^an? /, 'each '),
+      ),
+  };
 }

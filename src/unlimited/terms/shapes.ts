@@ -15,6 +15,8 @@ export interface Filter {
   /** Before the noun, if it can stand there; otherwise after it, as `tail` or as "that" and the verb. */
   readonly adjective?: string;
   tail?(voice: Voice, plural: boolean): string;
+  /** It rules out cards chosen earlier, which on an event or a leader can be said as "another". */
+  readonly excludes?: boolean;
   /** For a place: the cards that lie there, in place of those in play. */
   pool?(scope: Scope): readonly Card[];
 }

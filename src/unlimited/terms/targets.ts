@@ -34,9 +34,9 @@ export function given(
 
 const maybe = (card: Card | undefined): readonly Card[] => (card ? [card] : NO_CARDS);
 
-export const self = given(
+export const self: Target = given(
   'unit',
-  (voice) => voice.self,
+  (voice) => (voice.last === self ? 'it' : voice.self),
   (scope) => [scope.self],
 );
 self.includes = (card, scope) => card === scope.self;
@@ -174,6 +174,7 @@ export function topCards(written: AmountLike, who: Player = you): Target {
   const say = (voice: Voice): string => {
     const number = amount.say(voice);
     const deck = `${who === aPlayer ? 'any' : whose(who, voice)} deck`;
+    voice.deck = who === you ? deck : 'that deck';
     if (amount.fixed === undefined) return `as many cards from the top of ${deck} as ${number}`;
     return `the top ${amount.fixed === 1 ? 'card' : `${number} cards`} of ${deck}`;
   };

@@ -210,7 +210,7 @@ export const command: Declarations<typeof facts> = {
   'reinforcement-walker': [
     whenever(
       [Played, Attack],
-      ifYouDo(lookAt(topCard), (it) => eitherOf(drawThese(it), and(discard(it), heal(3, yourBase)))),
+      using(lookAt(topCard), (it) => eitherOf(drawThese(it), and(discard(it), heal(3, yourBase)))),
     ),
   ],
   'hardpoint-heavy-blaster': [

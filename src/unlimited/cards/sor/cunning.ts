@@ -84,7 +84,6 @@ import {
   not,
   onAttack,
   onDefense,
-  otherThan,
   pay,
   play,
   plays,
@@ -107,8 +106,8 @@ import {
   strikesFirst,
   sum,
   takeControl,
+  theRestOf,
   timesHappened,
-  together,
   topCard,
   topCards,
   unique,
@@ -177,7 +176,7 @@ export const cunning: Declarations<typeof facts> = {
     does(
       choose(upTo(2, unit(nonLeader)), (pair) =>
         using(by(anOpponent, select(a(unit(among(pair))))), (it) =>
-          together(returnToHand(it), putOn('bottom', a(unit(among(pair), otherThan(it))))),
+          and(returnToHand(it), putOn('bottom', theRestOf(pair))),
         ),
       ),
     ),
