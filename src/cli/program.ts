@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/input-error.ts';
+import { addCardsCommand } from './cards/command.ts';
 import { addCheckCommand } from './check.ts';
 import { addDeckCommand } from './deck.ts';
 import { printJson } from './output.ts';
@@ -13,6 +14,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   // One a line, in the order of the help.
   addServeCommand,
   addSimCommand,
+  addCardsCommand,
   addCheckCommand,
   addDeckCommand,
 ];

@@ -18,6 +18,7 @@ export interface Game<G extends GameTypes = GameTypes> {
 }
 
 const games: Readonly<Record<string, () => Promise<Game>>> = {
+  unlimited: async () => (await import('./games/unlimited.ts')).unlimitedGame,
   realms: async () => (await import('./games/realms.ts')).realmsGame,
 };
 

@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
 import { addRealmsSim } from './realms.ts';
+import { addUnlimitedSim } from './unlimited.ts';
 
 const GAMES: readonly ((sim: Command) => void)[] = [
   // One a line.
+  addUnlimitedSim,
   addRealmsSim,
 ];
 

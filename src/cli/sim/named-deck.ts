@@ -5,6 +5,7 @@ import { LARGEST_INPUT } from '../../unlimited/decks/deck-list.ts';
 import { boxedDecks, starters } from '../../unlimited/decks/starters.ts';
 import { loadDeck, toDeck } from '../../unlimited/decks/to-deck.ts';
 import type { Deck } from '../../unlimited/setup.ts';
+import { unlimited } from '../../unlimited/unlimited.ts';
 import { readInputFile } from '../input-file.ts';
 
 /** By its whole name, or by any run of its words that no other has: `sor-luke`, `Leia Organa`. */
@@ -26,11 +27,12 @@ async function deckInFile(path: string): Promise<Deck> {
   return deck;
 }
 
-/** `check` may refuse the deck. Whatever is wrong with it is reported under its name. */
-export async function namedDeck(name: string, check: (deck: Deck) => void): Promise<Deck> {
+/** Whatever is wrong with the deck is reported under its name. */
+export async function namedDeck(name: string): Promise<Deck> {
   try {
     const deck = name === '-' || existsSync(name) ? await deckInFile(name) : starterNamed(name);
-    check(deck);
+    // Refuses any card that cannot be played.
+    unlimited.start({ decks: [deck, deck] });
     return deck;
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;

@@ -1,0 +1,30 @@
+import { InputError } from '../core/input-error.ts';
+import type { Seat } from '../core/rules.ts';
+import { unlimitedGame } from '../table/games/unlimited.ts';
+import { findStarter, starters } from '../unlimited/decks/starters.ts';
+import { loadDeck } from '../unlimited/decks/to-deck.ts';
+import type { Deck } from '../unlimited/setup.ts';
+import type { UnlimitedPrompt, View } from '../unlimited/view/shapes.ts';
+import { type Game, type Seating, startGame } from './game.ts';
+
+export interface UnlimitedSettings extends Seating {
+  /** One for each seat: a deck, or the name of a starter deck. */
+  readonly decks: readonly (Deck | string)[];
+  /** Who starts with the initiative. By default a random seat is asked. */
+  readonly first?: Seat;
+}
+
+function starterDeck(name: string): Deck {
+  const deck = findStarter(name)?.deck;
+  if (deck) return deck;
+  throw new InputError(`There is no starter deck "${name}". They are: ${starters.map(({ id }) => id).join(', ')}.`);
+}
+
+/** Throws `InputError` for settings that cannot be played. */
+export function startUnlimited({ decks, first, ...seating }: UnlimitedSettings): Game<UnlimitedPrompt, View> {
+  const setup = { decks: decks.map((deck) => (typeof deck === 'string' ? starterDeck(deck) : deck)), first };
+  return startGame(unlimitedGame, setup, seating);
+}
+
+/** Reads the contents of a deck file, in any form that the page takes. Throws `InputError` with a line for each cause. */
+export const parseDeck = (contents: string | Uint8Array): Deck => loadDeck(contents).deck;

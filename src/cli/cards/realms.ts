@@ -1,0 +1,29 @@
+import { capitalized, plainText } from '../../core/text.ts';
+import { type Card, factionNames, type Line } from '../../realms/card.ts';
+import { CARDS_OF, STARTERS } from '../../realms/cards/catalogue.ts';
+import { SET_IDS, SETS, type SetId } from '../../realms/setup.ts';
+import type { Entry } from './entry.ts';
+
+function lineText({ kind, factions, text }: Line): string {
+  if (kind === 'primary' || kind === 'standing') return plainText(text);
+  const whose = factions.length > 0 ? ` (${factions.join(' or ')})` : '';
+  return `${capitalized(kind.replace('-', ' '))}${whose}: ${plainText(text)}`;
+}
+
+function entryOf(card: Card, set: SetId): Entry {
+  const { id, name, type, cost, copies } = card;
+  const factions = factionNames(card.factions);
+  const defense = card.isBase ? card.defense : null;
+  const text = card.lines.map(lineText).join('\n');
+  const facts = [capitalized(type), `cost ${cost}`, defense && `defense ${defense}`, factions.join(', '), SETS[set]];
+  return {
+    // The cards have no printed numbers, so the id serves as the code.
+    json: { id, code: id, name, set, type, factions, cost, defense, copies, text },
+    summary: facts.filter(Boolean).join(' · '),
+  };
+}
+
+export const realmsEntries = (): Entry[] => [
+  ...STARTERS.map((card) => entryOf(card, 'core')),
+  ...SET_IDS.flatMap((set) => CARDS_OF[set].map((card) => entryOf(card, set))),
+];

@@ -1,0 +1,33 @@
+import * as z from 'zod/mini';
+import { lookAhead } from '../../bots/look-ahead.ts';
+import { InputError } from '../../core/input-error.ts';
+import type { Setup } from '../../unlimited/setup.ts';
+import { easyStrategy } from '../../unlimited/strategy/easy.ts';
+import { random } from '../../unlimited/strategy/random.ts';
+import { type Unlimited, unlimited } from '../../unlimited/unlimited.ts';
+import type { Game } from '../games.ts';
+
+const MOST_CARDS = 500;
+
+const id = z.string('must be a card id').check(z.maxLength(100, 'must be a card id'));
+const seat = z.optional(z.literal([0, 1], 'must be seat 0 or 1'));
+const cards = z.array(id, 'must be a list').check(z.maxLength(MOST_CARDS, `must be at most ${MOST_CARDS}`));
+const deck = z.object({ leader: id, base: id, cards }, 'must have a leader, a base and cards');
+const decks = z.array(deck, 'must be a list').check(z.length(2, 'must be two'));
+const setup = z.object({ decks, first: seat, chooser: seat }, 'must be an object');
+
+function readSetup(json: unknown): Setup {
+  const { data, error } = setup.safeParse(json);
+  if (data) return data;
+  const [issue] = error.issues;
+  throw new InputError(`The game cannot be set up: ${issue?.path.join('.') || 'the set-up'} ${issue?.message}.`);
+}
+
+export const unlimitedGame: Game<Unlimited> = {
+  id: 'unlimited',
+  title: 'Star Wars: Unlimited',
+  rules: unlimited,
+  readSetup,
+  bots: { random, easy: lookAhead<Unlimited>(easyStrategy) },
+  undo: 'against-bots',
+};

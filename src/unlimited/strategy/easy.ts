@@ -1,0 +1,16 @@
+/** What the one-move look-ahead needs in order to play Unlimited like a sensible beginner. */
+import type { Question } from '../rules/questions.ts';
+import type { Game } from '../rules/state.ts';
+import { evaluate } from './evaluation.ts';
+import { habit } from './habits.ts';
+
+/** One move ahead shows nothing of what these are for. */
+const BY_HABIT: ReadonlySet<Question['kind']> = new Set(['first-player', 'mulligan', 'resource', 'name']);
+
+/** No real phase has so many actions. Past it the bot passes, so that cards which undo each other cannot loop. */
+const MOST_ACTIONS_A_PHASE = 120;
+
+const weighs = ({ kind }: Question, game: Game): boolean =>
+  kind === 'action' ? game.actors.length < MOST_ACTIONS_A_PHASE : !BY_HABIT.has(kind);
+
+export const easyStrategy = { evaluate, habit, weighs };
