@@ -58,6 +58,12 @@ test('in Hydra an event changes a team’s authority once', () => {
   expect(authorities(game)).toEqual(many(4, 52));
 });
 
+test('a teammate who has ended the shared turn comes back to play what an event deals them', () => {
+  const table = { format: 'hydra', players: 4, row: ['trade-bot'], tradeDeck: ['quasar'] };
+  const game = given({ hand: ['scout'], table }).do('1>end', 'play:scout', 'buy:trade-bot');
+  expect(game.match.deciding).toEqual([0, 1]);
+});
+
 test('a gambit is hidden until it is used, and is then gone', () => {
   const game = given({ gambits: ['surprise-assault'] });
   expect(JSON.stringify(game.match.view(1))).not.toContain('surprise');

@@ -15,7 +15,11 @@ function inTurnOrder({ state, host, player, source }: Context, skip: number, eac
   const felt = players.map(() => 0);
   for (let place = skip; place < players.length; place++) {
     const next = at(players, (player.seat + place) % players.length);
-    if (!next.out) each.run({ ...contextFor(state, host, next, source), felt });
+    if (next.out) continue;
+    const held = next.hand.length;
+    each.run({ ...contextFor(state, host, next, source), felt });
+    // A teammate who has ended the shared turn would otherwise discard the new cards unplayed.
+    if (next.hand.length > held && state.seating.teamOf[next.seat] === state.active) next.acting = true;
   }
   return 0;
 }
