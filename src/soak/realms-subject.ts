@@ -1,16 +1,40 @@
 import { at } from '../core/at.ts';
+import { Random } from '../core/random.ts';
+import type { Card } from '../realms/card.ts';
+import { ALL_CARDS } from '../realms/cards/catalogue.ts';
 import type { Realms } from '../realms/realms.ts';
-import type { State } from '../realms/rules/state.ts';
+import { authorityOf } from '../realms/rules/pools.ts';
+import type { Player, State } from '../realms/rules/state.ts';
 import { FORMATS, type Format, SET_IDS } from '../realms/setup.ts';
 import { realmsBots } from '../realms/strategy/bots.ts';
 import { realmsGame } from '../table/games/realms.ts';
 import type { Subject } from './subject.ts';
 
-function cardsIn({ players, tradeDeck, row, scrapHeap, spareGambits, explorers }: State): number {
-  let count = tradeDeck.length + row.filter(Boolean).length + scrapHeap.length + spareGambits.length + explorers;
-  for (const { deck, hand, discard, inPlay, gambits } of players)
-    count += deck.length + hand.length + discard.length + inPlay.length + gambits.length;
-  return count;
+const weights = Random.from('cards');
+const WEIGHTS = new Map(ALL_CARDS.map((card) => [card, 1 + weights.below(2 ** 30)]));
+
+/** A sum that changes if a card is lost, doubled or turned into another. */
+function weightOf({ players, tradeDeck, row, scrapHeap, spareGambits, explorers, seating }: State): number {
+  let sum = 0;
+  const add = (card: Card | undefined): void => {
+    if (card) sum += WEIGHTS.get(card) ?? Number.NaN;
+  };
+  for (const pile of [tradeDeck, row, scrapHeap, spareGambits]) pile.forEach(add);
+  for (const { deck, hand, discard, inPlay, gambits } of players) {
+    for (const pile of [deck, hand, discard, gambits]) pile.forEach(add);
+    for (const { card } of inPlay) add(card);
+  }
+  return sum + explorers * (WEIGHTS.get(seating.explorer) ?? 0);
+}
+
+function brokenBy(state: State, player: Player): string | undefined {
+  const { seat, trade, combat, out, acting, inPlay, stacked, deck } = player;
+  if (trade < 0 || combat < 0) return 'A pool is below zero';
+  if (!out && authorityOf(state, seat) <= 0) return 'A player plays on without authority';
+  if (stacked.length > deck.length) return 'More cards are known on top of a deck than it holds';
+  if (state.seating.teamOf[seat] === state.active) return undefined;
+  const busy = acting || trade + combat > 0 || inPlay.some(({ card }) => card.type === 'ship');
+  return busy ? "A player has ships, pools or the move outside their side's turn" : undefined;
 }
 
 /** Every format, with a random choice of sets. */
@@ -21,16 +45,18 @@ export const realmsSubject: Subject<Realms> = {
     const formats = Object.keys(FORMATS) as Format[];
     const format = at(formats, random.below(formats.length));
     const { players } = FORMATS[format];
-    const sets = SET_IDS.filter((set) => set === 'core' || random.below(2) === 0);
+    const surely = at(SET_IDS, random.below(SET_IDS.length));
+    const sets = SET_IDS.filter((set) => set === surely || random.below(2) === 0);
     return { format, players: at<number>(players, random.below(players.length)), sets };
   },
   player: (random) => (question, state) => realmsBots.random.choose({ question, state, imagine: () => state }, random),
   watch() {
     let dealt: number | undefined;
     return (state) => {
-      dealt ??= cardsIn(state);
-      if (cardsIn(state) !== dealt) return `Cards are not conserved: ${dealt} became ${cardsIn(state)}`;
-      return state.players.some(({ trade, combat }) => trade < 0 || combat < 0) ? 'A pool is below zero' : undefined;
+      dealt ??= weightOf(state);
+      if (weightOf(state) !== dealt) return 'Cards are not conserved';
+      if (state.explorers < 0) return 'An Explorer was taken from an empty pile';
+      return state.players.map((player) => brokenBy(state, player)).find(Boolean);
     };
   },
 };
