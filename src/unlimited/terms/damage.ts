@@ -79,11 +79,11 @@ export function deals(
   return dealer.from ? choose(dealer, (it) => ({ ...blow(it), intent: 1 })) : blow(dealer);
 }
 
-/** "Divided as you choose" (8.4.5): all of it, or with `upTo` any part. It can always go to nobody. */
+/** "Divided as you choose" (8.4.5): all of it, or with `upTo` any part. Among `anyNumber` it may go to nobody. */
 export function divide(
   written: AmountLike,
   among: Description,
-  how: DamageRules & { readonly upTo?: boolean } = {},
+  how: DamageRules & { readonly upTo?: boolean; readonly anyNumber?: boolean } = {},
 ): Effect {
   const amount = toAmount(written);
   const whole: Effect = effect({
@@ -91,12 +91,12 @@ export function divide(
     about: { noun: among.noun, plural: true },
     can: (scope) => among.all(scope).length > 0,
     say: (voice) =>
-      `${how.from ? stating(how.from.say(voice), 'deal') : 'deal'} ${how.upTo ? 'up to ' : ''}${quantity(amount, voice, 'damage')}, divided as ${voice.you} choose among ${among.phrase(voice, true)}`,
+      `${how.from ? stating(how.from.say(voice), 'deal') : 'deal'} ${how.upTo ? 'up to ' : ''}${quantity(amount, voice, 'damage')}, divided as ${voice.you} choose among ${how.anyNumber ? 'any number of ' : ''}${among.phrase(voice, true)}`,
     act(scope) {
       const most = amount.value(scope);
       return strike(
         scope,
-        askDivision(scope, whole, -1, among.all(scope), { least: how.upTo ? 0 : most, most, mayRefuse: true }),
+        askDivision(scope, whole, -1, among.all(scope), { least: how.upTo ? 0 : most, most, mayRefuse: how.anyNumber }),
         how,
       );
     },

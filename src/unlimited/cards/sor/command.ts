@@ -140,7 +140,9 @@ export const command: Declarations<typeof facts> = {
   'the-emperors-legion': [does(returnToHand(each(unit(inDiscard, which(isDefeated)))))],
   'overwhelming-barrage': [
     does(
-      using(forPhase(a(unit(friendly)), gets(2, 2)), (it) => divide(its(power, it), unit(otherThan(it)), { from: it })),
+      using(forPhase(a(unit(friendly)), gets(2, 2)), (it) =>
+        divide(its(power, it), unit(otherThan(it)), { from: it, anyNumber: true }),
+      ),
     ),
   ],
   'alliance-dispatcher': [action([Exhaust], play(unit(inHand), costsLess(1)))],
