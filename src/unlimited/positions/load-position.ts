@@ -3,8 +3,6 @@ import { at } from '../../core/at.ts';
 import { InputError } from '../../core/input-error.ts';
 import type { Seat } from '../../core/rules.ts';
 import { factsById } from '../cards/all-facts.ts';
-// biome-ignore lint/suspicious/noTsIgnore: the pool is on its way
-// @ts-ignore
 import { definitionOf } from '../cards/pool.ts';
 import { type CardType, fullName } from '../facts.ts';
 import { type Card, isToken, newCard } from '../rules/card.ts';
