@@ -78,10 +78,44 @@ export function newCard(serial: number, definition: Definition, owner: Seat, zon
   };
 }
 
+/** Field by field: a spread would give the copy another hidden class, which slows all code that meets both. */
+export function cloneCard(card: Card): Card {
+  return {
+    serial: card.serial,
+    definition: card.definition,
+    face: card.face,
+    now: card.now,
+    owner: card.owner,
+    controller: card.controller,
+    zone: card.zone,
+    role: card.role,
+    arena: card.arena,
+    damage: card.damage,
+    exhausted: card.exhausted,
+    epicUsed: card.epicUsed,
+    power: card.power,
+    hp: card.hp,
+    host: card.host,
+    upgrades: card.upgrades,
+    captured: card.captured,
+    known: card.known,
+    next: card.next,
+    powerBonus: card.powerBonus,
+    hpBonus: card.hpBonus,
+    draft: card.draft,
+  };
+}
+
 /** Makes a card outside play a different card, for dealing unknown cards again. */
 export function redefine(card: Card, definition: Definition): void {
-  const { serial, owner, controller, zone, known } = card;
-  Object.assign(card, newCard(serial, definition, owner, zone), { controller, known });
+  const { facts, front } = definition;
+  card.definition = definition;
+  card.face = front;
+  card.now = front.printed;
+  card.role = facts.type;
+  card.arena = facts.arena;
+  card.power = facts.power;
+  card.hp = facts.hp;
 }
 
 export const idOf = (card: Card): string => card.definition.facts.id;

@@ -1,6 +1,6 @@
 /** Copies a game between steps. Cards point at each other, so each is copied once and found again by its serial. */
 import type { Attack } from './attack.ts';
-import { type Card, NO_CARDS } from './card.ts';
+import { type Card, cloneCard, NO_CARDS } from './card.ts';
 import type { GameEvent } from './events.ts';
 import type { Binding } from './scope.ts';
 import { type Game, NO_HOST } from './state.ts';
@@ -12,7 +12,7 @@ export function copyGame(game: Game): Game {
   function card(original: Card): Card {
     const done = copies[original.serial];
     if (done) return done;
-    const copy = { ...original };
+    const copy = cloneCard(original);
     copies[original.serial] = copy;
     copy.host &&= card(copy.host);
     copy.next &&= card(copy.next);
@@ -39,11 +39,16 @@ export function copyGame(game: Game): Game {
       outer: bindings(binding.outer),
     };
   const event = (original: GameEvent): GameEvent => ({
-    ...original,
+    kind: original.kind,
+    seat: original.seat,
     card: card(original.card),
+    amount: original.amount,
     source: original.source && card(original.source),
     others: cards(original.others),
+    tags: original.tags,
+    by: original.by,
     attack: original.attack && attack(original.attack),
+    action: original.action,
     used: undefined,
   });
 
