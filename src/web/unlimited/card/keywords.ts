@@ -1,4 +1,4 @@
-const EXPLANATIONS: Readonly<Record<string, string>> = {
+export const KEYWORDS: Readonly<Record<string, string>> = {
   Ambush: 'As it arrives, it may attack an enemy unit, even while exhausted.',
   Bounty: 'When it is defeated or captured, its opponent may collect the reward.',
   Coordinate: 'The ability works only while you have three or more units.',
@@ -22,5 +22,5 @@ const EXPLANATIONS: Readonly<Record<string, string>> = {
 export function explainKeywords(texts: readonly string[]): [keyword: string, explanation: string][] {
   // Neither the names of cards nor the Bounty Hunter trait are keywords.
   const words = texts.join(' ').replaceAll(/\[\[.*?\]\]|Bounty Hunter/g, '');
-  return Object.entries(EXPLANATIONS).filter(([keyword]) => new RegExp(`\\b${keyword}\\b`).test(words));
+  return Object.entries(KEYWORDS).filter(([keyword]) => new RegExp(`\\b${keyword}\\b`).test(words));
 }

@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import type { Text } from '../../../core/text.ts';
+import type { CardView, InPlayView, Price, UnlimitedOption } from '../../../unlimited/view/shapes.ts';
+import { RichText } from '../../kit/rich-text.tsx';
+import { signed } from '../card/card-face.tsx';
+import { faceOf } from '../card/faces.ts';
+import { LargeCard } from '../card/large-card.tsx';
+
+/** "Costs 5: 3 printed, +2 aspect penalty". */
+export function priceText({ total, parts: [printed, ...changes] }: Price): Text {
+  const sum = changes.map(({ label, amount }) => ` ${signed(amount)} ${label}`).join('');
+  return `**Costs ${total}**${printed && sum ? `: ${printed.amount} ${printed.label}${sum}` : ''}`;
+}
+
+/** Equal cards once each, with how many there are. */
+export function grouped<T extends CardView>(cards: readonly T[]): { card: T; count: number }[] {
+  const groups = new Map<string, { card: T; count: number }>();
+  for (const card of cards) groups.set(card.id, { card, count: (groups.get(card.id)?.count ?? 0) + 1 });
+  return [...groups.values()];
+}
+
+function upgradeText({ card, count }: { card: InPlayView; count: number }): Text {
+  const { facts, text, backText } = faceOf(card.id);
+  const adds = card.power || card.hp ? ` ${signed(card.power * count)}/${signed(card.hp * count)}` : '';
+  const lines = facts.type === 'leader' ? backText : text;
+  return `**${facts.title}${count > 1 ? ` ×${count}` : ''}${adds}** ${lines.join(' ')}`;
+}
+
+function stateOf(card: InPlayView): Text[] {
+  const { damage, power, hp, keywords, captured } = card;
+  const life = `${hp - damage} of ${hp} HP`;
+  const now = ['arena' in card && `${power} power`, hp > 0 && life, card.exhausted && 'exhausted', ...keywords];
+  return [
+    now.some(Boolean) && `**Now** ${now.filter(Boolean).join(', ')}`,
+    card.blank && '**It has lost its abilities.**',
+    'epicUsed' in card && card.epicUsed === true && 'Its Epic Action has been used.',
+    card.owner !== card.controller && `Owned by {${card.owner}}.`,
+    ...card.notes,
+    ...grouped(card.upgrades).map(upgradeText),
+    captured.length > 0 && `**Guards** ${captured.map(({ id }) => faceOf(id).facts.title).join(', ')}`,
+  ].filter((line) => line !== false);
+}
+
+export const FUTILE = 'It would change nothing.';
+
+export function optionText({ label, preview, futile }: UnlimitedOption): { label: Text; note: Text | undefined } {
+  return { label, note: preview ?? (futile && FUTILE) };
+}
+
+interface CardDetailsProps {
+  card: CardView | InPlayView;
+  price?: Price | undefined;
+  options?: readonly UnlimitedOption[] | undefined;
+}
+
+/** The large view of a card on the table: what is printed, and what is so now. */
+export function CardDetails({ card, price, options = [] }: CardDetailsProps): ReactNode {
+  const state = 'damage' in card ? stateOf(card) : [];
+  const outcomes = options.map(optionText).flatMap(({ label, note }) => (note ? [`${label}: ${note}`] : []));
+  const lines = [...(price && price.parts.length > 1 ? [priceText(price)] : []), ...state, ...outcomes];
+  return (
+    <LargeCard id={card.id} gained={state}>
+      {[...new Set(lines)].map((line) => (
+        <p key={line}>
+          <RichText text={line} />
+        </p>
+      ))}
+    </LargeCard>
+  );
+}

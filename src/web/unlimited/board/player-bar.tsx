@@ -1,0 +1,122 @@
+import './player-bar.css';
+import { type ReactNode, useState } from 'react';
+import type { Seat } from '../../../core/rules.ts';
+import { capitalized, counted, possessive } from '../../../core/text.ts';
+import type { CardView, PileView, SideView, View } from '../../../unlimited/view/shapes.ts';
+import { Dialog } from '../../kit/dialog.tsx';
+import { Icon } from '../../kit/icon.tsx';
+import { usePeek } from '../../kit/peek.tsx';
+import { RichText } from '../../kit/rich-text.tsx';
+import { artOf } from '../card/art.ts';
+import { CardFace } from '../card/card-face.tsx';
+import { faceOf } from '../card/faces.ts';
+import { grouped } from './card-details.tsx';
+
+type PileName = 'hand' | 'deck' | 'discard' | 'resources';
+
+function PileCard({ card }: { card: CardView }): ReactNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: focus shows it large
+    <li tabIndex={0} {...usePeek(card.id)}>
+      <CardFace id={card.id} />
+    </li>
+  );
+}
+
+function PileCards({ name, pile }: { name: PileName; pile: PileView }): ReactNode {
+  const unknown = pile.count - pile.cards.length;
+  const cards = name === 'discard' ? pile.cards.toReversed() : pile.cards;
+  return (
+    <>
+      <ul className="card-grid">
+        {cards.map((card) => (
+          <PileCard key={card.ref} card={card} />
+        ))}
+      </ul>
+      {pile.count === 0 && <p className="muted">It is empty.</p>}
+      {unknown > 0 && <p className="muted">{counted(unknown, 'card')} that you cannot see.</p>}
+    </>
+  );
+}
+
+function Marker({ card, count }: { card: CardView; count: number }): ReactNode {
+  const { facts } = faceOf(card.id);
+  return (
+    <span className={`pill marker ${card.id}`} {...usePeek(card.id)}>
+      <Icon name={artOf(facts)} />
+      {card.id === 'credit' ? counted(count, facts.title) : facts.title}
+    </span>
+  );
+}
+
+interface PlayerBarProps {
+  view: View;
+  side: SideView;
+  seat: Seat;
+  name: string;
+  place: 'near' | 'far';
+  deciding: boolean;
+  extra: ReactNode;
+}
+
+export function PlayerBar({ view, side, seat, name, place, deciding, extra }: PlayerBarProps): ReactNode {
+  const [open, setOpen] = useState<PileName | 'effects'>();
+  const { ready, count } = side.resources;
+  const piles: PileName[] = place === 'far' ? ['hand', 'deck', 'discard'] : ['deck', 'discard'];
+  return (
+    <section className={`player-bar ${place}`} aria-label={`${name}’s resources and piles`}>
+      <h2 className={deciding ? 'deciding' : ''}>{name}</h2>
+      {extra}
+      <button
+        type="button"
+        className="resources"
+        aria-label={`${ready}/${count} resources ready`}
+        title="Resources ready"
+        onClick={() => setOpen('resources')}
+      >
+        <span>
+          <b>{ready}</b>/{count}
+        </span>
+        <span className="pips">
+          {Array.from({ length: count }, (_, pip) => pip).map((pip) => (
+            <i key={pip} className={pip < ready ? 'ready' : ''} />
+          ))}
+        </span>
+      </button>
+      <div className="piles">
+        {piles.map((pile) => (
+          <button key={pile} type="button" className="pill" onClick={() => setOpen(pile)}>
+            {capitalized(pile)} {side[pile].count}
+            {pile !== 'discard' && side[pile].cards.length > 0 && <Icon name="gi:semi-closed-eye" />}
+          </button>
+        ))}
+        {grouped(side.markers).map((group) => (
+          <Marker key={group.card.id} {...group} />
+        ))}
+        {side.notes.length > 0 && (
+          <button type="button" className="pill effects" onClick={() => setOpen('effects')}>
+            <Icon name="gi:sparkles" /> {counted(side.notes.length, 'effect')}
+          </button>
+        )}
+        {view.initiative === seat && (view.round > 0 || count > 0 || side.hand.count > 0) && (
+          <span className={`pill initiative ${view.initiativeTaken ? 'taken' : ''}`}>
+            Initiative{view.initiativeTaken && ' taken'}
+          </span>
+        )}
+      </div>
+      {open && (
+        <Dialog wide title={<RichText text={`${possessive(seat)} ${open}`} />} onClose={() => setOpen(undefined)}>
+          {open === 'effects' ? (
+            [...new Set(side.notes)].map((note) => (
+              <p key={note}>
+                <RichText text={note} />
+              </p>
+            ))
+          ) : (
+            <PileCards name={open} pile={side[open]} />
+          )}
+        </Dialog>
+      )}
+    </section>
+  );
+}

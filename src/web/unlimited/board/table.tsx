@@ -1,0 +1,105 @@
+import './table.css';
+import { MotionConfig } from 'motion/react';
+import { type CSSProperties, type ReactNode, useState } from 'react';
+import { at } from '../../../core/at.ts';
+import type { GameTypes } from '../../../core/rules.ts';
+import type { Arena as ArenaName } from '../../../unlimited/facts.ts';
+import type { UnitView, UnlimitedOption, UnlimitedPrompt, View } from '../../../unlimited/view/shapes.ts';
+import { Confirm } from '../../kit/dialog.tsx';
+import { RichText } from '../../kit/rich-text.tsx';
+import type { BoardProps } from '../../table/board.ts';
+import { Arena } from './arena.tsx';
+import { FUTILE } from './card-details.tsx';
+import { CardSheet } from './card-sheet.tsx';
+import { type Choosing, ChoosingContext, type Clicked } from './choosing.ts';
+import { Command } from './command.tsx';
+import { Hand } from './hand.tsx';
+import { placeOptions } from './places.ts';
+import { PlayerBar } from './player-bar.tsx';
+import { Question } from './question.tsx';
+import { Spotlight } from './spotlight.tsx';
+import { useArrowKeys } from './use-arrow-keys.ts';
+import { useDivision } from './use-division.ts';
+
+export interface Shown extends GameTypes {
+  view: View;
+  prompt: UnlimitedPrompt;
+}
+
+export function Table({ view, prompt, seat, names, deciding, log, answer, back, seatExtra }: BoardProps<Shown>): ReactNode {
+  const near = seat ?? 0;
+  const far = (near + 1) % view.sides.length;
+  const [sheet, setSheet] = useState<Clicked>();
+  const [doubted, setDoubted] = useState<UnlimitedOption>();
+  const places = placeOptions(view, prompt, near);
+  const division = useDivision(prompt, answer);
+  useArrowKeys(prompt);
+
+  const picked = [...(prompt?.run?.picked ?? []), ...(division?.points ?? [])];
+  const choosing: Choosing = {
+    prompt,
+    optionsOn: (ref) => places.onCards.get(ref) ?? [],
+    picks: (ref) => picked.filter((other) => other === ref).length,
+    lessOn: (ref) => (division?.points.includes(ref) ? () => division.remove(ref) : undefined),
+    click(clicked) {
+      const [option, ...others] = choosing.optionsOn(clicked.card.ref);
+      if (option && division) division.add(option);
+      else if (!option && back && picked.at(-1) === clicked.card.ref) back();
+      // A leader's or base's ability is too costly to spend on a stray click.
+      else if (!option || others.length > 0 || option.futile || clicked.unread || ['ability', 'deploy'].includes(option.kind)) {
+        setSheet(clicked);
+      } else answer(option.key);
+    },
+  };
+  const chooseOnSheet = ({ key }: UnlimitedOption): void => {
+    setSheet(undefined);
+    answer(key);
+  };
+
+  const unitsIn = (arena: ArenaName, of: number): UnitView[] => at(view.sides, of).units.filter((unit) => unit.arena === arena);
+  const share = (arena: ArenaName): string => `${Math.max(2, unitsIn(arena, near).length, unitsIn(arena, far).length) + 0.5}fr`;
+  const arena = (name: ArenaName): ReactNode => (
+    <Arena name={name} far={unitsIn(name, far)} near={unitsIn(name, near)} attack={view.attack} />
+  );
+  const bar = (of: number, place: 'near' | 'far'): ReactNode => (
+    <PlayerBar view={view} side={at(view.sides, of)} seat={of} name={names[of] ?? ''} place={place} deciding={deciding.includes(of)} extra={seatExtra?.(of)} />
+  );
+
+  return (
+    <MotionConfig reducedMotion="user">
+      <ChoosingContext value={choosing}>
+        <div className="unlimited" data-prompt={prompt?.kind}>
+          {bar(far, 'far')}
+          <div className="battlefield" style={{ '--space': share('space'), '--ground': share('ground') } as CSSProperties}>
+            <Command side={at(view.sides, far)} place="far" attack={view.attack} />
+            {arena('space')}
+            <p className="eyebrow round">{view.round === 0 ? 'Set-up' : `Round ${view.round} · ${view.phase}`}</p>
+            {arena('ground')}
+            <Command side={at(view.sides, near)} place="near" attack={view.attack} />
+            <Spotlight log={log} seat={seat} />
+          </div>
+          <Question
+            prompt={prompt}
+            places={places}
+            division={division}
+            deciding={deciding}
+            choose={(option) => (option.futile ? setDoubted(option) : answer(option.key))}
+            back={back}
+          />
+          <div className="own-edge">
+            {bar(near, 'near')}
+            <Hand hand={at(view.sides, near).hand} prices={view.prices} beside={places.besideHand} />
+          </div>
+        </div>
+        {sheet && (
+          <CardSheet clicked={sheet} options={choosing.optionsOn(sheet.card.ref)} choose={chooseOnSheet} onClose={() => setSheet(undefined)} />
+        )}
+        {doubted && (
+          <Confirm title={<RichText text={doubted.label} />} action="Do it anyway" onConfirm={() => answer(doubted.key)} onClose={() => setDoubted(undefined)}>
+            <RichText text={doubted.preview ?? FUTILE} />
+          </Confirm>
+        )}
+      </ChoosingContext>
+    </MotionConfig>
+  );
+}

@@ -1,0 +1,50 @@
+import './how-to-play.css';
+import type { ReactNode } from 'react';
+import { ASPECTS } from '../../unlimited/facts.ts';
+import { RichText } from '../kit/rich-text.tsx';
+import { Aspects } from './card/aspects.tsx';
+import { KEYWORDS } from './card/keywords.ts';
+
+const SECTIONS: Readonly<Record<string, readonly string[]>> = {
+  'The aim': ['Bring the other player’s **base** down to 0 before they do the same to yours.'],
+  'A round': [
+    'Players take turns doing **one action** each, until both pass in a row. Then each draws two cards, may turn one card from hand into a resource, and readies everything.',
+  ],
+  'The five actions': [
+    '**Play a card.** Pay with resources. Each aspect icon that your leader and base lack costs 2 more. Units arrive exhausted.',
+    '**Attack.** Exhaust a ready unit to hit the enemy base, or a unit in the same arena, which hits back. Damage stays.',
+    '**Use an ability.** Click your leader for its action. With enough resources it can deploy as a unit, once a game.',
+    '**Take the initiative.** You go first next round, but do no more in this one.',
+    '**Pass.** You may act again if the other player does.',
+  ],
+  'At this table': [
+    'A **green** edge marks what you can use, an **orange** one what you can aim at, and a **grey** one what is allowed but would do nothing. Hover over any card, or hold a finger on it, to read it.',
+    'Keys: **arrows** go round the options, **Enter** picks, **Esc** goes back, **P** passes, **I** takes the initiative, **D** is done, **U** undoes.',
+  ],
+};
+
+export function HowToPlay(): ReactNode {
+  const keywords = Object.entries(KEYWORDS).map(([keyword, explanation]) => `**${keyword}.** ${explanation}`);
+  return (
+    <div className="how-to-play">
+      {Object.entries({ ...SECTIONS, Keywords: keywords }).map(([heading, lines]) => (
+        <section key={heading}>
+          <h3>{heading}</h3>
+          {lines.map((line) => (
+            <p key={line}>
+              <RichText text={line} />
+            </p>
+          ))}
+        </section>
+      ))}
+      <h3>Aspects</h3>
+      <p className="row">
+        {ASPECTS.map((aspect) => (
+          <span key={aspect} className="pill">
+            <Aspects aspects={[aspect]} /> {aspect}
+          </span>
+        ))}
+      </p>
+    </div>
+  );
+}
