@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { gameIcons } from './scripts/game-icons.ts';
+import { precomputed } from './scripts/precomputed.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -9,7 +10,7 @@ export default defineConfig({
   root: fromRoot('src/web'),
   // With hash routes, relative addresses let the page work from any folder of any static host.
   base: './',
-  plugins: [react(), gameIcons()],
+  plugins: [react(), gameIcons(), precomputed()],
   worker: { format: 'es' },
   build: { outDir: fromRoot('dist/web'), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1500 },
 });

@@ -11,6 +11,11 @@ interface GameEntry {
 
 /** The games that the page can draw, under the ids of table/games.ts. */
 export const games: Readonly<Record<string, GameEntry>> = {
+  unlimited: {
+    title: 'Star Wars: Unlimited',
+    HomeSection: lazy(async () => ({ default: (await import('./unlimited/home/home-section.tsx')).HomeSection })),
+    board: () => import('./unlimited/board.ts'),
+  },
   realms: {
     title: 'Star Realms',
     HomeSection: lazy(async () => ({ default: (await import('./realms/home-section.tsx')).HomeSection })),

@@ -3,7 +3,8 @@
  *
  *   browserTest('what it shows', async ({ open }) => { const page = await open('#/'); ... });
  *
- * A test fails if one of its pages throws. Requests for anything but this machine are refused.
+ * A test fails if one of its pages throws, and a failure leaves pictures in screenshots/.
+ * Requests for anything but this machine are refused.
  */
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -11,7 +12,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { chromium } from 'playwright-core';
 import { preview } from 'vite';
 import { expect, test } from 'vitest';
-import { buildPage, pageFolder } from './built-page.ts';
+import { buildPage, pageFolder, root } from './built-page.ts';
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -20,11 +21,23 @@ const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
   .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
   .find((file) => existsSync(file));
 
+/** Runs in the page, where games take their ids and seeds from `crypto`. */
+function seedTheDeals(seed) {
+  let state = seed;
+  crypto.getRandomValues = (bytes) => {
+    for (let i = 0; i < bytes.length; i++) {
+      state = (state * 48271) % 2147483647;
+      bytes[i] = state;
+    }
+    return bytes;
+  };
+}
+
 /**
- * Runs `body` with `open(address, { device, settings })`, which gives a page with storage of its own. An address that
+ * Runs `body` with `open(address, { device, settings, seed })`, which gives a page with storage of its own. An address that
  * starts with `#` is a route of the page as a static host serves it; any other is opened as it is.
  */
-async function withBrowser(body) {
+async function withBrowser(name, body) {
   await buildPage();
   const host = await preview({
     configFile: false,
@@ -42,7 +55,7 @@ async function withBrowser(body) {
     ],
   });
   const faults = [];
-  const open = async (address = '#/', { device = DESKTOP, settings = {} } = {}) => {
+  const open = async (address = '#/', { device = DESKTOP, settings = {}, seed = 0 } = {}) => {
     const context = await browser.newContext({ reducedMotion: 'reduce', ...device });
     context.setDefaultTimeout(30_000);
     context.on('weberror', (fault) => faults.push(fault.error().stack));
@@ -52,12 +65,22 @@ async function withBrowser(body) {
       },
       JSON.stringify({ version: 1, pace: 'instant', ...settings }),
     );
+    if (seed) await context.addInitScript(seedTheDeals, seed);
     const page = await context.newPage();
     await page.goto(address.startsWith('#') ? host.resolvedUrls.local[0] + address : address);
     return page;
   };
   try {
     await body({ open });
+  } catch (error) {
+    for (const [index, page] of browser
+      .contexts()
+      .flatMap((context) => context.pages())
+      .entries()) {
+      const path = join(root, 'screenshots', `${name.replaceAll(/\W+/g, '-').slice(0, 60)}-${index}.png`);
+      await page.screenshot({ path }).catch(() => {});
+    }
+    throw error;
   } finally {
     await browser.close();
     await host.close();
@@ -66,7 +89,7 @@ async function withBrowser(body) {
 }
 
 export function browserTest(name, body, timeout = 180_000) {
-  if (executablePath) return test(name, () => withBrowser(body), timeout);
+  if (executablePath) return test(name, () => withBrowser(name, body), timeout);
   if (process.env.CI) return test(name, () => expect.fail('Browser tests need Chromium on PATH.'));
   process.stderr.write(`\n!!! SKIPPED, as there is no Chromium on PATH: ${name}\n`);
   return test.skip(name);

@@ -33,6 +33,9 @@ export interface CardQuestion extends About {
   /** In a run of picks: those made, and how many more may be. */
   readonly picked?: readonly Card[];
   readonly left?: number;
+  /** In a division: how many points must be given out in all, and the most that a card can take. */
+  readonly least?: number;
+  readonly room?: ((card: Card) => number) | undefined;
   readonly plan?: AttackPlan;
 }
 
@@ -155,6 +158,8 @@ export function askDivision(
       options,
       picked,
       left: most - picked.length,
+      least,
+      room,
     });
     if (card === 'done') break;
     picked.push(card);

@@ -62,7 +62,7 @@ function actionOption(game: Game, seat: Seat, action: Action): Option {
 }
 
 function cardOption(game: Game, question: CardQuestion, card: Card | 'done'): Option {
-  const { kind, seat, source, picked = [], plan = PLAIN_ATTACK } = question;
+  const { kind, seat, source, picked = [], plan = PLAIN_ATTACK, room } = question;
   if (card === 'done')
     return { kind: 'done', label: kind === 'resource' ? 'No resource' : picked.length > 0 ? 'Done' : 'Skip' };
   if (!knows(seat, card)) return { kind: 'word', label: 'A face-down card' };
@@ -70,6 +70,7 @@ function cardOption(game: Game, question: CardQuestion, card: Card | 'done'): Op
     kind: 'card',
     label: named(card),
     card: cardView(card),
+    ...(room && { limit: room(card) - picked.filter((other) => other === card).length }),
     ...(kind === 'defender' && source && { preview: previewAttack(game, source, [...picked, card], plan) }),
   };
 }
@@ -162,7 +163,7 @@ export function promptOf(game: Game, question: Question): UnlimitedPrompt {
   const { kind, source, play, seat } = question;
   const keys = keysOf(question);
   const shown = shownTo(game, question);
-  const { picked = [], left = 1 } = 'left' in question ? question : {};
+  const { picked = [], left = 1, least } = 'left' in question ? question : {};
   const isRun = kind !== 'resource' && (picked.length > 0 || left > 1 || kind === 'divide' || kind === 'discount');
   return {
     kind,
@@ -170,7 +171,13 @@ export function promptOf(game: Game, question: Question): UnlimitedPrompt {
     options: optionsOf(game, question).map((option, i) => ({ key: at(keys, i), ...option })),
     ...(source && knows(seat, source) && { source: cardView(source) }),
     ...(shown.length > 0 && { shown: shown.map(cardView) }),
-    ...(isRun && { run: { picked: picked.filter((card) => knows(seat, card)).map(({ serial }) => serial), left } }),
+    ...(isRun && {
+      run: {
+        picked: picked.filter((card) => knows(seat, card)).map(({ serial }) => serial),
+        left,
+        ...(least !== undefined && { least: Math.max(0, least - picked.length) }),
+      },
+    }),
     ...(play && { price: priceParts(play, kind === 'discount' ? picked : []) }),
   };
 }

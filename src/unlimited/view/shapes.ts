@@ -77,6 +77,8 @@ export interface View {
   readonly passed: boolean;
   readonly sides: readonly SideView[];
   readonly attack?: { readonly attacker: CardRef; readonly defenders: readonly CardRef[] };
+  /** The attack that the latest action made, finished or not. `action` counts the game's actions. */
+  readonly lastAttack?: { readonly action: number; readonly attacker: CardRef; readonly defenders: readonly CardRef[] };
   /** What each card in the viewer's hand would cost now. */
   readonly prices: Readonly<Record<CardRef, Price>>;
 }
@@ -141,6 +143,8 @@ export interface UnlimitedOption extends PromptOption {
   readonly preview?: Text;
   /** Legal, but it would change nothing beyond paying its cost. */
   readonly futile?: true;
+  /** When dividing: how many more points this card can take, if that is limited. */
+  readonly limit?: number;
 }
 
 export interface UnlimitedPrompt extends Prompt {
@@ -152,8 +156,11 @@ export interface UnlimitedPrompt extends Prompt {
   readonly hint?: Text;
   /** Cards being looked at or searched, those that cannot be picked included. */
   readonly shown?: readonly CardView[];
-  /** In a run of picks: those made so far (with repeats, when dividing) and how many more can be made. */
-  readonly run?: { readonly picked: readonly CardRef[]; readonly left: number };
+  /**
+   * In a run of picks: those made so far (with repeats, when dividing) and how many more can be made. A division also
+   * says how many more must be, unless it may be refused altogether and is.
+   */
+  readonly run?: { readonly picked: readonly CardRef[]; readonly left: number; readonly least?: number };
   /** What is being paid for costs this much, given the picks so far. */
   readonly price?: Price;
 }

@@ -3,6 +3,7 @@ import type { Viewer } from '../../core/rules.ts';
 import { capitalized, type Text } from '../../core/text.ts';
 import { voiceFor } from '../card-text.ts';
 import { type Card, EVERYONE, idOf } from '../rules/card.ts';
+import { EventKind } from '../rules/events.ts';
 import { keywordLabels } from '../rules/keywords.ts';
 import type { Lasting } from '../rules/lasting.ts';
 import { named } from '../rules/naming.ts';
@@ -100,6 +101,7 @@ function sideView(game: Game, side: Side, viewer: Viewer): SideView {
 export function viewOf(game: Game, viewer: Viewer): View {
   const { round, phase, active, initiative, initiativeTaken, passed, attack } = game;
   const hand = typeof viewer === 'number' ? (game.sides[viewer]?.hand ?? []) : [];
+  const attacked = game.history.findLast(({ kind, action }) => kind === EventKind.attacks && action === game.actions);
   return {
     round,
     phase,
@@ -110,6 +112,13 @@ export function viewOf(game: Game, viewer: Viewer): View {
     sides: game.sides.map((side) => sideView(game, side, viewer)),
     ...(attack && {
       attack: { attacker: attack.attacker.serial, defenders: attack.defenders.map(({ serial }) => serial) },
+    }),
+    ...(attacked && {
+      lastAttack: {
+        action: attacked.action,
+        attacker: attacked.card.serial,
+        defenders: attacked.others.map(({ serial }) => serial),
+      },
     }),
     prices: Object.fromEntries(
       hand.map((card) => [card.serial, priceParts(pricePlay(game, card.controller, card, undefined, NO_INSTRUCTION))]),

@@ -1,12 +1,12 @@
 import './arena.css';
 import { AnimatePresence, motion } from 'motion/react';
 import type { CSSProperties, ReactNode } from 'react';
+import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { Arena as ArenaName } from '../../../unlimited/facts.ts';
 import type { UnitView, View } from '../../../unlimited/view/shapes.ts';
 import { Icon } from '../../kit/icon.tsx';
 import { artOf, tintOf } from '../card/art.ts';
 import { identityOf } from '../card/card-face.tsx';
-import { faceOf } from '../card/faces.ts';
 import { Printed } from '../card/printed.tsx';
 import { attachedNames, Strips, stripCount, Tokens } from './attachments.tsx';
 import { DamageFlash } from './damage-flash.tsx';
@@ -15,7 +15,8 @@ import { Pickable } from './pickable.tsx';
 /** These matter only while a card is being played, so a unit in play does not wear them. */
 const SPENT_KEYWORDS = /^(Ambush|Shielded|Smuggle|Exploit|Piloting|Plot|Support)/;
 
-const changeFrom = (printed: number, now: number): string => (now > printed ? 'raised' : now < printed ? 'lowered' : '');
+const changeFrom = (printed: number, now: number): string =>
+  now > printed ? 'raised' : now < printed ? 'lowered' : '';
 
 function Unit({ unit, attack }: { unit: UnitView; attack: View['attack'] }): ReactNode {
   const { facts } = faceOf(unit.id);

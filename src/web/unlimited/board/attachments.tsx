@@ -1,10 +1,10 @@
 import { type ReactNode, useContext } from 'react';
+import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { CardView, InPlayView } from '../../../unlimited/view/shapes.ts';
 import { Icon } from '../../kit/icon.tsx';
 import { usePeek } from '../../kit/peek.tsx';
 import { artOf, tintOf } from '../card/art.ts';
 import { signed } from '../card/card-face.tsx';
-import { faceOf } from '../card/faces.ts';
 import { grouped } from './card-details.tsx';
 import { ChoosingContext } from './choosing.ts';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Text } from '../../../core/text.ts';
+import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { CardView, InPlayView, Price, UnlimitedOption } from '../../../unlimited/view/shapes.ts';
 import { RichText } from '../../kit/rich-text.tsx';
 import { signed } from '../card/card-face.tsx';
-import { faceOf } from '../card/faces.ts';
 import { LargeCard } from '../card/large-card.tsx';
 
 /** "Costs 5: 3 printed, +2 aspect penalty". */

@@ -1,11 +1,15 @@
 import type { ReactNode } from 'react';
+import { faceOf } from '../../../unlimited/catalogue.ts';
 import { Dialog } from '../../kit/dialog.tsx';
-import { faceOf } from '../card/faces.ts';
 import type { Clicked } from './choosing.ts';
 import { OptionList, type OptionListProps } from './option-list.tsx';
 
 /** A card held up to be read, with whatever can be done with it. */
-export function CardSheet({ clicked, onClose, ...list }: OptionListProps & { clicked: Clicked; onClose: () => void }): ReactNode {
+export function CardSheet({
+  clicked,
+  onClose,
+  ...list
+}: OptionListProps & { clicked: Clicked; onClose: () => void }): ReactNode {
   return (
     <Dialog className="card-sheet" title={faceOf(clicked.card.id).facts.title} onClose={onClose}>
       {clicked.large}

@@ -1,11 +1,11 @@
 import './command.css';
 import type { ReactNode } from 'react';
+import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { BaseView, LeaderView, SideView, View } from '../../../unlimited/view/shapes.ts';
 import { Icon } from '../../kit/icon.tsx';
 import { artOf, tintOf } from '../card/art.ts';
 import { Aspects } from '../card/aspects.tsx';
 import { identityOf } from '../card/card-face.tsx';
-import { faceOf } from '../card/faces.ts';
 import { attachedNames, Strips, Tokens } from './attachments.tsx';
 import { DamageFlash } from './damage-flash.tsx';
 import { Pickable } from './pickable.tsx';
@@ -43,8 +43,8 @@ function Base({ base, defending }: { base: BaseView; defending: boolean }): Reac
 function leaderState({ deployed, epicUsed, exhausted, id }: LeaderView): string {
   const { cost, hp } = faceOf(id).facts;
   if (deployed) return 'Deployed';
-  const deploying = epicUsed ? 'Deploy used' : cost > 0 && hp > 0 && `Deploys at ${cost}`;
-  return [exhausted && 'Exhausted', deploying].filter(Boolean).join(' · ');
+  if (epicUsed) return exhausted ? 'Exhausted' : 'Deploy used';
+  return cost > 0 && hp > 0 ? `Deploys at ${cost}` : exhausted ? 'Exhausted' : 'Ready';
 }
 
 function Leader({ leader }: { leader: LeaderView }): ReactNode {
@@ -63,7 +63,7 @@ function Leader({ leader }: { leader: LeaderView }): ReactNode {
   // Once deployed it is picked where it stands.
   if (deployed) return <div>{plate}</div>;
   return (
-    <Pickable card={leader} state={`leader, ${state}`}>
+    <Pickable card={leader} state={`${exhausted ? 'exhausted' : 'ready'} leader, ${state}`}>
       {plate}
     </Pickable>
   );

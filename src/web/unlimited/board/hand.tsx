@@ -1,15 +1,19 @@
 import './hand.css';
 import { type ReactNode, useContext } from 'react';
+import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { CardView, PileView, Price, View } from '../../../unlimited/view/shapes.ts';
 import { RichText } from '../../kit/rich-text.tsx';
 import { CardFace } from '../card/card-face.tsx';
-import { faceOf } from '../card/faces.ts';
 import { ChoosingContext } from './choosing.ts';
 import { Pickable } from './pickable.tsx';
 import type { Offered } from './places.ts';
 
 /** A whole card that can be picked, with where it lies if that is not the hand. */
-export function LooseCard({ card, from, price }: Partial<Offered> & { card: CardView; price?: Price | undefined }): ReactNode {
+export function LooseCard({
+  card,
+  from,
+  price,
+}: Partial<Offered> & { card: CardView; price?: Price | undefined }): ReactNode {
   const { optionsOn } = useContext(ChoosingContext);
   const options = optionsOn(card.ref);
   const due = (options.length === 1 ? options[0]?.price : undefined) ?? price;

@@ -18,7 +18,8 @@ export function NameSearch({ options, choose }: OptionListProps): ReactNode {
     .map((option) => ({ option, name: folded(plainText(option.label)) }))
     .filter(({ name }) => wanted.split(' ').every((word) => name.includes(word)));
   // The closest first, which also puts a name ahead of all those that contain it.
-  if (wanted) matches.sort((a, b) => +b.name.startsWith(wanted) - +a.name.startsWith(wanted) || a.name.length - b.name.length);
+  if (wanted)
+    matches.sort((a, b) => +b.name.startsWith(wanted) - +a.name.startsWith(wanted) || a.name.length - b.name.length);
   const found = matches.map(({ option }) => option);
   return (
     <>

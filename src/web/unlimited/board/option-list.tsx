@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { UnlimitedOption } from '../../../unlimited/view/shapes.ts';
 import { Icon } from '../../kit/icon.tsx';
 import { RichText } from '../../kit/rich-text.tsx';
 import { artOf, tintOf } from '../card/art.ts';
-import { faceOf } from '../card/faces.ts';
 import { optionText, priceText } from './card-details.tsx';
 
 export interface OptionListProps {
@@ -21,7 +21,13 @@ export function OptionList({ options, choose }: OptionListProps): ReactNode {
         const facts = kind === 'trigger' && card && faceOf(card.id).facts;
         const small = [price && price.parts.length > 1 && `${priceText(price)}.`, note].filter(Boolean).join(' ');
         return (
-          <button key={key} type="button" className={futile ? 'futile' : ''} data-option={kind} onClick={() => choose(option)}>
+          <button
+            key={key}
+            type="button"
+            className={futile ? 'futile' : ''}
+            data-option={kind}
+            onClick={() => choose(option)}
+          >
             {facts && (
               <span className={`art ${tintOf(facts)}`}>
                 <Icon name={artOf(facts)} />

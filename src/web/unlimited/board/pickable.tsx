@@ -1,10 +1,10 @@
 import './pickable.css';
 import { type MouseEvent, type ReactNode, useContext } from 'react';
 import { plainText } from '../../../core/text.ts';
+import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { CardView, InPlayView, Price } from '../../../unlimited/view/shapes.ts';
 import { usePeek } from '../../kit/peek.tsx';
 import { ReaderContext, RichText } from '../../kit/rich-text.tsx';
-import { faceOf } from '../card/faces.ts';
 import { CardDetails } from './card-details.tsx';
 import { ChoosingContext } from './choosing.ts';
 
@@ -67,7 +67,7 @@ export function Pickable({ card, price, state, className = '', children }: Picka
         <span className="pick-count">
           {prompt?.kind === 'divide' ? picked : '✓'}
           {less && (
-            <button type="button" aria-label={`One less on ${name[0]}`} onClick={less}>
+            <button type="button" className="less" aria-label={`One less on ${name[0]}`} onClick={less}>
               −
             </button>
           )}

@@ -1,8 +1,8 @@
 /** Where each option of a prompt is drawn. Every option gets exactly one place, so that none is out of reach. */
 import type { Seat } from '../../../core/rules.ts';
 import { cardLink, possessive, type Text } from '../../../core/text.ts';
+import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { CardRef, CardView, UnlimitedOption, UnlimitedPrompt, View } from '../../../unlimited/view/shapes.ts';
-import { faceOf } from '../card/faces.ts';
 
 /** A card that the table does not draw whole, and where it lies. */
 export interface Offered {
@@ -60,6 +60,7 @@ export function placeOptions(view: View, prompt: UnlimitedPrompt | undefined, ne
   const offered = [...cards.values()]
     .filter(({ ref }) => !drawn.has(ref))
     .map((card) => ({ card, from: from.get(card.ref) }));
-  const needsTable = prompt?.kind === 'action' || [...onCards.keys()].some((ref) => drawn.has(ref) || attached.has(ref));
+  const needsTable =
+    prompt?.kind === 'action' || [...onCards.keys()].some((ref) => drawn.has(ref) || attached.has(ref));
   return { onCards, worded, besideHand: needsTable ? offered : [], inTray: needsTable ? [] : offered };
 }

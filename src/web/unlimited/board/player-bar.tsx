@@ -2,6 +2,7 @@ import './player-bar.css';
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../../core/rules.ts';
 import { capitalized, counted, possessive } from '../../../core/text.ts';
+import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { CardView, PileView, SideView, View } from '../../../unlimited/view/shapes.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Icon } from '../../kit/icon.tsx';
@@ -9,7 +10,6 @@ import { usePeek } from '../../kit/peek.tsx';
 import { RichText } from '../../kit/rich-text.tsx';
 import { artOf } from '../card/art.ts';
 import { CardFace } from '../card/card-face.tsx';
-import { faceOf } from '../card/faces.ts';
 import { grouped } from './card-details.tsx';
 
 type PileName = 'hand' | 'deck' | 'discard' | 'resources';

@@ -24,7 +24,13 @@ function Answer({ option, choose }: { option: UnlimitedOption; choose: (option: 
   // The second half of a double click would answer a question that nobody has read yet.
   const onClick = ({ detail }: MouseEvent): void => void (detail < 2 && choose(option));
   return (
-    <button type="button" className="button" data-option={option.kind} onClick={onClick}>
+    <button
+      type="button"
+      className="button"
+      data-option={option.kind}
+      title={option.preview && plainText(option.preview)}
+      onClick={onClick}
+    >
       <span>
         <RichText text={option.label} />
       </span>
@@ -40,7 +46,13 @@ function DivisionButtons({ division: { points, left, clear, confirm } }: { divis
       <button type="button" className="button" disabled={points.length === 0} onClick={clear}>
         Clear
       </button>
-      <button type="button" className="button primary" data-option={confirm && 'confirm'} disabled={!confirm} onClick={confirm}>
+      <button
+        type="button"
+        className="button primary"
+        data-option={confirm && 'confirm'}
+        disabled={!confirm}
+        onClick={confirm}
+      >
         Confirm
       </button>
     </>
@@ -57,7 +69,14 @@ interface QuestionProps {
 }
 
 /** The prompt line, and above it whatever answers need more room than a button. */
-export function Question({ prompt, places: { worded, inTray }, division, deciding, choose, back }: QuestionProps): ReactNode {
+export function Question({
+  prompt,
+  places: { worded, inTray },
+  division,
+  deciding,
+  choose,
+  back,
+}: QuestionProps): ReactNode {
   const [hiddenFor, setHiddenFor] = useState<string>();
   const asked = `${prompt?.text} ${prompt?.options.map(({ key }) => key)}`;
   const hidden = hiddenFor === asked;
@@ -78,7 +97,11 @@ export function Question({ prompt, places: { worded, inTray }, division, decidin
           {inTray.length > 0 && (
             <div className="card-grid">
               {inTray.map(({ card, from }) => (
-                <LooseCard key={card.ref} card={card} from={inTray.every((other) => other.from === from) ? undefined : from} />
+                <LooseCard
+                  key={card.ref}
+                  card={card}
+                  from={inTray.every((other) => other.from === from) ? undefined : from}
+                />
               ))}
             </div>
           )}

@@ -15,7 +15,8 @@ export function Spotlight({ log, seat }: { log: readonly LogLine[]; seat: Seat |
   }
   if (!seen.news) return null;
   const { text } = seen.news;
-  const played = /\|(plays|uses|deploys)\}/.test(text) && spansOf(text, { you: seat, names: [] }).find(({ card }) => card)?.card;
+  const played =
+    /\|(plays|uses|deploys)\}/.test(text) && spansOf(text, { you: seat, names: [] }).find(({ card }) => card)?.card;
   return (
     <div key={seen.lines} className="spotlight" aria-hidden>
       {played && <CardFace id={played} />}

@@ -2,13 +2,14 @@ import './table.css';
 import { MotionConfig } from 'motion/react';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import { at } from '../../../core/at.ts';
-import type { GameTypes } from '../../../core/rules.ts';
 import type { Arena as ArenaName } from '../../../unlimited/facts.ts';
-import type { UnitView, UnlimitedOption, UnlimitedPrompt, View } from '../../../unlimited/view/shapes.ts';
+import type { Unlimited } from '../../../unlimited/unlimited.ts';
+import type { UnitView, UnlimitedOption } from '../../../unlimited/view/shapes.ts';
 import { Confirm } from '../../kit/dialog.tsx';
 import { RichText } from '../../kit/rich-text.tsx';
 import type { BoardProps } from '../../table/board.ts';
 import { Arena } from './arena.tsx';
+import { AttackArrow } from './attack-arrow.tsx';
 import { FUTILE } from './card-details.tsx';
 import { CardSheet } from './card-sheet.tsx';
 import { type Choosing, ChoosingContext, type Clicked } from './choosing.ts';
@@ -21,12 +22,17 @@ import { Spotlight } from './spotlight.tsx';
 import { useArrowKeys } from './use-arrow-keys.ts';
 import { useDivision } from './use-division.ts';
 
-export interface Shown extends GameTypes {
-  view: View;
-  prompt: UnlimitedPrompt;
-}
-
-export function Table({ view, prompt, seat, names, deciding, log, answer, back, seatExtra }: BoardProps<Shown>): ReactNode {
+export function Table({
+  view,
+  prompt,
+  seat,
+  names,
+  deciding,
+  log,
+  answer,
+  back,
+  seatExtra,
+}: BoardProps<Unlimited>): ReactNode {
   const near = seat ?? 0;
   const far = (near + 1) % view.sides.length;
   const [sheet, setSheet] = useState<Clicked>();
@@ -38,15 +44,21 @@ export function Table({ view, prompt, seat, names, deciding, log, answer, back, 
   const picked = [...(prompt?.run?.picked ?? []), ...(division?.points ?? [])];
   const choosing: Choosing = {
     prompt,
-    optionsOn: (ref) => places.onCards.get(ref) ?? [],
+    optionsOn: (ref) => (places.onCards.get(ref) ?? []).filter((option) => division?.hasRoom(option) ?? true),
     picks: (ref) => picked.filter((other) => other === ref).length,
     lessOn: (ref) => (division?.points.includes(ref) ? () => division.remove(ref) : undefined),
     click(clicked) {
       const [option, ...others] = choosing.optionsOn(clicked.card.ref);
-      if (option && division) division.add(option);
-      else if (!option && back && picked.at(-1) === clicked.card.ref) back();
+      if (option && division) division.add(clicked.card.ref);
+      else if (!option && !division && back && picked.at(-1) === clicked.card.ref) back();
       // A leader's or base's ability is too costly to spend on a stray click.
-      else if (!option || others.length > 0 || option.futile || clicked.unread || ['ability', 'deploy'].includes(option.kind)) {
+      else if (
+        !option ||
+        others.length > 0 ||
+        option.futile ||
+        clicked.unread ||
+        ['ability', 'deploy'].includes(option.kind)
+      ) {
         setSheet(clicked);
       } else answer(option.key);
     },
@@ -56,13 +68,23 @@ export function Table({ view, prompt, seat, names, deciding, log, answer, back, 
     answer(key);
   };
 
-  const unitsIn = (arena: ArenaName, of: number): UnitView[] => at(view.sides, of).units.filter((unit) => unit.arena === arena);
-  const share = (arena: ArenaName): string => `${Math.max(2, unitsIn(arena, near).length, unitsIn(arena, far).length) + 0.5}fr`;
+  const unitsIn = (arena: ArenaName, of: number): UnitView[] =>
+    at(view.sides, of).units.filter((unit) => unit.arena === arena);
+  const share = (arena: ArenaName): string =>
+    `${Math.max(2, unitsIn(arena, near).length, unitsIn(arena, far).length) + 0.5}fr`;
   const arena = (name: ArenaName): ReactNode => (
     <Arena name={name} far={unitsIn(name, far)} near={unitsIn(name, near)} attack={view.attack} />
   );
   const bar = (of: number, place: 'near' | 'far'): ReactNode => (
-    <PlayerBar view={view} side={at(view.sides, of)} seat={of} name={names[of] ?? ''} place={place} deciding={deciding.includes(of)} extra={seatExtra?.(of)} />
+    <PlayerBar
+      view={view}
+      side={at(view.sides, of)}
+      seat={of}
+      name={names[of] ?? ''}
+      place={place}
+      deciding={deciding.includes(of)}
+      extra={seatExtra?.(of)}
+    />
   );
 
   return (
@@ -70,12 +92,16 @@ export function Table({ view, prompt, seat, names, deciding, log, answer, back, 
       <ChoosingContext value={choosing}>
         <div className="unlimited" data-prompt={prompt?.kind}>
           {bar(far, 'far')}
-          <div className="battlefield" style={{ '--space': share('space'), '--ground': share('ground') } as CSSProperties}>
+          <div
+            className="battlefield"
+            style={{ '--space': share('space'), '--ground': share('ground') } as CSSProperties}
+          >
             <Command side={at(view.sides, far)} place="far" attack={view.attack} />
             {arena('space')}
             <p className="eyebrow round">{view.round === 0 ? 'Set-up' : `Round ${view.round} · ${view.phase}`}</p>
             {arena('ground')}
             <Command side={at(view.sides, near)} place="near" attack={view.attack} />
+            <AttackArrow attack={view.lastAttack} />
             <Spotlight log={log} seat={seat} />
           </div>
           <Question
@@ -92,10 +118,20 @@ export function Table({ view, prompt, seat, names, deciding, log, answer, back, 
           </div>
         </div>
         {sheet && (
-          <CardSheet clicked={sheet} options={choosing.optionsOn(sheet.card.ref)} choose={chooseOnSheet} onClose={() => setSheet(undefined)} />
+          <CardSheet
+            clicked={sheet}
+            options={choosing.optionsOn(sheet.card.ref)}
+            choose={chooseOnSheet}
+            onClose={() => setSheet(undefined)}
+          />
         )}
         {doubted && (
-          <Confirm title={<RichText text={doubted.label} />} action="Do it anyway" onConfirm={() => answer(doubted.key)} onClose={() => setDoubted(undefined)}>
+          <Confirm
+            title={<RichText text={doubted.label} />}
+            action="Do it anyway"
+            onConfirm={() => answer(doubted.key)}
+            onClose={() => setDoubted(undefined)}
+          >
             <RichText text={doubted.preview ?? FUTILE} />
           </Confirm>
         )}

@@ -1,50 +1,61 @@
 /** The rules take a division a point at a time. Here it is laid out freely, and sent when it is confirmed. */
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { CardRef, UnlimitedOption, UnlimitedPrompt } from '../../../unlimited/view/shapes.ts';
 
 export interface Division {
-  /** A ref for each point that has been laid out but not sent. */
+  /** A ref for each point that has been laid out but not yet taken by the rules. */
   readonly points: readonly CardRef[];
   readonly left: number;
-  readonly add: (option: UnlimitedOption) => void;
+  readonly hasRoom: (option: UnlimitedOption) => boolean;
+  readonly add: (ref: CardRef) => void;
   readonly remove: (ref: CardRef) => void;
   readonly clear: () => void;
   /** Absent until the points laid out make a whole answer. */
   readonly confirm: (() => void) | undefined;
 }
 
+interface Layout {
+  /** The question that it belongs to. */
+  readonly stage: string | undefined;
+  readonly points: readonly CardRef[];
+  readonly sending: boolean;
+}
+
+const stageOf = (prompt: UnlimitedPrompt | undefined, later = 0): string | undefined =>
+  prompt?.kind === 'divide' ? `${prompt.source?.ref} ${(prompt.run?.picked.length ?? 0) + later}` : undefined;
+
 export function useDivision(prompt: UnlimitedPrompt | undefined, answer: (key: string) => void): Division | undefined {
-  const sent = prompt?.run?.picked.length ?? 0;
-  const stage = prompt?.kind === 'divide' ? `${prompt.source?.ref} ${sent} ${prompt.run?.left}` : undefined;
-  const [laid, setLaid] = useState({ stage, points: [] as readonly CardRef[] });
-  if (laid.stage !== stage) setLaid({ stage, points: [] });
-  const sending = useRef<{ points: readonly CardRef[]; sent: number }>(undefined);
+  const stage = stageOf(prompt);
+  const [layout, setLayout] = useState<Layout>({ stage, points: [], sending: false });
+  const { points, sending } = layout;
+  if (layout.stage !== stage) {
+    const goesOn = sending && layout.stage === stageOf(prompt, -1);
+    setLayout({ stage, points: goesOn ? points.slice(1) : [], sending: goesOn });
+  }
+  const lay = (next: readonly CardRef[]): void => setLayout({ stage, points: next, sending: false });
   const done = prompt?.options.find(({ kind }) => kind === 'done');
 
-  const send = ([ref, ...rest]: readonly CardRef[]): void => {
-    const option = ref === undefined ? done : prompt?.options.find(({ card }) => card?.ref === ref);
-    sending.current = option && ref !== undefined ? { points: rest, sent: sent + 1 } : undefined;
+  const sendNext = useEffectEvent(() => {
+    const option = points.length === 0 ? done : prompt?.options.find(({ card }) => card?.ref === points[0]);
     if (option) answer(option.key);
-  };
-  const sendNext = useEffectEvent((now: string | undefined) => {
-    if (now !== undefined && sending.current?.sent === sent) send(sending.current.points);
-    else sending.current = undefined;
+    else lay([]);
   });
-  useEffect(() => sendNext(stage), [stage]);
+  useEffect(() => {
+    if (layout.sending) sendNext();
+  }, [layout]);
 
-  if (stage === undefined) return undefined;
-  const { points } = laid;
-  const left = (prompt?.run?.left ?? 1) - points.length;
-  const hasRoom = ({ card, limit = Infinity }: UnlimitedOption & { limit?: number }): boolean =>
-    card !== undefined && left > 0 && points.filter((ref) => ref === card.ref).length < limit;
+  if (!prompt || stage === undefined) return undefined;
+  const { left: most = 1, least = most } = prompt.run ?? {};
+  const hasRoom = ({ card, limit = most }: UnlimitedOption): boolean =>
+    !sending && card !== undefined && points.length < most && points.filter((ref) => ref === card.ref).length < limit;
+  const whole = points.length >= least || (done && points.length === 0) || !prompt.options.some(hasRoom);
   return {
     points,
-    left,
-    add(option) {
-      if (option.card && hasRoom(option)) setLaid({ stage, points: [...points, option.card.ref] });
-    },
-    remove: (ref) => setLaid({ stage, points: points.toSpliced(points.lastIndexOf(ref), 1) }),
-    clear: () => setLaid({ stage, points: [] }),
-    confirm: done || !prompt?.options.some(hasRoom) ? () => send(points) : undefined,
+    left: most - points.length,
+    hasRoom,
+    add: (ref) => lay([...points, ref]),
+    remove: (ref) => lay(points.toSpliced(points.lastIndexOf(ref), 1)),
+    clear: () => lay([]),
+    confirm: whole && !sending ? () => setLayout({ stage, points, sending: true }) : undefined,
   };
 }

@@ -9,7 +9,7 @@ import { CHARACTERS, CREATURES, ROLES, UNIT_TRAITS, VEHICLES } from './unit-art.
 /** Each key is a pattern for the start of a word. A title always draws the same one of its row's icons. */
 export type ArtTable = Readonly<Record<string, readonly IconName[]>>;
 
-const PEOPLE: readonly IconName[] = ['gi:hood', 'gi:cloak', 'gi:alien-stare', 'gi:poncho', 'gi:walking-scout'];
+const PEOPLE: readonly IconName[] = ['gi:hood', 'gi:cloak', 'gi:alien-stare', 'gi:poncho'];
 const CITIES: readonly IconName[] = ['gi:modern-city', 'gi:habitat-dome', 'gi:space-needle', 'gi:ringed-planet'];
 const STARS: readonly IconName[] = ['gi:galaxy', 'gi:star-swirl', 'gi:orbital', 'gi:comet-spark'];
 

@@ -1,12 +1,12 @@
 import './card-face.css';
 import type { ReactNode } from 'react';
 import { capitalized, plainText } from '../../../core/text.ts';
+import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { Facts, Identity } from '../../../unlimited/facts.ts';
 import { Icon } from '../../kit/icon.tsx';
 import { RichText } from '../../kit/rich-text.tsx';
 import { artOf, tintOf } from './art.ts';
 import { Aspects } from './aspects.tsx';
-import { faceOf } from './faces.ts';
 import { Printed } from './printed.tsx';
 
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);

@@ -14,7 +14,7 @@ test('the art is varied: no icon is on more than one card in 25', () => {
 });
 
 test('the art follows the title before the traits', () => {
-  expect(artOf(factsById.get('wampa'))).toBe('gi:polar-bear');
+  expect(artOf(factsById.get('wampa'))).toBe('gi:bestial-fangs');
   expect(artOf(byCode('SOR_237'))).toBe('gi:starfighter');
 });
 

@@ -1,7 +1,7 @@
 import './large-card.css';
 import type { ReactNode } from 'react';
+import { faceOf } from '../../../unlimited/catalogue.ts';
 import { CardFace } from './card-face.tsx';
-import { faceOf } from './faces.ts';
 import { explainKeywords } from './keywords.ts';
 
 interface LargeCardProps {

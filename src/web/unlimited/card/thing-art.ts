@@ -2,12 +2,7 @@ import type { ArtTable } from './art.ts';
 
 /** Events and upgrades, by words of their titles. */
 export const THINGS: ArtTable = {
-  'lightsaber|darksaber|saber|blade': [
-    'gi:light-sabers',
-    'gi:energy-sword',
-    'gi:sparkling-sabre',
-    'gi:lightning-saber',
-  ],
+  'lightsaber|darksaber|saber|blade': ['gi:light-sabers', 'gi:energy-sword', 'gi:shining-sword', 'gi:lightning-saber'],
   'lightning|shock|electro|ion cannon': ['gi:focused-lightning', 'gi:chain-lightning'],
   choke: ['gi:grab'],
   'superlaser|reactor|operational|cinder': ['gi:exploding-planet'],
