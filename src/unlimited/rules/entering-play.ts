@@ -20,13 +20,19 @@ export function placeUnit(game: Game, unit: Card, exhausted: boolean): void {
   game.mayHaveDuplicates ||= isUnique(unit);
 }
 
-/** Announces cards that are in place. A unit's entry is proposed first, so that an effect can have it enter ready. */
-export function announceEntry(game: Game, cards: readonly Card[], rescued = false): void {
+/** Takes stock of cards that have been put in place. A unit's entry is proposed, so that an effect can change how it enters. */
+export function admit(game: Game, cards: readonly Card[], tags = 0): void {
+  refresh(game);
+  if ((game.replaces & EventKind.entered) === 0) return;
+  for (const card of cards)
+    if (card.role === 'unit') propose(game, eventOf(game, EventKind.entered, card.controller, card, 1, tags));
+  refresh(game);
+}
+
+export function announceEntry(game: Game, cards: readonly Card[], tags = 0): void {
   let first: number = Tag.first;
   for (const card of cards) {
-    const event = eventOf(game, EventKind.entered, card.controller, card, 1, first | (rescued ? Tag.rescued : 0));
-    if (card.role === 'unit') propose(game, event);
-    emit(game, event);
+    emit(game, eventOf(game, EventKind.entered, card.controller, card, 1, first | tags));
     if (card.host) emitAttached(game, card, card.host, first);
     first = 0;
   }
@@ -38,8 +44,8 @@ export function rescue(game: Game, captive: Card): Card | undefined {
   const unit = renew(game, captive, 'play', captive.owner);
   placeUnit(game, unit, true);
   game.log?.(`${named(unit)} is rescued.`, '8.33.3');
-  refresh(game);
-  announceEntry(game, [unit], true);
+  admit(game, [unit], Tag.rescued);
+  announceEntry(game, [unit], Tag.rescued);
   return unit;
 }
 
@@ -57,7 +63,7 @@ export function createTokens(
   const made = wanted.flatMap(([host, count]) =>
     host && !isInPlay(host) ? [] : placeTokens(game, seat, token, host, count * proposal.amount),
   );
-  refresh(game);
+  admit(game, made);
   for (const card of made) emit(game, causedEvent(scope, EventKind.created, card, 1, card === made[0] ? Tag.first : 0));
   announceEntry(game, made);
   return made;

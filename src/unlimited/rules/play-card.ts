@@ -4,7 +4,7 @@ import { does } from '../../core/text.ts';
 import { type Card, isInPlay, isPresent, isUnique, NO_CARDS } from './card.ts';
 import { putInResources } from './card-flow.ts';
 import { buyDiscounts } from './discounts.ts';
-import { announceEntry, placeUnit } from './entering-play.ts';
+import { admit, announceEntry, placeUnit } from './entering-play.ts';
 import { EventKind, eventOf, Tag } from './events.ts';
 import { spendLasting } from './lasting.ts';
 import { runChecks, settle } from './maintenance.ts';
@@ -12,7 +12,7 @@ import { named } from './naming.ts';
 import { pay } from './payment.ts';
 import { type Play, playsByHost } from './pricing.ts';
 import { askIndex } from './questions.ts';
-import { refresh } from './refresh.ts';
+
 import { insisting, scopeOf } from './scope.ts';
 import type { Game } from './state.ts';
 import { noteTriggers } from './triggers.ts';
@@ -46,12 +46,10 @@ export function playCard(game: Game, offered: Play): Card | undefined {
   for (const { change, scope } of play.applied)
     change.arrive?.(arrived, { ...scope, event, self: scope.self === play.as ? arrived : scope.self });
   game.holding--;
-  refresh(game);
+  admit(game, [arrived]);
   noteTriggers(game, event);
-  const { exhausted } = arrived;
   if (arrived.zone === 'play') announceEntry(game, [arrived]);
-  if (arrived.exhausted === exhausted) runChecks(game);
-  else settle(game);
+  runChecks(game);
   if (arrived.role === 'event' && !play.blank) resolveEvent(game, play, arrived);
   game.depth = depth;
   return arrived;

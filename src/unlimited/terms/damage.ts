@@ -1,12 +1,15 @@
 /** Dealing and healing damage. An outcome's amount is what was really dealt or healed. */
+
+import { listed } from '../../core/text.ts';
 import type { Card } from '../rules/card.ts';
 import * as rules from '../rules/damage.ts';
 import { causedEvent, EventKind, type GameEvent, Tag } from '../rules/events.ts';
-import { askDivision, askNumber } from '../rules/questions.ts';
+import { askCard, askDivision, askNumber } from '../rules/questions.ts';
 import { affected, NOTHING, type Outcome, type Scope } from '../rules/scope.ts';
+import type { Voice } from '../rules/voice.ts';
 import { type AmountLike, quantity, sum, toAmount, withQuantity } from './amounts.ts';
 import { effect, onCards } from './effect.ts';
-import { stating } from './english.ts';
+import { ordinal, stating } from './english.ts';
 import { choose } from './flow.ts';
 import { its, type Measure } from './measures.ts';
 import { seatsOf } from './players.ts';
@@ -55,12 +58,35 @@ export function deal(written: AmountLike, target: Target, how: DamageRules = {})
         (damage) => `${verb} ${damage} to ${toEach(target.say(voice))}`,
       );
     },
-    act: (cards, scope) =>
+    measure: amount.value,
+    act: (cards, scope, points) =>
       strike(
         scope,
-        cards.map((card) => [card, amount.value(scope)]),
+        cards.map((card) => [card, points]),
         how,
       ),
+  });
+}
+
+/** The first amount to one such card, the next to another, and so on, all at once. */
+export function dealToDifferent(kind: Description, ...amounts: number[]): Effect {
+  const noun = (voice: Voice, i: number): string => (i === 0 ? kind.say(voice) : `a ${ordinal(i + 1)} ${kind.noun}`);
+  return effect({
+    intent: -1,
+    can: (scope) => kind.all(scope).length > 0,
+    say: (voice) => `deal ${listed(amounts.map((amount, i) => `${amount} damage to ${noun(voice, i)}`))}`,
+    act(scope) {
+      const shares = new Map<Card, number>();
+      for (const [i, amount] of amounts.entries()) {
+        const open = kind.all(scope).filter((card) => !shares.has(card));
+        if (open.length > 0)
+          shares.set(
+            askCard(scope, { say: (voice) => `deal ${amount} damage to ${noun(voice, i)}` }, open, -1),
+            amount,
+          );
+      }
+      return strike(scope, shares, {});
+    },
   });
 }
 

@@ -39,23 +39,25 @@ interface OnCards {
   works?(card: Card, scope: Scope): boolean;
   /** Whether the card may be picked at all. */
   allows?(card: Card, scope: Scope): boolean;
+  /** A number that is fixed once the cards are picked, so that simultaneous effects do not change each other's. */
+  measure?(scope: Scope): number;
   /** Returns the cards that it really affected, or a whole outcome. */
-  act(cards: readonly Card[], scope: Scope): readonly Card[] | Outcome;
+  act(cards: readonly Card[], scope: Scope, measured: number): readonly Card[] | Outcome;
 }
 
 /** An effect that picks its target and then acts on all those cards at once. */
-export function onCards(target: Target, { intent, say, works, allows, act }: OnCards): Effect {
+export function onCards(target: Target, { intent, say, works, allows, measure, act }: OnCards): Effect {
   const usable = (card: Card, scope: Scope): boolean =>
     works?.(card, scope) !== false && allows?.(card, scope) !== false;
   const purposeIn = (scope: Scope): Purpose => {
     const test = scope.insist ? usable : allows;
     return { term: whole, intent, only: test && ((card) => test(card, scope)) };
   };
-  const finish = (cards: readonly Card[], scope: Scope): Outcome => {
+  const finish = (cards: readonly Card[], scope: Scope, measured = measure?.(scope) ?? 0): Outcome => {
     if (scope.game.result) return NOTHING;
     const needed = target.needs(scope);
     if (cards.length === 0) return needed === 0 ? DONE : NOTHING;
-    const result = act(cards, scope);
+    const result = act(cards, scope, measured);
     settle(scope.game);
     // One chosen card is still "it" afterwards, even if nothing came of choosing it.
     if (!('done' in result))
@@ -80,7 +82,8 @@ export function onCards(target: Target, { intent, say, works, allows, act }: OnC
     run: (scope) => finish(target.pick(scope, purposeIn(scope)), scope),
     prepare(scope) {
       const cards = target.pick(scope, purposeIn(scope));
-      return () => finish(cards, scope);
+      const measured = measure?.(scope);
+      return () => finish(cards, scope, measured);
     },
   };
   if (from) {

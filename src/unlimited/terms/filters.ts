@@ -50,6 +50,7 @@ export const unique = adjective('unique', cards.isUnique);
 export const isLeader = adjective('leader', cards.isLeader, 'are a leader');
 export const isToken = adjective('token', cards.isToken, 'are a token');
 export const isUnit = adjective('unit', (card) => card.role === 'unit', 'are a unit');
+export const isUpgrade = adjective('upgrade', (card) => card.role === 'upgrade', 'are an upgrade');
 export const attacking = adjective(
   'attacking',
   (card, { game, event }) => isAttacking(game, card) || (card.next !== undefined && event?.attack?.attacker === card),

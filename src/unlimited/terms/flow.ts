@@ -272,6 +272,24 @@ export function forEachOf(target: Target, each: Open<Effects>): Effect {
   return whole;
 }
 
+/** You do something about each of those players in turn. */
+export function forEachPlayer(who: Player, each: (them: Player) => Effects): Effect {
+  const over = open((it) => each(it.player), undefined);
+  const about = (scope: Scope, seat: number): Scope => bind(scope, over.it.slot, { ...NOTHING, seat });
+  return {
+    form: 'effect',
+    intent: over.body.intent,
+    about: over.body.about && { noun: over.body.about.noun, plural: true },
+    can: (scope) => who.all(scope).some((seat) => over.body.can(about(scope, seat))),
+    say: (voice) => `for ${who.say(voice)}, ${over.body.say(voice)}`,
+    run: (scope) =>
+      runPrepared(
+        scope,
+        who.all(scope).map((seat) => prepared(over.body, about(scope, seat))),
+      ),
+  };
+}
+
 /** The effect that many times, each with picks of its own, and all at once (8.34.1). */
 export function repeat(written: AmountLike, effects: Effects): Effect {
   const [amount, body] = [toAmount(written), inOrder(effects)];

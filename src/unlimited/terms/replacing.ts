@@ -10,6 +10,7 @@ import { inSequence, sentence } from './english.ts';
 import { type Effects, inOrder } from './flow.ts';
 import { entersPlay } from './happenings.ts';
 import type { Effect, Happening, Subject, Target } from './shapes.ts';
+import { self } from './targets.ts';
 
 /** What becomes of the proposed event. */
 export interface Alteration {
@@ -151,4 +152,14 @@ export function entersPlayReady(
           .replace(/^an? /, 'each '),
       ),
   };
+}
+
+/** Done as the unit itself enters play by any route, before anything sees it arrive. */
+export function asItEnters(effects: Effects): Replacement {
+  const body = inOrder(effects);
+  const replacement = instead(entersPlay(self), {
+    say: body.say,
+    alter: (_, scope) => void asPartOfEvent(body, scope),
+  });
+  return { ...replacement, say: (voice) => sentence(`as ${voice.self} enters play, ${body.say(voice)}`) };
 }

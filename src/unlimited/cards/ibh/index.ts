@@ -1,1 +1,4 @@
-export const ibh = {};
+import { imperials } from './imperials.ts';
+import { rebels } from './rebels.ts';
+
+export const ibh = { ...rebels, ...imperials };

@@ -180,7 +180,7 @@ export const aggression: Declarations<typeof facts> = {
   'red-three-unstoppable': [Raid(1), always(each(unit(another, friendly, 'Heroism')), Raid(1))],
   'k-2so-cassians-counterpart': [
     Overwhelm,
-    whenDefeated(forEachOf(each(base(enemy)), (it) => eitherOf(deal(3, it), by(controllerOf(it), discardFromHand())))),
+    whenDefeated(forEachPlayer(eachOpponent, (them) => chooseOne(deal(3, baseOf(them)), by(them, discardFromHand())))),
   ],
   'zeb-orrelios-headstrong-warrior': [whenAttackEnds(when(is(defender, wasDefeated), may(deal(4, a(unit(ground))))))],
   'black-one-scourge-of-starkiller-base': [whenever([Played, Defeated], ifYouDo(may(discard(handOf(you))), draw(3)))],

@@ -1,0 +1,53 @@
+import { isPresent, isUnitInPlay } from '../../rules/card.ts';
+import { copiedFace } from '../../rules/definition.ts';
+import { announceEntry } from '../../rules/entering-play.ts';
+import { Flag } from '../../rules/flags.ts';
+import { named } from '../../rules/naming.ts';
+import { refresh } from '../../rules/refresh.ts';
+import { opponentsOf, sideOf } from '../../rules/state.ts';
+import { fasten } from '../../rules/upgrades.ts';
+import { renew } from '../../rules/zones.ts';
+import { tally } from '../../terms/amounts.ts';
+import { onCards } from '../../terms/effect.ts';
+import { flagging } from '../../terms/modifiers.ts';
+import type { Effect, Target } from '../../terms/shapes.ts';
+
+export const attacksTwoUnits = flagging(Flag.attacksTwoUnits, 'can attack 2 units at once');
+
+export const largestEnemyForce = tally(
+  (_, plural) => `unit${plural ? 's' : ''} of the opponent who controls the most`,
+  ({ game, seat }) => Math.max(...opponentsOf(game, seat).map((opponent) => sideOf(game, opponent).units.length)),
+);
+
+export function reattachTo(host: Target): Effect {
+  return onCards(host, {
+    intent: 1,
+    allows: (_, { self }) => self.next !== undefined && isPresent(self.next),
+    say: (voice) => `attach this upgrade to ${host.say(voice)}`,
+    act([unit], { game, self, seat }) {
+      if (!unit || !self.next) return [];
+      const upgrade = renew(game, self.next, 'play', seat);
+      fasten(upgrade, unit);
+      game.log?.(`${named(upgrade)} is attached to ${named(unit)}.`);
+      refresh(game);
+      announceEntry(game, [upgrade]);
+      return [unit];
+    },
+  });
+}
+
+export function enterAsCopyOf(original: Target): Effect {
+  return onCards(original, {
+    intent: 0,
+    allows: isUnitInPlay,
+    say: (voice) =>
+      `have it copy the printed attributes of ${original.say(voice)}, except that it gains the Clone trait and is not unique`,
+    act([unit], { game, self }) {
+      if (!unit) return [];
+      game.log?.(`${named(self)} copies ${named(unit)}.`);
+      self.face = unit.face.copies ? unit.face : copiedFace(unit.definition);
+      self.arena = unit.face.copies ? unit.arena : unit.definition.facts.arena;
+      return [unit];
+    },
+  });
+}
