@@ -15,7 +15,7 @@ import { describeHints, describeMove } from './describe.ts';
 import { watchInvariants } from './invariants.ts';
 import { isMove, legalDifferences, legalIn, moveOf } from './legal.ts';
 import { hiddenStateOf } from './likeness.ts';
-import { offerDifferences } from './offers.ts';
+import { anyWayAgrees, offerDifferences } from './offers.ts';
 import { attemptsAt } from './search.ts';
 
 /** Runs of the engine: to find a step's outcome, to find it again by another way, and for all going back. */
@@ -57,6 +57,14 @@ function logOf(game: Game, step: Step, path: readonly number[]): string[] {
 
 const namedDifferences = (expected: Position, game: Game, shuffled = false): Difference[] =>
   differencesBetween(expected, positionOf(game), { shuffled, name: nameOfId });
+
+const withoutStats = (position: Position): Position => ({
+  ...position,
+  players: position.players.map((side) => ({
+    ...side,
+    units: side.units.map((unit) => ({ ...unit, power: 0, hp: 0 })),
+  })),
+});
 
 function missBeforeActing(game: Game, step: Step): Miss | undefined {
   if (game.result) return { reason: 'the game is already over' };
@@ -117,7 +125,9 @@ class CaseSearch {
 
   private edit(game: Game, step: Step, index: number): boolean {
     editPosition(game, step.after);
-    const differences = namedDifferences(step.after, game);
+    // An edit is a setting, so the power and HP that follow from it are not observed until the next action.
+    const [expected, actual] = [withoutStats(step.after), withoutStats(positionOf(game))];
+    const differences = differencesBetween(expected, actual, { name: nameOfId });
     if (differences.length === 0) return this.follow(game, index + 1);
     return this.fail(index + 1, () => ({ reason: 'the position differs after the edit', differences }));
   }
@@ -139,7 +149,7 @@ class CaseSearch {
       const off = distance(differencesBetween(step.after, positionOf(attempt.game), { shuffled: step.random }));
       if (!nearest || off < nearest.distance) nearest = { attempt, distance: off };
       if (off > 0) continue;
-      if (this.carryOn(attempt, step, index)) return true;
+      if (this.carryOn(game, attempt, step, index)) return true;
       left = Math.min(left, BUDGET.anotherWay);
     }
     if (!nearest || nearest.distance === 0) return false;
@@ -152,7 +162,7 @@ class CaseSearch {
     }));
   }
 
-  private carryOn(attempt: Attempt, step: Step, index: number): boolean {
+  private carryOn(before: Game, attempt: Attempt, step: Step, index: number): boolean {
     const { game } = attempt;
     const offers = offerDifferences(step, attempt);
     if (step.random && !game.result) adoptDeckOrder(game, step.after);
@@ -162,7 +172,7 @@ class CaseSearch {
       this.deadEnds.add(state());
       return false;
     }
-    if (offers.length > 0) this.offers.unshift(this.finding(index + 1, offers));
+    if (offers.length > 0 && !anyWayAgrees(before, step)) this.offers.unshift(this.finding(index + 1, offers));
     return true;
   }
 }

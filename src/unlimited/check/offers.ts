@@ -3,8 +3,12 @@ import { type Difference, differencesBetween, listDifference } from '../position
 import { nameOfId } from '../positions/load-position.ts';
 import { positionOf } from '../positions/write-position.ts';
 import { idOf } from '../rules/card.ts';
+import type { Game } from '../rules/state.ts';
 import type { Attempt } from './attempt.ts';
 import type { Step } from './case.ts';
+import { attemptsAt } from './search.ts';
+
+const OTHER_WAYS = 200;
 
 const sameCards = (a: readonly string[], b: readonly string[] = []): boolean =>
   a.every((card) => b.includes(card)) && b.every((card) => a.includes(card));
@@ -30,4 +34,15 @@ export function offerDifferences(step: Step, { offers, followed, usedChance, gam
   if (step.random && !usedChance && differencesBetween(step.after, positionOf(game)).length > 0)
     differences.push({ field: 'order of a deck', expected: ['left to chance'], actual: ['fixed'] });
   return differences;
+}
+
+/** The first way found to an outcome need not be the recorded one: another deck revealed, fewer cards looked at. */
+export function anyWayAgrees(game: Game, step: Step): boolean {
+  let left = OTHER_WAYS;
+  for (const attempt of attemptsAt(game, step)) {
+    const differences = differencesBetween(step.after, positionOf(attempt.run().game), { shuffled: step.random });
+    if (differences.length + offerDifferences(step, attempt).length === 0) return true;
+    if (--left === 0) break;
+  }
+  return false;
 }
