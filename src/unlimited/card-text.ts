@@ -40,7 +40,11 @@ export function sayCard({ facts, front, back, pilot }: Definition): Said {
   const text = paragraphs(front, facts.type === 'marker' ? 'token' : facts.type);
   const backText = back === front ? [] : paragraphs(back, facts.arena ? 'unit' : 'leader');
   const asPilot =
-    pilot === front ? [] : paragraphs(pilot, 'upgrade').map((paragraph) => `**As a pilot:** ${paragraph}`);
+    pilot === front
+      ? []
+      : paragraphs(pilot, 'upgrade').map(
+          (paragraph) => `**As ${facts.traits.includes('Pilot') ? 'a pilot' : 'an upgrade'}:** ${paragraph}`,
+        );
   (facts.type === 'leader' ? backText : text).push(...asPilot);
   return { text, backText, lasting, reworded };
 }

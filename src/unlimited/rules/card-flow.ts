@@ -70,11 +70,10 @@ export function draw(game: Game, seat: Seat, count: number): Card[] {
 export function discard(game: Game, cards: readonly Card[]): Card[] {
   const going = cards.filter((card) => isPresent(card) && (card.zone === 'hand' || card.zone === 'deck'));
   const discarded = going.map((card) => move(game, card, 'discard'));
-  const [first] = going;
-  if (first)
-    game.log?.(
-      `${does(first.controller, 'discard')} ${allNamed(discarded)}${first.zone === 'deck' ? ' from the deck' : ''}.`,
-    );
+  for (const seat of game.log ? new Set(going.map((card) => card.controller)) : []) {
+    const own = going.filter((card) => card.controller === seat);
+    game.log?.(`${does(seat, 'discard')} ${allNamed(own)}${own[0]?.zone === 'deck' ? ' from the deck' : ''}.`);
+  }
   const tags = going.map(originTag);
   emitEach(
     game,

@@ -13,6 +13,8 @@ import { lift, show } from './zones.ts';
 export function takeControl(scope: Scope, card: Card, seat: Seat): boolean {
   const { game } = scope;
   if (!isPresent(card) || card.controller === seat || (card.zone !== 'play' && card.zone !== 'resources')) return false;
+  // A token upgrade changes hands only by moving to another player's unit (1.5.2f).
+  if (card.role === 'upgrade' && isToken(card)) return true;
   if (!propose(game, causedEvent(scope, EventKind.controlTaken, card))) return false;
   if (card.zone === 'play' && isLeader(card)) {
     defeatBy(scope, [card]);

@@ -44,8 +44,9 @@ export function dealDamage(game: Game, hits: readonly GameEvent[]): GameEvent[] 
 }
 
 /** The victim divides it among their units and base, and it cannot be prevented (8.35). */
-export function dealIndirectDamage(scope: Scope, victim: Seat, amount: number): GameEvent[] {
+export function dealIndirectDamage(scope: Scope, victim: Seat, points: number): GameEvent[] {
   const { game, seat, self } = scope;
+  const amount = points + (victim === seat ? 0 : flagged(game, seat, Flag.addsToIndirect).length);
   const side = sideOf(game, victim);
   const dealerAssigns =
     hasFlag(self, Flag.assignsOwnIndirect) || flagged(game, seat, Flag.assignsAllIndirect).length > 0;

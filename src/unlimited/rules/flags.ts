@@ -28,4 +28,5 @@ export const Flag = {
   addsRegroup: 1 << 25,
   /** With `excessToUnit`, friendly units too. */
   excessToAnyUnit: 1 << 26,
+  addsToIndirect: 1 << 27,
 } as const;

@@ -24,13 +24,14 @@ export function canPilot(pilot: Card, host: Card, seat: Seat, arriving: boolean)
 
 /** Where a card could be attached by `seat`, by its own restriction (3.6.3). */
 export function eligibleHosts(game: Game, upgrade: Card, seat: Seat): Card[] {
-  const { type } = upgrade.definition.facts;
-  if (type !== 'upgrade')
+  const { facts, front } = upgrade.definition;
+  const restriction = upgrade.now.abilities.find((ability) => ability.kind === 'attachment');
+  // A unit that attaches only by its own text keeps that text's conditions (3.6.3b).
+  if (facts.type !== 'upgrade' && (!restriction || front.printed.keywords & Keyword.Piloting))
     return allUnits(game).filter(
       (host) => host !== upgrade && canPilot(upgrade, host, seat, !isInPlay(upgrade) || upgrade.role === 'leader'),
     );
   if (hasKeyword(upgrade, Keyword.Fortify)) return [sideOf(game, seat).base];
-  const restriction = upgrade.now.abilities.find((ability) => ability.kind === 'attachment');
   if (!restriction) return allUnits(game);
   const scope = scopeOf(game, upgrade, seat);
   return allUnits(game).filter((host) => restriction.allows(host, scope));

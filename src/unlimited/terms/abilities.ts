@@ -108,6 +108,16 @@ export function startingHand(extraCards: number, { mulligan = true } = {}): Setu
   };
 }
 
+/** It does nothing during a game: decks/formats.ts applies it when a deck is checked. */
+const deckRule = (text: string): SetupRule => ({ ...startingHand(0), say: () => text });
+
+export const deckMinimum = (change: number): SetupRule =>
+  deckRule(
+    `The least that your deck may hold is ${Math.abs(change)} cards ${change > 0 ? 'more' : 'fewer'} than usual.`,
+  );
+
+export const copyLimit = (most: number): SetupRule => deckRule(`Your deck may hold up to ${most} of this card.`);
+
 /** Replaces a clumsy sentence. It is counted, and should be rare. */
 export function reworded<T extends Ability | Effect>(text: string, term: T): T {
   return {

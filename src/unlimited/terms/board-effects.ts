@@ -8,9 +8,12 @@ import { capture, defeatBy } from '../rules/leaving-play.ts';
 import { named } from '../rules/naming.ts';
 import * as readiness from '../rules/readiness.ts';
 import { attach, disembark } from '../rules/upgrades.ts';
+import { unit } from './descriptions.ts';
 import { effect, onCards } from './effect.ts';
 import { stating } from './english.ts';
+import { eligibleFor } from './filters.ts';
 import { choose } from './flow.ts';
+import { a } from './picks.ts';
 import { seatsOf, you } from './players.ts';
 import type { Effect, Player, Target } from './shapes.ts';
 
@@ -113,6 +116,14 @@ export function attachTo(upgrade: Target, host: Target): Effect {
       return hosts;
     },
   });
+}
+
+/** Moves an upgrade to any other unit that its restriction allows. */
+export function reattach(upgrade: Target): Effect {
+  return {
+    ...attachTo(upgrade, a(unit(eligibleFor(upgrade)))),
+    say: (voice) => `attach ${upgrade.say(voice)} to a different eligible unit`,
+  };
 }
 
 export function detachAsUnit(pilot: Target): Effect {

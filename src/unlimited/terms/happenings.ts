@@ -158,6 +158,15 @@ function isDealtBy(by: NonNullable<DamageKind['by']>, event: GameEvent, scope: S
 const staysUp = (card: Card): boolean =>
   isInPlay(card) && (card.damage < card.hp || hasFlag(card, Flag.survivesWithoutHp));
 
+/** It is tested as combat damage is dealt, before anything is defeated. */
+export function survivesAttack(subject: Subject): Happening {
+  return narrowed(
+    completesAttack(subject),
+    () => 'and survives',
+    ({ card }) => staysUp(card),
+  );
+}
+
 /** `thatCard` is the card damaged, `theDealer` the one that dealt it, `thatMuch` the damage. */
 export function damageDealt({ by, to, kind, amount, survives }: DamageKind): Happening {
   const tag = kind === 'indirect' ? Tag.indirect : Tag.combat;

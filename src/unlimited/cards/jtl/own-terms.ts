@@ -1,0 +1,29 @@
+import { Flag } from '../../rules/flags.ts';
+import { condition, flagging, sum, tally } from '../../terms/index.ts';
+import type { Amount, Filter, Target } from '../../terms/shapes.ts';
+
+export const inFirstRound = condition(
+  () => 'it is the first round',
+  ({ game }) => game.round === 1,
+);
+
+export const halvesPayments = flagging(Flag.halvesPayments, 'halve the resources that you pay for costs, rounded up');
+export const assignsAllIndirect = flagging(
+  Flag.assignsAllIndirect,
+  'let you assign all the indirect damage that you deal to opponents',
+);
+export const assignsOwnIndirect = flagging(Flag.assignsOwnIndirect, 'let you assign the indirect damage that it deals');
+export const addsToIndirect = flagging(Flag.addsToIndirect, 'add 1 to the indirect damage that you deal to opponents');
+
+export const onAttackAbilitiesOf = (target: Target): Amount =>
+  tally(
+    (voice, plural) => `On Attack ${plural ? 'abilities' : 'ability'} that ${target.say(voice)} has`,
+    (scope) =>
+      sum(target.all(scope), (one) => one.now.triggers.filter(({ timings }) => timings.includes('On Attack')).length),
+  );
+
+export const copyOf = (target: Target): Filter => ({
+  form: 'filter',
+  verb: (voice) => `are a copy of ${target.say(voice)}`,
+  test: (one, scope) => target.all(scope).some(({ definition }) => definition === one.definition),
+});

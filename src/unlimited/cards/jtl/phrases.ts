@@ -1,0 +1,24 @@
+/** Compositions that cards of several aspects share. */
+import {
+  anyOf,
+  both,
+  carrying,
+  costing,
+  friendly,
+  ground,
+  not,
+  odd,
+  Played,
+  space,
+  unit,
+  upgrade,
+  youControl,
+} from '../../terms/index.ts';
+
+export const PlayedAsUnit = { ...Played, label: 'When played as a unit' };
+
+export const piloted = carrying(upgrade('Pilot'));
+export const vacantVehicle = unit(friendly, 'Vehicle', not(piloted));
+export const friendlyPilot = anyOf(unit(friendly, 'Pilot'), upgrade(friendly, 'Pilot'));
+export const inBothArenas = both(youControl(unit(ground)), youControl(unit(space)));
+export const oddCost = costing(odd);
