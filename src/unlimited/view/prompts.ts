@@ -25,18 +25,26 @@ function said(term: Sayable | Text, source: Card | undefined): Text {
   return typeof term === 'string' ? term : term.say(source ? voiceFor(source) : new Voice('this card'));
 }
 
-function playOption(play: Play): Option {
+const FUTILE = { futile: true, preview: 'This would do nothing now.' } as const;
+
+function isIdleEvent(game: Game, { card, seat }: Play): boolean {
+  const effects = card.now.abilities.flatMap((ability) => (ability.kind === 'event' ? ability.effect : []));
+  return effects.length > 0 && !effects.some((effect) => effect.can(scopeOf(game, card, seat)));
+}
+
+function playOption(game: Game, play: Play): Option {
   const how = { smuggle: ' using Smuggle', piloting: ' as a pilot', alternative: ' for its alternative cost' };
   return {
     kind: 'play',
     label: `Play ${named(play.card)}${play.way ? how[play.way.name] : ''}`,
     card: cardView(play.card),
     price: priceParts(play),
+    ...(isIdleEvent(game, play) && FUTILE),
   };
 }
 
 function actionOption(game: Game, seat: Seat, action: Action): Option {
-  if (action.kind === 'play') return playOption(action.play);
+  if (action.kind === 'play') return playOption(game, action.play);
   if (action.kind === 'attack')
     return { kind: 'attack', label: `Attack with ${named(action.card)}`, card: cardView(action.card) };
   if (action.kind === 'initiative')
@@ -57,9 +65,11 @@ function actionOption(game: Game, seat: Seat, action: Action): Option {
     kind: ability.deploys ? 'deploy' : 'ability',
     label: ability.deploys && ability.epic ? `Deploy ${named(card)}` : said(ability, card),
     card: cardView(card),
-    ...(!ability.effect.can(scope) && { futile: true, preview: 'This would do nothing now.' }),
+    ...(!ability.effect.can(scope) && FUTILE),
   };
 }
+
+const VERBS = { card: 'Choose', divide: 'Add 1 to', resource: 'Resource', defender: 'Attack', discount: 'Give up' };
 
 function cardOption(game: Game, question: CardQuestion, card: Card | 'done'): Option {
   const { kind, seat, source, picked = [], plan = PLAIN_ATTACK, room } = question;
@@ -68,7 +78,7 @@ function cardOption(game: Game, question: CardQuestion, card: Card | 'done'): Op
   if (!knows(seat, card)) return { kind: 'word', label: 'A face-down card' };
   return {
     kind: 'card',
-    label: named(card),
+    label: `${VERBS[kind]} ${named(card)}`,
     card: cardView(card),
     ...(room && { limit: room(card) - picked.filter((other) => other === card).length }),
     ...(kind === 'defender' && source && { preview: previewAttack(game, source, [...picked, card], plan) }),
@@ -81,7 +91,7 @@ function optionsOf(game: Game, question: Question): Option[] {
       return question.options.map((action) => actionOption(game, question.seat, action));
     case 'play':
       return question.options.map((play) =>
-        play === 'done' ? { kind: 'done', label: 'Play nothing' } : playOption(play),
+        play === 'done' ? { kind: 'done', label: 'Play nothing' } : playOption(game, play),
       );
     case 'trigger':
       return question.options.map(({ self, ability, event }) => {

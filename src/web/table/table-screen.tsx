@@ -41,6 +41,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
   const [resultSeenAt, setResultSeenAt] = useState<number>();
   const [refusal, setRefusal] = useState<string>();
   const answering = useRef<number>(undefined);
+  const [sentAt, setSentAt] = useState<number>();
   const seat = typeof viewer === 'number' ? viewer : undefined;
   const allNames = JSON.stringify(players.map(({ name }) => name));
   const reader = useMemo(() => ({ you: seat, names: JSON.parse(allNames) as string[] }), [seat, allNames]);
@@ -48,12 +49,14 @@ export function TableScreen(props: TableScreenProps): ReactNode {
   const send = (move: Move): void => {
     if (answering.current === seq) return;
     answering.current = seq;
+    setSentAt(seq);
     setRefusal(undefined);
     client
       .send(move, seq)
       .catch((error: Error) => setRefusal(error.message))
       .finally(() => {
         if (answering.current === seq) answering.current = undefined;
+        setSentAt((latest) => (latest === seq ? undefined : latest));
       });
   };
   const close = (): void => setOpen(undefined);
@@ -73,7 +76,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
     <ReaderContext value={reader}>
       <PeekProvider card={Card}>
         <title>{title}</title>
-        <div className="table-screen" data-seq={seq}>
+        <div className="table-screen" data-seq={seq} aria-busy={sentAt !== undefined}>
           <main>
             <h1 className="visually-hidden">{reader.names.join(', ')}</h1>
             {banner}

@@ -34,7 +34,7 @@ export function OptionList({ options, choose }: OptionListProps): ReactNode {
               </span>
             )}
             <span>
-              <RichText text={label} />
+              <RichText text={price ? `${label} for ${price.total}` : label} />
               {small && (
                 <small>
                   <RichText text={small} />

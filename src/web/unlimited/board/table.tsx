@@ -2,9 +2,10 @@ import './table.css';
 import { MotionConfig } from 'motion/react';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import { at } from '../../../core/at.ts';
+import { counted } from '../../../core/text.ts';
 import type { Arena as ArenaName } from '../../../unlimited/facts.ts';
 import type { Unlimited } from '../../../unlimited/unlimited.ts';
-import type { UnitView, UnlimitedOption } from '../../../unlimited/view/shapes.ts';
+import type { CardRef, UnitView, UnlimitedOption } from '../../../unlimited/view/shapes.ts';
 import { Confirm } from '../../kit/dialog.tsx';
 import { RichText } from '../../kit/rich-text.tsx';
 import type { BoardProps } from '../../table/board.ts';
@@ -63,6 +64,14 @@ export function Table({
       } else answer(option.key);
     },
   };
+  const whyNot = (ref: CardRef): string | undefined => {
+    const price = view.prices[ref]?.total ?? 0;
+    const { ready } = at(view.sides, near).resources;
+    if (prompt?.kind !== 'action' || !view.prices[ref] || places.onCards.has(ref)) return undefined;
+    return price > ready
+      ? `It costs ${price}, and you have ${counted(ready, 'ready resource')}.`
+      : 'It cannot be played now.';
+  };
   const chooseOnSheet = ({ key }: UnlimitedOption): void => {
     setSheet(undefined);
     answer(key);
@@ -90,7 +99,7 @@ export function Table({
   return (
     <MotionConfig reducedMotion="user">
       <ChoosingContext value={choosing}>
-        <div className="unlimited" data-prompt={prompt?.kind}>
+        <div className="unlimited" data-prompt={prompt?.kind} data-phase={view.phase}>
           {bar(far, 'far')}
           <div
             className="battlefield"
@@ -102,7 +111,7 @@ export function Table({
             {arena('ground')}
             <Command side={at(view.sides, near)} place="near" attack={view.attack} />
             <AttackArrow attack={view.lastAttack} />
-            <Spotlight log={log} seat={seat} />
+            {view.round > 0 && <Spotlight log={log} seat={seat} />}
           </div>
           <Question
             prompt={prompt}
@@ -119,6 +128,7 @@ export function Table({
         </div>
         {sheet && (
           <CardSheet
+            note={whyNot(sheet.card.ref)}
             clicked={sheet}
             options={choosing.optionsOn(sheet.card.ref)}
             choose={chooseOnSheet}

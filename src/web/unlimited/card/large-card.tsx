@@ -16,7 +16,7 @@ interface LargeCardProps {
 export function LargeCard({ id, gained = [], children }: LargeCardProps): ReactNode {
   const { facts, text, backText } = faceOf(id);
   return (
-    <div className={`large-card ${facts.type}`}>
+    <div className={`large-card ${facts.type === 'leader' ? 'two-sided' : ''}`}>
       <div className="large-faces">
         <CardFace id={id} />
         {facts.type === 'leader' && <CardFace id={id} back />}
