@@ -66,9 +66,9 @@ export function draw(game: Game, seat: Seat, count: number): Card[] {
   return drawn;
 }
 
-/** From hands or decks. Returns the cards as they lie in the discard pile. */
+/** From hands, decks or capture. Returns the cards as they lie in the discard pile. */
 export function discard(game: Game, cards: readonly Card[]): Card[] {
-  const going = cards.filter((card) => isPresent(card) && (card.zone === 'hand' || card.zone === 'deck'));
+  const going = cards.filter((card) => isPresent(card) && ['hand', 'deck', 'captured'].includes(card.zone));
   const discarded = going.map((card) => move(game, card, 'discard'));
   for (const seat of game.log ? new Set(going.map((card) => card.controller)) : []) {
     const own = going.filter((card) => card.controller === seat);

@@ -1,12 +1,18 @@
 /** Abilities that attack (7.1.6). */
+
 import type { Modifier } from '../rules/ability.ts';
 import { type AttackPlan, canAttack, performAttack } from '../rules/attack.ts';
+import type { Card } from '../rules/card.ts';
 import { addLasting } from '../rules/lasting.ts';
-import { affected, NOTHING, type Scope } from '../rules/scope.ts';
+import { affected, bind, NOTHING, type Scope } from '../rules/scope.ts';
+import { inOwnWindow } from '../rules/triggers.ts';
 import { onCards } from './effect.ts';
 import { inSequence } from './english.ts';
+import { may } from './flow.ts';
 import { type Change, sayModifiers, toModifiers } from './modifiers.ts';
-import type { Effect, Target } from './shapes.ts';
+import { a } from './picks.ts';
+import { lambda } from './references.ts';
+import type { Description, Effect, Target } from './shapes.ts';
 import { attacker } from './targets.ts';
 
 export const evenIfExhausted = 'even if it is exhausted';
@@ -47,4 +53,44 @@ export function attackWith(target: Target, ...parts: (Change | Effect | typeof e
       return unit ? affected([unit], performAttack(scope.game, unit, planIn(scope)).baseDamage) : NOTHING;
     },
   });
+}
+
+/** One attack after another, each optional and each by a different unit. */
+export function attackWithSeveral(
+  most: number | 'any number of',
+  kind: Description,
+  ...parts: (Change | Effect | typeof evenIfExhausted)[]
+): Effect {
+  const earlier = lambda((it) => it).it;
+  const unused: Description = {
+    ...kind,
+    all: (scope) => kind.all(scope).filter((card) => !earlier.includes(card, scope)),
+  };
+  const attack = attackWith(a(unused), ...parts);
+  const offered = may(attack);
+  const limit = most === 'any number of' ? Number.POSITIVE_INFINITY : most;
+  return {
+    form: 'effect',
+    intent: 1,
+    about: { noun: kind.noun, plural: true },
+    can: (scope) => attack.can(bind(scope, earlier.slot, NOTHING)),
+    say(voice) {
+      const units = `${most === 'any number of' ? most : `up to ${most}`} ${kind.phrase(voice, true)}`;
+      return attack
+        .say(voice)
+        .replace(/^attack with [^,.]*/, `attack with ${units}, one at a time`)
+        .replace(evenIfExhausted, 'even if they are exhausted')
+        .replace('For this attack, it ', 'For each of these attacks, the attacker ');
+    },
+    run(scope) {
+      const attackers: Card[] = [];
+      while (attackers.length < limit) {
+        const next = bind(scope, earlier.slot, affected([...attackers]));
+        const { done, cards } = inOwnWindow(scope.game, () => offered.run(next));
+        if (!done) break;
+        attackers.push(...cards);
+      }
+      return affected(attackers);
+    },
+  };
 }

@@ -1,4 +1,5 @@
 /** Effects on cards in play: defeating, capturing, readying, moving and taking them. */
+
 import { does } from '../../core/text.ts';
 import type { Arena } from '../facts.ts';
 import { type Card, isInPlay, isPresent, isUnitInPlay } from '../rules/card.ts';
@@ -6,6 +7,7 @@ import { takeControl as changeControl } from '../rules/control.ts';
 import { rescue as rescueCaptive } from '../rules/entering-play.ts';
 import { capture, defeatBy } from '../rules/leaving-play.ts';
 import { named } from '../rules/naming.ts';
+import { askCard } from '../rules/questions.ts';
 import * as readiness from '../rules/readiness.ts';
 import { attach, disembark } from '../rules/upgrades.ts';
 import { unit } from './descriptions.ts';
@@ -15,7 +17,8 @@ import { eligibleFor } from './filters.ts';
 import { choose } from './flow.ts';
 import { a } from './picks.ts';
 import { seatsOf, you } from './players.ts';
-import type { Effect, Player, Target } from './shapes.ts';
+import { lambdaOver } from './references.ts';
+import type { Description, Effect, Player, Target } from './shapes.ts';
 
 const canBeDefeated = (card: Card): boolean => isPresent(card) && (card.zone === 'play' || card.zone === 'resources');
 
@@ -59,6 +62,32 @@ export function captures(guard: Target, captives: Target | ((guard: Target) => T
     });
   };
   return guard.from ? choose(guard, (it) => ({ ...by(it), intent: 1 })) : by(guard);
+}
+
+/** Each guard in turn picks a different captive, and then all are taken. */
+export function eachCaptures(guards: Target, captives: (guard: Target) => Description): Effect {
+  const over = lambdaOver(captives, guards);
+  return onCards(guards, {
+    intent: 1,
+    say: (voice) =>
+      `${`each of ${guards.say(voice)}`.replace('each of each', 'each')} captures ${over.saying(voice, () => over.body.say(voice))}`,
+    act(cards, scope) {
+      const pairs = new Map<Card, Card>();
+      const preyOf = (guard: Card): Card[] =>
+        pairs.has(guard)
+          ? []
+          : over.body.all(over.on(scope, guard)).filter((card) => ![...pairs.values()].includes(card));
+      const nextGuard = (): Card | undefined => cards.find((guard) => preyOf(guard).length > 0);
+      for (let first = nextGuard(); first; first = nextGuard()) {
+        const prey = preyOf(first);
+        const rivals = cards.filter((guard) => preyOf(guard).some((card) => prey.includes(card)));
+        const guard =
+          rivals.length > prey.length ? askCard(scope, 'choose the next unit to capture with', rivals, 1) : first;
+        pairs.set(guard, askCard(scope, `choose the unit that ${named(guard)} captures`, preyOf(guard), -1));
+      }
+      return [...pairs].flatMap(([guard, captive]) => capture(scope, guard, [captive]));
+    },
+  });
 }
 
 export function rescue(target: Target): Effect {

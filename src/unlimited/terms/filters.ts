@@ -189,3 +189,16 @@ export function withAbility(timing: Timing): Filter {
     (card) => card.now.triggers.some(({ timings }) => timings.includes(timing)),
   );
 }
+
+/** In an attack on such a unit or base, even one that another attack has interrupted. */
+export function attackingA(defender: Subject): Filter {
+  return {
+    form: 'filter',
+    verb: (voice) => `are attacking ${defender.say(voice)}`,
+    test(card, scope) {
+      for (let attack = scope.game.attack; attack; attack = attack.outer)
+        if (attack.attacker === card) return attack.defenders.some((one) => defender.includes(one, scope));
+      return false;
+    },
+  };
+}

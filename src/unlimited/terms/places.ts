@@ -66,3 +66,12 @@ export function capturedBy(guard: Subject): Filter {
     (scope) => guard.all(scope).flatMap((card) => card.captured),
   );
 }
+
+/** The upgrades that were on a card when it left play, if they are still where they went. */
+export function formerlyOn(host: Target): Filter {
+  return place(
+    (voice) => `that was an upgrade on ${host.say(voice)}`,
+    (scope) =>
+      host.all(scope).flatMap((card) => card.upgrades.flatMap(({ next }) => (next?.zone === 'discard' ? [next] : []))),
+  );
+}
