@@ -1,0 +1,22 @@
+/** Terms that only one card of this set needs. */
+
+import { Flag } from '../../rules/flags.ts';
+import { opponentsOf, sideOf } from '../../rules/state.ts';
+import { condition, flagging } from '../../terms/index.ts';
+import type { Player } from '../../terms/shapes.ts';
+
+export const mustAttack = flagging(Flag.mustAttack, 'must attack if able, and a unit if able,');
+
+export const eachRicherOpponent: Player = {
+  form: 'player',
+  say: () => 'each opponent with more resources than you',
+  all: ({ game, seat }) =>
+    opponentsOf(game, seat).filter(
+      (other) => sideOf(game, other).resources.length > sideOf(game, seat).resources.length,
+    ),
+};
+
+export const youAreAmbushing = condition(
+  () => 'a friendly unit is attacking using Ambush',
+  ({ game: { attack }, seat }) => attack?.ambush === true && attack.seat === seat,
+);
