@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from 'vitest';
 import { browserTest, expectAccessible, PHONE } from './harness.ts';
+import { playOn } from './unlimited-player.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -61,6 +62,12 @@ browserTest('a legal deck is built from nothing, exported, imported again and pl
   await paste(friend, json);
   await button(friend.getByRole('dialog'), 'Import').click();
   expect(await exported(friend, 'SWUDB JSON')).toBe(json);
+
+  await button(friend, 'Play this deck').click();
+  await friend.locator('.table-screen').getByText('Luke Skywalker').first().waitFor();
+  let moves = 0;
+  const prompts = await playOn(friend, { stopAt: () => ++moves > 12 });
+  expect([...prompts]).toContain('action');
 });
 
 browserTest(

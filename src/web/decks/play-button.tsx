@@ -5,18 +5,13 @@ import { starters } from '../../unlimited/decks/starters.ts';
 import { toDeck } from '../../unlimited/decks/to-deck.ts';
 import { titleOf } from '../../unlimited/decks/write.ts';
 import { Dialog } from '../kit/dialog.tsx';
-import { startSolo } from '../solo/solo-client.ts';
+import { startDuel } from '../unlimited/home/start-duel.ts';
 import { isPlayableList, obstaclesTo } from './unplayable.ts';
 
 async function playAgainstStarter(list: DeckList): Promise<void> {
   const rivals = starters.filter((each) => each.deck.leader !== list.leaders[0] && isPlayableList(each.list));
   const rival = at(rivals, Math.floor(Math.random() * rivals.length));
-  await startSolo({
-    game: 'unlimited',
-    setup: { decks: [toDeck(list), rival.deck] },
-    players: [{ name: 'You' }, { name: 'Bot', bot: 'easy' }],
-    label: `${titleOf(list)} against ${rival.name}`,
-  });
+  await startDuel({ name: titleOf(list), deck: toDeck(list) }, rival, 'easy');
 }
 
 /** One click to a game against the bot, which takes a starter deck. */
