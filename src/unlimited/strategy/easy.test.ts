@@ -46,6 +46,10 @@ test('it stops the attacker that would end the game', () => {
   expect(moveOf(own, other)).toMatch(/vanquish.*battlefield-marine/);
 });
 
+test('it does not throw a unit away for one attack when it can keep it', () => {
+  expect(moveOf({ hand: ['sneak-attack', 'battlefield-marine'] })).not.toMatch(/sneak-attack|initiative/);
+});
+
 test('its actions do not depend on the cards that it cannot see', () => {
   const choiceIn = (state) =>
     easy.choose(new Match(unlimited, state, String).decision(state.active), Random.from('seed'));
@@ -65,7 +69,7 @@ test('its actions do not depend on the cards that it cannot see', () => {
   expect(dealtAgain.map(choiceIn)).toEqual(turns.map(choiceIn));
 });
 
-test('it beats random play in 19 games of 20 games, with either deck', () => {
+test('it beats random play in 19 games of 20, with either deck', () => {
   let wins = 0;
   for (let game = 0; game < 40; game++) {
     const seat = game % 2;

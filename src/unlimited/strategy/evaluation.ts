@@ -34,6 +34,13 @@ export function unitWorth(unit: Card): number {
 /** Less than the card is worth once played, and enough that it is not played for next to nothing. */
 export const handWorth = (card: Card, seat: Seat): number => 1 + 0.2 * (knows(seat, card) ? costOf(card) : 3);
 
+/** A delayed effect is waiting to do it harm, so it is only on loan. */
+const isDoomed = (game: Game, unit: Card): boolean =>
+  game.lasting.some(
+    ({ term, bindings }) =>
+      term.kind === 'triggered' && term.delayed && term.effect.intent < 0 && bindings?.outcome.cards.includes(unit),
+  );
+
 function reach(side: Side, enemy: Side): number {
   let damage = 0;
   for (const unit of side.units) {
@@ -52,7 +59,7 @@ function sideWorth(game: Game, side: Side, seat: Seat): number {
   worth += 0.1 * side.ready + (side.base.epicUsed ? 0 : 1) + 0.01 * side.deck.length;
   for (const leader of side.leaders) if (leader.role === 'leader' && !leader.exhausted) worth += 0.05;
   for (const card of side.hand) worth += handWorth(card, seat);
-  for (const unit of side.units) worth += unitWorth(unit);
+  for (const unit of side.units) worth += unitWorth(unit) * (isDoomed(game, unit) ? 0.3 : 1);
   for (const card of game.live)
     if (card.role === 'upgrade' && card.controller === owner && card.host && !isToken(card)) worth += 1.2;
   const isLethal = game.sides.some((enemy) => enemy !== side && reach(side, enemy) >= remainingHp(enemy.base));

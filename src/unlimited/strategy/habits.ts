@@ -1,8 +1,9 @@
 /** Answers given without looking ahead, from what a question says it is for: help friends, harm enemies. */
 import type { Seat } from '../../core/rules.ts';
-import { type Card, remainingHp } from '../rules/card.ts';
+import { type Card, costOf, isLeader, remainingHp } from '../rules/card.ts';
 import type { CardQuestion, Question, WordQuestion } from '../rules/questions.ts';
-import type { Game } from '../rules/state.ts';
+import { allCards, type Game } from '../rules/state.ts';
+import { knows } from '../rules/zones.ts';
 import { handWorth, unitWorth } from './evaluation.ts';
 import { isKeepable, wantsResource, wishToKeep } from './hand.ts';
 
@@ -26,6 +27,18 @@ function pickCard({ seat, options, intent = 0, picked = [] }: CardQuestion): num
     if (intent < 0 && liking > 0 && given > 0 && given >= remainingHp(card)) return 0.01;
     return liking;
   });
+}
+
+/** The name or trait of most weight among the opponents' cards: deck lists are open, though where cards lie is not. */
+function pickName({ seat, options }: WordQuestion, game: Game): number {
+  const weights = new Map<string, number>();
+  for (const card of allCards(game)) {
+    if (card.owner === seat || card.zone === 'discard' || card.role === 'base' || isLeader(card)) continue;
+    const weight = (1 + costOf(card)) * (card.zone === 'hand' && knows(seat, card) ? 10 : 1);
+    const { title, traits } = card.face.identity;
+    for (const name of [title, ...traits]) weights.set(name, (weights.get(name) ?? 0) + weight);
+  }
+  return indexOfBest(options, ({ key }) => weights.get(key) ?? 0);
 }
 
 function pickWord({ kind, seat, options, intent = 0 }: WordQuestion, game: Game): number {
@@ -53,6 +66,8 @@ export function habit(question: Question, game: Game): number {
       return pickCard(question);
     case 'play':
       return indexOfBest(question.options, (play) => (play === 'done' ? 0 : handWorth(play.card, seat)));
+    case 'name':
+      return pickName(question, game);
     case 'trigger':
       return 0;
     default:

@@ -1,0 +1,117 @@
+/** Runs the built command, as `npm test` leaves it in dist/. */
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+
+const MAIN = resolve('dist/cli/main.js');
+const DECKS = ['sor-luke-skywalker', 'sor-darth-vader'];
+const folder = mkdtempSync(join(tmpdir(), 'stardeck-cli-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const node = (...args) =>
+  new Promise((done) => {
+    execFile(process.execPath, args, { cwd: folder, maxBuffer: 2 ** 26 }, (error, stdout, stderr) =>
+      done({ code: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+const stardeck = (...args) => node(MAIN, ...args);
+const json = async (...args) => JSON.parse((await stardeck(...args, '--json')).stdout);
+
+const deckOf = (cards) =>
+  JSON.stringify({ leader: { id: 'SOR_005', count: 1 }, base: { id: 'SOR_029', count: 1 }, deck: cards });
+
+test('--version is that of the package', async () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(await stardeck('--version')).toMatchObject({ code: 0, stdout: `${version}\n` });
+});
+
+describe('sim', () => {
+  test.each([[['unlimited', ...DECKS]], [['realms']]])('%s gives one result on any number of threads', async (game) => {
+    const play = (threads) => json('sim', ...game, '--games=60', '--bots=random', '--seed=7', `--threads=${threads}`);
+    const [one, three] = await Promise.all([play(1), play(3)]);
+    expect(three).toEqual({ ...one, seconds: expect.any(Number) });
+    expect(one.wins[0] + one.wins[1] + one.draws).toBe(60);
+    expect(one.actions).toBeGreaterThan(60 * 20);
+  });
+
+  test("a game's own seed plays that game again", async () => {
+    const actions = async (...flags) => (await json('sim', 'realms', '--threads=1', ...flags)).actions;
+    const [three, two, third] = await Promise.all([
+      actions('--seed=s', '--games=3'),
+      actions('--seed=s', '--games=2'),
+      actions('--seed=s:2', '--games=1'),
+    ]);
+    expect(two + third).toBe(three);
+  });
+
+  test('a deck file plays a starter deck named in part, and the rates have intervals', async () => {
+    writeFileSync(join(folder, 'wampas.json'), deckOf([{ id: 'SOR_164', count: 30 }]));
+    const { stdout } = await stardeck('sim', 'unlimited', 'wampas.json', 'SOR Darth', '--games=4', '--threads=1');
+    expect(stdout).toMatch(/wampas.json \(easy\) +\d +[\d.]+% +[\d.]+% to [\d.]+%/);
+  });
+
+  test.each([
+    ['broken.json', '{"leader": ', /JSON/],
+    ['small.json', deckOf([{ id: 'SOR_164', count: 3 }]), /too small/],
+    ['unknown.json', deckOf([{ id: 'SOR_9999', count: 30 }]), /SOR_9999/],
+    ['huge.json', ' '.repeat(300_000), /too large/],
+    ['missing.json', undefined, /no such file/],
+  ])('%s is refused by name, with the cause', async (name, contents, cause) => {
+    if (contents) writeFileSync(join(folder, name), contents);
+    const { code, stdout, stderr } = await stardeck('sim', 'unlimited', DECKS[0], name, '--json');
+    expect(code).toBe(1);
+    expect(stderr).toContain(`error: ${name}: `);
+    expect(JSON.parse(stdout).error).toMatch(cause);
+  });
+
+  test.each([
+    ['--games=many', /--games.*whole number/],
+    ['--bots=genius', /no bot "genius"/],
+  ])('%s is refused', async (flag, cause) => {
+    expect((await json('sim', 'unlimited', ...DECKS, flag)).error).toMatch(cause);
+  });
+});
+
+describe('cards', () => {
+  test('lists all of Spark of Rebellion', async () => {
+    const cards = await json('cards');
+    expect(cards.filter(({ set }) => set === 'SOR')).toHaveLength(252);
+    expect(cards.find(({ id }) => id === 'wampa')).toMatchObject({ code: 'SOR_164', text: 'Overwhelm' });
+  });
+
+  test.each([
+    [['chirrut', 'imwe', 'leader'], ['chirrut-imwe-one-with-the-force']],
+    [['sor_164'], ['wampa']],
+    [
+      ['--game=realms', 'Blob Wheel'],
+      ['blob-wheel', 'trade-wheel'],
+    ],
+    [['zzz'], []],
+  ])('%s finds %s', async (query, ids) => {
+    expect((await json('cards', ...query)).map(({ id }) => id)).toEqual(ids);
+  });
+});
+
+test('serve gives the page, says plainly when its port is busy, and stops on a signal', async () => {
+  const server = spawn(process.execPath, [MAIN, 'serve', '--port=0', '--data=data', '--json'], { cwd: folder });
+  const exited = once(server, 'exit');
+  try {
+    const url = new URL(JSON.parse((await once(server.stdout, 'data')).join('')).url);
+    expect(url.hostname).toBe('127.0.0.1');
+    expect(await (await fetch(url)).text()).toContain('<title>Stardeck');
+    const second = await stardeck('serve', `--port=${url.port}`, '--data=other');
+    expect(second).toMatchObject({ code: 1, stderr: expect.stringContaining(`error: Port ${url.port} is in use.`) });
+  } finally {
+    server.kill();
+  }
+  expect(await exited).toEqual([0, null]);
+});
+
+test('the ten-line bot is the one in the docs, and wins its game', async () => {
+  const example = 'examples/ten-line-bot.ts';
+  expect(readFileSync('docs/api.md', 'utf8')).toContain(readFileSync(example, 'utf8'));
+  expect((await node('--import', import.meta.resolve('tsx'), resolve(example))).stdout).toBe('The bot won.\n');
+});
