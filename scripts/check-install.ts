@@ -11,6 +11,10 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 const checkout = fileURLToPath(new URL('..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'stardeck-install-'));
 
+// Where SQLite has to be compiled, this takes it from minutes to seconds.
+process.env.CFLAGS = '-O0';
+process.env.CXXFLAGS = '-O0';
+
 const run = (cwd: string, command: string, ...args: string[]): string =>
   execFileSync(command, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'], timeout: 20 * 60_000 });
 
