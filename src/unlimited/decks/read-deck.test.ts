@@ -101,6 +101,10 @@ test('a cell may run over lines, but a stray quote swallows no row', () => {
   expect(idsIn(readDeck(rows).list)).toEqual(['vanquish', 'waylay', 'repair']);
 });
 
+test('a count is read in the format of its cell', () => {
+  expect(readDeck('Name;Count\nJTL_256;1,2E+01').list.main).toEqual([{ id: 'swarming-vulture-droid', count: 12 }]);
+});
+
 test('TCGplayer entries on one line or in a link', () => {
   const entries =
     '1 Luke Skywalker - Faithful Friend [SOR]||3 R2-D2 - Ignoring Protocol [SOR]||2 No Glory - Only Results [JTL]';

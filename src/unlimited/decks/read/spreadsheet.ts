@@ -25,9 +25,9 @@ type Column = keyof typeof COLUMNS;
 const cellsOf = (text: string, delimiter: string): string[] =>
   (Papa.parse<string[]>(text, { delimiter }).data[0] ?? []).map((cell) => cell.trim().replace(/^="(.*)"$|^'/, '$1'));
 
-/** As a cell's format may write it: `3`, `3.0`, `3,00`, `3E+00`. */
-const isWhole = (cell: string): boolean => /^\d{1,4}([.,]0+)?(e\+?0+)?$/i.test(cell);
-const numberOf = (cell: string): number => (isWhole(cell) ? Number.parseInt(cell, 10) : Number.NaN);
+/** As a cell's format may write it: `3`, `3.0`, `3,00`, `1.2E+01`. */
+const isWhole = (cell: string): boolean => /^(\d{1,4}([.,]0+)?|\d([.,]\d+)?e\+?0?\d)$/i.test(cell);
+const numberOf = (cell: string): number => (isWhole(cell) ? Number(cell.replace(',', '.')) : Number.NaN);
 
 /** A quoted cell, such as a note, can run over several lines. */
 function rowsOf(lines: readonly Line[], delimiter: string): Line[] {

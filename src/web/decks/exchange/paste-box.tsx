@@ -15,7 +15,8 @@ import { useReading } from './use-reading.ts';
 interface PasteBoxProps {
   /** The words on the button that takes the deck. */
   action: string;
-  onDeck: (list: DeckList, unread: string[]) => void;
+  /** May refuse the deck by returning `false`. */
+  onDeck: (list: DeckList, unread: string[]) => unknown;
   /** The deck may be taken with lines that were not read. */
   partial?: boolean;
   format?: FormatId | undefined;
@@ -71,8 +72,7 @@ export function PasteBox({ action, onDeck, partial, format, file }: PasteBoxProp
   const unread = errorsOf(reading).map((problem) => problem.text ?? problem.message);
   const hasCards = list.leaders.length + list.main.length + list.sideboard.length > 0 || list.base !== undefined;
   const take = (): void => {
-    lastText = '';
-    onDeck(list, unread);
+    if (onDeck(list, unread) !== false) lastText = '';
   };
   return (
     <div className="stack paste-box">
