@@ -9,6 +9,7 @@ function findMove({ last, roll }) {
   const seq = document.querySelector('.table-screen')?.dataset.seq;
   const moment = [seq, !dialog, document.querySelector('.points-left')?.textContent].join();
   const all = curtain ? [curtain] : [...(dialog ?? document).querySelectorAll('[data-option], .dialog .primary')];
+  if (dialog && all.length === 0) all.push(dialog.querySelector('.dialog-close'));
   if (moment === last || all.length === 0 || document.querySelector('[aria-busy=true]')) return undefined;
   const lazy = '[data-option=pass], [data-option=initiative], .futile, .futile > *';
   const eager = all.filter((element) => !element.matches(lazy));

@@ -19,6 +19,14 @@ const DECLINING: Host<Question> = {
   chance: { below: () => 0, shuffle() {} },
 };
 
+const FOOTNOTE_MARK = '*';
+
+/** What the mark at the end of a preview means, if any of these has one. */
+export function footnoteFor(previews: readonly (Text | undefined)[]): Text | undefined {
+  const marked = previews.some((preview) => preview?.endsWith(FOOTNOTE_MARK));
+  return marked ? `${FOOTNOTE_MARK}Abilities that trigger first may change this.` : undefined;
+}
+
 const shieldsOn = (card: Card): number => card.upgrades.filter(({ definition }) => definition === Shield).length;
 
 export function previewAttack(game: Game, attacker: Card, defenders: readonly Card[], plan: AttackPlan): Text {
@@ -47,6 +55,6 @@ export function previewAttack(game: Game, attacker: Card, defenders: readonly Ca
   if (!isInPlay(mine)) parts.push('yours is defeated');
   else if (mine.damage > attacker.damage) parts.push(`yours takes ${mine.damage - attacker.damage}`);
   else if (shieldsOn(mine) < shieldsOn(attacker)) parts.push('you lose a Shield');
-  if (triggers.some(({ ability }) => !ability.keyword)) parts.push('before abilities');
-  return capitalized(parts.join(' · '));
+  const footnoted = triggers.some(({ ability }) => !ability.keyword);
+  return `${capitalized(parts.join(' · '))}${footnoted ? FOOTNOTE_MARK : ''}`;
 }

@@ -14,7 +14,7 @@ import type { Game } from '../rules/state.ts';
 import { type Sayable, Voice } from '../rules/voice.ts';
 import { knows } from '../rules/zones.ts';
 import { sentence } from '../terms/english.ts';
-import { previewAttack } from './attack-preview.ts';
+import { footnoteFor, previewAttack } from './attack-preview.ts';
 import { keysOf } from './keys.ts';
 import type { UnlimitedOption, UnlimitedPrompt } from './shapes.ts';
 import { cardView, knownTop } from './view.ts';
@@ -175,10 +175,14 @@ export function promptOf(game: Game, question: Question): UnlimitedPrompt {
   const shown = shownTo(game, question);
   const { picked = [], left = 1, least } = 'left' in question ? question : {};
   const isRun = kind !== 'resource' && (picked.length > 0 || left > 1 || kind === 'divide' || kind === 'discount');
+  const options = optionsOf(game, question).map((option, i) => ({ key: at(keys, i), ...option }));
+  const words = wordsOf(game, question);
+  const hint = [words.hint, footnoteFor(options.map(({ preview }) => preview))].filter(Boolean).join(' ');
   return {
     kind,
-    ...wordsOf(game, question),
-    options: optionsOf(game, question).map((option, i) => ({ key: at(keys, i), ...option })),
+    text: words.text,
+    ...(hint && { hint }),
+    options,
     ...(source && knows(seat, source) && { source: cardView(source) }),
     ...(shown.length > 0 && { shown: shown.map(cardView) }),
     ...(isRun && {

@@ -23,7 +23,10 @@ export function ResultDialog({ snapshot, result, onClose, children }: ResultDial
   let title = `${names} ${winners.length === 1 ? 'wins' : 'win'}`;
   if (winners.length === 0) title = 'A draw';
   else if (alone) title = lost ? 'Defeat' : 'Victory';
-  const lastAction = log.findLast((line) => line.depth === 0 && !line.heading);
+  const ending = log
+    .filter((line) => line.depth === 0 && !line.heading)
+    .slice(-2)
+    .map(({ text }) => text);
   const lastTurn = log.findLast((line) => line.heading);
   return (
     <Dialog
@@ -42,7 +45,7 @@ export function ResultDialog({ snapshot, result, onClose, children }: ResultDial
         </p>
       )}
       <p className="muted">
-        {reason === 'limit' ? 'The game could not come to an end.' : <RichText text={lastAction?.text ?? ''} />}
+        {reason === 'limit' ? 'The game could not come to an end.' : <RichText text={ending.join(' ')} />}
       </p>
       <div className="row">
         {children}

@@ -1,6 +1,6 @@
 import './pickable.css';
 import { type MouseEvent, type ReactNode, useContext } from 'react';
-import { plainText } from '../../../core/text.ts';
+import { capitalized, plainText } from '../../../core/text.ts';
 import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { CardView, InPlayView, Price } from '../../../unlimited/view/shapes.ts';
 import { usePeek } from '../../kit/peek.tsx';
@@ -44,8 +44,8 @@ export function Pickable({ card, price, state, className = '', children }: Picka
   const onClick = ({ currentTarget, nativeEvent }: MouseEvent<HTMLElement>): void => {
     const face = currentTarget.querySelector('.card-face');
     const touched = (nativeEvent as PointerEvent).pointerType === 'touch';
-    const small = face !== null && face.clientWidth < READABLE_WIDTH;
-    click({ card, large, unread: small || (touched && prompt?.kind === 'action') });
+    const unread = face !== null && (face.clientWidth < READABLE_WIDTH || (touched && prompt?.kind === 'action'));
+    click({ card, large, unread });
   };
   return (
     <div className={`pickable ${className} ${classes.filter(Boolean).join(' ')}`} data-ref={card.ref}>
@@ -60,7 +60,11 @@ export function Pickable({ card, price, state, className = '', children }: Picka
       </button>
       {preview && (
         <span className="pick-preview">
-          <RichText text={preview} />
+          {preview.split(' · ').map((part) => (
+            <span key={part}>
+              <RichText text={capitalized(part)} />
+            </span>
+          ))}
         </span>
       )}
       {picked > 0 && (

@@ -1,7 +1,8 @@
 import './question.css';
 import { type MouseEvent, type ReactNode, useState } from 'react';
 import type { Seat } from '../../../core/rules.ts';
-import { plainText } from '../../../core/text.ts';
+import { plainText, type Text } from '../../../core/text.ts';
+import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { UnlimitedOption, UnlimitedPrompt } from '../../../unlimited/view/shapes.ts';
 import { RichText } from '../../kit/rich-text.tsx';
 import { useKey } from '../../kit/use-key.ts';
@@ -59,6 +60,17 @@ function DivisionButtons({ division: { points, left, clear, confirm } }: { divis
   );
 }
 
+/** The paragraph of the asking card that the question comes from, if it says much more than the question does. */
+function wholeAbility({ text, source }: UnlimitedPrompt): Text | undefined {
+  if (!source) return undefined;
+  const face = faceOf(source.id);
+  const asked = plainText(text.replace(/^\[\[.*?\]\]: |\.$/g, '')).toLowerCase();
+  return [...face.text, ...face.backText].find((paragraph) => {
+    const said = plainText(paragraph).toLowerCase();
+    return said.includes(asked) && said.slice(said.indexOf(asked) + asked.length).length > 15;
+  });
+}
+
 interface QuestionProps {
   prompt: UnlimitedPrompt | undefined;
   places: Places;
@@ -89,7 +101,9 @@ export function Question({
   const listed = needsRoom || prompt?.kind === 'name' ? words : [];
   const buttons = worded.filter((option) => !listed.includes(option) && !(division && option.kind === 'done'));
   const hasTray = listed.length > 0 || inTray.length > 0;
-  const hint = [prompt?.price && `${priceText(prompt.price)}.`, prompt?.hint].filter(Boolean).join(' ');
+  const hint = [prompt?.price && `${priceText(prompt.price)}.`, prompt && (prompt.hint ?? wholeAbility(prompt))]
+    .filter(Boolean)
+    .join(' ');
   return (
     <div className="question">
       {hasTray && !hidden && (

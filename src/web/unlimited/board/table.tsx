@@ -80,7 +80,7 @@ export function Table({
   const unitsIn = (arena: ArenaName, of: number): UnitView[] =>
     at(view.sides, of).units.filter((unit) => unit.arena === arena);
   const share = (arena: ArenaName): string =>
-    `${Math.max(2, unitsIn(arena, near).length, unitsIn(arena, far).length) + 0.5}fr`;
+    `${Math.max(1, unitsIn(arena, near).length, unitsIn(arena, far).length) + 1}fr`;
   const arena = (name: ArenaName): ReactNode => (
     <Arena name={name} far={unitsIn(name, far)} near={unitsIn(name, near)} attack={view.attack} />
   );
@@ -111,7 +111,7 @@ export function Table({
             {arena('ground')}
             <Command side={at(view.sides, near)} place="near" attack={view.attack} />
             <AttackArrow attack={view.lastAttack} />
-            {view.round > 0 && <Spotlight log={log} seat={seat} />}
+            <Spotlight log={log} seat={seat} hidden={view.round === 0 || back !== undefined || deciding.length === 0} />
           </div>
           <Question
             prompt={prompt}
