@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { findStarter } from '../unlimited/decks/starters.ts';
+import { solve } from './bot-task.ts';
+import { gameIds, loadGame } from './games.ts';
+import { readRecord } from './read-record.ts';
+import { framesOf, withUpdate } from './record.ts';
+import { Table } from './table.ts';
+
+const SETUPS = {
+  unlimited: { decks: ['sor-luke-skywalker', 'sor-darth-vader'].map((id) => findStarter(id).deck) },
+  realms: { format: 'hydra', sets: ['all'] },
+};
+
+const asStored = (value) => JSON.parse(JSON.stringify(value));
+const sampleOf = (id) => readRecord(readFileSync(new URL(`samples/${id}-record-1.json`, import.meta.url), 'utf8'));
+
+test.each(gameIds)('%s: a record saved at any prompt resumes there, and replays to the last position', async (id) => {
+  const game = await loadGame(id);
+  const setup = game.readSetup(SETUPS[id]);
+  const players = Array.from({ length: game.rules.seats(setup) }, () => ({ name: 'Bot', bot: 'easy' }));
+  const table = Table.open(game, { setup, players, seed: 'a' });
+  let record = table.record();
+  while (!table.result) {
+    const task = table.seq % 37 === 0 && table.botTask();
+    table.playBot();
+    record = withUpdate(record, table.update());
+    if (!task) continue;
+    const resumed = Table.resume(game, readRecord(asStored(record)));
+    expect(resumed.snapshot(0)).toEqual(table.snapshot(0));
+    expect([...record.steps, record.progress.current].flatMap(({ answers }) => answers).at(-1)[1]).toBe(solve(game, asStored(task)));
+  }
+  expect(framesOf(asStored(record)).at(-1).view).toEqual(asStored(table.view('all')));
+});
+
+test.each(gameIds)('%s: a record of version 1 replays, and resumes at its last checkpoint if an answer no longer fits', async (id) => {
+  const game = await loadGame(id);
+  const record = sampleOf(id);
+  const frames = framesOf(record);
+  expect(frames.flatMap(({ log }) => log).length).toBeGreaterThan(20);
+  expect(Table.resume(game, record).deciding).not.toEqual([]);
+
+  const steps = record.steps.with(1, { ...record.steps[1], answers: [[0, 'no longer offered']] });
+  const table = Table.resume(game, { ...record, steps });
+  const checkpoint = steps.findLastIndex((step) => step.checkpoint);
+  expect(table.snapshot(0).notice).toContain('corrected');
+  expect(framesOf(table.record()).slice(0, checkpoint + 1)).toEqual(frames.slice(0, checkpoint + 1));
+  for (let answers = 0; answers < 20; answers++) expect(table.playBot()).toBe(true);
+});
