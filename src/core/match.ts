@@ -6,44 +6,29 @@
 import { type Decision, imagine } from './decision.ts';
 import { Random } from './random.ts';
 import type { GameTypes, Result, Rules, Seat, Viewer } from './rules.ts';
+import { FinishedStep, type Step } from './step.ts';
 import { type Answer, StepRun } from './step-run.ts';
 import { type LogLine, lineFor } from './text.ts';
-
-export interface Step {
-  readonly seed: string;
-  readonly answers: readonly Answer[];
-  readonly log: readonly LogLine[];
-  /** How many answers had been given when something hidden was last seen or another seat asked, if ever. */
-  readonly committedAt: number | undefined;
-}
 
 export class Match<G extends GameTypes = GameTypes> {
   readonly rules: Rules<G>;
   private readonly origin: G['state'];
   private readonly seedFor: (step: number) => string;
-  private readonly onStep: ((step: Step, after: G['state']) => void) | undefined;
-  private finished: Step[] = [];
-  /** Outlives a take-back, so that doing the same again deals the same cards. */
-  private readonly seeds: string[] = [];
+  private finished: FinishedStep[] = [];
   private start: G['state'];
-  private run: StepRun<G>;
+  private answers: readonly Answer[] = [];
+  private lastRun: StepRun<G> | undefined;
 
-  /** `onStep` hears of each step as it finishes, and must not change the state that it is shown. */
-  constructor(
-    rules: Rules<G>,
-    origin: G['state'],
-    seedFor: (step: number) => string,
-    onStep?: (step: Step, after: G['state']) => void,
-  ) {
+  /** `seedFor` must always give a step the same seed, so that doing the same after a take-back deals the same cards. */
+  constructor(rules: Rules<G>, origin: G['state'], seedFor: (step: number) => string) {
     this.rules = rules;
     this.origin = origin;
     this.seedFor = seedFor;
-    this.onStep = onStep;
     this.start = origin;
-    this.run = this.advance([], onStep);
+    this.advance([]);
   }
 
-  get steps(): readonly Step[] {
+  get steps(): readonly FinishedStep[] {
     return this.finished;
   }
 
@@ -55,6 +40,11 @@ export class Match<G extends GameTypes = GameTypes> {
   /** The true state at the open question. It must not be changed, nor leave the table. */
   get state(): G['state'] {
     return this.run.state;
+  }
+
+  /** The true state after the finished steps. It must not be changed, nor leave the table. */
+  get settled(): G['state'] {
+    return this.start;
   }
 
   get result(): Result | undefined {
@@ -74,14 +64,14 @@ export class Match<G extends GameTypes = GameTypes> {
     return this.rules.view(this.runSeenBy(viewer).state, viewer);
   }
 
-  log(viewer: Viewer): LogLine[] {
-    const lines = [...this.finished.flatMap((step) => step.log), ...this.runSeenBy(viewer).lines];
+  log(viewer: Viewer, fromStep = 0): LogLine[] {
+    const lines = [...this.finished.slice(fromStep).flatMap((step) => step.log), ...this.runSeenBy(viewer).lines];
     return lines.map((line) => lineFor(line, viewer));
   }
 
   /** Throws `AnswerError` if the answer is not open to the seat. Whatever is thrown, the match is unchanged. */
   answer(seat: Seat, key: string): void {
-    this.run = this.advance([...this.run.answers, { seat, key }], this.onStep);
+    this.advance([...this.answers, { seat, key }]);
   }
 
   /** Whether the seat's last answer can be withdrawn without anyone having learnt anything. */
@@ -94,11 +84,16 @@ export class Match<G extends GameTypes = GameTypes> {
   rewind(steps: number, answers: number): void {
     const played = [...this.finished, this.current];
     if (steps < this.finished.length) {
-      this.finished = played.slice(0, steps);
+      this.finished = this.finished.slice(0, steps);
       this.start = this.origin;
       for (const step of this.finished) this.start = new StepRun(this.rules, this.start, step.seed, step.answers).state;
     }
-    this.run = this.advance(played[steps]?.answers.slice(0, answers) ?? [], undefined);
+    this.advance(played[steps]?.answers.slice(0, answers) ?? []);
+  }
+
+  /** Lets go of the state at the open question, which halves a waiting game. It is worked out again when needed. */
+  rest(): void {
+    this.lastRun = undefined;
   }
 
   /** The seat's open question as a bot takes it, with the key of each option. */
@@ -106,13 +101,18 @@ export class Match<G extends GameTypes = GameTypes> {
     const question = this.questionFor(seat);
     if (!question) return undefined;
     const { rules, run } = this;
-    const step = { start: this.start, random: Random.from(this.seed(this.finished.length)), trail: run.trail };
+    const step = { start: this.start, random: Random.from(this.seedFor(this.finished.length)), trail: run.trail };
     return {
       question,
       state: run.state,
       keys: rules.keys(run.state, question),
       imagine: (random, chooser) => imagine(rules, step, seat, random, chooser),
     };
+  }
+
+  private get run(): StepRun<G> {
+    this.lastRun ??= new StepRun(this.rules, this.start, this.seedFor(this.finished.length), this.answers);
+    return this.lastRun;
   }
 
   private questionFor(seat: Seat): G['question'] | undefined {
@@ -123,34 +123,26 @@ export class Match<G extends GameTypes = GameTypes> {
   private runSeenBy(viewer: Viewer): StepRun<G> {
     const { answers, committedAt = 0 } = this.run;
     if (viewer === 'all' || answers.length <= committedAt || answers.at(-1)?.seat === viewer) return this.run;
-    return new StepRun(this.rules, this.start, this.seed(this.finished.length), answers.slice(0, committedAt));
-  }
-
-  private seed(step: number): string {
-    this.seeds[step] ??= this.seedFor(step);
-    return this.seeds[step];
+    return new StepRun(this.rules, this.start, this.seedFor(this.finished.length), answers.slice(0, committedAt));
   }
 
   private stepOf(run: StepRun<G>, index: number): Step {
-    return { seed: this.seed(index), answers: run.answers, log: run.lines, committedAt: run.committedAt };
+    return { seed: this.seedFor(index), answers: run.answers, log: run.lines, committedAt: run.committedAt };
   }
 
   /** Runs up to the next open question, and keeps nothing unless all of it ran. */
-  private advance(answers: readonly Answer[], onStep: Match<G>['onStep']): StepRun<G> {
+  private advance(answers: readonly Answer[]): void {
     const done: StepRun<G>[] = [];
     let start = this.start;
-    let run = new StepRun(this.rules, start, this.seed(this.finished.length), answers);
+    let run = new StepRun(this.rules, start, this.seedFor(this.finished.length), answers);
     while (run.open.length === 0 && !this.rules.result(start)) {
       done.push(run);
       start = run.state;
-      run = new StepRun(this.rules, start, this.seed(this.finished.length + done.length), []);
+      run = new StepRun(this.rules, start, this.seedFor(this.finished.length + done.length), []);
     }
     this.start = start;
-    for (const each of done) {
-      const step = this.stepOf(each, this.finished.length);
-      this.finished.push(step);
-      onStep?.(step, each.state);
-    }
-    return run;
+    for (const each of done) this.finished.push(new FinishedStep(this.stepOf(each, this.finished.length)));
+    this.answers = run.answers;
+    this.lastRun = run;
   }
 }

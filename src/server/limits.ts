@@ -27,7 +27,7 @@ export const LIMITS = {
   restartGraceMs: 10_000,
   /** A node that has been silent for this long is taken for dead, and its players for gone. */
   nodeSilenceMs: 10_000,
-  botPauseMs: 450,
+  botPauseMs: 800,
 };
 
 export type Limits = Readonly<typeof LIMITS>;

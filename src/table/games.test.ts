@@ -28,22 +28,27 @@ test.each(gameIds)('%s: a record saved at any prompt resumes there, and replays 
     if (!task) continue;
     const resumed = Table.resume(game, readRecord(asStored(record)));
     expect(resumed.snapshot(0)).toEqual(table.snapshot(0));
-    expect([...record.steps, record.progress.current].flatMap(({ answers }) => answers).at(-1)[1]).toBe(solve(game, asStored(task)));
+    expect([...record.steps, record.progress.current].flatMap(({ answers }) => answers).at(-1)[1]).toBe(
+      solve(game, asStored(task)),
+    );
   }
   expect(framesOf(asStored(record)).at(-1).view).toEqual(asStored(table.view('all')));
 });
 
-test.each(gameIds)('%s: a record of version 1 replays, and resumes at its last checkpoint if an answer no longer fits', async (id) => {
-  const game = await loadGame(id);
-  const record = sampleOf(id);
-  const frames = framesOf(record);
-  expect(frames.flatMap(({ log }) => log).length).toBeGreaterThan(20);
-  expect(Table.resume(game, record).deciding).not.toEqual([]);
+test.each(gameIds)(
+  '%s: a record of version 1 replays, and resumes at its last checkpoint if an answer no longer fits',
+  async (id) => {
+    const game = await loadGame(id);
+    const record = sampleOf(id);
+    const frames = framesOf(record);
+    expect(frames.flatMap(({ log }) => log).length).toBeGreaterThan(20);
+    expect(Table.resume(game, record).deciding).not.toEqual([]);
 
-  const steps = record.steps.with(1, { ...record.steps[1], answers: [[0, 'no longer offered']] });
-  const table = Table.resume(game, { ...record, steps });
-  const checkpoint = steps.findLastIndex((step) => step.checkpoint);
-  expect(table.snapshot(0).notice).toContain('corrected');
-  expect(framesOf(table.record()).slice(0, checkpoint + 1)).toEqual(frames.slice(0, checkpoint + 1));
-  for (let answers = 0; answers < 20; answers++) expect(table.playBot()).toBe(true);
-});
+    const steps = record.steps.with(1, { ...record.steps[1], answers: [[0, 'no longer offered']] });
+    const table = Table.resume(game, { ...record, steps });
+    const checkpoint = steps.findLastIndex((step) => step.checkpoint);
+    expect(table.snapshot(0).notice).toContain('corrected');
+    expect(framesOf(table.record()).slice(0, checkpoint + 1)).toEqual(frames.slice(0, checkpoint + 1));
+    for (let answers = 0; answers < 20; answers++) expect(table.playBot()).toBe(true);
+  },
+);

@@ -2,8 +2,10 @@
  * Turns a match's steps into recorded ones. It runs each step once more instead of keeping what it wrote,
  * so a live game holds no positions and a table that is never saved pays nothing.
  */
-import type { Step } from '../core/match.ts';
+
+import type { Match } from '../core/match.ts';
 import type { GameTypes, Rules } from '../core/rules.ts';
+import type { Step } from '../core/step.ts';
 import { StepRun } from '../core/step-run.ts';
 import { changeBetween } from './changes.ts';
 import { playedStep, type RecordedStep } from './record.ts';
@@ -30,7 +32,7 @@ export class Recorder<G extends GameTypes> {
   }
 
   /** The steps that have not been handed out yet. */
-  take(steps: readonly Step[]): RecordedStep[] {
+  take({ steps, settled }: Match<G>): RecordedStep[] {
     if (steps.length === this.kept) return [];
     const { rules } = this;
     const after = (state: G['state'], step: Step): G['state'] =>
@@ -46,7 +48,7 @@ export class Recorder<G extends GameTypes> {
       return { ...playedStep(step), log: step.log, ...(change && { change }), ...(checkpoint ? { checkpoint } : {}) };
     });
     this.kept = steps.length;
-    this.state = state;
+    this.state = settled;
     return recorded;
   }
 }

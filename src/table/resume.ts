@@ -10,8 +10,6 @@ export interface Resumed<G extends GameTypes> {
   /** The state from which the match starts, and how many recorded steps lie before it. */
   readonly origin: G['state'];
   readonly from: number;
-  /** The state after the match's finished steps. */
-  readonly settled: G['state'];
   readonly setBack: boolean;
 }
 
@@ -25,24 +23,17 @@ export function resume<G extends GameTypes>(
   const frames = framesOf(record);
   const startAt = (from: number, setBack: boolean): Resumed<G> => {
     const origin = from === 0 ? rules.start(record.setup) : rules.restore(at(steps, from - 1).checkpoint);
-    let settled = origin;
-    const seeds = played.slice(from).map(({ seed }) => seed);
-    const match = new Match(
-      rules,
-      origin,
-      (step) => seeds[step] ?? seedFor(from + step),
-      (_, after) => {
-        settled = after;
-      },
-    );
+    // Seeds are nearly always those that would be derived again, and then need not be kept.
+    const seeds = new Map(played.flatMap(({ seed }, step) => (seed === seedFor(step) ? [] : [[step, seed] as const])));
+    const match = matchFrom(rules, origin, from, seeds, seedFor);
     if (!setBack) {
       runAgain(match, played.slice(from));
       const agrees =
         from + match.steps.length === steps.length &&
-        (steps.length === 0 || holds(rules.view(settled, 'all'), frames.at(-1)?.view));
+        (steps.length === 0 || holds(rules.view(match.settled, 'all'), frames.at(-1)?.view));
       if (!agrees) throw new Error('The rules reach another position');
     }
-    return { match, origin, from, settled, setBack };
+    return { match, origin, from, setBack };
   };
 
   try {
@@ -55,6 +46,17 @@ export function resume<G extends GameTypes>(
   } catch (cause) {
     throw new InputError('This version cannot resume this game. It can still be replayed.', { cause });
   }
+}
+
+/** Apart from `resume`, so that the match's closure does not keep the whole record alive. */
+function matchFrom<G extends GameTypes>(
+  rules: Rules<G>,
+  origin: G['state'],
+  from: number,
+  seeds: ReadonlyMap<number, string>,
+  seedFor: (step: number) => string,
+): Match<G> {
+  return new Match(rules, origin, (step) => seeds.get(from + step) ?? seedFor(from + step));
 }
 
 export function runAgain<G extends GameTypes>(match: Match<G>, steps: readonly PlayedStep[]): void {

@@ -1,9 +1,10 @@
 /** One game with its players: who may do what, what each sees, and its record. It has no clock and does no I/O. */
 import { InputError } from '../core/input-error.ts';
-import { Match, type Step } from '../core/match.ts';
+import { Match } from '../core/match.ts';
 import type { GameTypes, Result, Seat, Viewer } from '../core/rules.ts';
+import type { Step } from '../core/step.ts';
 import { isResignation } from '../core/step-run.ts';
-import { lineFor } from '../core/text.ts';
+import { type LogLine, lineFor } from '../core/text.ts';
 import { type BotTask, type BotTurn, chooseKey } from './bot-task.ts';
 import type { Move, Player, Snapshot } from './client.ts';
 import { botOf, type Game } from './games.ts';
@@ -91,7 +92,7 @@ export class Table<G extends GameTypes = GameTypes> {
     this.pastOpening = saved?.from ? saved.record.opening : undefined;
     this.recorder =
       saved && !saved.setBack
-        ? new Recorder(game.rules, origin, match.steps.length, saved.settled)
+        ? new Recorder(game.rules, origin, match.steps.length, match.settled)
         : new Recorder(game.rules, origin);
     this.sequence = (saved?.record.progress.seq ?? 0) + (saved?.setBack ? 1 : 0);
     this.notice = saved?.setBack ? SET_BACK : saved?.record.progress.notice;
@@ -125,28 +126,39 @@ export class Table<G extends GameTypes = GameTypes> {
     return this.match.prompt(seat);
   }
 
-  /** How many lines of the log belong to finished steps. Only undoing changes those. */
-  get settledLines(): number {
-    return [...this.past, ...this.match.steps].reduce((sum, step) => sum + step.log.length, 0);
+  /** The log from a step on, and how many lines come before that. Only undoing changes the lines of finished steps. */
+  logFrom(step: number, viewer: Viewer): { skipped: number; lines: LogLine[] } {
+    const { past, match } = this;
+    const inMatch = Math.max(0, step - past.length);
+    const lengths = [
+      ...past.slice(0, step).map(({ log }) => log.length),
+      ...match.steps.slice(0, inMatch).map(({ lines }) => lines),
+    ];
+    const old = past.slice(step).flatMap(({ log }) => log.map((line) => lineFor(line, viewer)));
+    return { skipped: lengths.reduce((sum, length) => sum + length, 0), lines: old.concat(match.log(viewer, inMatch)) };
+  }
+
+  /** For a host of many tables, while this one waits: see `Match.rest`. */
+  rest(): void {
+    this.match.rest();
   }
 
   hasResigned(seat: Seat): boolean {
     return this.resigned.includes(seat);
   }
 
-  snapshot(viewer: Viewer): Snapshot<G> {
+  snapshot(viewer: Viewer, logFromStep = 0): Snapshot<G> {
     const { match, notice } = this;
     const { result } = match;
     const seated = typeof viewer === 'number';
     const prompt = seated ? match.prompt(viewer) : undefined;
-    const pastLog = this.past.flatMap((step) => step.log).map((line) => lineFor(line, viewer));
     return {
       game: this.game.id,
       seq: this.sequence,
       viewer,
       players: this.players,
       view: match.view(viewer),
-      log: pastLog.concat(match.log(viewer)),
+      log: this.logFrom(logFromStep, viewer).lines,
       deciding: match.deciding,
       canGoBack: seated && match.canGoBack(viewer),
       canUndo: seated && this.undoPoint(viewer) !== undefined,
@@ -225,7 +237,7 @@ export class Table<G extends GameTypes = GameTypes> {
       players: this.players,
       seed: this.seed,
       opening: this.pastOpening ?? rules.view(this.origin, 'all'),
-      steps: [...this.past, ...new Recorder(rules, this.origin).take(this.match.steps)],
+      steps: [...this.past, ...new Recorder(rules, this.origin).take(this.match)],
       progress: this.progress,
     };
   }
@@ -233,7 +245,7 @@ export class Table<G extends GameTypes = GameTypes> {
   /** What has changed in the record since the last call, or since the table was opened or resumed. */
   update(): RecordUpdate {
     const kept = this.past.length + this.recorder.kept;
-    return { kept, steps: this.recorder.take(this.match.steps), progress: this.progress };
+    return { kept, steps: this.recorder.take(this.match), progress: this.progress };
   }
 
   private get progress(): Progress {

@@ -1,7 +1,7 @@
 /** Where going back leads. */
 import { at } from '../core/at.ts';
-import type { Step } from '../core/match.ts';
 import type { Seat } from '../core/rules.ts';
+import type { Step } from '../core/step.ts';
 import { isResignation } from '../core/step-run.ts';
 
 /** A moment of a match: this many steps had finished, and this many answers of the next had been given. */

@@ -27,7 +27,8 @@ test('sideboarding moves cards, and neither adds any nor leaves the deck too sma
   const terms = { ...OPEN, variant: { format: 'eternal' }, bestOf: 3 };
   const { ann, bo } = await seated(await openClub(), terms, [brought, vader].map(swudbJson));
   await ann.move({ type: 'concede' });
-  const across = (list, id, count) => withCopies(withCopies(list, 'sideboard', id, -Math.max(count, 0)), 'main', id, count);
+  const across = (list, id, count) =>
+    withCopies(withCopies(list, 'sideboard', id, -Math.max(count, 0)), 'main', id, count);
   const benched = withCopies(across(brought, luke.main[0].id, -1), 'sideboard', luke.main[0].id, 1);
   const ready = (list) => ann.at('ready', { game: 0, deck: swudbJson(list), first: 1 });
   await expect(ready(withCopies(brought, 'main', 'wampa', 1))).rejects.toThrow('may only move between');
@@ -42,9 +43,15 @@ test('sideboarding moves cards, and neither adds any nor leaves the deck too sma
 /** Two decks with no card in common, none of which shows a hidden card: so only being played or discarded does. */
 function plainDecks() {
   const showsNothing = ({ id }) => !/reveal|look|search|name|return/i.test(faceOf(id).text.join());
-  const cards = playableCards.filter((facts) => facts.set === 'SOR' && !facts.token && !['leader', 'base'].includes(facts.type)).filter(showsNothing);
+  const cards = playableCards
+    .filter((facts) => facts.set === 'SOR' && !facts.token && !['leader', 'base'].includes(facts.type))
+    .filter(showsNothing);
   const entries = (seat) => cards.filter((_, index) => index % 2 === seat).map(({ id }) => ({ id, count: 1 }));
-  return [luke, vader].map((list, seat) => ({ ...list, main: entries(seat).slice(5), sideboard: entries(seat).slice(0, 5) }));
+  return [luke, vader].map((list, seat) => ({
+    ...list,
+    main: entries(seat).slice(5),
+    sideboard: entries(seat).slice(0, 5),
+  }));
 }
 
 test('nothing that a player’s or a spectator’s socket receives holds a hidden card, a seed or a token', async () => {

@@ -73,15 +73,17 @@ export class LiveRoom {
     return true;
   }
 
+  /** Without the log of the finished steps. */
   snapshot(viewer: Viewer): Snapshot | undefined {
-    const snapshot = this.snapshots.get(viewer) ?? this.table?.snapshot(viewer);
+    const snapshot = this.snapshots.get(viewer) ?? this.table?.snapshot(viewer, this.table.stepCount);
     if (snapshot) this.snapshots.set(viewer, snapshot);
     return snapshot;
   }
 
   /** Snapshots are shared while one change is told, and are too large to keep. */
-  forgetSnapshots(): void {
+  rest(): void {
     this.snapshots.clear();
+    this.table?.rest();
   }
 
   private replay({ played, update }: Entry): boolean {
@@ -99,6 +101,6 @@ export class LiveRoom {
     this.standing = withEntry(this.standing, entry);
     const type = entry.played?.[1].type;
     if (entry.opened || type === 'undo' || type === 'take-back') this.logEra = {};
-    this.forgetSnapshots();
+    this.snapshots.clear();
   }
 }

@@ -179,8 +179,8 @@ export class Room {
         watcher.outlet.shutOut(report(this.services, error, this.id));
       }
     }
-    live.forgetSnapshots();
     this.plan(live);
+    live.rest();
   }
 
   /** Sets the timer for whatever comes next without a player: a bot's answer, or a deadline. */
@@ -189,7 +189,10 @@ export class Room {
     const deadline = table ? deadlineOf(standing, limits) : undefined;
     let wait = deadline ? Math.max(20, deadline.at - uptime.now()) : Infinity;
     if (standing.state.phase === 'playing' && table?.botTurn && !this.botIsThinking) {
-      wait = Math.min(wait, table.stepCount === this.botStep ? 0 : limits.botPauseMs * (table.game.pause ?? 1));
+      wait = Math.min(
+        wait,
+        table.stepCount === this.botStep ? 0 : limits.botPauseMs * (table.game.pause ?? 1) * (table.game.pause ?? 1),
+      );
     }
     this.after(this.trouble ? RETRY_MS : wait, () => this.act());
   }

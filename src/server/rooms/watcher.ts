@@ -26,7 +26,7 @@ export class Watcher {
   readonly guest: Guest | undefined;
   readonly outlet: Outlet;
   private logEra: object | undefined;
-  private linesSent = 0;
+  private stepsSent = 0;
   private chatSent = 0;
 
   constructor(guest: Guest | undefined, outlet: Outlet) {
@@ -41,7 +41,7 @@ export class Watcher {
     const seat = seatOf(state, this.guest);
     const sitter = seat === undefined ? undefined : state.seats[seat];
     const snapshot = live.snapshot(seat ?? 'spectator');
-    const logFrom = this.logEra === live.logEra ? this.linesSent : 0;
+    const log = table?.logFrom(this.logEra === live.logEra ? this.stepsSent : 0, seat ?? 'spectator');
     const chat = standing.chat.filter(({ number }) => number > this.chatSent);
     const deadline = deadlineOf(standing, limits);
     this.outlet.show({
@@ -53,8 +53,8 @@ export class Watcher {
       quick: state.quick !== undefined,
       bots: Object.keys(live.online.game.bots),
       gameNumber: Math.max(0, state.games - 1),
-      snapshot: snapshot && { ...snapshot, log: snapshot.log.slice(logFrom) },
-      logFrom,
+      snapshot: snapshot && { ...snapshot, log: log?.lines ?? [] },
+      logFrom: log?.skipped ?? 0,
       chat,
       takeBack: state.takeBack,
       canTakeBack: seat !== undefined && !!table?.canTakeBack(seat),
@@ -70,7 +70,7 @@ export class Watcher {
       trouble: live.trouble ?? scene.trouble,
     });
     this.logEra = live.logEra;
-    this.linesSent = table?.settledLines ?? 0;
+    this.stepsSent = table?.stepCount ?? 0;
     this.chatSent = chat.at(-1)?.number ?? this.chatSent;
   }
 }

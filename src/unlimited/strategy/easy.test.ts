@@ -54,8 +54,9 @@ test('its actions do not depend on the cards that it cannot see', () => {
   const choiceIn = (state) =>
     easy.choose(new Match(unlimited, state, String).decision(state.active), Random.from('seed'));
   const positions = [];
-  const game = new Match(unlimited, unlimited.start({ decks }), String, (_, after) => positions.push(after));
+  const game = new Match(unlimited, unlimited.start({ decks }), String);
   for (const chance = Random.from('moves'); !game.result; ) {
+    if (game.current.answers.length === 0) positions.push(game.settled);
     const decision = game.decision(game.deciding[0]);
     game.answer(game.deciding[0], decision.keys[random.choose(decision, chance)]);
   }
