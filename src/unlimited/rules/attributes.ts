@@ -45,6 +45,7 @@ export interface Draft extends Qualities {
   readonly losses: ((ability: Ability) => boolean)[];
   readonly lostTraits: string[];
   blank: boolean;
+  raidFactor: number;
 }
 
 const NONE: readonly never[] = [];
@@ -123,6 +124,7 @@ export function draftFrom(printed: Attributes): Draft {
     losses: [],
     lostTraits: [],
     blank: false,
+    raidFactor: 1,
   };
 }
 
@@ -131,7 +133,8 @@ export function attributesAfter(printed: Attributes, draft: Draft): Attributes {
   let abilities = gained.length > 0 ? [...printed.abilities, ...gained] : printed.abilities;
   if (losses.length > 0) abilities = abilities.filter((ability) => !losses.some((loses) => loses(ability)));
   if (lostTraits.length > 0) draft.traits = draft.traits.filter((trait) => !lostTraits.includes(trait));
-  return attributesOf(draft, abilities, draft.blank);
+  const attributes = attributesOf(draft, abilities, draft.blank);
+  return draft.raidFactor === 1 ? attributes : { ...attributes, raid: attributes.raid * draft.raidFactor };
 }
 
 /** Alike in all that a constant ability could ask about. */

@@ -44,7 +44,7 @@ export function playCard(game: Game, offered: Play): Card | undefined {
   game.history.push(event);
   game.holding++;
   for (const { change, scope } of play.applied)
-    change.arrive?.(arrived, { ...scope, event, self: scope.self === play.as ? arrived : scope.self });
+    change.arrive?.(arrived, { ...scope, event, self: scope.self.serial === card.serial ? arrived : scope.self });
   game.holding--;
   admit(game, [arrived]);
   noteTriggers(game, event);

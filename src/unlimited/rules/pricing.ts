@@ -36,7 +36,7 @@ export interface Play {
   readonly seat: Seat;
   readonly card: Card;
   /** The card as it is being played: in its role, on its host, and controlled by the player. Filters look at this. */
-  readonly as: Card;
+  as: Card;
   readonly way: Way | undefined;
   readonly instruction: Instruction;
   readonly host: Card | undefined;

@@ -10,8 +10,7 @@ import type { Description, Effect, Happening } from './shapes.ts';
 import { self } from './targets.ts';
 
 function conditionText(happenings: readonly Happening[], voice: Voice): string {
-  if (happenings.every(({ label }) => label)) return happenings.map(({ label }) => label).join('/');
-  return happenings.map((one, i) => `${i === 0 ? 'When' : 'or when'} ${one.say(voice, 'present')}`).join(', ');
+  return happenings.map((one) => one.label ?? `When ${one.say(voice, 'present')}`).join('/');
 }
 
 /** A triggered ability, with one condition or several: `whenever([Played, Attack], ...)`. */

@@ -83,8 +83,8 @@ export function compare(amount: Amount, comparison: Comparison): Condition {
         comparison.fixed && /^the number of (?!times)/.test(said) && !/ (plus|minus) /.test(said)
           ? said.slice('the number of '.length)
           : undefined;
-      const held = things?.match(/^(.*) (you control|they control|\S+ \S+ controls)$/);
-      if (held) return `${held[2]} ${comparison.say(voice, true)} ${held[1]}`;
+      const held = things?.match(/^(.*) (you control|they control|(?:the defending|that|an|its) \S+ controls)$/);
+      if (held) return `${held[2]} ${comparison.say(voice, true).replace('exactly 0', 'no')} ${held[1]}`;
       return things ? `there are ${comparison.say(voice, true)} ${things}` : `${said} is ${comparison.say(voice)}`;
     },
     (scope) => comparison.test(amount.value(scope), scope),

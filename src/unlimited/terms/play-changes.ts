@@ -131,7 +131,18 @@ export function onArrival(write: (it: Reference) => Effects): PlayTerm {
 export function gaining(...changes: Change[]): PlayTerm {
   const modifiers = toModifiers(changes);
   const { arrive } = onArrival((it) => forPhase(it, ...modifiers));
-  return { ...(arrive && { arrive }), say: (voice) => `${sayModifiers(modifiers, voice, false)} for this phase` };
+  const keywords = modifiers.reduce((bits, modifier) => bits | (modifier.keywords ?? 0), 0);
+  const change: PlayTerm = {
+    ...(arrive && { arrive }),
+    say: (voice) => `${sayModifiers(modifiers, voice, false)} for this phase`,
+    // What the instruction itself grants is there already while the card is priced (6.2.1b).
+    plan(play) {
+      const { now } = play.as;
+      if (play.instruction.changes?.includes(change))
+        play.as = { ...play.as, now: { ...now, keywords: now.keywords | keywords } };
+    },
+  };
+  return change;
 }
 
 /** The changes apply only if the condition holds. The lambda's reference is the card as it would be played. */

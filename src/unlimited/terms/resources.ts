@@ -6,7 +6,7 @@ import type { Outcome, Scope } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';
 import { type AmountLike, toAmount, withQuantity } from './amounts.ts';
 import { effect } from './effect.ts';
-import { stating } from './english.ts';
+
 import { seatsOf, you } from './players.ts';
 import type { Effect, Player } from './shapes.ts';
 
@@ -57,7 +57,7 @@ function turning(verb: 'ready' | 'exhaust', written: AmountLike, who: Player, up
         voice,
         'resource',
         (resources) =>
-          `${verb} ${upTo ? 'up to ' : ''}${resources}${who === you ? '' : ` that ${stating(who.say(voice), 'control')}`}`,
+          `${verb} ${upTo ? 'up to ' : ''}${resources}${who === you ? '' : ` controlled by ${who.say(voice)}`}`,
       ),
     act(scope) {
       const wanted = amount.value(scope);

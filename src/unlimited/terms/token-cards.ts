@@ -12,9 +12,11 @@ import { defeat } from './board-effects.ts';
 import { condition } from './conditions.ts';
 import { always } from './constants.ts';
 import { effect } from './effect.ts';
+import { ifYouDo, may } from './flow.ts';
 import { happening } from './happenings.ts';
 import { Raid, Shielded } from './keywords.ts';
 import { flagging } from './modifiers.ts';
+import type { Effect } from './shapes.ts';
 import { self } from './targets.ts';
 import { defineToken } from './tokens.ts';
 
@@ -66,6 +68,9 @@ export const useTheForce = effect({
   can: hasForce,
   act: (scope) => defeatBy(scope, forceOf(scope)).length > 0,
 });
+
+/** "You may use the Force. If you do, ..." */
+export const withTheForce = (then: Effect): Effect => ifYouDo(may(useTheForce), then);
 
 export const youUseTheForce = happening(
   EventKind.defeated,

@@ -10,6 +10,7 @@ import {
   costing,
   damage,
   deal,
+  dealToDifferent,
   defender,
   discard,
   does,
@@ -64,7 +65,7 @@ export const rebels: Declarations<typeof facts> = {
   }),
   'chewbacca-rrruuuurrr': [Sentinel],
   'rogue-squadron-speeder': [Raid(1)],
-  'ill-cover-for-you': [does(deal(1, exactly(2, unit(enemy))))],
+  'ill-cover-for-you': [does(dealToDifferent(unit(enemy), 1, 1))],
   'rebellion-y-wing': [onAttack(deal(1, a(base())))],
   'ive-found-them': [
     does(using(reveal(topCards(3)), (shown) => and(drawThese(a(unit(among(shown)))), discard(theRestOf(shown))))),

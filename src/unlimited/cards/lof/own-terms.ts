@@ -1,0 +1,14 @@
+import { Flag } from '../../rules/flags.ts';
+import { altering, flagging } from '../../terms/modifiers.ts';
+
+export const strikesWithHp = flagging(
+  Flag.strikesWithHp,
+  'deal combat damage equal to its remaining HP instead of its power',
+);
+
+export const doublesRaid = altering(
+  () => 'have its **Raid** doubled',
+  (draft) => {
+    draft.raidFactor *= 2;
+  },
+);
