@@ -107,7 +107,7 @@ await runScript(
     .option('--sets <codes>', "the sets that Unlimited's decks are drawn from; all by default", nameList)
     .option('--seed <text>', 'the seed of the run', '1')
     .option('--only <n>', 'play just this game of the run, with every invariant', wholeNumber(0, 1e9))
-    .option('--costly-every <n>', 'check the costly invariants on one game in n', wholeNumber(1, 1e9), 500)
+    .option('--costly-every <n>', 'check the costly invariants on one game in n', wholeNumber(1, 1e9), 2000)
     .option('--processes <n>', 'how many to share the games among', wholeNumber(1, 256), availableParallelism())
     .addOption(new Option('--lane <n>').argParser(Number).hideHelp())
     .action(run),

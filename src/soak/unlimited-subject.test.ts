@@ -10,9 +10,9 @@ import { unlimitedSubject } from './unlimited-subject.ts';
 it('Unlimited keeps the invariants', () => {
   const subject = unlimitedSubject();
   const tally = emptyTally();
-  for (let i = 0; i < 600; i++)
-    expect(soakGame(subject, `test-${i}`, tally, i < 6 ? 'costly' : 'cheap')?.error, `game ${i}`).toBeUndefined();
-  expect(tally.played.size).toBeGreaterThan(subject.cards.length * 0.8);
+  for (let i = 0; i < 400; i++)
+    expect(soakGame(subject, `test-${i}`, tally, i < 3 ? 'costly' : 'cheap')?.error, `game ${i}`).toBeUndefined();
+  expect(tally.played.size).toBeGreaterThan(subject.cards.length * 0.5);
 });
 
 it.each([

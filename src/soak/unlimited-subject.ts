@@ -37,7 +37,7 @@ function notePlayed(question: Question, index: number, played: Set<string>): voi
 }
 
 function player(random: Random, played: Set<string>): Chooser<Unlimited> {
-  const truceUntil = random.below(3) === 0 ? random.below(14) : 0;
+  const truceUntil = random.below(5) === 0 ? random.below(14) : 0;
   return (question, game) => {
     const index =
       question.kind === 'action'
