@@ -149,6 +149,8 @@ export interface Modifier extends Sayable {
   /** The keywords and flags that it always gives, which decide whom an attack made with it can reach. */
   readonly keywords?: number;
   readonly flags?: number;
+  /** What it gives depends on other cards, so that reach has to be tried out. */
+  readonly borrows?: boolean;
   /** The amounts that a lasting effect fixes when it is made. */
   fix?(scope: Scope): readonly number[];
   apply(card: Card, scope: Scope, fixed: readonly number[] | undefined): void;

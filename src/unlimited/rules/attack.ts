@@ -2,16 +2,18 @@
 import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
 import { possessive } from '../../core/text.ts';
+import type { Modifier } from './ability.ts';
 import { type Card, isSentinel, isUnitInPlay, without } from './card.ts';
 import { dealCombatDamage } from './combat-damage.ts';
 import { EventKind, eventOf } from './events.ts';
 import { Flag } from './flags.ts';
 import { Keyword } from './keywords.ts';
-import { expire } from './lasting.ts';
+import { addLasting, expire } from './lasting.ts';
 import { runChecks, settle } from './maintenance.ts';
 import { allNamed, named } from './naming.ts';
 import { ask, askIndex } from './questions.ts';
 import { refresh } from './refresh.ts';
+import type { Scope } from './scope.ts';
 import type { Game } from './state.ts';
 import { emit, resolveWindow } from './triggers.ts';
 
@@ -78,6 +80,19 @@ export function canAttack(game: Game, unit: Card, plan: AttackPlan = PLAIN_ATTAC
   // Without a restriction the base or a Sentinel is always there to attack.
   if (plan === PLAIN_ATTACK && (unit.now.flags & (Flag.cantAttack | Flag.cantAttackBases)) === 0) return true;
   return !isAttacking(game, unit) && defendersFor(game, unit, plan).length > 0;
+}
+
+/** What the unit would have with a modifier whose abilities are not known beforehand. The game is left as it was. */
+export function reachWith(scope: Scope, unit: Card, modifier: Modifier): AttackPlan {
+  const { game } = scope;
+  const { lasting } = game;
+  game.lasting = [...lasting];
+  addLasting(scope, modifier, 'phase', unit);
+  refresh(game);
+  const { keywords, flags } = unit.now;
+  game.lasting = lasting;
+  refresh(game);
+  return { keywords, flags };
 }
 
 function chooseDefenders(game: Game, attacker: Card, plan: AttackPlan): Card[] {

@@ -33,7 +33,8 @@ export function announceEntry(game: Game, cards: readonly Card[], tags = 0): voi
   let first: number = Tag.first;
   for (const card of cards) {
     emit(game, eventOf(game, EventKind.entered, card.controller, card, 1, first | tags));
-    if (card.host) emitAttached(game, card, card.host, first);
+    const { host } = card;
+    if (host) emitAttached(game, card, host, cards.find((other) => other.host === host) === card ? Tag.first : 0);
     first = 0;
   }
 }

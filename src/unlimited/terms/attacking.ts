@@ -1,7 +1,7 @@
 /** Abilities that attack (7.1.6). */
 
 import type { Modifier } from '../rules/ability.ts';
-import { type AttackPlan, canAttack, performAttack } from '../rules/attack.ts';
+import { type AttackPlan, canAttack, performAttack, reachWith } from '../rules/attack.ts';
 import type { Card } from '../rules/card.ts';
 import { addLasting } from '../rules/lasting.ts';
 import { affected, bind, NOTHING, type Scope } from '../rules/scope.ts';
@@ -29,8 +29,11 @@ export function attackWith(target: Target, ...parts: (Change | Effect | typeof e
     keywords: modifiers.reduce((bits, { keywords = 0 }) => bits | keywords, 0),
     flags: modifiers.reduce((bits, { flags = 0 }) => bits | flags, 0),
   };
-  const planIn = (outer: Scope): AttackPlan => ({
-    ...reach,
+  const borrowed = modifiers.find(({ borrows }) => borrows);
+  const reachOf = (unit: Card, scope: Scope): AttackPlan =>
+    borrowed ? { ...reach, ...reachWith(scope, unit, borrowed) } : reach;
+  const planFor = (chosen: Card, outer: Scope): AttackPlan => ({
+    ...reachOf(chosen, outer),
     // The game is a parameter because a preview begins the attack on a copy.
     begin(game, unit) {
       const scope = { ...outer, game, event: undefined, insist: false };
@@ -40,7 +43,7 @@ export function attackWith(target: Target, ...parts: (Change | Effect | typeof e
   });
   return onCards(target, {
     intent: 1,
-    allows: (card, { game, seat }) => card.controller === seat && canAttack(game, card, reach),
+    allows: (card, scope) => card.controller === scope.seat && canAttack(scope.game, card, reachOf(card, scope)),
     say(voice) {
       const opening = `attack with ${target.say(voice)}${reach.evenIfExhausted ? `, ${evenIfExhausted}` : ''}`;
       voice.last = attacker;
@@ -50,7 +53,7 @@ export function attackWith(target: Target, ...parts: (Change | Effect | typeof e
       return text;
     },
     act([unit], scope) {
-      return unit ? affected([unit], performAttack(scope.game, unit, planIn(scope)).baseDamage) : NOTHING;
+      return unit ? affected([unit], performAttack(scope.game, unit, planFor(unit, scope)).baseDamage) : NOTHING;
     },
   });
 }

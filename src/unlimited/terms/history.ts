@@ -9,12 +9,17 @@ import { type Circumstance, damageDealt, hasCircumstance } from './happenings.ts
 import { lambda } from './references.ts';
 import type { Amount, Condition, Filter, Happening, Player, Subject, Target } from './shapes.ts';
 
-export type Period = 'phase' | 'round';
+/** In a triggered ability, `attack` is the one in which it triggered. */
+export type Period = 'attack' | 'phase' | 'round';
 
 export function pastEvents(kind: Happening, scope: Scope, period: Period): GameEvent[] {
   const { history, phaseStart } = scope.game;
   const from = period === 'phase' ? phaseStart : 0;
-  return history.filter((event, i) => i >= from && (event.kind & kind.events) !== 0 && kind.matches(event, scope));
+  const events = history.filter(
+    (event, i) => i >= from && (event.kind & kind.events) !== 0 && kind.matches(event, scope),
+  );
+  if (period !== 'attack') return events;
+  return events.filter(({ attack }) => attack !== undefined && attack === (scope.event?.attack ?? scope.game.attack));
 }
 
 export function happened(kind: Happening, times?: Comparison): Condition {

@@ -2,13 +2,13 @@
 import { at } from '../../core/at.ts';
 import type { Aspect } from '../facts.ts';
 import type { Ability, Constant, Modifier, Triggered, Way } from '../rules/ability.ts';
-import { type AttackPlan, canAttack, performAttack } from '../rules/attack.ts';
+import { type AttackPlan, canAttack, performAttack, reachWith } from '../rules/attack.ts';
 import { type Card, costOf } from '../rules/card.ts';
 import { EventKind } from '../rules/events.ts';
 import { Keyword, type KeywordName } from '../rules/keywords.ts';
 import { addLasting } from '../rules/lasting.ts';
 import { restoreOf } from '../rules/refresh.ts';
-import { scopeOf } from '../rules/scope.ts';
+import { type Scope, scopeOf } from '../rules/scope.ts';
 import { opponentsOf } from '../rules/state.ts';
 import { whenever } from './abilities.ts';
 import { atLeast } from './amounts.ts';
@@ -78,14 +78,14 @@ export const Ambush = triggered(
 );
 
 /** What a Support unit lends is fixed as the attack starts. */
-function lending(supporter: Card): AttackPlan {
-  const lent = supporter.now.abilities.filter(({ keyword }) => keyword !== Keyword.Support);
+function lending(scope: Scope, unit: Card): AttackPlan {
+  const lent = scope.self.now.abilities.filter(({ keyword }) => keyword !== Keyword.Support);
   const loan: Modifier = altering(
     () => 'gain the abilities of the supporting unit',
     (draft) => draft.gained.push(...lent),
   );
   return {
-    keywords: supporter.now.keywords,
+    ...reachWith(scope, unit, loan),
     begin: (game, attacker) => addLasting(scopeOf(game, attacker), loan, 'attack', attacker),
   };
 }
@@ -99,8 +99,8 @@ export const Support = triggered(
     onCards(supported, {
       intent: 1,
       say: () => "attack with another unit, which gains this unit's other abilities for the attack (Support)",
-      allows: (card, scope) => canAttack(scope.game, card, { keywords: scope.self.now.keywords }),
-      act: (cards, scope) => [performAttack(scope.game, at(cards, 0), lending(scope.self)).attacker],
+      allows: (card, scope) => !card.exhausted && canAttack(scope.game, card, lending(scope, card)),
+      act: (cards, scope) => [performAttack(scope.game, at(cards, 0), lending(scope, at(cards, 0))).attacker],
     }),
   ),
 );

@@ -90,3 +90,11 @@ export function spread(measure: Measure, target: Target): Amount {
     },
   };
 }
+
+export function greatest(measure: Measure, field: Description): Amount {
+  return {
+    form: 'amount',
+    say: (voice) => `the greatest ${measure.name} among ${field.phrase(voice, true)}`,
+    value: (scope) => Math.max(0, ...field.all(scope).map((card) => measure.of(card, scope))),
+  };
+}

@@ -119,12 +119,13 @@ export function gainsAbilitiesOf(
   what = 'abilities',
   which: (ability: Ability) => boolean = () => true,
 ): Modifier {
-  return altering(
+  const modifier = altering(
     (voice) => `gain the ${what} of ${source.say(voice)}`,
     (draft, scope) => {
       for (const card of source.all(scope)) draft.gained.push(...card.now.abilities.filter(which));
     },
   );
+  return { ...modifier, borrows: true };
 }
 
 /** One keyword, or with no name all of them. It cannot be gained meanwhile (8.14.1). */
