@@ -8,7 +8,7 @@ import { InputError } from '../core/input-error.ts';
 import { sayCard } from './card-text.ts';
 import { definitionOf, playableDefinitions } from './cards/pool.ts';
 import { type Card, idOf, newCard } from './rules/card.ts';
-import { copiedFace, type Definition, type Face } from './rules/definition.ts';
+import { copyOf, type Definition } from './rules/definition.ts';
 import type { Lasting } from './rules/lasting.ts';
 import { refresh } from './rules/refresh.ts';
 import type { Binding } from './rules/scope.ts';
@@ -29,7 +29,7 @@ const savedCard = z.object({
   role: z.enum(['leader', 'base', 'unit', 'upgrade', 'event', 'marker']).optional(),
   arena: z.enum(['ground', 'space']).optional(),
   face: z.enum(FACES).optional(),
-  copies: z.string().optional(),
+  copies: z.object({ id: z.string(), power: number, hp: number }).optional(),
   damage: number.optional(),
   exhausted: z.boolean().optional(),
   epicUsed: z.boolean().optional(),
@@ -94,7 +94,10 @@ function saveCard(card: Card, serialOf: (card: Card) => number): z.infer<typeof 
     ...(controller !== owner && { controller }),
     ...(role !== definition.facts.type && { role }),
     ...(arena !== definition.facts.arena && arena && { arena }),
-    ...(side !== 'front' && (side ? { face: side } : { copies: face.copies })),
+    ...(side !== 'front' && side && { face: side }),
+    ...(definition.copy && {
+      copies: { id: definition.copy.of, power: face.printed.printedPower, hp: face.printed.printedHp },
+    }),
     ...(damage > 0 && { damage }),
     ...(exhausted && { exhausted }),
     ...(epicUsed && { epicUsed }),
@@ -177,16 +180,15 @@ function known(id: string): Definition {
   return definition;
 }
 
-function faceFor({ id, face = 'front', copies }: z.infer<typeof savedCard>): Face {
-  return copies ? copiedFace(known(copies)) : known(id)[face];
-}
+const savedDefinition = ({ id, copies }: z.infer<typeof savedCard>): Definition =>
+  copies ? copyOf(known(copies.id), known(id), copies.power, copies.hp) : known(id);
 
 export function restoreCheckpoint(json: unknown): Game {
   const parsed = savedGame.safeParse(json);
   if (!parsed.success) throw new InputError(`The saved position cannot be read: ${z.prettifyError(parsed.error)}`);
   const saved = parsed.data;
   const bySerial = new Map(
-    saved.cards.map((card) => [card.serial, newCard(card.serial, known(card.id), card.owner, card.zone)]),
+    saved.cards.map((card) => [card.serial, newCard(card.serial, savedDefinition(card), card.owner, card.zone)]),
   );
   const card = (serial: number): Card => {
     const found = bySerial.get(serial);
@@ -195,7 +197,7 @@ export function restoreCheckpoint(json: unknown): Game {
   };
   for (const one of saved.cards) {
     const { serial, id, copies, host, next, upgrades = [], captured = [], ...plain } = one;
-    const face = faceFor(one);
+    const face = card(serial).definition[one.face ?? 'front'];
     Object.assign(card(serial), plain, {
       face,
       now: face.printed,

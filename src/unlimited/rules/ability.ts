@@ -151,6 +151,8 @@ export interface Modifier extends Sayable {
   readonly flags?: number;
   /** What it gives depends on other cards, so that reach has to be tried out. */
   readonly borrows?: boolean;
+  /** The ability that it gives, which a card that has lost such abilities does not take (8.14). */
+  readonly grants?: Ability;
   /** The amounts that a lasting effect fixes when it is made. */
   fix?(scope: Scope): readonly number[];
   apply(card: Card, scope: Scope, fixed: readonly number[] | undefined): void;

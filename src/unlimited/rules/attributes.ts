@@ -36,6 +36,7 @@ export interface Attributes extends Readonly<Qualities> {
   /** Some ability works from outside play. */
   readonly offBoard: boolean;
   readonly blank: boolean;
+  readonly losses: readonly ((ability: Ability) => boolean)[];
 }
 
 /** The changes to one card, collected during a refresh. */
@@ -50,7 +51,12 @@ export interface Draft extends Qualities {
 
 const NONE: readonly never[] = [];
 
-export function attributesOf(qualities: Qualities, abilities: readonly Ability[], blank = false): Attributes {
+export function attributesOf(
+  qualities: Qualities,
+  abilities: readonly Ability[],
+  blank = false,
+  losses: Attributes['losses'] = NONE,
+): Attributes {
   let constants: readonly Constant[] = NONE;
   let triggers: readonly Triggered[] = NONE;
   let replacements: readonly Replacement[] = NONE;
@@ -108,6 +114,7 @@ export function attributesOf(qualities: Qualities, abilities: readonly Ability[]
     replaces,
     offBoard,
     blank,
+    losses,
   };
 }
 
@@ -133,7 +140,7 @@ export function attributesAfter(printed: Attributes, draft: Draft): Attributes {
   let abilities = gained.length > 0 ? [...printed.abilities, ...gained] : printed.abilities;
   if (losses.length > 0) abilities = abilities.filter((ability) => !losses.some((loses) => loses(ability)));
   if (lostTraits.length > 0) draft.traits = draft.traits.filter((trait) => !lostTraits.includes(trait));
-  const attributes = attributesOf(draft, abilities, draft.blank);
+  const attributes = attributesOf(draft, abilities, draft.blank, losses);
   return draft.raidFactor === 1 ? attributes : { ...attributes, raid: attributes.raid * draft.raidFactor };
 }
 

@@ -50,6 +50,9 @@ export function copyGame(game: Game): Game {
     attack: original.attack && attack(original.attack),
     action: original.action,
     used: undefined,
+    attributes: original.attributes,
+    controller: original.controller,
+    role: original.role,
   });
 
   return {

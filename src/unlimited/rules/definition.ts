@@ -8,8 +8,6 @@ export interface Face {
   readonly identity: Identity;
   readonly cost: number;
   readonly printed: Attributes;
-  /** The id of the card of which this is a copy. */
-  readonly copies?: string;
 }
 
 /** The abilities of a card with more than one face. */
@@ -28,6 +26,8 @@ export interface Definition {
   readonly front: Face;
   readonly back: Face;
   readonly pilot: Face;
+  /** For a card in play as a copy: what it really is, and the id of what it copies. */
+  readonly copy?: { readonly real: Definition; readonly of: string };
 }
 
 export function define(facts: Facts, declaration: Declaration): Definition {
@@ -54,9 +54,18 @@ export function define(facts: Facts, declaration: Declaration): Definition {
   };
 }
 
-/** What a unit shows when it enters play as a copy of another: the same, but with the Clone trait. */
-export function copiedFace({ facts, front }: Definition): Face {
-  const { printed } = front;
-  const traits = [...new Set([...printed.traits, 'Clone' as const])];
-  return { ...front, copies: facts.id, printed: attributesOf({ ...printed, traits }, printed.abilities) };
+/** A card as a copy of another: it keeps its id, gains the Clone trait, and is neither unique nor a token. */
+export function copyOf(original: Definition, real: Definition, printedPower: number, printedHp: number): Definition {
+  const withTrait = (face: Face): Face => {
+    const traits = [...new Set([...face.printed.traits, 'Clone' as const])];
+    return { ...face, printed: { ...face.printed, traits, printedPower, printedHp } };
+  };
+  const front = withTrait(original.front);
+  return {
+    facts: { ...original.facts, id: real.facts.id, unique: false, token: false },
+    front,
+    back: front,
+    pilot: withTrait(original.pilot),
+    copy: { real, of: original.copy?.of ?? original.facts.id },
+  };
 }

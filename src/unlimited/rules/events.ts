@@ -1,6 +1,8 @@
 /** Everything that happens is an event: replacements see it proposed, triggers see it done, and history keeps it. */
 import type { Seat } from '../../core/rules.ts';
+import type { CardType } from '../facts.ts';
 import type { Attack } from './attack.ts';
+import type { Attributes } from './attributes.ts';
 import { type Card, NO_CARDS } from './card.ts';
 import type { Scope } from './scope.ts';
 import type { Game } from './state.ts';
@@ -78,6 +80,10 @@ export interface GameEvent {
   readonly attack: Attack | undefined;
   readonly action: number;
   used: Waiting | undefined;
+  /** What `card` was at the time, as it may change later without moving. */
+  readonly attributes: Attributes;
+  readonly controller: Seat;
+  readonly role: CardType;
 }
 
 export function eventOf(game: Game, kind: number, seat: Seat, card: Card, amount = 1, tags = 0): GameEvent {
@@ -93,6 +99,9 @@ export function eventOf(game: Game, kind: number, seat: Seat, card: Card, amount
     attack: game.attack,
     action: game.actions,
     used: undefined,
+    attributes: card.now,
+    controller: card.controller,
+    role: card.role,
   };
 }
 
@@ -105,3 +114,17 @@ export function causedEvent(scope: Scope, kind: number, card: Card, amount = 1, 
 }
 
 export const eventsThisPhase = (game: Game): GameEvent[] => game.history.slice(game.phaseStart);
+
+/** Runs a test with the event's card as it then was. The card is the same object, so that it is still "this unit". */
+export function asItWas(event: GameEvent, test: () => boolean): boolean {
+  const { card } = event;
+  const { now, controller, role } = card;
+  card.now = event.attributes;
+  card.controller = event.controller;
+  card.role = event.role;
+  const passes = test();
+  card.now = now;
+  card.controller = controller;
+  card.role = role;
+  return passes;
+}

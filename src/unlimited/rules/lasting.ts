@@ -27,6 +27,8 @@ export interface Lasting {
 export function addLasting(scope: Scope, term: Modifier | Ability, until: Until, target?: Card, left?: number): void {
   const { game, self, seat, bindings } = scope;
   if ((until === 'source' && !isInPlay(self)) || (until === 'attack' && !game.attack)) return;
+  const granted = term.kind === 'modifier' ? term.grants : undefined;
+  if (granted && target?.now.losses.some((loses) => loses(granted))) return;
   const fixed = term.kind === 'modifier' ? term.fix?.(scope) : undefined;
   game.lasting.push({
     term,

@@ -1,7 +1,7 @@
 /** The game-state checks (1.16.5), which run between any two effects and ahead of all triggers. */
 import type { Result, Seat } from '../../core/rules.ts';
 import { does } from '../../core/text.ts';
-import { type Card, hasFlag, isUnique } from './card.ts';
+import { type Card, hasFlag, isUnique, isUnitInPlay } from './card.ts';
 import { EventKind, eventOf, type GameEvent, NOBODY } from './events.ts';
 import { Flag } from './flags.ts';
 import { defeat } from './leaving-play.ts';
@@ -88,7 +88,8 @@ function defeatByDamage(game: Game, unit: Card): GameEvent {
     const blow = game.history[i];
     if (blow?.action !== game.actions) break;
     if (blow.kind !== EventKind.damaged || blow.card !== unit) continue;
-    const event = eventOf(game, EventKind.defeated, blow.seat, unit, 1, blow.tags);
+    const seat = blow.source && isUnitInPlay(blow.source) ? blow.source.controller : blow.seat;
+    const event = eventOf(game, EventKind.defeated, seat, unit, 1, blow.tags);
     event.source = blow.source;
     return event;
   }

@@ -44,7 +44,7 @@ export function renew(game: Game, card: Card, zone: Zone, controller: Seat): Car
   show(game, card, audience);
   if (card.zone === 'hand' && isHiddenZone(zone) && zone !== 'hand') forgetHand(game, card.controller);
   lift(game, card);
-  const next = createCard(game, card.definition, card.owner, zone);
+  const next = createCard(game, card.definition.copy?.real ?? card.definition, card.owner, zone);
   next.controller = controller;
   next.known = card.known;
   next.epicUsed = card.epicUsed;

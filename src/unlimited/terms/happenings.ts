@@ -1,7 +1,7 @@
 /** Kinds of event, for `whenever`, `happened`, `which` and `instead`. */
 import type { Timing } from '../rules/ability.ts';
 import { type Card, hasFlag, isInPlay } from '../rules/card.ts';
-import { EventKind, type GameEvent, NOBODY, Tag } from '../rules/events.ts';
+import { asItWas, EventKind, type GameEvent, NOBODY, Tag } from '../rules/events.ts';
 import { Flag } from '../rules/flags.ts';
 import { Keyword } from '../rules/keywords.ts';
 import type { Scope } from '../rules/scope.ts';
@@ -120,10 +120,11 @@ export function attacksAndDefeats(attacker: Subject, defender: Subject): Happeni
   return happening(
     EventKind.defeated,
     (voice) => `${attacker.say(voice)} attacks and defeats ${topic(defender, voice)}`,
-    ({ attack, card }, scope) =>
-      attack?.defenders.includes(card) === true &&
-      attacker.includes(attack.attacker, scope) &&
-      defender.includes(card, scope),
+    ({ attack, card }, scope) => {
+      if (!attack?.defenders.includes(card) || !defender.includes(card, scope)) return false;
+      const begun = scope.game.history.findLast((event) => event.kind === EventKind.attacks && event.attack === attack);
+      return begun !== undefined && asItWas(begun, () => attacker.includes(attack.attacker, scope));
+    },
   );
 }
 

@@ -90,7 +90,7 @@ export function search(written: AmountLike | 'deck', target: Target, who: Player
       if (seen.length === 0) return NOTHING;
       for (const one of seen) show(game, one, 1 << seat);
       game.log?.(
-        `${does(seat, 'search', 'searches')} ${depth ? `the top ${seen.length} cards of ` : ''}{${owner}'s} deck.`,
+        `${does(seat, 'search', 'searches')} ${depth ? `the top ${seen.length} cards of ` : ''}${owner === seat ? 'the' : `{${owner}'s}`} deck.`,
       );
       const found = target.pick(scope, { term: whole, intent: 1, among: seen });
       if (depth)

@@ -1,6 +1,6 @@
 /** Questions about what has happened this phase, or this round. */
 import type { Card } from '../rules/card.ts';
-import { EventKind, type GameEvent } from '../rules/events.ts';
+import { asItWas, EventKind, type GameEvent } from '../rules/events.ts';
 import type { Scope } from '../rules/scope.ts';
 import type { Comparison } from './amounts.ts';
 import { condition } from './conditions.ts';
@@ -16,7 +16,7 @@ export function pastEvents(kind: Happening, scope: Scope, period: Period): GameE
   const { history, phaseStart } = scope.game;
   const from = period === 'phase' ? phaseStart : 0;
   const events = history.filter(
-    (event, i) => i >= from && (event.kind & kind.events) !== 0 && kind.matches(event, scope),
+    (event, i) => i >= from && (event.kind & kind.events) !== 0 && asItWas(event, () => kind.matches(event, scope)),
   );
   if (period !== 'attack') return events;
   return events.filter(({ attack }) => attack !== undefined && attack === (scope.event?.attack ?? scope.game.attack));

@@ -81,6 +81,7 @@ export function gains(ability: Ability, bearer = 'this unit'): Modifier {
   return {
     ...altering(say, (draft) => draft.gained.push(ability), ability.kind !== 'constant'),
     keywords: ability.keyword ?? 0,
+    grants: ability,
   };
 }
 

@@ -1,6 +1,6 @@
 /** The game as one viewer may see it. Secrets are stripped here and in prompts.ts, and nowhere else. */
 import type { Viewer } from '../../core/rules.ts';
-import { capitalized, type Text } from '../../core/text.ts';
+import { capitalized, cardLink, type Text } from '../../core/text.ts';
 import { voiceFor } from '../card-text.ts';
 import { type Card, EVERYONE, idOf } from '../rules/card.ts';
 import { EventKind } from '../rules/events.ts';
@@ -46,10 +46,7 @@ function inPlayView(game: Game, card: Card): InPlayView {
   const unsaid = gained.filter(
     (text) => !/^\*\*[\w ]+\*\*$/.test(text) && !effects.some((note) => note.includes(text)),
   );
-  const copying =
-    face.identity.title !== definition.facts.title && definition.facts.type === 'unit'
-      ? [`A copy of ${face.identity.title}.`]
-      : [];
+  const copying = definition.copy ? [`A copy of ${cardLink(definition.copy.of, face.identity.title)}.`] : [];
   const isUpgrade = card.role === 'upgrade';
   return {
     ...cardView(card),

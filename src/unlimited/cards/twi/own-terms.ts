@@ -1,5 +1,5 @@
 import { isPresent, isUnitInPlay } from '../../rules/card.ts';
-import { copiedFace } from '../../rules/definition.ts';
+import { copyOf } from '../../rules/definition.ts';
 import { announceEntry } from '../../rules/entering-play.ts';
 import { Flag } from '../../rules/flags.ts';
 import { named } from '../../rules/naming.ts';
@@ -45,8 +45,9 @@ export function enterAsCopyOf(original: Target): Effect {
     act([unit], { game, self }) {
       if (!unit) return [];
       game.log?.(`${named(self)} copies ${named(unit)}.`);
-      self.face = unit.face.copies ? unit.face : copiedFace(unit.definition);
-      self.arena = unit.face.copies ? unit.arena : unit.definition.facts.arena;
+      self.definition = copyOf(unit.definition, self.definition, unit.now.printedPower, unit.now.printedHp);
+      self.face = self.definition.front;
+      self.arena = self.definition.facts.arena;
       return [unit];
     },
   });
