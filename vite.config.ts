@@ -12,5 +12,11 @@ export default defineConfig({
   base: './',
   plugins: [react(), gameIcons(), precomputed()],
   worker: { format: 'es' },
-  build: { outDir: fromRoot('dist/web'), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1500 },
+  build: {
+    outDir: fromRoot('dist/web'),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1500,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
 });

@@ -11,12 +11,11 @@ const STAMP = 'dist/.sources';
 
 function hashOfSources() {
   const settings = readdirSync('.').filter((name) => /^(package|tsconfig|vite\.).*(json|ts)$|\.html$/.test(name));
-  const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
-    .map((name) => join('src', name))
+  const sources = ['src', 'scripts']
+    .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)))
     .filter((file) => !/\.test\.tsx?$/.test(file) && statSync(file).isFile());
   const hash = createHash('sha256');
-  for (const file of [...settings, 'scripts/build.mjs', ...sources].sort())
-    hash.update(file).update(readFileSync(file));
+  for (const file of [...settings, ...sources].sort()) hash.update(file).update(readFileSync(file));
   return hash.digest('hex');
 }
 

@@ -29,7 +29,7 @@ function memoryInUse(): number {
   return heapUsed + arrayBuffers;
 }
 
-/** A table is largest at the end of its game, when it holds every step and log line. */
+/** A table as the server holds it between moves, and at the end of its game, when it has the most steps. */
 async function bytesOfLiveGame(): Promise<number> {
   const [{ Table }, { unlimitedGame }] = await Promise.all([built('table/table'), built('table/games/unlimited')]);
   const setup = { decks: await decksNamed(STARTERS) };
@@ -38,6 +38,8 @@ async function bytesOfLiveGame(): Promise<number> {
     Array.from({ length: LIVE_GAMES }, (_, game) => {
       const table = Table.open(unlimitedGame, { setup, players, seed: `bench:${game}` });
       while (table.playBot());
+      table.update();
+      table.rest();
       return table;
     });
   // The first lot pays for compiling the code, and is held so that freeing it cannot flatter the second.
