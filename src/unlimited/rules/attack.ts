@@ -66,7 +66,7 @@ export function defendersFor(game: Game, attacker: Card, plan: AttackPlan = PLAI
     let guarded = false;
     if (!saboteur) for (const unit of units) guarded ||= unit.arena === attacker.arena && isSentinel(unit);
     for (const unit of units) {
-      if (unit.arena !== attacker.arena && (guarded || (flags & Flag.attacksEitherArena) === 0)) continue;
+      if (unit.arena !== attacker.arena && (flags & Flag.attacksEitherArena) === 0) continue;
       if (isSentinel(unit) || !(guarded || isHiddenFromAttack(game, unit))) defenders.push(unit);
     }
     if (!guarded && !plan.unitsOnly && (flags & Flag.cantAttackBases) === 0) defenders.push(base);
@@ -82,12 +82,12 @@ export function canAttack(game: Game, unit: Card, plan: AttackPlan = PLAIN_ATTAC
   return !isAttacking(game, unit) && defendersFor(game, unit, plan).length > 0;
 }
 
-/** What the unit would have with a modifier whose abilities are not known beforehand. The game is left as it was. */
-export function reachWith(scope: Scope, unit: Card, modifier: Modifier): AttackPlan {
+/** What the unit would have with these modifiers, found by trying them. The game is left as it was. */
+export function reachWith(scope: Scope, unit: Card, modifiers: readonly Modifier[]): AttackPlan {
   const { game } = scope;
   const { lasting } = game;
   game.lasting = [...lasting];
-  addLasting(scope, modifier, 'phase', unit);
+  for (const modifier of modifiers) addLasting(scope, modifier, 'phase', unit);
   refresh(game);
   const { keywords, flags } = unit.now;
   game.lasting = lasting;

@@ -93,6 +93,7 @@ function excessTarget(
   const units = allUnits(game).filter(
     (unit) =>
       unit.arena === attacker.arena &&
+      unit !== attacker &&
       !defenders.includes(unit) &&
       (unit.controller !== seat || hasFlag(attacker, Flag.excessToAnyUnit)),
   );

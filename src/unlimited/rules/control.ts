@@ -3,7 +3,7 @@ import type { Seat } from '../../core/rules.ts';
 import { does } from '../../core/text.ts';
 import { type Card, isLeader, isPresent, isToken } from './card.ts';
 import { causedEvent, EventKind } from './events.ts';
-import { defeatBy } from './leaving-play.ts';
+import { defeatLeaders } from './leaving-play.ts';
 import { named } from './naming.ts';
 import { propose } from './replacements.ts';
 import type { Scope } from './scope.ts';
@@ -17,7 +17,7 @@ export function takeControl(scope: Scope, card: Card, seat: Seat): boolean {
   if (card.role === 'upgrade' && isToken(card)) return true;
   if (!propose(game, causedEvent(scope, EventKind.controlTaken, card))) return false;
   if (card.zone === 'play' && isLeader(card)) {
-    defeatBy(scope, [card]);
+    defeatLeaders(scope, [card]);
     return false;
   }
   const [from, to] = [sideOf(game, card.controller), sideOf(game, seat)];

@@ -38,7 +38,10 @@ export function landDamage(game: Game, hits: readonly GameEvent[]): void {
 
 /** Returns the hits that were really dealt. */
 export function dealDamage(game: Game, hits: readonly GameEvent[]): GameEvent[] {
-  const dealt = hits.filter((hit) => proposeDamage(game, hit));
+  // A unit that can protect others decides about them before its own Shield is spent.
+  const protects = ({ card }: GameEvent): number => Number((card.now.replaces & EventKind.damaged) !== 0);
+  const ordered = hits.length > 1 ? hits.toSorted((a, b) => protects(a) - protects(b)) : hits;
+  const dealt = ordered.filter((hit) => proposeDamage(game, hit));
   landDamage(game, dealt);
   return dealt;
 }

@@ -1,6 +1,6 @@
 /** Every way out of play: defeat, return, capture. Callers settle the game afterwards. */
 import { capitalized, possessive } from '../../core/text.ts';
-import { type Card, isInPlay, isLeader, isPresent, isToken, isUnitInPlay } from './card.ts';
+import { type Card, isInPlay, isPresent, isToken, isUnitInPlay } from './card.ts';
 import { rescue } from './entering-play.ts';
 import { causedEvent, EventKind, eventOf, type GameEvent } from './events.ts';
 import { returnLeader } from './leaders.ts';
@@ -80,6 +80,18 @@ export function defeatBy(scope: Scope, cards: readonly Card[]): Card[] {
   );
 }
 
+/** It is a rule that defeats them, so no protection from abilities helps (3.4.6). */
+export function defeatLeaders({ game, seat }: Scope, leaders: readonly Card[]): Card[] {
+  return defeat(
+    game,
+    leaders.map((card) => eventOf(game, EventKind.defeated, seat, card)),
+    '3.4.6',
+  );
+}
+
+/** A unit that only counts as a leader has no base zone to go back to, so it can leave like any other (3.4.7). */
+const isLeaderCard = (card: Card): boolean => card.definition.facts.type === 'leader';
+
 /**
  * Sends cards in play elsewhere, as an event of the given kind. A leader is defeated instead (3.4.6).
  * Returns those that left.
@@ -96,14 +108,14 @@ export function sendFromPlay(
     .filter(isInPlay)
     .map((card) => causedEvent(scope, kind, card))
     .filter((event) => propose(game, event));
-  const leaders = events.map(({ card }) => card).filter(isLeader);
-  const leaving = events.filter(({ card }) => isInPlay(card) && !isLeader(card));
+  const leaders = events.map(({ card }) => card).filter(isLeaderCard);
+  const leaving = events.filter(({ card }) => isInPlay(card) && !isLeaderCard(card));
   for (const { card } of leaving) game.log?.(`${named(card)} ${where}.`);
   depart(
     game,
     leaving.map((event) => ({ event, to })),
   );
-  return [...leaving.map(({ card }) => card), ...(leaders.length > 0 ? defeatBy(scope, leaders) : [])];
+  return [...leaving.map(({ card }) => card), ...(leaders.length > 0 ? defeatLeaders(scope, leaders) : [])];
 }
 
 /** Takes units from play, or cards from a discard pile, under a guard (8.33). */

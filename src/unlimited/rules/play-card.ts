@@ -9,9 +9,9 @@ import { EventKind, eventOf, Tag } from './events.ts';
 import { spendLasting } from './lasting.ts';
 import { runChecks, settle } from './maintenance.ts';
 import { named } from './naming.ts';
-import { pay } from './payment.ts';
-import { type Play, playsByHost } from './pricing.ts';
-import { askIndex } from './questions.ts';
+import { means, pay } from './payment.ts';
+import { fullPrice, type Play, playsByHost } from './pricing.ts';
+import { askIndex, askYesNo } from './questions.ts';
 
 import { insisting, scopeOf } from './scope.ts';
 import type { Game } from './state.ts';
@@ -23,6 +23,7 @@ import { move, renew, topOfDeck } from './zones.ts';
 export function playCard(game: Game, offered: Play): Card | undefined {
   const play = offered.as.role === 'upgrade' ? chooseHost(game, offered) : offered;
   const { seat, card } = play;
+  if (play.free === 'optional') offerToPay(game, play);
   game.log?.(describe(play));
   const depth = game.depth++;
   for (const effect of play.spends) spendLasting(game, effect);
@@ -53,6 +54,14 @@ export function playCard(game: Game, offered: Play): Card | undefined {
   if (arrived.role === 'event' && !play.blank) resolveEvent(game, play, arrived);
   game.depth = depth;
   return arrived;
+}
+
+function offerToPay(game: Game, play: Play): void {
+  const price = fullPrice(play);
+  if (price === 0 || price > means(game, play.seat)) return;
+  if (askYesNo(scopeOf(game, play.card, play.seat), `play it for free, rather than for ${price}`, 1)) return;
+  play.free = false;
+  play.price = price;
 }
 
 function chooseHost(game: Game, play: Play): Play {

@@ -46,7 +46,8 @@ export interface Play {
   penalties: readonly Aspect[];
   /** What raised or lowered the price, for showing. */
   adjustments: readonly { readonly source: Card; readonly amount: number }[];
-  free: boolean;
+  /** With `optional`, its player may pay all the same. */
+  free: boolean | 'optional';
   barred: boolean;
   ready: boolean;
   /** An event that will do nothing. */
@@ -90,6 +91,12 @@ export function adjust(play: Play, source: Card, amount: number): void {
 
 const startingCost = ({ card, way }: Play): number => (way ? way.cost(card) : costOf(card));
 
+export function fullPrice(play: Play): number {
+  let price = startingCost(play) + PENALTY * play.penalties.length;
+  for (const { amount } of play.adjustments) price += amount;
+  return Math.max(0, price);
+}
+
 export function pricePlay(
   game: Game,
   seat: Seat,
@@ -127,9 +134,7 @@ export function pricePlay(
   }
   if (game.hasPlayRules) applyRulesInForce(game, play);
   if (play.exploit > 0) play.discounts = [...play.discounts, exploiting(game, play)];
-  let price = startingCost(play) + PENALTY * play.penalties.length;
-  for (const { amount } of play.adjustments) price += amount;
-  play.price = play.free ? 0 : Math.max(0, price);
+  play.price = play.free ? 0 : fullPrice(play);
   return play;
 }
 

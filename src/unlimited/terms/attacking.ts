@@ -3,6 +3,7 @@
 import type { Modifier } from '../rules/ability.ts';
 import { type AttackPlan, canAttack, performAttack, reachWith } from '../rules/attack.ts';
 import type { Card } from '../rules/card.ts';
+import { Keyword } from '../rules/keywords.ts';
 import { addLasting } from '../rules/lasting.ts';
 import { affected, bind, NOTHING, type Scope } from '../rules/scope.ts';
 import { inOwnWindow } from '../rules/triggers.ts';
@@ -29,9 +30,10 @@ export function attackWith(target: Target, ...parts: (Change | Effect | typeof e
     keywords: modifiers.reduce((bits, { keywords = 0 }) => bits | keywords, 0),
     flags: modifiers.reduce((bits, { flags = 0 }) => bits | flags, 0),
   };
-  const borrowed = modifiers.find(({ borrows }) => borrows);
+  // A unit that has lost Saboteur can't gain it (8.14).
+  const uncertain = modifiers.some(({ borrows, keywords }) => borrows || keywords === Keyword.Saboteur);
   const reachOf = (unit: Card, scope: Scope): AttackPlan =>
-    borrowed ? { ...reach, ...reachWith(scope, unit, borrowed) } : reach;
+    uncertain ? { ...reach, ...reachWith(scope, unit, modifiers) } : reach;
   const planFor = (chosen: Card, outer: Scope): AttackPlan => ({
     ...reachOf(chosen, outer),
     // The game is a parameter because a preview begins the attack on a copy.

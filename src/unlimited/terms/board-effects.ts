@@ -9,6 +9,7 @@ import { capture, defeatBy } from '../rules/leaving-play.ts';
 import { named } from '../rules/naming.ts';
 import { askCard } from '../rules/questions.ts';
 import * as readiness from '../rules/readiness.ts';
+import { affected } from '../rules/scope.ts';
 import { attach, disembark } from '../rules/upgrades.ts';
 import { unit } from './descriptions.ts';
 import { effect, onCards } from './effect.ts';
@@ -28,7 +29,14 @@ export function defeat(target: Target): Effect {
     intent: -1,
     works: canBeDefeated,
     say: (voice) => `defeat ${target.say(voice)}`,
-    act: (cards, scope) => defeatBy(scope, cards.filter(canBeDefeated)),
+    act(cards, scope) {
+      const doomed = cards.filter(canBeDefeated);
+      const roles = doomed.map(({ role }) => role);
+      const fallen = defeatBy(scope, doomed);
+      // A pilot that changes role instead still satisfies "if you do" (8.9.2).
+      const escaped = doomed.filter(({ role }, i) => role !== roles[i]);
+      return escaped.length > 0 ? affected([...fallen, ...escaped], fallen.length) : fallen;
+    },
   });
 }
 
@@ -116,7 +124,10 @@ export function giveBack(target: Target): Effect {
     intent: 0,
     works: isPresent,
     say: (voice) => `return control of ${target.say(voice)} to ${target.plural ? 'their owners' : 'its owner'}`,
-    act: (cards, scope) => cards.filter((card) => changeControl(scope, card, card.owner)),
+    act: (
+      cards,
+      scope, // A unit that has become an upgrade meanwhile is no longer "that unit" (3.5.6).
+    ) => cards.filter((card) => card.role !== 'upgrade' && changeControl(scope, card, card.owner)),
   });
 }
 

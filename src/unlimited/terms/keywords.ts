@@ -85,7 +85,7 @@ function lending(scope: Scope, unit: Card): AttackPlan {
     (draft) => draft.gained.push(...lent),
   );
   return {
-    ...reachWith(scope, unit, loan),
+    ...reachWith(scope, unit, [loan]),
     begin: (game, attacker) => addLasting(scopeOf(game, attacker), loan, 'attack', attacker),
   };
 }

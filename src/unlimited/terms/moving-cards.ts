@@ -35,7 +35,8 @@ export function draw(written: AmountLike = 1): Effect {
     act(scope) {
       const count = amount.value(scope);
       const cards = count > 0 ? flow.draw(scope.game, scope.seat, count) : [];
-      return { done: count > 0 && cards.length === count, cards, amount: cards.length };
+      // Damage in place of a missing card is a replacement, which counts as done (8.6.1, 8.9.2).
+      return { done: count > 0, cards, amount: cards.length };
     },
   });
 }

@@ -50,6 +50,9 @@ export const costsMore = (amount: AmountLike): PlayTerm => changingCost(1, amoun
 export const forFree = planning('is free', (play) => {
   play.free = true;
 });
+export const mayBeFree = planning('may be played for free', (play) => {
+  play.free ||= 'optional';
+});
 export const entersReady = planning('enters play ready', (play) => {
   play.ready = true;
 });

@@ -1,6 +1,7 @@
 /** Targets that need no pick: this card, the cards of the attack or event at hand, bases, the top of a deck. */
 import { listed } from '../../core/text.ts';
 import { type Card, NO_CARDS } from '../rules/card.ts';
+import { EventKind } from '../rules/events.ts';
 import type { Scope } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';
 import type { Voice } from '../rules/voice.ts';
@@ -109,7 +110,15 @@ export function hostOf(upgrade: Target): Target {
   return given(
     'unit',
     (voice) => `the unit that ${upgrade.say(voice)} is or was on`,
-    (scope) => upgrade.all(scope).flatMap((card) => card.host ?? []),
+    (scope) =>
+      upgrade
+        .all(scope)
+        .flatMap(
+          (card) =>
+            card.host ??
+            scope.game.history.findLast((event) => event.kind === EventKind.detached && event.card === card)?.others ??
+            [],
+        ),
   );
 }
 

@@ -10,6 +10,7 @@ import {
   anOpponent,
   another,
   anyNumberOf,
+  aPlayer,
   arenas,
   asLongAs,
   atMost,
@@ -143,7 +144,7 @@ export const cunning: Declarations<typeof facts> = {
   'barriss-offee-redeeming-herself': [
     whenPlayed(using(healUpTo(2, a(unit())), (it) => give(it.amount, Advantage, it))),
   ],
-  'emperors-messenger': [Support, onAttack(readyResources())],
+  'emperors-messenger': [Support, onAttack(readyResources(1, aPlayer))],
   'shin-hatis-fiend-fighter-compact-and-agile': [
     whenDefeated(may(give(depending(itHappened('by combat damage', 'not'), 3, 2), Advantage, a(unit())))),
   ],

@@ -83,6 +83,7 @@ import {
   leaderCard,
   lookAt,
   may,
+  mayBeFree,
   moved,
   named,
   nextPlayed,
@@ -280,7 +281,7 @@ export const cunning: Declarations<typeof facts> = {
     does(
       choose(a(unit(friendly, space)), (ship) => [
         returnToHand(allOf(ship, anyNumberOf(upgrade(nonLeader, attachedTo(ship))))),
-        nextPlayed(card(copyOf(ship)), forFree),
+        nextPlayed(card(copyOf(ship)), mayBeFree),
       ]),
     ),
   ],
