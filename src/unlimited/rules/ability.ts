@@ -64,6 +64,7 @@ export interface Replacement extends Common {
   readonly events: number;
   /** It is a prevention, which unpreventable damage ignores. */
   readonly prevents: boolean;
+  readonly limit?: Limit;
   matches(event: GameEvent, scope: Scope): boolean;
   /** Changes the proposed event; an amount of 0 cancels it. */
   replace(event: GameEvent, scope: Scope): void;

@@ -1,9 +1,11 @@
 /** The gate before an event: immunities, then replacement effects in the order of the affected player (7.7.5). */
+
 import { at } from '../../core/at.ts';
 import type { Replacement } from './ability.ts';
-import { idOf, isToken } from './card.ts';
+import { type Card, idOf, isToken } from './card.ts';
 import { type GameEvent, NOBODY, Tag } from './events.ts';
 import { type Lasting, lastingScope, spendLasting } from './lasting.ts';
+import { spendUse, withinLimit } from './limits.ts';
 import { named } from './naming.ts';
 import { askIndex } from './questions.ts';
 import { worksNow } from './refresh.ts';
@@ -40,10 +42,16 @@ export function propose(game: Game, event: GameEvent): boolean {
     tried.push(next);
     next.ability.replace(event, next.scope);
   }
-  // "The next time" is used up even if another effect got there first.
-  for (const { lasting } of atFirst) if (lasting) spendLasting(game, lasting);
+  // "The next time" and "the first time" are used up even if another effect got there first.
+  for (const { ability, scope, lasting } of atFirst) {
+    if (lasting) spendLasting(game, lasting);
+    if (ability.limit) spendUse(game, ability, scope.self, ability.limit);
+  }
   return event.amount > 0;
 }
+
+const isAwaited = (game: Game, token: Card): boolean =>
+  game.lasting.some(({ term, bindings }) => term.kind === 'triggered' && bindings?.outcome.cards.includes(token));
 
 function candidatesFor(game: Game, event: GameEvent, tried: readonly Candidate[]): Candidate[] {
   const found: Candidate[] = [];
@@ -54,9 +62,11 @@ function candidatesFor(game: Game, event: GameEvent, tried: readonly Candidate[]
       tried.some((other) => other.ability === ability && other.scope.self === scope.self && other.lasting === lasting)
     )
       return;
-    // Equal tokens on one host leave nothing to choose.
-    if (isToken(scope.self) && found.some((other) => other.ability === ability)) return;
-    if (ability.matches(event, scope)) found.push(candidate);
+    if (!withinLimit(game, ability, scope.self, ability.limit) || !ability.matches(event, scope)) return;
+    // Equal tokens on one host leave nothing to choose, except that one which will be taken away is best spent first.
+    const twin = isToken(scope.self) ? found.findIndex((other) => other.ability === ability) : -1;
+    if (twin < 0) found.push(candidate);
+    else if (isAwaited(game, scope.self)) found[twin] = candidate;
   };
   for (const card of game.live) {
     if ((card.now.replaces & event.kind) === 0 || card.next) continue;

@@ -128,6 +128,17 @@ export function attacksAndDefeats(attacker: Subject, defender: Subject): Happeni
   );
 }
 
+export function isDefeatedAttacking(subject: Subject): Happening {
+  return narrowed(
+    isDefeated(subject),
+    () => 'while attacking',
+    ({ card, attack }) => {
+      for (let open = attack; open; open = open.outer) if (open.attacker === card) return true;
+      return false;
+    },
+  );
+}
+
 function ofUpgrade(events: number, verb: string): (upgrade: Subject, host: Subject) => Happening {
   return (upgrade, host) =>
     happening(
@@ -288,6 +299,7 @@ export function nthThisPhase(n: number, inner: Happening): Happening {
 }
 
 export const Played: Happening = { ...isPlayed(self), label: 'When Played', timing: 'When Played' };
+export const Smuggled: Happening = { ...so(Played, 'using Smuggle'), label: 'When Played using Smuggle' };
 export const Defeated: Happening = { ...isDefeated(self), label: 'When Defeated', timing: 'When Defeated' };
 export const Attack: Happening = { ...attacks(self), label: 'On Attack', timing: 'On Attack' };
 export const Defense: Happening = { ...isAttacked(self), label: 'On Defense' };

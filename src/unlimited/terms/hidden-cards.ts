@@ -1,4 +1,5 @@
 /** Looking at, revealing, searching and disclosing hidden cards (8.13, 8.25, 8.26, 8.38). */
+
 import { does, listed } from '../../core/text.ts';
 import type { Aspect } from '../facts.ts';
 import { type Card, isPresent } from '../rules/card.ts';
@@ -13,10 +14,11 @@ import { buryAtRandom, moveToBottom, show, shuffleDeck, topOfDeck } from '../rul
 import { type AmountLike, toAmount } from './amounts.ts';
 import { card } from './descriptions.ts';
 import { effect, onCards } from './effect.ts';
+import { or } from './filters.ts';
 import { and, using } from './flow.ts';
 import { drawThese, putOn, taken } from './moving-cards.ts';
-import { anyNumberOf } from './picks.ts';
-import { among } from './places.ts';
+import { a, anyNumberOf, upTo } from './picks.ts';
+import { among, inHand } from './places.ts';
 import { whose, you } from './players.ts';
 import type { Effect, Player, Target } from './shapes.ts';
 import { given, topCards } from './targets.ts';
@@ -75,8 +77,8 @@ export function search(written: AmountLike | 'deck', target: Target, who: Player
       voice.deck = deck;
       const part = !depth
         ? deck
-        : depth.fixed
-          ? `the top ${depth.fixed} cards of ${deck}`
+        : /^\d/.test(depth.say(voice))
+          ? `the top ${depth.say(voice).replace(/^\d+/, '$& cards')} of ${deck}`
           : `as many cards from the top of ${deck} as ${depth.say(voice)}`;
       return `search ${part} for ${target.say(voice)}`;
     },
@@ -166,4 +168,18 @@ export function disclose(...icons: Aspect[]): Effect {
     run: (scope) => (scope.game.result ? NOTHING : offer(scope, whole)),
   };
   return whole;
+}
+
+/** Discloses any one of these icons, or several of them. The outcome is the cards shown. */
+export function discloseAnyOf(most: number, ...icons: Aspect[]): Effect {
+  const fitting = card(inHand, or(...icons));
+  const target = most === 1 ? a(fitting) : upTo(most, fitting);
+  return onCards(target, {
+    intent: 0,
+    say: () => `disclose ${most === 1 ? listed(icons, 'or') : icons.join(' and/or ')}`,
+    act(cards, { game }) {
+      flow.reveal(game, cards);
+      return cards;
+    },
+  });
 }

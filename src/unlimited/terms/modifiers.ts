@@ -148,6 +148,18 @@ export function losesAbilities(except?: { readonly text: string; keeps(ability: 
   );
 }
 
+/** It gains this ability, and neither keeps nor can gain any other. */
+export function hasOnly(ability: Ability): Modifier {
+  const gain = gains(ability);
+  return altering(
+    (voice) => `${gain.say(voice)}, and all its other abilities are lost`,
+    (draft) => {
+      draft.gained.push(ability);
+      draft.losses.push((other) => other !== ability);
+    },
+  );
+}
+
 export function gainsTrait(trait: Trait): Modifier {
   return altering(
     () => `gain the ${trait} trait`,

@@ -8,7 +8,7 @@ import { type Scope, SKIPPED } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
 import { inSequence, sentence } from './english.ts';
 import { type Effects, inOrder } from './flow.ts';
-import { entersPlay } from './happenings.ts';
+import { entersPlay, nthThisPhase } from './happenings.ts';
 import type { Effect, Happening, Subject, Target } from './shapes.ts';
 import { self } from './targets.ts';
 
@@ -162,4 +162,9 @@ export function asItEnters(effects: Effects): Replacement {
     alter: (_, scope) => void asPartOfEvent(body, scope),
   });
   return { ...replacement, say: (voice) => sentence(`as ${voice.self} enters play, ${body.say(voice)}`) };
+}
+
+/** The first such event of a phase counts, whether it is replaced by this, by something else, or not at all. */
+export function firstTimeEachPhase(happening: Happening, alteration: Alteration): Replacement {
+  return { ...instead(nthThisPhase(1, happening), alteration), limit: { times: 1, period: 'phase' } };
 }
