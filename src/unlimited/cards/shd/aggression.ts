@@ -98,6 +98,7 @@ import {
   resource,
   Saboteur,
   Smuggle,
+  Smuggled,
   self,
   so,
   takeControl,
@@ -181,10 +182,7 @@ export const aggression: Declarations<typeof facts> = {
     Saboteur,
     whenever(damageDealt({ by: self, kind: 'combat', to: base() }), may(defeat(a(upgrade(costing(atMost(2))))))),
   ],
-  'cassian-andor-rebellions-are-built-on-hope': [
-    Smuggle(5, 'Aggression', 'Heroism'),
-    whenever(so(Played, 'using Smuggle'), ready(self)),
-  ],
+  'cassian-andor-rebellions-are-built-on-hope': [Smuggle(5, 'Aggression', 'Heroism'), whenever(Smuggled, ready(self))],
   'nite-owl-skirmisher': [Smuggle(5, 'Aggression', 'Heroism')],
   'koska-reeves-loyal-nite-owl': [onAttack(when(is(self, upgraded), may(deal(2, a(unit(ground))))))],
   'valiant-assault-ship': [
@@ -253,7 +251,7 @@ export const aggression: Declarations<typeof facts> = {
   'hotshot-dl-44-blaster': [
     attachesTo(unit(not('Vehicle'))),
     Smuggle(3, 'Cunning'),
-    whenever(so(Played, 'using Smuggle'), attackWith(attached)),
+    whenever(Smuggled, attackWith(attached)),
   ],
   'armed-to-the-teeth': [
     always(attached, onAttack(forPhase(a(unit(another, friendly)), gets(2, 0)))),

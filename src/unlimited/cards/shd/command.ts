@@ -89,12 +89,12 @@ import {
   reveal,
   Sentinel,
   Smuggle,
+  Smuggled,
   search,
   searchAndDraw,
   select,
   self,
   sharing,
-  so,
   thatCard,
   thereIs,
   thisCardIf,
@@ -208,7 +208,7 @@ export const command: Declarations<typeof facts> = {
   ],
   'collections-starhopper': [Smuggle(3, 'Command')],
   'gamorrean-retainer': [asLongAs(youControl(unit(another, 'Command')), self, Sentinel)],
-  'privateer-crew': [Smuggle(6, 'Command'), whenever(so(Played, 'using Smuggle'), give(3, Experience, self))],
+  'privateer-crew': [Smuggle(6, 'Command'), whenever(Smuggled, give(3, Experience, self))],
   'scanning-officer': [
     whenPlayed(
       using(reveal(atRandom(resource(enemy), 3)), (shown) =>

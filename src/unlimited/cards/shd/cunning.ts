@@ -106,6 +106,7 @@ import {
   Shield,
   Shielded,
   Smuggle,
+  Smuggled,
   search,
   searchAndDraw,
   self,
@@ -226,7 +227,7 @@ export const cunning: Declarations<typeof facts> = {
   'dj-blatant-thief': [
     Smuggle(7, 'Cunning', 'Cunning'),
     whenever(
-      so(Played, 'using Smuggle'),
+      Smuggled,
       when(
         is(self, stillInPlay),
         using(takeControl(atRandom(resource(enemy))), (it) => later(leavesPlay(self), giveBack(it))),
