@@ -157,6 +157,10 @@ export function performAttack(game: Game, attacker: Card, plan: AttackPlan = PLA
   if (game.lasting.length > 0) expire(game, (effect) => effect.attack === attack);
   settle(game);
   resolveWindow(game);
+  if (game.listens & EventKind.attackOver) {
+    emit(game, eventOf(game, EventKind.attackOver, attack.seat, attacker));
+    resolveWindow(game);
+  }
   game.waiting = waiting;
   game.depth = depth;
   return attack;

@@ -28,8 +28,13 @@ function hit(game: Game, source: Card, target: Card, amount: number): GameEvent 
 
 /** Above 0 if the attacker's damage comes first, below 0 if the defender's does. */
 function precedence(game: Game, { attacker, defenders }: Attack): number {
-  if ((game.flags & (Flag.strikesFirst | Flag.strikesLast)) === 0) return 0;
+  if ((game.flags & (Flag.strikesFirst | Flag.strikesLast | Flag.mayStrikeLast)) === 0) return 0;
   const haste = (unit: Card): number => {
+    if (
+      hasFlag(unit, Flag.mayStrikeLast) &&
+      askYesNo(scopeOf(game, unit), 'let the other unit deal combat damage first', 0)
+    )
+      return -1;
     const [first, last] = [hasFlag(unit, Flag.strikesFirst), hasFlag(unit, Flag.strikesLast)];
     if (first && last) return askYesNo(scopeOf(game, unit), 'deal combat damage first, rather than last', 1) ? 1 : -1;
     return Number(first) - Number(last);

@@ -1,4 +1,4 @@
-/** Taking control of a unit, an upgrade or a resource (8.27). */
+/** Taking control of a unit, an upgrade, a Credit or a resource (8.27). */
 import type { Seat } from '../../core/rules.ts';
 import { does } from '../../core/text.ts';
 import { type Card, isLeader, isPresent, isToken } from './card.ts';
@@ -28,6 +28,9 @@ export function takeControl(scope: Scope, card: Card, seat: Seat): boolean {
     to.ready += readyBefore - from.ready;
     to.resources.push(card);
     show(game, card, 1 << seat);
+  } else if (card.role === 'marker') {
+    lift(game, card);
+    to.markers.push(card);
   } else if (card.role === 'unit') {
     lift(game, card);
     to.units.push(card);

@@ -44,6 +44,8 @@ export const EventKind = {
   regroupStarts: 1 << 25,
   cardsReadied: 1 << 26,
   phaseEnds: 1 << 27,
+  /** The triggers of its end have resolved. Announced only if something waits for it. */
+  attackOver: 1 << 28,
 } as const;
 
 /** Circumstances of an event, one bit each. */

@@ -29,4 +29,5 @@ export const Flag = {
   /** With `excessToUnit`, friendly units too. */
   excessToAnyUnit: 1 << 26,
   addsToIndirect: 1 << 27,
+  mayStrikeLast: 1 << 28,
 } as const;

@@ -64,6 +64,8 @@ export const leavesPlay = ofCard(EventKind.left, 'leave play/left play');
 export const entersPlay = ofCard(EventKind.entered, 'enter play/entered play');
 export const readies = ofCard(EventKind.readied, 'ready/readied');
 export const completesAttack = ofCard(EventKind.attackEnds, 'complete an attack/completed an attack');
+/** "After completing this attack": later than all that its end triggers. */
+export const attackIsOver = ofCard(EventKind.attackOver, 'have finished this attack/had finished an attack');
 
 export const plays = ofPlayer(EventKind.played, 'play');
 export const deploys = ofPlayer(EventKind.deployed, 'deploy');

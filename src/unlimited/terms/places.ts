@@ -44,6 +44,11 @@ export const anywhere = place(
   ({ game }) => allCards(game),
 );
 
+export const outOfPlay = place(
+  () => 'out of play',
+  ({ game }) => allCards(game).filter((card) => card.zone !== 'play'),
+);
+
 /** Among a target's cards, even those that have moved on since. */
 export function among(target: Target): Filter {
   return place(
