@@ -1,0 +1,60 @@
+/** Terms that only one card of this set needs. */
+
+import type { Replacement } from '../../rules/ability.ts';
+import { costOf } from '../../rules/card.ts';
+import { EventKind } from '../../rules/events.ts';
+import { Flag } from '../../rules/flags.ts';
+import { and, condition, flagging } from '../../terms/index.ts';
+import type { Condition, Effect, Player, Target } from '../../terms/shapes.ts';
+
+export const addsRegroup = flagging(Flag.addsRegroup, 'add a further regroup phase after the first one of each round');
+export const showsTopCard = flagging(Flag.showsTopCard, 'let you look at the top card of your deck at any time');
+export const mayStrikeLast = flagging(Flag.mayStrikeLast, 'may let the defender deal combat damage first');
+
+/** Offered only if every part can be done. */
+export const allOrNothing = (...parts: Effect[]): Effect => ({
+  ...and(...parts),
+  can: (scope) => parts.every((part) => part.can(scope)),
+});
+
+/** Unlike an immunity, this holds against its controller's own abilities too. */
+export const neverChangesHands: Replacement = {
+  kind: 'replacement',
+  events: EventKind.controlTaken,
+  prevents: false,
+  matches: ({ card }, { self }) => card === self,
+  replace(event) {
+    event.amount = 0;
+  },
+  say: (voice) => `Opponents can't take control of ${voice.self}.`,
+};
+
+/** After `given` was handed over for `taken`. Nobody, if the cheaper one did not change hands. */
+export const takerOfTheCheaper = (given: Target, taken: Target): Player => ({
+  form: 'player',
+  say: () => 'whoever took the cheaper one',
+  all(scope) {
+    const [[mine], [theirs]] = [given.all(scope), taken.all(scope)];
+    if (!mine || !theirs) return [];
+    if (costOf(mine) < costOf(theirs)) return mine.controller === scope.seat ? [] : [mine.controller];
+    return theirs.controller === scope.seat ? [scope.seat] : [];
+  },
+});
+
+/** By combat or by an ability, since its latest attack began. */
+export const damagedBaseInAttack = (attacker: Target): Condition =>
+  condition(
+    (voice) => `${attacker.say(voice)} damaged a base in that attack`,
+    (scope) => {
+      const { history } = scope.game;
+      const began = history.findLastIndex(
+        ({ kind, card }) => kind === EventKind.attacks && attacker.includes(card, scope),
+      );
+      return history
+        .slice(began)
+        .some(
+          ({ kind, card, source }) =>
+            kind === EventKind.damaged && card.role === 'base' && source && attacker.includes(source, scope),
+        );
+    },
+  );
