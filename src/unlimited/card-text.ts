@@ -39,12 +39,8 @@ export function sayCard({ facts, front, back, pilot }: Definition): Said {
   };
   const text = paragraphs(front, facts.type === 'marker' ? 'token' : facts.type);
   const backText = back === front ? [] : paragraphs(back, facts.arena ? 'unit' : 'leader');
-  const asPilot =
-    pilot === front
-      ? []
-      : paragraphs(pilot, 'upgrade').map(
-          (paragraph) => `**As ${facts.traits.includes('Pilot') ? 'a pilot' : 'an upgrade'}:** ${paragraph}`,
-        );
-  (facts.type === 'leader' ? backText : text).push(...asPilot);
+  const attached = pilot === front ? [] : paragraphs(pilot, 'upgrade');
+  const heading = `**As ${facts.traits.includes('Pilot') ? 'a pilot' : 'an upgrade'}:**`;
+  if (attached.length > 0) (facts.type === 'leader' ? backText : text).push([heading, ...attached].join(' '));
   return { text, backText, lasting, reworded };
 }

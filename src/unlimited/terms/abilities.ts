@@ -111,11 +111,9 @@ export function startingHand(extraCards: number, { mulligan = true } = {}): Setu
 const deckRule = (text: string): SetupRule => ({ ...startingHand(0), say: () => text });
 
 export const deckMinimum = (change: number): SetupRule =>
-  deckRule(
-    `The least that your deck may hold is ${Math.abs(change)} cards ${change > 0 ? 'more' : 'fewer'} than usual.`,
-  );
+  deckRule(`Your deck needs ${Math.abs(change)} ${change > 0 ? 'more' : 'fewer'} cards than the usual minimum.`);
 
-export const copyLimit = (most: number): SetupRule => deckRule(`Your deck may hold up to ${most} of this card.`);
+export const copyLimit = (most: number): SetupRule => deckRule(`Your deck can hold up to ${most} of this card.`);
 
 /** Replaces a clumsy sentence. It is counted, and should be rare. */
 export function reworded<T extends Ability | Effect>(text: string, term: T): T {

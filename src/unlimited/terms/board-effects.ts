@@ -20,6 +20,7 @@ import { a } from './picks.ts';
 import { seatsOf, you } from './players.ts';
 import { lambdaOver } from './references.ts';
 import type { Description, Effect, Player, Target } from './shapes.ts';
+import { self } from './targets.ts';
 
 const canBeDefeated = (card: Card): boolean => isPresent(card) && (card.zone === 'play' || card.zone === 'resources');
 
@@ -150,7 +151,8 @@ export function attachTo(upgrade: Target, host: Target): Effect {
     intent: 1,
     allows: (card, scope) =>
       isInPlay(card) && upgrade.all(scope).some((one) => isInPlay(one) && one.host !== card && one !== card),
-    say: (voice) => `attach ${upgrade.say(voice)} to ${host.say(voice)}`,
+    say: (voice) =>
+      `attach ${upgrade.say(voice)}${upgrade === self && voice.self === 'this unit' ? ' as an upgrade' : ''} to ${host.say(voice)}`,
     act(hosts, scope) {
       for (const one of upgrade.all(scope)) for (const card of hosts) attach(scope.game, one, card);
       return hosts;
@@ -170,7 +172,7 @@ export function detachAsUnit(pilot: Target): Effect {
   return onCards(pilot, {
     intent: 0,
     works: isInPlay,
-    say: (voice) => `move ${pilot.say(voice)} to the ground arena as a unit, exhausted`,
+    say: (voice) => `move ${pilot.say(voice)} to the ground arena as an exhausted unit`,
     act(cards, { game }) {
       const pilots = cards.filter(isInPlay);
       for (const card of pilots) disembark(game, card);

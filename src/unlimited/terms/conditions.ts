@@ -146,7 +146,7 @@ export function isDefending(defender: Subject): Condition {
 
 export function both(...conditions: Condition[]): Condition {
   return condition(
-    (voice) => listed(conditions.map((one) => one.say(voice))),
+    (voice) => listed(conditions.map((one) => one.say(voice))).replace(/^(you control .*) and you control /, '$1 and '),
     (scope) => conditions.every((one) => one.holds(scope)),
   );
 }

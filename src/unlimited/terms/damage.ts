@@ -51,6 +51,9 @@ export function deal(written: AmountLike, target: Target, how: DamageRules = {})
     works: rules.canTakeDamage,
     say(voice) {
       const verb = how.from ? stating(how.from.say(voice), 'deal') : 'deal';
+      // "To a unit for each ..." could be read as a pick for each.
+      if (amount.forEach && target.from && !target.plural && !how.from && !how.unpreventable)
+        return `choose ${target.say(voice)} and ${withQuantity(amount, voice, 'damage', (damage) => `deal ${damage} to it`)}`;
       return withQuantity(
         amount,
         voice,

@@ -30,9 +30,22 @@ export function toFilter(filter: FilterLike): Filter {
   };
 }
 
-/** These adjectives come first, in this order, wherever they were written. */
-const LEADING = ['other', 'friendly', 'enemy'];
-const rank = (adjective: string): number => (LEADING.includes(adjective) ? LEADING.indexOf(adjective) : LEADING.length);
+/** These adjectives ask nothing of a card's face. */
+const FACELESS = ['other', 'friendly', 'enemy'];
+/** A state comes before the side: "another exhausted friendly unit". */
+const ORDER = [
+  'other',
+  'damaged',
+  'undamaged',
+  'exhausted',
+  'ready',
+  'upgraded',
+  'eligible',
+  'defending',
+  'friendly',
+  'enemy',
+];
+const rank = (adjective: string): number => (ORDER.includes(adjective) ? ORDER.indexOf(adjective) : ORDER.length);
 
 function phraseOf(noun: string, filters: readonly Filter[], voice: Voice, plural: boolean): string {
   const adjectives: string[] = [];
@@ -81,7 +94,7 @@ function describing(
       plural: false,
       selective:
         noun !== 'resource' &&
-        (isOne !== undefined || tests.some(({ adjective = '' }) => !LEADING.includes(adjective))),
+        (isOne !== undefined || tests.some(({ adjective = '' }) => !FACELESS.includes(adjective))),
       pool,
       matches,
       includes: (card, scope) => matches(card, scope) && places.every((place) => place.test(card, scope)),

@@ -170,7 +170,12 @@ export function ifYouDo(first: Effect, then: Open<Effects>, otherwise?: Effects)
         const who = first.theirs ? 'they' : voice.you;
         return inSequence([
           first.say(voice),
-          next ? `if ${who} do, ${next.saying(voice, () => next.body.say(voice))}` : '',
+          next
+            ? `if ${who} do, ${next.saying(voice, () => next.body.say(voice))}`.replace(
+                /^(if \w+ do), if (?!.*Otherwise)/,
+                '$1 and ',
+              )
+            : '',
           fallback ? `if ${who} don't, ${fallback.say(voice)}` : '',
         ]);
       },

@@ -271,7 +271,17 @@ export const so = (inner: Happening, circumstance: Circumstance): Happening =>
     () => circumstance,
     (event) => hasCircumstance(event, circumstance),
   );
-export const oneOrMore = (inner: Happening): Happening => so(inner, '(one or more at a time)');
+
+export function oneOrMore(inner: Happening): Happening {
+  const whole = so(inner, '(one or more at a time)');
+  const say: Happening['say'] = (voice, tense) =>
+    whole
+      .say(voice, tense)
+      .replace(/ an? (card) \(one or more at a time\)$/, ' 1 or more $1s')
+      .replace(/^an? (upgrade) attaches (.*) \(one or more at a time\)$/, '1 or more $1s attach $2')
+      .replace(/ damage \(one or more at a time\)$/, ' damage');
+  return { ...whole, say };
+}
 
 /** Tested as the event happens, where `when` inside the effect is tested as it resolves. */
 export function provided(inner: Happening, condition: Condition): Happening {

@@ -119,7 +119,10 @@ export function searchAndDraw(
   const them = target.plural ? 'them' : 'it';
   return {
     ...whole,
-    say: (voice) => `${found.say(voice)}${shown ? `, reveal ${them}` : ''} and draw ${them}`,
+    say: (voice) =>
+      voice.you === 'they'
+        ? `${found.say(voice)}. They ${shown ? 'reveal and ' : ''}draw ${them}`
+        : `${found.say(voice)}${shown ? `, reveal ${them}` : ''} and draw ${them}`,
     run(scope) {
       const outcome = whole.run(scope);
       return { ...outcome, cards: outcome.cards.map((one) => one.next ?? one) };

@@ -72,7 +72,10 @@ export function play(what: Description | Target, ...parts: (PlayTerm | Manner)[]
     say(voice) {
       const text = sayPlay(`play ${taken(what.say(voice))}${manner ? ` ${manner}` : ''}`, changes, voice);
       voice.last = what;
-      return text;
+      // A description can narrow one known card.
+      return text
+        .replace(/^play an? \w+ among (it|that \w+)/, 'play $1')
+        .replace(/^(play (?:it|that \w+)) that (.*?)( for free)?$/, '$1$3 if it $2');
     },
     offer: (scope, term) => perform(scope, term, true),
     run: (scope) => perform(scope, whole, false),

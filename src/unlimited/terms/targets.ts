@@ -7,6 +7,7 @@ import { sideOf } from '../rules/state.ts';
 import type { Voice } from '../rules/voice.ts';
 import { topOfDeck } from '../rules/zones.ts';
 import { type AmountLike, toAmount } from './amounts.ts';
+import { possessiveOf } from './english.ts';
 import { aPlayer, eachPlayer, seatsOf, whose, you } from './players.ts';
 import type { Player, Target } from './shapes.ts';
 
@@ -109,7 +110,7 @@ export function moved(target: Target): Target {
 export function hostOf(upgrade: Target): Target {
   return given(
     'unit',
-    (voice) => `the unit that ${upgrade.say(voice)} is or was on`,
+    (voice) => `${possessiveOf(upgrade.say(voice))} host`,
     (scope) =>
       upgrade
         .all(scope)

@@ -41,6 +41,7 @@ import {
   Exhaust,
   each,
   eachOpponent,
+  either,
   eitherOf,
   enemy,
   excessGoesTo,
@@ -79,7 +80,6 @@ import {
   onceEachRound,
   oneAtATime,
   onlyIf,
-  or,
   otherThan,
   outnumbers,
   Played,
@@ -220,7 +220,7 @@ export const command: Declarations<typeof facts> = {
   ],
   'sabines-lightsaber-not-alone': [
     onlyNonVehicles,
-    asLongAs(is(attached, or(named('Sabine Wren'), 'Force')), attached, Restore(2)),
+    asLongAs(either(is(attached, named('Sabine Wren')), is(attached, 'Force')), attached, Restore(2)),
   ],
   'the-student-guides-the-master': [
     does(

@@ -33,7 +33,6 @@ import {
   deal,
   defeat,
   defendingPlayer,
-  depending,
   discard,
   discardFromHand,
   distribute,
@@ -146,7 +145,9 @@ export const cunning: Declarations<typeof facts> = {
   ],
   'emperors-messenger': [Support, onAttack(readyResources(1, aPlayer))],
   'shin-hatis-fiend-fighter-compact-and-agile': [
-    whenDefeated(may(give(depending(itHappened('by combat damage', 'not'), 3, 2), Advantage, a(unit())))),
+    whenDefeated(
+      when(itHappened('by combat damage'), may(give(2, Advantage, a(unit()))), may(give(3, Advantage, a(unit())))),
+    ),
   ],
   'fennec-shand-the-galaxy-is-dangerous': [Ambush, Saboteur],
   'emperors-champion': [Shielded, Saboteur],
@@ -195,8 +196,9 @@ export const cunning: Declarations<typeof facts> = {
   'fateful-goodbye': [
     does(
       when(
-        happened(leavesPlay(unit(friendly))),
-        distribute(depending(happened(leavesPlay(unit(friendly, isLeader))), 5, 3), Advantage, unit(friendly)),
+        happened(leavesPlay(unit(friendly, isLeader))),
+        distribute(5, Advantage, unit(friendly)),
+        when(happened(leavesPlay(unit(friendly))), distribute(3, Advantage, unit(friendly))),
       ),
     ),
   ],
@@ -256,9 +258,7 @@ export const cunning: Declarations<typeof facts> = {
       onceEachRound(
         action(
           [],
-          using(search(3, a(unit(ground))), (found) =>
-            using(discard(found), (it) => may(attackWith(self, gainsAbilitiesOf(it)))),
-          ),
+          using(search(3, a(unit(ground))), (it) => [discard(it), may(attackWith(self, gainsAbilitiesOf(it)))]),
         ),
       ),
     ),

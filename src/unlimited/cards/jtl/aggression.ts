@@ -32,7 +32,6 @@ import {
   deal,
   defeat,
   defendingPlayer,
-  depending,
   discard,
   discardFromHand,
   does,
@@ -143,7 +142,7 @@ export const aggression: Declarations<typeof facts> = {
   ],
   'dengar-crude-and-slovenly': pilot(
     [Piloting(2, 'Aggression', 'Villainy')],
-    [always(attached, onAttack(indirect(depending(is(self, 'Underworld'), 3, 2), aPlayer)))],
+    [always(attached, onAttack(when(is(self, 'Underworld'), indirect(3, aPlayer), indirect(2, aPlayer))))],
   ),
   'ig-2000-assassins-aggressor': [Overwhelm, whenPlayed(deal(1, upTo(3, unit())))],
   'ig-88-murderous-phlutdroid': pilot(
@@ -259,5 +258,5 @@ export const aggression: Declarations<typeof facts> = {
   'piercing-shot': [
     does(choose(a(unit()), (it) => [defeat(each(token(ofKind(Shield), attachedTo(it)))), deal(3, it)])),
   ],
-  'planetary-bombardment': [does(indirect(depending(youControl(unit('Capital Ship')), 12, 8), aPlayer))],
+  'planetary-bombardment': [does(when(youControl(unit('Capital Ship')), indirect(12, aPlayer), indirect(8, aPlayer)))],
 };

@@ -46,7 +46,6 @@ import {
   defeat,
   defender,
   defendingPlayer,
-  depending,
   deploys,
   discard,
   discardFromHand,
@@ -165,7 +164,7 @@ export const cunning: Declarations<typeof facts> = {
   ],
   'boba-fett-feared-bounty-hunter': pilot(
     [Shielded, Piloting(2, 'Cunning', 'Villainy')],
-    [whenPlayed(may(deal(depending(is(attached, 'Transport'), 2, 1), a(unit()))))],
+    [whenPlayed(when(is(attached, 'Transport'), may(deal(2, a(unit()))), may(deal(1, a(unit())))))],
   ),
   'techno-union-transport': [Shielded],
   'invincible-naval-adversary': [

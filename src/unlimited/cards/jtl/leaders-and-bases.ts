@@ -1,7 +1,6 @@
 import {
   a,
   action,
-  actionPhaseStarts,
   always,
   among,
   and,
@@ -75,7 +74,6 @@ import {
   pay,
   play,
   plays,
-  provided,
   putOn,
   readyResources,
   reveal,
@@ -107,7 +105,7 @@ import {
 import type { Effect } from '../../terms/shapes.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
-import { inFirstRound } from './own-terms.ts';
+import { firstActionPhaseStarts } from './own-terms.ts';
 import { inBothArenas, oddCost, vacantVehicle } from './phrases.ts';
 
 const leadsItsShip = always(attached, isALeader);
@@ -168,7 +166,7 @@ export const leadersAndBases: Declarations<typeof facts> = {
         ifYouDo(may(exhaust(self)), indirect(1, aPlayer)),
       ),
     ],
-    pilotSide: [leadsItsShip, whenDeployed(divide(4, unit(), { upTo: true }))],
+    pilotSide: [leadsItsShip, whenDeployed(divide(4, unit(), { upTo: true, anyNumber: true }))],
   }),
   'captain-phasma-chrome-dome': leader({
     leaderSide: [action([Exhaust], when(happened(plays(you, card('First Order'))), deal(1, a(base()))))],
@@ -256,6 +254,6 @@ export const leadersAndBases: Declarations<typeof facts> = {
   'thermal-oscillator': [deckMinimum(-5)],
   'nabat-village': [
     startingHand(3, { mulligan: false }),
-    whenever(provided(actionPhaseStarts, inFirstRound), putOn('bottom', exactly(3, card(inHand)))),
+    whenever(firstActionPhaseStarts, putOn('bottom', exactly(3, card(inHand)))),
   ],
 };

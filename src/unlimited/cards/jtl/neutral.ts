@@ -26,7 +26,6 @@ import {
   damaged,
   deal,
   defendingPlayer,
-  depending,
   does,
   Experience,
   eitherOf,
@@ -91,7 +90,7 @@ export const neutral: Declarations<typeof facts> = {
   'sith-trooper': [onAttack(forAttack(self, gets(count(unit(damaged, controlledBy(defendingPlayer))), 0)))],
   'tie-dagger-vanguard': [whenPlayed(may(deal(2, a(unit(damaged)))))],
   'fetts-firespray-feared-silhouette': [
-    whenever([Played, Attack], indirect(depending(youControl(card(named('Boba Fett'))), 2, 1), aPlayer)),
+    whenever([Played, Attack], when(youControl(card(named('Boba Fett'))), indirect(2, aPlayer), indirect(1, aPlayer))),
   ],
   'rogue-class-starfighter': [Sentinel],
   'shuttle-st-149-under-krennics-authority': [

@@ -1,10 +1,11 @@
 import { Flag } from '../../rules/flags.ts';
-import { condition, flagging, sum, tally } from '../../terms/index.ts';
+import { actionPhaseStarts, flagging, happening, sum, tally } from '../../terms/index.ts';
 import type { Amount, Filter, Target } from '../../terms/shapes.ts';
 
-export const inFirstRound = condition(
-  () => 'it is the first round',
-  ({ game }) => game.round === 1,
+export const firstActionPhaseStarts = happening(
+  actionPhaseStarts.events,
+  () => 'the first action phase starts',
+  (_, { game }) => game.round === 1,
 );
 
 export const halvesPayments = flagging(Flag.halvesPayments, 'halve the resources that you pay for costs, rounded up');
