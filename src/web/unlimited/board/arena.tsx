@@ -1,5 +1,5 @@
 import './arena.css';
-import { AnimatePresence, motion } from 'motion/react';
+import { AnimatePresence, motion, useReducedMotion } from 'motion/react';
 import type { CSSProperties, ReactNode } from 'react';
 import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { Arena as ArenaName } from '../../../unlimited/facts.ts';
@@ -64,30 +64,30 @@ function Unit({ unit, attack }: { unit: UnitView; attack: View['attack'] }): Rea
 
 function Rank({ units, attack, side }: { units: UnitView[]; attack: View['attack']; side: string }): ReactNode {
   const { length } = units;
+  const still = useReducedMotion();
   const fit = {
     '--in-1-row': Math.max(length, 1),
     '--in-2-rows': Math.max(Math.ceil(length / 2), 1),
     '--in-3-rows': Math.max(Math.ceil(length / 3), 1),
     '--strips': Math.max(0, ...units.map(stripCount)),
   };
+  const slots = units.map((unit) => (
+    <motion.div
+      key={unit.ref}
+      className="unit-slot"
+      layout={!still && 'position'}
+      initial={!still && { opacity: 0, y: side === 'near' ? 70 : -70, scale: 1.2 }}
+      animate={{ opacity: 1, y: 0, scale: 1 }}
+      exit={{ opacity: 0, scale: 0.6, transition: { delay: 0.25, duration: 0.25 } }}
+      transition={{ duration: 0.28 }}
+    >
+      <Unit unit={unit} attack={attack} />
+    </motion.div>
+  ));
   return (
     <div className={`rank ${side}`}>
       <div style={fit as CSSProperties}>
-        <AnimatePresence initial={false}>
-          {units.map((unit) => (
-            <motion.div
-              key={unit.ref}
-              className="unit-slot"
-              layout="position"
-              initial={{ opacity: 0, y: side === 'near' ? 70 : -70, scale: 1.2 }}
-              animate={{ opacity: 1, y: 0, scale: 1 }}
-              exit={{ opacity: 0, scale: 0.6, transition: { delay: 0.25, duration: 0.25 } }}
-              transition={{ duration: 0.28 }}
-            >
-              <Unit unit={unit} attack={attack} />
-            </motion.div>
-          ))}
-        </AnimatePresence>
+        {still ? slots : <AnimatePresence initial={false}>{slots}</AnimatePresence>}
       </div>
     </div>
   );

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { BaseView, LeaderView, SideView, View } from '../../../unlimited/view/shapes.ts';
 import { Icon } from '../../kit/icon.tsx';
+import { usePeek } from '../../kit/peek.tsx';
 import { artOf, tintOf } from '../card/art.ts';
 import { Aspects } from '../card/aspects.tsx';
 import { identityOf } from '../card/card-face.tsx';
@@ -52,6 +53,7 @@ function Leader({ leader }: { leader: LeaderView }): ReactNode {
   const { deployed, exhausted, flipped } = leader;
   const identity = identityOf(facts, flipped && !deployed);
   const state = leaderState(leader);
+  const peek = usePeek(leader.id);
   const plate = (
     <span className={`leader-plate ${tintOf(identity)} ${deployed ? 'away' : exhausted ? 'exhausted' : ''}`}>
       <Icon name={artOf(facts)} />
@@ -61,7 +63,7 @@ function Leader({ leader }: { leader: LeaderView }): ReactNode {
     </span>
   );
   // Once deployed it is picked where it stands.
-  if (deployed) return <div>{plate}</div>;
+  if (deployed) return <div {...peek}>{plate}</div>;
   return (
     <Pickable card={leader} state={`${exhausted ? 'exhausted' : 'ready'} leader, ${state}`}>
       {plate}

@@ -1,5 +1,4 @@
 import './table.css';
-import { MotionConfig } from 'motion/react';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import { at } from '../../../core/at.ts';
 import { counted } from '../../../core/text.ts';
@@ -97,55 +96,53 @@ export function Table({
   );
 
   return (
-    <MotionConfig reducedMotion="user">
-      <ChoosingContext value={choosing}>
-        <div className="unlimited" data-prompt={prompt?.kind} data-phase={view.phase}>
-          {bar(far, 'far')}
-          <div
-            className="battlefield"
-            style={{ '--space': share('space'), '--ground': share('ground') } as CSSProperties}
-          >
-            <Command side={at(view.sides, far)} place="far" attack={view.attack} />
-            {arena('space')}
-            <p className="eyebrow round">{view.round === 0 ? 'Set-up' : `Round ${view.round} · ${view.phase}`}</p>
-            {arena('ground')}
-            <Command side={at(view.sides, near)} place="near" attack={view.attack} />
-            <AttackArrow attack={view.lastAttack} />
-            <Spotlight log={log} seat={seat} hidden={view.round === 0 || back !== undefined || deciding.length === 0} />
-          </div>
-          <Question
-            prompt={prompt}
-            places={places}
-            division={division}
-            deciding={deciding}
-            choose={(option) => (option.futile ? setDoubted(option) : answer(option.key))}
-            back={back}
-          />
-          <div className="own-edge">
-            {bar(near, 'near')}
-            <Hand hand={at(view.sides, near).hand} prices={view.prices} beside={places.besideHand} />
-          </div>
+    <ChoosingContext value={choosing}>
+      <div className="unlimited" data-prompt={prompt?.kind} data-phase={view.phase}>
+        {bar(far, 'far')}
+        <div
+          className="battlefield"
+          style={{ '--space': share('space'), '--ground': share('ground') } as CSSProperties}
+        >
+          <Command side={at(view.sides, far)} place="far" attack={view.attack} />
+          {arena('space')}
+          <p className="eyebrow round">{view.round === 0 ? 'Set-up' : `Round ${view.round} · ${view.phase}`}</p>
+          {arena('ground')}
+          <Command side={at(view.sides, near)} place="near" attack={view.attack} />
+          <AttackArrow attack={view.lastAttack} />
+          <Spotlight log={log} seat={seat} hidden={view.round === 0 || back !== undefined || deciding.length === 0} />
         </div>
-        {sheet && (
-          <CardSheet
-            note={whyNot(sheet.card.ref)}
-            clicked={sheet}
-            options={choosing.optionsOn(sheet.card.ref)}
-            choose={chooseOnSheet}
-            onClose={() => setSheet(undefined)}
-          />
-        )}
-        {doubted && (
-          <Confirm
-            title={<RichText text={doubted.label} />}
-            action="Do it anyway"
-            onConfirm={() => answer(doubted.key)}
-            onClose={() => setDoubted(undefined)}
-          >
-            <RichText text={doubted.preview ?? FUTILE} />
-          </Confirm>
-        )}
-      </ChoosingContext>
-    </MotionConfig>
+        <Question
+          prompt={prompt}
+          places={places}
+          division={division}
+          deciding={deciding}
+          choose={(option) => (option.futile ? setDoubted(option) : answer(option.key))}
+          back={back}
+        />
+        <div className="own-edge">
+          {bar(near, 'near')}
+          <Hand hand={at(view.sides, near).hand} prices={view.prices} beside={places.besideHand} />
+        </div>
+      </div>
+      {sheet && (
+        <CardSheet
+          note={whyNot(sheet.card.ref)}
+          clicked={sheet}
+          options={choosing.optionsOn(sheet.card.ref)}
+          choose={chooseOnSheet}
+          onClose={() => setSheet(undefined)}
+        />
+      )}
+      {doubted && (
+        <Confirm
+          title={<RichText text={doubted.label} />}
+          action="Do it anyway"
+          onConfirm={() => answer(doubted.key)}
+          onClose={() => setDoubted(undefined)}
+        >
+          <RichText text={doubted.preview ?? FUTILE} />
+        </Confirm>
+      )}
+    </ChoosingContext>
   );
 }
