@@ -2,7 +2,8 @@
 import { built } from './built.ts';
 import { decksNamed, type Play, type Speed, STARTERS, WORKLOADS } from './workloads.ts';
 
-const WARM_UP_SECONDS = 2.5;
+/** The compiler needs thousands of games to finish, and its own threads count as processor time until it has. */
+const WARM_UP = { seconds: 15, games: 10_000 };
 const TIMED_SECONDS = 2;
 const LIVE_GAMES = 200;
 
@@ -11,11 +12,11 @@ function processorSeconds(): number {
   return (user + system) / 1e6;
 }
 
-function playFor(play: Play, seconds: number): Speed {
+function playFor(play: Play, seconds: number, mostGames = Infinity): Speed {
   const began = processorSeconds();
   let games = 0;
   let actions = 0;
-  while (games % 10 !== 0 || processorSeconds() - began < seconds) {
+  while (games < mostGames && (games % 10 !== 0 || processorSeconds() - began < seconds)) {
     actions += play(games, `bench:${games++}`).counts.actions ?? 0;
   }
   const spent = processorSeconds() - began;
@@ -59,7 +60,7 @@ async function speedOf(name: string): Promise<Speed | { skipped: string }> {
     if (error instanceof Error && error.name === 'InputError') return { skipped: error.message };
     throw error;
   }
-  playFor(play, WARM_UP_SECONDS);
+  playFor(play, WARM_UP.seconds, WARM_UP.games);
   return playFor(play, TIMED_SECONDS);
 }
 
