@@ -24,6 +24,8 @@ export function takeControl(scope: Scope, card: Card, seat: Seat): boolean {
   game.log?.(`${does(seat, 'take')} control of ${card.zone === 'resources' ? 'a resource' : named(card)}.`, '8.27');
   if (card.zone === 'resources') {
     const readyBefore = from.ready;
+    // Whoever takes a resource picks a ready one; whoever hands one back says that it is an exhausted one (1.7.4).
+    if (seat !== card.owner && from.ready > 0) from.ready--;
     lift(game, card);
     to.ready += readyBefore - from.ready;
     to.resources.push(card);

@@ -50,8 +50,6 @@ export function copyGame(game: Game): Game {
     attack: original.attack && attack(original.attack),
     action: original.action,
     used: undefined,
-    cardWas: original.cardWas,
-    controllerWas: original.controllerWas,
     attributes: original.attributes,
     controller: original.controller,
     role: original.role,

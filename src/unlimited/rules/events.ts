@@ -82,13 +82,10 @@ export interface GameEvent {
   readonly attack: Attack | undefined;
   readonly action: number;
   used: Waiting | undefined;
-  /** What `card` was, and who controlled it, at the time: the past is asked about as it was then. */
-  cardWas: Attributes;
-  controllerWas: Seat;
   /** What `card` was at the time, as it may change later without moving. */
-  readonly attributes: Attributes;
-  readonly controller: Seat;
-  readonly role: CardType;
+  attributes: Attributes;
+  controller: Seat;
+  role: CardType;
 }
 
 export function eventOf(game: Game, kind: number, seat: Seat, card: Card, amount = 1, tags = 0): GameEvent {
@@ -104,8 +101,6 @@ export function eventOf(game: Game, kind: number, seat: Seat, card: Card, amount
     attack: game.attack,
     action: game.actions,
     used: undefined,
-    cardWas: card.now,
-    controllerWas: card.controller,
     attributes: card.now,
     controller: card.controller,
     role: card.role,

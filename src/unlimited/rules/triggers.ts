@@ -37,8 +37,10 @@ export function emit(game: Game, event: GameEvent): void {
 
 /** Notes the abilities that an event triggers, as of the last refresh. */
 export function noteTriggers(game: Game, event: GameEvent): void {
-  event.cardWas = event.card.now;
-  event.controllerWas = event.card.controller;
+  // Since the event was proposed, its card may have changed, or been replaced by another.
+  event.attributes = event.card.now;
+  event.controller = event.card.controller;
+  event.role = event.card.role;
   if ((game.listens & event.kind) === 0) return;
   for (const card of game.live) {
     if ((card.now.listens & event.kind) === 0 || card.next) continue;

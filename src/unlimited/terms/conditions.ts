@@ -56,7 +56,8 @@ function fits(found: number, number: Comparison | 'no' | undefined, scope: Scope
 
 export function thereIs(kind: Description, number?: Comparison | 'no'): Condition {
   return condition(
-    (voice) => `there ${number ? 'are' : 'is'} ${howMany(kind, number, voice)}`,
+    (voice) =>
+      `there ${number ? 'are' : 'is'} ${howMany(kind, number, voice)}`.replace('are exactly 1 ', 'is exactly 1 '),
     (scope) => fits(kind.all(scope).length, number, scope),
   );
 }

@@ -143,10 +143,14 @@ export const ownedBy = (who: Player): Filter => heldBy('own', who);
 
 /** For an upgrade, also while it is being played. */
 export function on(host: Subject): Filter {
-  return being(
+  const filter = being(
     (voice) => `on ${host.say(voice)}`,
     (card, scope) => card.role === 'upgrade' && card.host !== undefined && host.includes(card.host, scope),
   );
+  // Several upgrades "on a unit" would have to be on the same one.
+  const tail: Filter['tail'] = (voice, plural) =>
+    `on ${plural && host.form === 'description' ? (host as Description).phrase(voice, true) : host.say(voice)}`;
+  return { ...filter, tail };
 }
 
 export function carrying(kind: Description): Filter {

@@ -238,7 +238,10 @@ export function by(who: Player, written: Effects): Effect {
   const whole: Effect = {
     form: 'effect',
     intent: inner.intent,
-    about: inner.about,
+    // What is friendly to them is not to you.
+    about: inner.about?.noun.startsWith('friendly ')
+      ? { noun: inner.about.noun.slice('friendly '.length), plural: inner.about.plural }
+      : inner.about,
     theirs: true,
     can: (scope) => who.all(scope).some((seat) => inner.can(actingAs(scope, seat))),
     say: (voice) => stating(who.say(voice), sayAsThey(voice, inner).replace(/^they /, '')),

@@ -277,7 +277,7 @@ export function oneOrMore(inner: Happening): Happening {
   const say: Happening['say'] = (voice, tense) =>
     whole
       .say(voice, tense)
-      .replace(/ an? (card) \(one or more at a time\)$/, ' 1 or more $1s')
+      .replace(/ an? card( from hand)? \(one or more at a time\)$/, ' 1 or more cards$1')
       .replace(/^an? (upgrade) attaches (.*) \(one or more at a time\)$/, '1 or more $1s attach $2')
       .replace(/ damage \(one or more at a time\)$/, ' damage');
   return { ...whole, say };

@@ -12,24 +12,11 @@ import type { Amount, Condition, Filter, Happening, Player, Subject, Target } fr
 /** In a triggered ability, `attack` is the one in which it triggered. */
 export type Period = 'attack' | 'phase' | 'round';
 
-/** A unit that attacked as a friendly Mandalorian still did, after it loses the trait or changes hands. */
-function matchedThen(kind: Happening, event: GameEvent, scope: Scope): boolean {
-  const { card } = event;
-  const { now, controller } = card;
-  card.now = event.cardWas;
-  card.controller = event.controllerWas;
-  const matched = kind.matches(event, scope);
-  card.now = now;
-  card.controller = controller;
-  return matched;
-}
-
 export function pastEvents(kind: Happening, scope: Scope, period: Period): GameEvent[] {
   const { history, phaseStart } = scope.game;
   const from = period === 'phase' ? phaseStart : 0;
   const events = history.filter(
-    (event, i) =>
-      i >= from && (event.kind & kind.events) !== 0 && asItWas(event, () => matchedThen(kind, event, scope)),
+    (event, i) => i >= from && (event.kind & kind.events) !== 0 && asItWas(event, () => kind.matches(event, scope)),
   );
   if (period !== 'attack') return events;
   return events.filter(({ attack }) => attack !== undefined && attack === (scope.event?.attack ?? scope.game.attack));

@@ -1,14 +1,18 @@
 /** Paying, readying and exhausting resources, where only their number matters. */
+
 import { counted, does, possessive } from '../../core/text.ts';
+import { type Card, hasKeyword, isPresent } from '../rules/card.ts';
+import { Keyword } from '../rules/keywords.ts';
+import { defeatBy } from '../rules/leaving-play.ts';
 import { means, pay as payResources } from '../rules/payment.ts';
 import { askNumber } from '../rules/questions.ts';
 import type { Outcome, Scope } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';
 import { type AmountLike, toAmount, withQuantity } from './amounts.ts';
-import { effect } from './effect.ts';
+import { effect, onCards } from './effect.ts';
 
 import { seatsOf, you } from './players.ts';
-import type { Effect, Player } from './shapes.ts';
+import type { Effect, Player, Target } from './shapes.ts';
 
 function spend(scope: Scope, amount: number): Outcome {
   // Only what an action's brackets ask for is a cost (1.8.1).
@@ -82,3 +86,29 @@ export const readyResources = (amount: AmountLike = 1, who: Player = you): Effec
   turning('ready', amount, who, false);
 export const readyResourcesUpTo = (most: number): Effect => turning('ready', most, you, true);
 export const exhaustResources = (amount: AmountLike, who: Player): Effect => turning('exhaust', amount, who, false);
+
+const isPlayable = (card: Card): boolean => hasKeyword(card, Keyword.Smuggle | Keyword.Plot);
+
+/**
+ * For resources that an opponent has picked, when it is too late to rearrange them (1.7.4). Their controller is taken
+ * to have exhausted first those that could be played; among equals, chance says which were ready.
+ */
+export function defeatAsTheyLie(target: Target): Effect {
+  return onCards(target, {
+    intent: -1,
+    works: isPresent,
+    say: (voice) => `defeat ${target.say(voice)}`,
+    act(cards, scope) {
+      const lost: Card[] = [];
+      for (const card of cards) {
+        const side = sideOf(scope.game, card.controller);
+        const left = side.resources.filter((one) => !lost.includes(one));
+        const equals = left.filter((one) => isPlayable(one) === isPlayable(card)).length;
+        const ready = isPlayable(card) ? side.ready - (left.length - equals) : side.ready;
+        if (ready >= equals || (ready > 0 && scope.game.host.chance.below(equals) < ready)) side.ready--;
+        lost.push(card);
+      }
+      return defeatBy(scope, cards);
+    },
+  });
+}

@@ -23,6 +23,7 @@ import {
   damaged,
   deal,
   defeat,
+  defeatAsTheyLie,
   disclose,
   does,
   Experience,
@@ -92,7 +93,9 @@ export const neutral: Declarations<typeof facts> = {
     Raid(1),
     whenPlayed(
       using(lookAt(atRandom(resource(enemy), 3)), (seen) =>
-        ifYouDo(may(defeat(a(resource(among(seen))))), (it) => by(controllerOf(it), putInResources(topCard, 'ready'))),
+        ifYouDo(may(defeatAsTheyLie(a(resource(among(seen))))), (it) =>
+          by(controllerOf(it), putInResources(topCard, 'ready')),
+        ),
       ),
     ),
   ],

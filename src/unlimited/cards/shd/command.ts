@@ -30,6 +30,7 @@ import {
   deal,
   deals,
   defeat,
+  defeatAsTheyLie,
   depending,
   discard,
   discardFromHand,
@@ -212,7 +213,7 @@ export const command: Declarations<typeof facts> = {
   'scanning-officer': [
     whenPlayed(
       using(reveal(atRandom(resource(enemy), 3)), (shown) =>
-        using(defeat(each(resource(among(shown), withKeyword('Smuggle')))), (lost) =>
+        using(defeatAsTheyLie(each(resource(among(shown), withKeyword('Smuggle')))), (lost) =>
           by(controllerOf(lost), putInResources(topCards(lost.amount))),
         ),
       ),
