@@ -1,6 +1,6 @@
 /**
- * Turns a match's steps into recorded ones. It runs each step once more instead of keeping what it wrote,
- * so a live game holds no positions and a table that is never saved pays nothing.
+ * Turns a match's steps into recorded ones. It works the positions out again instead of keeping what it wrote,
+ * so a live game holds none and a table that is never saved pays nothing.
  */
 
 import type { Match } from '../core/match.ts';
@@ -41,11 +41,11 @@ export class Recorder<G extends GameTypes> {
     let view = rules.view(state, 'all');
     const recorded = steps.slice(this.kept).map((step) => {
       const before = view;
-      state = after(state, step);
+      state = step === steps.at(-1) ? settled : after(state, step);
       view = rules.view(state, 'all');
       const change = changeBetween(before, view);
       const checkpoint = rules.checkpoint(state);
-      return { ...playedStep(step), log: step.log, ...(change && { change }), ...(checkpoint ? { checkpoint } : {}) };
+      return { log: step.log, ...playedStep(step), ...(change && { change }), ...(checkpoint ? { checkpoint } : {}) };
     });
     this.kept = steps.length;
     this.state = settled;

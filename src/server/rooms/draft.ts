@@ -21,7 +21,7 @@ export class Draft {
   readonly now: number;
   /** Changed in place: if the entry is not written, the room must load it again. */
   table: Table | undefined;
-  entry: Entry;
+  readonly entry: Entry;
 
   constructor(before: Standing, online: OnlineGame, table: Table | undefined, limits: Limits, now: number) {
     this.before = before;
@@ -54,7 +54,7 @@ export class Draft {
   }
 
   add(fields: Partial<Entry>): void {
-    this.entry = { ...this.entry, ...fields };
+    Object.assign(this.entry, fields);
   }
 
   change(fields: Partial<RoomState>): void {

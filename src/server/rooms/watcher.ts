@@ -45,8 +45,8 @@ export class Watcher {
     const chat = standing.chat.filter(({ number }) => number > this.chatSent);
     const deadline = deadlineOf(standing, limits);
     this.outlet.show({
-      ...listingOf(state),
       version,
+      ...listingOf(state),
       seats: state.seats.map((_, each) => seatView(scene, each)),
       seat,
       isHost: state.host === this.guest?.id,
@@ -86,7 +86,7 @@ function seatView({ live, seen, limits, now }: Scene, seat: Seat): SeatView | nu
     name: sitter.name,
     bot: sitter.bot,
     away: claimableIn < Infinity ? { awayFor: now - awaySince(state, seat, seen), claimableIn } : undefined,
-    clock: clock && time && { ...timeLeft(clock, time, now), running: time.since !== undefined },
+    clock: clock && time && { running: time.since !== undefined, ...timeLeft(clock, time, now) },
     ready: ready && state.phase === 'between',
     resigned: state.phase === 'playing' && !!live.table?.hasResigned(seat),
     wantsRematch: ready && state.phase === 'over',

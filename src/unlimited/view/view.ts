@@ -48,8 +48,8 @@ function inPlayView(game: Game, card: Card): InPlayView {
   );
   const copying = definition.copy ? [`A copy of ${cardLink(definition.copy.of, face.identity.title)}.`] : [];
   const isUpgrade = card.role === 'upgrade';
-  return {
-    ...cardView(card),
+  // A literal that opens with a spread gets a new hidden class each time in Node 20, which doubles a view's cost.
+  return Object.assign(cardView(card), {
     flipped: definition.facts.type === 'leader' && face !== definition.front,
     exhausted: card.exhausted,
     damage: card.damage,
@@ -60,7 +60,7 @@ function inPlayView(game: Game, card: Card): InPlayView {
     blank: now.blank,
     upgrades: card.upgrades.map((upgrade) => inPlayView(game, upgrade)),
     captured: card.captured.map(cardView),
-  };
+  });
 }
 
 function pileView(cards: readonly Card[], viewer: Viewer): PileView {
@@ -79,17 +79,18 @@ function sideView(game: Game, side: Side, viewer: Viewer): SideView {
       effect.seat === seat && effect.target?.zone !== 'play' && (!effect.target || effect.term.kind === 'permission'),
   );
   return {
-    base: { ...inPlayView(game, side.base), epicUsed: side.base.epicUsed },
-    leaders: side.leaders.map((leader) => ({
-      ...inPlayView(game, leader),
-      epicUsed: leader.epicUsed,
-      deployed: leader.role !== 'leader',
-    })),
-    units: side.units.map((unit) => ({ ...inPlayView(game, unit), arena: unit.arena ?? 'ground' })),
+    base: Object.assign(inPlayView(game, side.base), { epicUsed: side.base.epicUsed }),
+    leaders: side.leaders.map((leader) =>
+      Object.assign(inPlayView(game, leader), {
+        epicUsed: leader.epicUsed,
+        deployed: leader.role !== 'leader',
+      }),
+    ),
+    units: side.units.map((unit) => Object.assign(inPlayView(game, unit), { arena: unit.arena ?? 'ground' })),
     hand: pileView(side.hand, viewer),
     deck: { count: game.undealt?.[seat]?.length ?? side.deck.length, cards: knownTop(side.deck, viewer).map(cardView) },
     discard: pileView(side.discard, viewer),
-    resources: { ...pileView(side.resources, viewer), ready: side.ready },
+    resources: { ready: side.ready, ...pileView(side.resources, viewer) },
     markers: side.markers.map(cardView),
     notes: loose.map((effect) => capitalized(lastingNote(effect))),
   };
