@@ -185,6 +185,8 @@ it('reads a single case laid out over many lines', () => {
   expect(reportOf(JSON.stringify(JSON.parse(SEARCH), undefined, 2)).passed).toEqual(['search/1']);
 });
 
+it('reads a list of cases', () => expect(reportOf(`[\n${OVERWHELM},\n${SEARCH}\n]`).passed).toHaveLength(2));
+
 it.each([
   [{ only: ['search'] }, ['search/1']],
   [{ only: ['overwhelm/1', 'sear'] }, ['overwhelm/1']],

@@ -48,12 +48,10 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** One case a line; or a file that is a single case, laid out over many lines. */
+/** One case a line; or a file that is one JSON value: a case laid out over many lines, or a list of cases. */
 function entriesOf(text: string): string[] {
-  if (!/^\s*\{\s*\n/.test(text)) return text.split(/\r\n?|\n/);
   try {
-    JSON.parse(text);
-    return [text];
+    return [JSON.parse(text)].flat().map((entry) => JSON.stringify(entry));
   } catch {
     return text.split(/\r\n?|\n/);
   }
