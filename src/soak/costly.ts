@@ -9,7 +9,7 @@ import { readRecord } from '../table/read-record.ts';
 import { Table } from '../table/table.ts';
 import { expectSame, watchForChange } from './sameness.ts';
 import { checkSecrecy } from './secrecy.ts';
-import { BrokenInvariant, type ScriptStep } from './subject.ts';
+import { BrokenInvariant, type ScriptStep, type Subject } from './subject.ts';
 
 /** One step in this many is checked for sharing with its copy. */
 const COPY_SAMPLE = 8;
@@ -43,13 +43,13 @@ function runStep<G extends GameTypes>(rules: Rules<G>, start: G['state'], { seed
 
 /** Prompts, copies, checkpoints and secrecy, at each step. `reached` hears how far it has got. */
 export function checkSteps<G extends GameTypes>(
-  game: Game<G>,
+  subject: Subject<G>,
   origin: G['state'],
   script: readonly ScriptStep[],
   seats: number,
   reached: (step: number) => void,
 ): void {
-  const { rules } = game;
+  const { rules } = subject.game;
   let state = origin;
   let restored: G['state'] | undefined;
   for (const [index, step] of script.entries()) {
@@ -60,11 +60,12 @@ export function checkSteps<G extends GameTypes>(
       expectSame('Restoring changes a checkpoint', checkpoint, rules.checkpoint(restored));
     }
     const isSampled = Random.from(step.seed).below(COPY_SAMPLE) === 0;
-    const hasChanged = isSampled ? watchForChange(state) : undefined;
+    const changeInOriginal = isSampled ? watchForChange(state) : undefined;
     const run = runStep(rules, state, step);
     checkPrompts(rules, state, step);
-    checkSecrecy(game, state, step, seats);
-    if (hasChanged?.()) throw new BrokenInvariant('Playing on a copy changed the original');
+    const change = changeInOriginal?.();
+    if (change) throw new BrokenInvariant(`Playing on a copy changed the original: ${change}`);
+    checkSecrecy(subject, state, step, seats);
     if (restored) {
       const again = runStep(rules, restored, step);
       expectSame('A game restored from a checkpoint goes on differently', run.lines, again.lines);

@@ -13,10 +13,10 @@ export function expectSame(invariant: string, expected: unknown, actual: unknown
 }
 
 /**
- * Notes every value reachable from a state, and returns a function that says whether any has been altered since.
+ * Notes every value reachable from a state, and returns a function that names a field that has been altered since.
  * Objects with methods are the cards' abilities, which no game changes.
  */
-export function watchForChange(state: unknown): () => boolean {
+export function watchForChange(state: unknown): () => string | undefined {
   const noted = new Map<object, unknown[]>();
   const pending = [state];
   for (const value of pending) {
@@ -25,9 +25,13 @@ export function watchForChange(state: unknown): () => boolean {
     noted.set(value, parts);
     if (!parts.some((part) => typeof part === 'function')) pending.push(...parts);
   }
-  return () =>
-    [...noted].some(([value, parts]) => {
+  return () => {
+    for (const [value, parts] of noted) {
       const now = Object.values(value);
-      return now.length !== parts.length || now.some((part, i) => !Object.is(part, parts[i]));
-    });
+      const index = now.findIndex((part, i) => !Object.is(part, parts[i]));
+      if (index >= 0) return `"${Object.keys(value)[index]}" among ${Object.keys(value).slice(0, 6).join(', ')}`;
+      if (now.length !== parts.length) return 'the length of a list';
+    }
+    return undefined;
+  };
 }

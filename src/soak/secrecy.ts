@@ -6,12 +6,14 @@ import { AnswerError, StepRun } from '../core/step-run.ts';
 import { lineFor } from '../core/text.ts';
 import type { Game } from '../table/games.ts';
 import { expectSame } from './sameness.ts';
-import type { ScriptStep } from './subject.ts';
+import type { ScriptStep, Subject } from './subject.ts';
 
 /** Bots that search are slow, so they are asked at one in this many of the decisions compared. */
 const SEARCHING_BOT_SAMPLE = 40;
 
-function seenBy<G extends GameTypes>({ rules }: Game<G>, seat: Seat, run: StepRun<G>): unknown {
+type Seen = Record<'deciding' | 'log' | 'prompt' | 'view', unknown>;
+
+function seenBy<G extends GameTypes>({ rules }: Game<G>, seat: Seat, run: StepRun<G>): Seen {
   const question = run.open.find((each) => each.seat === seat);
   return {
     deciding: run.open.map((each) => each.seat),
@@ -44,13 +46,16 @@ function botAnswers<G extends GameTypes>(
 
 /** Deals the unknown cards again before the step, and follows both worlds until either shows something new. */
 function compareWorlds<G extends GameTypes>(
-  game: Game<G>,
+  subject: Subject<G>,
   start: G['state'],
   { seed, answers }: ScriptStep,
   seat: Seat,
   random: Random,
 ): void {
+  const { game } = subject;
   const { rules } = game;
+  const hasLearnt = ({ state }: StepRun<G>): boolean =>
+    subject.unknownTo?.(state, seat) !== subject.unknownTo?.(start, seat);
   const twin = rules.copy(start);
   rules.redeal(twin, seat, random);
   expectSame('A view shows a hidden card', rules.view(start, seat), rules.view(twin, seat));
@@ -66,7 +71,14 @@ function compareWorlds<G extends GameTypes>(
       throw error;
     }
     if (real.committedAt !== undefined || other.committedAt !== undefined) return;
-    expectSame('What a seat sees depends on hidden cards', seenBy(game, seat, real), seenBy(game, seat, other));
+    const [here, there] = [seenBy(game, seat, real), seenBy(game, seat, other)];
+    if (hasLearnt(real) || hasLearnt(other)) {
+      // The acting seat has shown a card of its own. While it shows the same in both worlds, it must pause alike.
+      if (JSON.stringify(here.log) !== JSON.stringify(there.log)) return;
+      expectSame('A pause betrays a hidden card', here.deciding, there.deciding);
+      continue;
+    }
+    expectSame('What a seat sees depends on hidden cards', here, there);
     const withSearch = random.below(SEARCHING_BOT_SAMPLE) === 0;
     expectSame(
       "A bot's answer depends on hidden cards",
@@ -92,8 +104,13 @@ function compareAtQuestion<G extends GameTypes>(
   }
 }
 
-export function checkSecrecy<G extends GameTypes>(game: Game<G>, start: G['state'], step: ScriptStep, seats: number) {
+export function checkSecrecy<G extends GameTypes>(
+  subject: Subject<G>,
+  start: G['state'],
+  step: ScriptStep,
+  seats: number,
+): void {
   const random = Random.from(`${step.seed} secrecy`);
-  compareWorlds(game, start, step, random.below(seats), random);
-  compareAtQuestion(game, start, step, random);
+  compareWorlds(subject, start, step, random.below(seats), random);
+  compareAtQuestion(subject.game, start, step, random);
 }

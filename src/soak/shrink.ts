@@ -63,7 +63,7 @@ function replay(subject: Subject<Unlimited>, game: Game, script: readonly Script
 function errorFrom(subject: Subject<Unlimited>, position: Position, script: readonly ScriptStep[], costly: boolean) {
   try {
     const { error } = replay(subject, loadPosition(position), script);
-    if (!error && costly) checkSteps(subject.game, loadPosition(position), script, position.players.length, () => {});
+    if (!error && costly) checkSteps(subject, loadPosition(position), script, position.players.length, () => {});
     return error;
   } catch (error) {
     return error as Error;

@@ -45,7 +45,7 @@ export function soakGame<G extends GameTypes>(
   try {
     while (!game.rules.result(state)) play.step(`${seed} ${play.steps}`);
     if (depth === 'costly') {
-      checkSteps(game, game.rules.start(setup), script, game.rules.seats(setup), (step) => {
+      checkSteps(subject, game.rules.start(setup), script, game.rules.seats(setup), (step) => {
         reached = step;
       });
       checkGoingBack(game, setup, seed, script, state);

@@ -1,6 +1,6 @@
 /** What a game must supply to have its invariants tested. */
 import type { Random } from '../core/random.ts';
-import type { GameTypes } from '../core/rules.ts';
+import type { GameTypes, Seat } from '../core/rules.ts';
 import type { Answer } from '../core/step-run.ts';
 import type { Game } from '../table/games.ts';
 
@@ -21,6 +21,8 @@ export interface Subject<G extends GameTypes = GameTypes> {
   player(random: Random, played: Set<string>): Player<G>;
   /** The game's own invariants from this state on: the function says what a later state breaks, if anything. */
   watch(origin: G['state']): Watch<G>;
+  /** How many cards the seat does not know. Needed if a seat can show its own cards without the step committing. */
+  unknownTo?(state: G['state'], seat: Seat): number;
 }
 
 /** A step as it was played. With the state before it, that is all that is needed to play it again. */

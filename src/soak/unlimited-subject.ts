@@ -7,6 +7,8 @@ import { watchInvariants } from '../unlimited/check/invariants.ts';
 import type { Action } from '../unlimited/rules/actions.ts';
 import { costOf, idOf } from '../unlimited/rules/card.ts';
 import type { Question } from '../unlimited/rules/questions.ts';
+import { allCards } from '../unlimited/rules/state.ts';
+import { knows } from '../unlimited/rules/zones.ts';
 import type { Unlimited } from '../unlimited/unlimited.ts';
 import { deckMaker } from './random-decks.ts';
 import type { Subject } from './subject.ts';
@@ -62,5 +64,6 @@ export function unlimitedSubject(sets?: readonly string[]): Subject<Unlimited> {
     setup: (random) => ({ decks: [randomDeck(random), randomDeck(random)] }),
     player,
     watch: watchInvariants,
+    unknownTo: (game, seat) => allCards(game).filter((card) => !knows(seat, card)).length,
   };
 }

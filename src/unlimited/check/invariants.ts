@@ -55,7 +55,7 @@ class Census {
 
   private count(card: Card, zone: Zone, seat: number): void {
     if (card.zone !== zone || card.controller !== seat || card.next) this.report('A card is in the wrong list', card);
-    if (!isToken(card)) this.sum += weightOf(card.definition, card.owner);
+    if (!isToken(card)) this.sum += weightOf(card.definition.copy?.real ?? card.definition, card.owner);
     else if (zone !== 'play') this.report('A token is out of play', card);
     if (card.owner !== seat && (zone === 'hand' || zone === 'deck' || zone === 'discard'))
       this.report("A card is in another player's pile", card);
