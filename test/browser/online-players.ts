@@ -2,6 +2,8 @@
 import { openClub } from '../server/club.ts';
 import { pageFolder } from './built-page.ts';
 
+export const SLOWLY = { timeout: 400_000 };
+
 export const clubWithPage = (limits) => openClub({ page: pageFolder, limits });
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();

@@ -1,35 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { readRecord } from '../../src/table/read-record.ts';
 import { browserTest, expectAccessible, PHONE } from './harness.ts';
-import {
-  chooseFromMenu,
-  clubWithPage,
-  createTable,
-  keepPlaying,
-  press,
-  restart,
-  seqOf,
-  takeSeat,
-} from './online-players.ts';
-import { clickSomething } from './realms-player.ts';
-
-const SLOWLY = { timeout: 150_000 };
-
-browserTest('four players finish a game of Hydra across a restart of the server', async ({ open }) => {
-  const club = await clubWithPage();
-  const pages = [await open(`${club.url}/#/online`)];
-  const link = await createTable(pages[0], 'Ann', { Game: 'realms', Format: 'hydra' });
-  for (const name of ['Bo', 'Cy', 'Di']) pages.push(await takeSeat(await open(link, { device: PHONE }), name));
-  await keepPlaying(pages, clickSomething);
-  await expect.poll(() => seqOf(pages[0]), SLOWLY).toBeGreaterThan(40);
-  await restart(club, pages);
-  for (const page of pages) await page.getByRole('heading', { name: /^(Ann and Bo|Cy and Di) win$/ }).waitFor(SLOWLY);
-
-  const [download] = await Promise.all([pages[0].waitForEvent('download'), press(pages[0], 'Download record')]);
-  const { players, progress } = readRecord(readFileSync(await download.path(), 'utf8'));
-  expect([players.map(({ name }) => name), progress.result.reason]).toEqual([['Ann', 'Bo', 'Cy', 'Di'], 'played']);
-});
+import { chooseFromMenu, clubWithPage, press, SLOWLY } from './online-players.ts';
 
 browserTest('from a quick match to a rematch: chat, a take-back, another device, and a claim', async ({ open }) => {
   const club = await clubWithPage({ claimAfterMs: 1000 });

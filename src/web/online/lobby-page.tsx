@@ -84,7 +84,7 @@ function Lobby(): ReactNode {
     <Page title="Play online">
       {running.some(({ yourMove }) => yourMove) && <title>● Your move · Stardeck</title>}
       <ConnectionBanner />
-      <div className={`online-lobby ${running.length > 0 ? 'has-games' : ''}`}>
+      <div className={`online-lobby ${running.length + open.length > 0 ? 'has-games' : ''}`}>
         <div className="stack">
           <NewTable />
           {guest && <DeviceLinkButton />}

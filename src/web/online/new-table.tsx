@@ -99,7 +99,7 @@ export function NewTable(): ReactNode {
         {terms.listed
           ? 'Anyone here can join a public table.'
           : 'Only people who have its link can find a private table.'}
-        {isDuel && ' A quick match is one public game, on the first clock, against whoever asks next for this format.'}
+        {isDuel && ' A quick match is one public game with a clock, against whoever asks next for this format.'}
       </p>
     </form>
   );

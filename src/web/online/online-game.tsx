@@ -86,6 +86,7 @@ export function OnlineGame({ client, table, snapshot, at }: OnlineGameProps): Re
         snapshot={snapshot}
         title={`${yourMove ? '● Your move' : playersInWords(table)} · Stardeck`}
         menu={menu}
+        ownScreen
         seatExtra={(each) => seats[each] && phase === 'playing' && <SeatStatus seat={seats[each]} at={at} />}
         tools={
           isPlayer && phase === 'playing' && !snapshot.canUndo ? (

@@ -10,15 +10,16 @@ import { RichText } from '../kit/rich-text.tsx';
 interface ResultDialogProps {
   snapshot: Snapshot;
   result: Result;
+  ownScreen: boolean | undefined;
   onClose: () => void;
   children: ReactNode;
 }
 
-export function ResultDialog({ snapshot, result, onClose, children }: ResultDialogProps): ReactNode {
+export function ResultDialog({ snapshot, result, ownScreen, onClose, children }: ResultDialogProps): ReactNode {
   const { players, viewer, log } = snapshot;
   const { winners, reason } = result;
   const names = listed(winners.map((seat) => players[seat]?.name ?? ''));
-  const alone = typeof viewer === 'number' && players.filter(({ bot }) => !bot).length === 1;
+  const alone = typeof viewer === 'number' && (ownScreen || players.filter(({ bot }) => !bot).length === 1);
   const lost = alone ? !winners.includes(viewer) : winners.length === 0;
   let title = `${names} ${winners.length === 1 ? 'wins' : 'win'}`;
   if (winners.length === 0) title = 'A draw';

@@ -27,6 +27,8 @@ interface TableScreenProps {
   /** Goes above the board: an offer to answer, or a lost connection. */
   banner?: ReactNode;
   seatExtra?: (seat: Seat) => ReactNode;
+  /** No other player shares this screen, so the result is told from the viewer's side. */
+  ownScreen?: boolean;
   /** The tab's title. */
   title?: string;
 }
@@ -149,7 +151,12 @@ export function TableScreen(props: TableScreenProps): ReactNode {
           </Confirm>
         )}
         {result && resultSeenAt !== seq && (
-          <ResultDialog snapshot={snapshot} result={result} onClose={() => setResultSeenAt(seq)}>
+          <ResultDialog
+            snapshot={snapshot}
+            result={result}
+            ownScreen={props.ownScreen}
+            onClose={() => setResultSeenAt(seq)}
+          >
             {resultActions}
           </ResultDialog>
         )}
