@@ -253,6 +253,7 @@ export function restoreCheckpoint(json: unknown): Game {
   });
   game.uses = saved.uses.map((use) => ({
     card: card(use.card),
+    seat: card(use.card).controller,
     ability: at(card(use.card).face.printed.abilities, use.ability),
     period: 'game',
   }));

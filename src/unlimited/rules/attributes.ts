@@ -47,6 +47,9 @@ export interface Draft extends Qualities {
   readonly lostTraits: string[];
   blank: boolean;
   raidFactor: number;
+  /** When the effects that set its printed power and HP became active, as card serials: the newest wins. */
+  powerSince: number;
+  hpSince: number;
 }
 
 const NONE: readonly never[] = [];
@@ -132,6 +135,8 @@ export function draftFrom(printed: Attributes): Draft {
     lostTraits: [],
     blank: false,
     raidFactor: 1,
+    powerSince: 0,
+    hpSince: 0,
   };
 }
 

@@ -1,14 +1,18 @@
-/** "Only once each round" and the like. A card that has moved is a new copy with fresh limits (8.5.4). */
+/** "Only once each round" and the like. A card that has moved is a new copy with fresh limits (8.5.4), and each controller has their own. */
 import type { Ability, Limit } from './ability.ts';
 import { type Card, without } from './card.ts';
 import type { Game, Use } from './state.ts';
 
 export function withinLimit(game: Game, ability: Ability, card: Card, limit: Limit | undefined): boolean {
-  return !limit || game.uses.filter((use) => use.ability === ability && use.card === card).length < limit.times;
+  return (
+    !limit ||
+    game.uses.filter((use) => use.ability === ability && use.card === card && use.seat === card.controller).length <
+      limit.times
+  );
 }
 
 export function spendUse(game: Game, ability: Ability, card: Card, limit: Limit): Use {
-  const use = { ability, card, period: limit.period };
+  const use = { ability, card, seat: card.controller, period: limit.period };
   game.uses.push(use);
   return use;
 }

@@ -14,6 +14,7 @@ import { type Game, sideOf } from './state.ts';
 const OTHER_MEANS = Flag.halvesPayments | Flag.paysByExhausting | Flag.paysByDefeat;
 
 export interface Payment {
+  /** Neither Credits nor units that stood in for resources count. */
   readonly resources: number;
   readonly credits: number;
 }
@@ -49,7 +50,7 @@ export function pay(game: Game, seat: Seat, price: number, source: Card, isCost 
       tokens.slice(0, credits).map((token) => eventOf(game, EventKind.defeated, seat, token)),
     );
     side.ready = Math.max(0, side.ready - (due - exhausted - credits));
-    return { resources: due - credits, credits };
+    return { resources: due - exhausted - credits, credits };
   }
   side.ready = Math.max(0, side.ready - due);
   return { resources: due, credits };

@@ -30,6 +30,8 @@ export interface Side {
 export interface Use {
   readonly ability: Ability;
   readonly card: Card;
+  /** Who controlled the card. */
+  readonly seat: Seat;
   readonly period: 'phase' | 'round' | 'game';
   /** Which option was taken, for abilities that may not repeat one. */
   readonly option?: number;

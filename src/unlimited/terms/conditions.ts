@@ -86,7 +86,9 @@ export function compare(amount: Amount, comparison: Comparison): Condition {
           : undefined;
       const held = things?.match(/^(.*) (you control|they control|(?:the defending|that|an|its) \S+ controls)$/);
       if (held) return `${held[2]} ${comparison.say(voice, true).replace('exactly 0', 'no')} ${held[1]}`;
-      return things ? `there are ${comparison.say(voice, true)} ${things}` : `${said} is ${comparison.say(voice)}`;
+      return things
+        ? `there are ${comparison.say(voice, true).replace('exactly 0', 'no')} ${things}`
+        : `${said} is ${comparison.say(voice)}`;
     },
     (scope) => comparison.test(amount.value(scope), scope),
   );

@@ -81,6 +81,9 @@ export function and(...effects: Effect[]): Effect {
   };
 }
 
+/** Changes only the text, where a reader might take the effect for part of the attack or play before it. */
+export const afterwards = (inner: Effect): Effect => ({ ...inner, say: (voice) => `afterwards, ${inner.say(voice)}` });
+
 function runPrepared(scope: Scope, prepared: readonly (() => Outcome)[]): Outcome {
   const outcomes = simultaneously(scope.game, () => prepared.map((finish) => finish()));
   const { seat } = outcomes[0] ?? NOTHING;

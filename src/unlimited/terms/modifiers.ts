@@ -175,15 +175,21 @@ export const losesTrait = (trait: Trait): Modifier =>
     (draft) => draft.lostTraits.push(trait),
   );
 
-export function printedAs({ power, hp }: { readonly power?: number; readonly hp?: number }): Modifier {
+/** The newest such effect wins. A constant one dates from its card's arrival, unless `since` gives a later serial. */
+export function printedAs(
+  { power, hp }: { readonly power?: number; readonly hp?: number },
+  since: (scope: Scope) => number = () => 0,
+): Modifier {
   const parts = [power !== undefined && `a printed power of ${power}`, hp !== undefined && `a printed HP of ${hp}`];
-  return altering(
+  const modifier = altering(
     () => `have ${parts.filter(Boolean).join(' and ')}`,
-    (draft) => {
-      draft.printedPower = power ?? draft.printedPower;
-      draft.printedHp = hp ?? draft.printedHp;
+    (draft, scope, fixed) => {
+      const began = fixed?.[0] ?? Math.max(scope.self.serial, since(scope));
+      if (power !== undefined && began >= draft.powerSince) [draft.printedPower, draft.powerSince] = [power, began];
+      if (hp !== undefined && began >= draft.hpSince) [draft.printedHp, draft.hpSince] = [hp, began];
     },
   );
+  return { ...modifier, fix: ({ game }) => [game.serials] };
 }
 
 export function flagging(flags: number, text: string): Modifier {

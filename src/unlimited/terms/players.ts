@@ -18,7 +18,10 @@ export const you: Player = { form: 'player', all: ({ seat }) => [seat], say: (vo
 /** The ability's controller, in text where another player is acting. */
 export const yourself = player('you', ({ controller }) => [controller]);
 /** A choice, even with two players. In a condition or a trigger it means any opponent. */
-export const anOpponent = player('an opponent', ({ game, seat }) => opponentsOf(game, seat), true);
+export const anOpponent: Player = {
+  ...player('an opponent', ({ game, seat }) => opponentsOf(game, seat), true),
+  say: (voice) => (voice.you === 'you' ? 'an opponent' : 'their opponent'),
+};
 export const eachOpponent = player('each opponent', ({ game, seat }) => opponentsOf(game, seat));
 export const aPlayer = player('a player', ({ game, seat }) => seatsFrom(game, seat), true);
 export const eachPlayer = player('each player', ({ game }) => seatsFrom(game, game.active));

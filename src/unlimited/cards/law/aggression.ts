@@ -3,6 +3,7 @@ import {
   Attack,
   a,
   action,
+  afterwards,
   always,
   among,
   anOpponent,
@@ -218,7 +219,11 @@ export const aggression: Declarations<typeof facts> = {
   'daring-delve': [does(using(discard(topCards(2)), (them) => may(returnToHand(a(card('Aggression', among(them)))))))],
   'every-day-more-lies': [does(by(eachPlayer, discardFromHand()))],
   'flash-the-vents': [
-    does(using(attackWith(a(unit()), gets(2, 0), Overwhelm), (it) => when(damagedBaseInAttack(it), defeat(it)))),
+    does(
+      using(attackWith(a(unit()), gets(2, 0), Overwhelm), (it) =>
+        afterwards(when(damagedBaseInAttack(it), defeat(it))),
+      ),
+    ),
   ],
   'thats-a-rock': [does(deal(1, a(unit()))), worksFrom('discard', whenever(selfDiscarded, may(deal(1, a(unit())))))],
   'attack-from-all-sides': [

@@ -24,10 +24,10 @@ import {
   cantReady,
   card,
   choose,
+  choosePlayer,
   combined,
   completesAttack,
   controlledBy,
-  controllerOf,
   cost,
   costsLess,
   create,
@@ -186,8 +186,10 @@ export const command: Declarations<typeof facts> = {
   '4-lom-devious': [whenPlayed(may(attackWith(a(unit(friendly, 'Bounty Hunter')), evenIfExhausted, cantAttackBases)))],
   'tear-this-ship-apart': [
     does(
-      using(lookAt(each(card(inResourcesOf(anOpponent)))), (seen) =>
-        ifYouDo(may(play(card(among(seen)), forFree)), by(controllerOf(seen), putInResources(topCard))),
+      using(choosePlayer(anOpponent), ({ player }) =>
+        using(lookAt(each(card(inResourcesOf(player)))), (seen) =>
+          ifYouDo(may(play(card(among(seen)), forFree)), by(player, putInResources(topCard))),
+        ),
       ),
     ),
   ],

@@ -33,7 +33,6 @@ import {
   create,
   deal,
   defeat,
-  depending,
   different,
   discard,
   discardFromHand,
@@ -121,6 +120,7 @@ import {
   youControl,
   yourBase,
 } from '../../terms/index.ts';
+import type { Effect } from '../../terms/shapes.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
 
@@ -135,6 +135,7 @@ import {
   noOtherAttacker,
 } from './phrases.ts';
 
+const mayBounce = (most: number): Effect => may(returnToHand(a(unit(nonLeader, costing(atMost(most))))));
 const auction = using(reveal(topCards(1, aPlayer)), (it) =>
   using(choosePlayer(aPlayer), ({ player }) =>
     by(player, ifYouDo(may(play(it, forFree)), by(anOpponent, create(its(cost, it), Credit)))),
@@ -152,9 +153,7 @@ export const cunning: Declarations<typeof facts> = {
   ],
   'kanan-jarrus-spectre-one': [
     Restore(1),
-    whenPlayed(
-      may(returnToHand(a(unit(nonLeader, costing(atMost(depending(fielding('Command', 'Aggression'), 4, 2))))))),
-    ),
+    whenPlayed(when(fielding('Command', 'Aggression'), mayBounce(4), mayBounce(2))),
   ],
   'toydarian-technician': [Raid(1), Restore(1)],
   'val-its-been-a-ride-babe': [

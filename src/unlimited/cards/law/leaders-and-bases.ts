@@ -2,6 +2,7 @@ import {
   Ambush,
   a,
   action,
+  afterwards,
   among,
   and,
   anOpponent,
@@ -98,7 +99,8 @@ import type { facts } from './facts.ts';
 import { allOrNothing } from './own-terms.ts';
 import { defenderFell, friendlyAspects, friendlyCredit, gainCredit, ifItSurvived, playOffAspect } from './phrases.ts';
 
-const lastCharge = (kind: Description): Effect => using(attackWith(a(kind), gets(2, 0), Overwhelm), defeat);
+const lastCharge = (kind: Description): Effect =>
+  using(attackWith(a(kind), gets(2, 0), Overwhelm), (it) => afterwards(defeat(it)));
 const avengeRebel = when(happened(isDefeated(unit(friendly, 'Rebel'))), searchAndDraw(3, a(card())));
 const train = give(1, Experience, a(unit()));
 const hunterAttacked = completesAttack(unit(friendly, 'Bounty Hunter'));

@@ -4,6 +4,8 @@ import type { Replacement } from '../../rules/ability.ts';
 import { costOf } from '../../rules/card.ts';
 import { EventKind } from '../../rules/events.ts';
 import { Flag } from '../../rules/flags.ts';
+import type { Scope } from '../../rules/scope.ts';
+import { sideOf } from '../../rules/state.ts';
 import { and, condition, flagging } from '../../terms/index.ts';
 import type { Condition, Effect, Player, Target } from '../../terms/shapes.ts';
 
@@ -58,3 +60,9 @@ export const damagedBaseInAttack = (attacker: Target): Condition =>
         );
     },
   );
+
+/** The serial of the seventh oldest friendly unit, whose arrival made them seven. */
+export const sinceSeventhUnit = ({ game, seat }: Scope): number =>
+  sideOf(game, seat)
+    .units.map(({ serial }) => serial)
+    .sort((one, other) => one - other)[6] ?? 0;

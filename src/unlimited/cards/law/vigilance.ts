@@ -33,7 +33,6 @@ import {
   deals,
   dealsNoCombatDamage,
   defeat,
-  depending,
   does,
   draw,
   draws,
@@ -113,6 +112,7 @@ import {
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
+import { sinceSeventhUnit } from './own-terms.ts';
 
 import {
   anyCredit,
@@ -144,11 +144,11 @@ export const vigilance: Declarations<typeof facts> = {
   ],
   'ezra-bridger-spectre-six': [
     Raid(1),
-    whenPlayed(may(heal(depending(fielding('Aggression', 'Cunning'), 4, 2), a(unit())))),
+    whenPlayed(when(fielding('Aggression', 'Cunning'), may(heal(4, a(unit()))), may(heal(2, a(unit()))))),
   ],
   'obi-wan-kenobi-protector-of-felucia': [
     Sentinel,
-    asLongAs(youControl(unit(), atLeast(7)), each(unit(friendly)), printedAs({ power: 7, hp: 7 })),
+    asLongAs(youControl(unit(), atLeast(7)), each(unit(friendly)), printedAs({ power: 7, hp: 7 }, sinceSeventhUnit)),
   ],
   'han-solo-hibernation-sick': [Shielded, onAttack(give(1, Experience, self))],
   'lepi-lookout': [Shielded, Overwhelm],
@@ -176,7 +176,7 @@ export const vigilance: Declarations<typeof facts> = {
   ],
   'zeb-orrelios-spectre-four': [
     Sentinel,
-    whenPlayed(may(deal(depending(fielding('Command', 'Cunning'), 5, 3), a(unit(ground))))),
+    whenPlayed(when(fielding('Command', 'Cunning'), may(deal(5, a(unit(ground)))), may(deal(3, a(unit(ground)))))),
   ],
   'chirrut-imwe-i-dont-need-luck': [Saboteur, whenAttackEnds(when(struckBase, may(heal(4, a(unit(another))))))],
   'baze-malbus-good-luck': [Sentinel, whenever(isHealed(self), may(deal(thatMuch, a(unit()))))],

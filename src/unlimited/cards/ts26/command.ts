@@ -157,7 +157,7 @@ export const command: Declarations<typeof facts> = {
   'jedi-general': [
     Ambush,
     whenPlayed(
-      using(create(count(card(friendly, 'Republic', isLeader, not(isUpgrade))), CloneTrooper), (them) =>
+      using(create(count(card(friendly, 'Republic', not(isUpgrade), isLeader)), CloneTrooper), (them) =>
         give(1, Experience, them),
       ),
     ),

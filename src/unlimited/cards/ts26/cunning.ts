@@ -1,4 +1,3 @@
-import type { Ability } from '../../rules/ability.ts';
 import {
   Ambush,
   Attack,
@@ -35,7 +34,6 @@ import {
   event,
   exhaust,
   forPhase,
-  gainsAbilitiesOf,
   gets,
   give,
   Hidden,
@@ -70,18 +68,16 @@ import {
   whenever,
   whenPlayed,
   whileInPlay,
+  withAbility,
   you,
   yourBase,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
+import { gainsWhenPlayedOf } from './own-terms.ts';
 import { cheaperWithLeaders } from './phrases.ts';
 
-const isWhenPlayed = (ability: Ability): boolean =>
-  ability.kind === 'triggered' && ability.timings.includes('When Played');
-const mimic = choose(a(unit(another)), (it) =>
-  whileInPlay(self, gainsAbilitiesOf(it, 'When Played abilities', isWhenPlayed)),
-);
+const mimic = choose(a(unit(another, withAbility('When Played'))), (it) => whileInPlay(self, gainsWhenPlayedOf(it)));
 const spareAnEnemy = ifYouDo(may(give(1, Shield, a(unit(enemy)))), nextPlayed(event(), costsLess(2)));
 
 export const cunning: Declarations<typeof facts> = {

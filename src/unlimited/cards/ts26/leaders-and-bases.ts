@@ -6,7 +6,6 @@ import {
   and,
   another,
   asLongAs,
-  atLeast,
   attachedTo,
   attacksWith,
   attackWith,
@@ -33,7 +32,6 @@ import {
   epicAction,
   evenIfExhausted,
   event,
-  exactly,
   exhaust,
   exhausted,
   friendly,
@@ -72,7 +70,6 @@ import {
   token,
   topCard,
   unit,
-  upTo,
   using,
   when,
   whenAttackEnds,
@@ -86,10 +83,10 @@ import type { PlayTerm } from '../../terms/play-changes.ts';
 import type { Effect } from '../../terms/shapes.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
+import { twoArrived } from './own-terms.ts';
 import { leaderUnits } from './phrases.ts';
 
 const newcomer = which(entersPlay);
-const twoArrived = happened(entersPlay(unit(friendly)), atLeast(2));
 const temper = choose(a(unit()), (it) =>
   when(
     compare(different(keywords, it), moreThan(count(token(ofKind(Experience), attachedTo(it))))),
@@ -141,8 +138,9 @@ export const leadersAndBases: Declarations<typeof facts> = {
   'sundari-palace': [
     epicAction(
       [],
-      ifYouDo(putInResources(upTo(leaderUnits, card(inHand)), 'ready'), (them) =>
-        later(regroupStarts, defeat(exactly(them.amount, resource(friendly)))),
+      repeat(
+        leaderUnits,
+        ifYouDo(may(putInResources(a(card(inHand)), 'ready')), later(regroupStarts, defeat(a(resource(friendly))))),
       ),
     ),
   ],
