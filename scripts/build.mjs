@@ -34,6 +34,11 @@ function run(name, command, ...args) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+// Installing from a git URL, npm hands `--global` on to the clone's own install, which then fetches no compiler.
+if (process.env.npm_config_global === 'true' && !existsSync('node_modules/typescript')) {
+  spawnSync('npm ci --global=false --prefix=. --include=dev --ignore-scripts', { shell: true, stdio: 'inherit' });
+}
+
 const sources = hashOfSources();
 if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   console.error('Building...');
