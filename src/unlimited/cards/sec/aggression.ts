@@ -80,6 +80,7 @@ import {
   ready,
   regroupStarts,
   resource,
+  reworded,
   Saboteur,
   Spy,
   self,
@@ -131,7 +132,14 @@ export const aggression: Declarations<typeof facts> = {
     whenDefeated(ifYouDo(may(defeat(a(unit(another, friendly)))), deal(4, each(base(enemy))))),
   ],
   'dryden-vos-i-get-all-worked-up': [
-    onAttack(ifYouDo(may(forAttack(self, gets(its(power, self), 0))), throughNextRegroup(self, skipsRegroupReady))),
+    onAttack(
+      ifYouDo(
+        may(
+          reworded("make this unit's power twice as high for this attack", forAttack(self, gets(its(power, self), 0))),
+        ),
+        reworded("it doesn't ready in the next regroup phase", throughNextRegroup(self, skipsRegroupReady)),
+      ),
+    ),
   ],
   'enforcer-squadron': [Hidden],
   'miraj-scintel-the-weak-deserve-to-kneel': [
@@ -213,7 +221,10 @@ export const aggression: Declarations<typeof facts> = {
   'aat-incinerator': [
     whenPlayed(
       using(deal(1, upTo(4, unit(another, ground))), (hit) =>
-        when(neverHappened(damageDealt({ by: self, to: unit(friendly, among(hit)) })), deal(2, yourBase)),
+        reworded(
+          'unless that damaged a friendly unit, deal 2 damage to your base',
+          when(neverHappened(damageDealt({ by: self, to: unit(friendly, among(hit)) })), deal(2, yourBase)),
+        ),
       ),
     ),
   ],

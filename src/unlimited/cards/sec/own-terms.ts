@@ -40,7 +40,7 @@ const spared = {
 /** One run of picks, so that the player sees which units the payment is for. */
 export const payOrExhaustEach: Effect = {
   ...using(select(spared, 1), (paid) => [pay(paid.amount), exhaust(each(unit(friendly, otherThan(paid))))]),
-  say: () => 'pay 1 resource for each unit they control, or exhaust that unit',
+  say: () => 'exhaust each unit they control unless they pay 1 resource for it',
 };
 
 /** A play that an ability makes is not the action itself. */

@@ -62,6 +62,7 @@ import {
   instead,
   is,
   isDefeated,
+  isNot,
   its,
   lessThan,
   may,
@@ -164,8 +165,8 @@ export const command: Declarations<typeof facts> = {
     does(
       play(
         unit(inDiscard),
-        costsLess(6),
-        onlyIf((it) => is(it, unit('Force')), costsLess(2)),
+        onlyIf((it) => is(it, unit('Force')), costsLess(8)),
+        onlyIf((it) => isNot(it, unit('Force')), costsLess(6)),
       ),
     ),
   ],

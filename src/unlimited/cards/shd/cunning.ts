@@ -102,6 +102,7 @@ import {
   rescue,
   resource,
   returnToHand,
+  reworded,
   Saboteur,
   Shield,
   Shielded,
@@ -199,7 +200,10 @@ export const cunning: Declarations<typeof facts> = {
     Smuggle(6, 'Cunning', 'Heroism'),
   ],
   'millennium-falcon-landos-pride': [
-    asLongAs(happened(so(isPlayed(self), 'from hand')), self, Ambush),
+    reworded(
+      'When played from hand, this unit has **Ambush** for the phase.',
+      asLongAs(happened(so(isPlayed(self), 'from hand')), self, Ambush),
+    ),
     Smuggle(6, 'Cunning', 'Heroism'),
   ],
   'let-the-wookiee-win': [

@@ -157,7 +157,7 @@ export const vigilance: Declarations<typeof facts> = {
   ],
   'rey-keeping-the-past': [
     thisCardIf(youControl(card(named('Kylo Ren'))), ignoringPenalty(['Heroism'])),
-    onAttack(may(choose(a(unit()), (it) => [heal(2, it), when(is(it, not('Heroism')), give(1, Shield, it))]))),
+    onAttack(may(choose(a(unit()), (it) => [heal(2, it), when(is(it, unit(not('Heroism'))), give(1, Shield, it))]))),
   ],
   'the-armorer-survival-is-strength': [whenPlayed(give(1, Shield, upTo(3, unit('Mandalorian'))))],
   'gentle-giant': [Grit, onAttack(may(heal(its(damage, self), a(unit(another)))))],
@@ -217,7 +217,11 @@ export const vigilance: Declarations<typeof facts> = {
   'covert-strength': [does(using(heal(2, a(unit())), (it) => give(1, Experience, it))), Smuggle(3, 'Vigilance')],
   'unexpected-escape': [does(using(exhaust(a(unit())), (it) => may(rescue(a(card(capturedBy(it)))))))],
   'evidence-of-the-crime': [
-    does(using(takeControl(a(upgrade(costing(atMost(3))))), (it) => attachTo(it, a(unit(eligibleFor(it)))))),
+    does(
+      using(takeControl(a(upgrade(costing(atMost(3))))), (it) =>
+        choose(a(unit(eligibleFor(it))), (host) => attachTo(it, host)),
+      ),
+    ),
   ],
   'fell-the-dragon': [does(defeat(a(unit(nonLeader, having(power, atLeast(5))))))],
   'rivals-fall': [does(defeat(a(unit())))],
