@@ -107,7 +107,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
                 aria-expanded={open === 'log'}
                 onClick={() => setOpen(open === 'log' ? undefined : 'log')}
               >
-                <span className="eyebrow">{open === 'log' ? 'Close log' : 'Log'}</span>
+                <span className="eyebrow">{open === 'log' ? 'Close log' : 'Log ▾'}</span>
                 <span>{open !== 'log' && lastAction && <RichText text={lastAction.text} />}</span>
               </button>
               {result ? (

@@ -95,16 +95,21 @@ function Rank({ units, attack, side }: { units: UnitView[]; attack: View['attack
 
 interface ArenaProps {
   name: ArenaName;
+  /** Shown on a phone, which has no centre column for it. */
+  round?: number | undefined;
   far: UnitView[];
   near: UnitView[];
   attack: View['attack'];
 }
 
-export function Arena({ name, far, near, attack }: ArenaProps): ReactNode {
+export function Arena({ name, round = 0, far, near, attack }: ArenaProps): ReactNode {
   return (
     <section className={`arena ${name}`} aria-label={`${name} arena`}>
       <Rank units={far} attack={attack} side="far" />
-      <p className="eyebrow">{name}</p>
+      <p className="eyebrow">
+        {name}
+        {round > 0 && <small>Round {round}</small>}
+      </p>
       <Rank units={near} attack={attack} side="near" />
     </section>
   );

@@ -6,10 +6,10 @@ import { RichText } from '../../kit/rich-text.tsx';
 import { signed } from '../card/card-face.tsx';
 import { LargeCard } from '../card/large-card.tsx';
 
-/** "Costs 5: 3 printed, +2 aspect penalty". */
-export function priceText({ total, parts: [printed, ...changes] }: Price): Text {
-  const sum = changes.map(({ label, amount }) => ` ${signed(amount)} ${label}`).join('');
-  return `**Costs ${total}**${printed && sum ? `: ${printed.amount} ${printed.label}${sum}` : ''}`;
+/** "Costs 5: Printed cost 3, Aspect penalty +2". */
+export function priceText({ total, parts }: Price): Text {
+  const sum = parts.map(({ label, amount }, index) => `${label} ${index === 0 ? amount : signed(amount)}`);
+  return `**Costs ${total}**${sum.length > 1 ? `: ${sum.join(', ')}` : ''}`;
 }
 
 /** Equal cards once each, with how many there are. */
@@ -28,6 +28,7 @@ function upgradeText({ card, count }: { card: InPlayView; count: number }): Text
 
 function stateOf(card: InPlayView): Text[] {
   const { damage, power, hp, keywords, captured } = card;
+  const upgrades = grouped(card.upgrades).map(upgradeText);
   const life = `${hp - damage} of ${hp} HP`;
   const now = ['arena' in card && `${power} power`, hp > 0 && life, card.exhausted && 'exhausted', ...keywords];
   return [
@@ -35,8 +36,8 @@ function stateOf(card: InPlayView): Text[] {
     card.blank && '**It has lost its abilities.**',
     'epicUsed' in card && card.epicUsed === true && 'Its Epic Action has been used.',
     card.owner !== card.controller && `Owned by {${card.owner}}.`,
-    ...card.notes,
-    ...grouped(card.upgrades).map(upgradeText),
+    ...card.notes.filter((note) => !upgrades.some((line) => line.includes(note.replace(/^Gains: |\.$/g, '')))),
+    ...upgrades,
     captured.length > 0 && `**Guards** ${captured.map(({ id }) => faceOf(id).facts.title).join(', ')}`,
   ].filter((line) => line !== false);
 }

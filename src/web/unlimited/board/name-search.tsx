@@ -11,15 +11,17 @@ const folded = (text: string): string =>
     .toLowerCase()
     .replaceAll(/[^a-z0-9 ]/g, '');
 
-export function NameSearch({ options, choose }: OptionListProps): ReactNode {
+export function NameSearch({ options, choose, likely }: OptionListProps & { likely: readonly string[] }): ReactNode {
   const [query, setQuery] = useState('');
   const wanted = folded(query).trim();
+  const isLikely = new Set(likely.map(folded));
   const matches = options
     .map((option) => ({ option, name: folded(plainText(option.label)) }))
     .filter(({ name }) => wanted.split(' ').every((word) => name.includes(word)));
   // The closest first, which also puts a name ahead of all those that contain it.
   if (wanted)
     matches.sort((a, b) => +b.name.startsWith(wanted) - +a.name.startsWith(wanted) || a.name.length - b.name.length);
+  else matches.sort((a, b) => +isLikely.has(b.name) - +isLikely.has(a.name));
   const found = matches.map(({ option }) => option);
   return (
     <>

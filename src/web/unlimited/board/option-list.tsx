@@ -34,6 +34,7 @@ export function OptionList({ options, choose }: OptionListProps): ReactNode {
               </span>
             )}
             <span>
+              {facts && <span className="trigger-source">{facts.title}</span>}
               <RichText text={price ? `${label} for ${price.total}` : label} />
               {small && (
                 <small>

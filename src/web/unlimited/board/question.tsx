@@ -1,14 +1,13 @@
 import './question.css';
 import { type MouseEvent, type ReactNode, useState } from 'react';
 import type { Seat } from '../../../core/rules.ts';
-import { plainText, type Text } from '../../../core/text.ts';
-import { faceOf } from '../../../unlimited/catalogue.ts';
+import { plainText } from '../../../core/text.ts';
 import type { UnlimitedOption, UnlimitedPrompt } from '../../../unlimited/view/shapes.ts';
 import { RichText } from '../../kit/rich-text.tsx';
 import { useKey } from '../../kit/use-key.ts';
 import { PromptBar } from '../../table/prompt-bar.tsx';
-import { priceText } from './card-details.tsx';
 import { LooseCard } from './hand.tsx';
+import { hintFor } from './hint.ts';
 import { NameSearch } from './name-search.tsx';
 import { OptionList } from './option-list.tsx';
 import type { Places } from './places.ts';
@@ -60,20 +59,11 @@ function DivisionButtons({ division: { points, left, clear, confirm } }: { divis
   );
 }
 
-/** The paragraph of the asking card that the question comes from, if it says much more than the question does. */
-function wholeAbility({ text, source }: UnlimitedPrompt): Text | undefined {
-  if (!source) return undefined;
-  const face = faceOf(source.id);
-  const asked = plainText(text.replace(/^\[\[.*?\]\]: |\.$/g, '')).toLowerCase();
-  return [...face.text, ...face.backText].find((paragraph) => {
-    const said = plainText(paragraph).toLowerCase();
-    return said.includes(asked) && said.slice(said.indexOf(asked) + asked.length).length > 15;
-  });
-}
-
 interface QuestionProps {
   prompt: UnlimitedPrompt | undefined;
   places: Places;
+  /** The titles to offer first when a card is to be named. */
+  likelyNames: readonly string[];
   division: Division | undefined;
   deciding: readonly Seat[];
   choose: (option: UnlimitedOption) => void;
@@ -84,6 +74,7 @@ interface QuestionProps {
 export function Question({
   prompt,
   places: { worded, inTray },
+  likelyNames,
   division,
   deciding,
   choose,
@@ -101,9 +92,7 @@ export function Question({
   const listed = needsRoom || prompt?.kind === 'name' ? words : [];
   const buttons = worded.filter((option) => !listed.includes(option) && !(division && option.kind === 'done'));
   const hasTray = listed.length > 0 || inTray.length > 0;
-  const hint = [prompt?.price && `${priceText(prompt.price)}.`, prompt && (prompt.hint ?? wholeAbility(prompt))]
-    .filter(Boolean)
-    .join(' ');
+  const hint = prompt && hintFor(prompt);
   return (
     <div className="question">
       {hasTray && !hidden && (
@@ -120,7 +109,7 @@ export function Question({
             </div>
           )}
           {prompt?.kind === 'name' ? (
-            <NameSearch options={listed} choose={choose} />
+            <NameSearch likely={likelyNames} options={listed} choose={choose} />
           ) : (
             listed.length > 0 && <OptionList options={listed} choose={choose} />
           )}

@@ -14,7 +14,13 @@ interface SpotlightProps {
 
 /** Holds up for a moment what an opponent has just done, and the card if they used one. It takes no clicks. */
 export function Spotlight({ log, seat, hidden }: SpotlightProps): ReactNode {
-  const [seen, setSeen] = useState<{ lines: number; news?: LogLine | undefined }>({ lines: log.length });
+  // Someone who has just been handed the screen has not seen the last action.
+  const [seen, setSeen] = useState<{ lines: number; news?: LogLine | undefined }>({
+    lines: Math.max(
+      0,
+      log.findLastIndex(({ depth }) => depth === 0),
+    ),
+  });
   if (seen.lines !== log.length || (hidden && seen.news)) {
     const isTheirAction = ({ text, depth }: LogLine): boolean =>
       depth === 0 && /^\{\d/.test(text) && !text.startsWith(`{${seat}`);

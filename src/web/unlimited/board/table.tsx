@@ -2,6 +2,7 @@ import './table.css';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import { at } from '../../../core/at.ts';
 import { counted } from '../../../core/text.ts';
+import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { Arena as ArenaName } from '../../../unlimited/facts.ts';
 import type { Unlimited } from '../../../unlimited/unlimited.ts';
 import type { CardRef, UnitView, UnlimitedOption } from '../../../unlimited/view/shapes.ts';
@@ -35,6 +36,7 @@ export function Table({
 }: BoardProps<Unlimited>): ReactNode {
   const near = seat ?? 0;
   const far = (near + 1) % view.sides.length;
+  const rival = at(view.sides, far);
   const [sheet, setSheet] = useState<Clicked>();
   const [doubted, setDoubted] = useState<UnlimitedOption>();
   const places = placeOptions(view, prompt, near);
@@ -81,7 +83,13 @@ export function Table({
   const share = (arena: ArenaName): string =>
     `${Math.max(1, unitsIn(arena, near).length, unitsIn(arena, far).length) + 1}fr`;
   const arena = (name: ArenaName): ReactNode => (
-    <Arena name={name} far={unitsIn(name, far)} near={unitsIn(name, near)} attack={view.attack} />
+    <Arena
+      name={name}
+      round={name === 'ground' ? view.round : undefined}
+      far={unitsIn(name, far)}
+      near={unitsIn(name, near)}
+      attack={view.attack}
+    />
   );
   const bar = (of: number, place: 'near' | 'far'): ReactNode => (
     <PlayerBar
@@ -103,7 +111,7 @@ export function Table({
           className="battlefield"
           style={{ '--space': share('space'), '--ground': share('ground') } as CSSProperties}
         >
-          <Command side={at(view.sides, far)} place="far" attack={view.attack} />
+          <Command side={rival} place="far" attack={view.attack} />
           {arena('space')}
           <p className="eyebrow round">{view.round === 0 ? 'Set-up' : `Round ${view.round} · ${view.phase}`}</p>
           {arena('ground')}
@@ -114,6 +122,9 @@ export function Table({
         <Question
           prompt={prompt}
           places={places}
+          likelyNames={[...rival.hand.cards, ...rival.units, ...rival.discard.cards].map(
+            ({ id }) => faceOf(id).facts.title,
+          )}
           division={division}
           deciding={deciding}
           choose={(option) => (option.futile ? setDoubted(option) : answer(option.key))}

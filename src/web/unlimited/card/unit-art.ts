@@ -107,6 +107,7 @@ export const UNIT_TRAITS: ArtTable = {
   speeder: ['gi:aero-bike', 'gi:afterburn', 'gi:jet-fighter'],
   transport: ['gi:spaceship', 'gi:strafe', 'gi:scout-ship', 'gi:lunar-module', 'gi:apollo-capsule'],
   vehicle: ['gi:apc', 'gi:spaceship'],
+  weapon: ['gi:laser-turret'],
   creature: ['gi:beast-eye', 'gi:bestial-fangs', 'gi:saber-toothed-cat-head', 'gi:horned-reptile', 'gi:boar-tusks'],
   droid: [
     'gi:robot-antennas',
