@@ -6,6 +6,7 @@ import type { GameTypes, Seat } from '../core/rules.ts';
 import { botOf, type Game } from './games.ts';
 import type { PlayedStep } from './record.ts';
 import { runAgain } from './resume.ts';
+import { type Beginning, originOf } from './start.ts';
 
 export interface BotTurn {
   readonly seat: Seat;
@@ -13,11 +14,8 @@ export interface BotTurn {
   readonly seed: string;
 }
 
-export interface BotTask extends BotTurn {
+export interface BotTask extends BotTurn, Beginning {
   readonly game: string;
-  readonly setup: unknown;
-  /** Where `steps` start, if not at the set-up. */
-  readonly checkpoint: unknown;
   readonly steps: readonly PlayedStep[];
 }
 
@@ -28,9 +26,7 @@ export function chooseKey<G extends GameTypes>(game: Game<G>, match: Match<G>, t
 }
 
 export function solve<G extends GameTypes>(game: Game<G>, task: BotTask): string {
-  const { rules } = game;
-  const origin = task.checkpoint ? rules.restore(task.checkpoint) : rules.start(task.setup);
-  const match = new Match(rules, origin, (step) => task.steps[step]?.seed ?? '');
+  const match = new Match(game.rules, originOf(game, task), (step) => task.steps[step]?.seed ?? '');
   runAgain(match, task.steps);
   return chooseKey(game, match, task);
 }

@@ -52,3 +52,22 @@ test.each(gameIds)(
     for (let answers = 0; answers < 20; answers++) expect(table.playBot()).toBe(true);
   },
 );
+
+const POSITION = JSON.parse(readFileSync(new URL('../unlimited/positions/samples/position-1.json', import.meta.url)));
+const checkpointOf = (id) => sampleOf(id).steps.findLast((step) => step.checkpoint).checkpoint;
+
+test.each([['unlimited', 'position', POSITION], ...gameIds.map((id) => [id, 'checkpoint', checkpointOf(id)])])(
+  '%s: a game that starts from a %s is saved and resumed like any other',
+  async (id, kind, json) => {
+    const game = await loadGame(id);
+    const start = { [kind]: json };
+    const players = (kind === 'position' ? POSITION : sampleOf(id)).players.map(() => ({ name: 'Bot', bot: 'easy' }));
+    const table = Table.open(game, { start, players, seed: 'a' });
+    expect(table.view('all').round).toBeGreaterThan(0);
+    for (let answers = 0; answers < 5; answers++) table.playBot();
+    const resumed = Table.resume(game, readRecord(asStored(table.record())));
+    expect(resumed.snapshot(0)).toEqual(table.snapshot(0));
+    expect(resumed.record().start).toEqual(start);
+    expect(() => Table.open(game, { start, players: players.slice(1), seed: 'a' })).toThrow('This game needs');
+  },
+);

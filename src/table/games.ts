@@ -9,6 +9,9 @@ export interface Game<G extends GameTypes = GameTypes> {
   readonly rules: Rules<G>;
   /** Checks JSON that nobody vouches for. Throws `InputError`. */
   readSetup(json: unknown): G['setup'];
+  /** Makes a game of a written position, if this game has such a format. Throws `InputError`. */
+  loadPosition?(json: unknown): G['state'];
+  seatsIn(state: G['state']): number;
   /** By name, weakest first. */
   readonly bots: Readonly<Record<string, Bot<G>>>;
   /** When a player may undo without asking: whenever all the others are bots, or until something hidden was seen. */

@@ -4,6 +4,7 @@ import type { Answer } from '../core/step-run.ts';
 import type { LogLine } from '../core/text.ts';
 import { type Change, withChange } from './changes.ts';
 import type { Player } from './client.ts';
+import type { Beginning } from './start.ts';
 
 export const RECORD_VERSION = 1;
 
@@ -31,11 +32,10 @@ export interface Progress {
   readonly result?: Result;
 }
 
-export interface GameRecord {
+export interface GameRecord extends Beginning {
   readonly format: 'stardeck-record';
   readonly version: typeof RECORD_VERSION;
   readonly game: string;
-  readonly setup: unknown;
   readonly players: readonly Player[];
   /** Gives the seeds of steps yet to be played. */
   readonly seed: string;

@@ -3,7 +3,9 @@ import { at } from '../core/at.ts';
 import { InputError } from '../core/input-error.ts';
 import { Match } from '../core/match.ts';
 import type { GameTypes, Rules } from '../core/rules.ts';
+import type { Game } from './games.ts';
 import { framesOf, type GameRecord, type PlayedStep } from './record.ts';
+import { originOf } from './start.ts';
 
 export interface Resumed<G extends GameTypes> {
   readonly match: Match<G>;
@@ -14,15 +16,16 @@ export interface Resumed<G extends GameTypes> {
 }
 
 export function resume<G extends GameTypes>(
-  rules: Rules<G>,
+  game: Game<G>,
   record: GameRecord,
   seedFor: (step: number) => string,
 ): Resumed<G> {
+  const { rules } = game;
   const { steps, progress } = record;
   const played = [...steps, progress.current];
   const frames = framesOf(record);
   const startAt = (from: number, setBack: boolean): Resumed<G> => {
-    const origin = from === 0 ? rules.start(record.setup) : rules.restore(at(steps, from - 1).checkpoint);
+    const origin = from === 0 ? originOf(game, record) : rules.restore(at(steps, from - 1).checkpoint);
     // Seeds are nearly always those that would be derived again, and then need not be kept.
     const seeds = new Map(played.flatMap(({ seed }, step) => (seed === seedFor(step) ? [] : [[step, seed] as const])));
     const match = matchFrom(rules, origin, from, seeds, seedFor);

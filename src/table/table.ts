@@ -18,10 +18,10 @@ import {
 } from './record.ts';
 import { Recorder } from './recorder.ts';
 import { type Resumed, resume } from './resume.ts';
+import { type Beginning, originOf } from './start.ts';
 import { beforeLastAction, beforeUnseenAction, type Moment } from './undo.ts';
 
-export interface TableOptions {
-  readonly setup: unknown;
+export interface TableOptions extends Beginning {
   readonly players: readonly Player[];
   readonly seed: string;
 }
@@ -40,7 +40,7 @@ const SET_BACK =
 export class Table<G extends GameTypes = GameTypes> {
   readonly game: Game<G>;
   readonly players: readonly Player[];
-  private readonly setup: unknown;
+  private readonly beginning: Beginning;
   private readonly seed: string;
   private readonly derive: DeriveSeed;
   private readonly match: Match<G>;
@@ -55,22 +55,22 @@ export class Table<G extends GameTypes = GameTypes> {
   private readonly askedAt: number[];
   private notice: string | undefined;
 
-  /** Throws `InputError` for a set-up that cannot be played. */
+  /** Throws `InputError` for a set-up or a start that cannot be played. */
   static open<G extends GameTypes>(game: Game<G>, options: TableOptions, derive = joinSeed): Table<G> {
-    const { players, seed } = options;
-    const setup = game.readSetup(options.setup);
-    const seats = game.rules.seats(setup);
+    const { players, seed, start } = options;
+    const setup = start ? undefined : game.readSetup(options.setup);
+    const origin = originOf(game, { setup, start });
+    const seats = start ? game.seatsIn(origin) : game.rules.seats(setup);
     if (players.length !== seats) throw new InputError(`This game needs ${seats} players, not ${players.length}.`);
     for (const { bot } of players) if (bot !== undefined) botOf(game, bot);
-    const origin = game.rules.start(setup);
     const match = new Match(game.rules, origin, (step) => derive(seed, `${step}`));
-    return new Table(game, { setup, players, seed }, derive, { match, origin });
+    return new Table(game, { setup, start, players, seed }, derive, { match, origin });
   }
 
   /** Throws `InputError` if these rules can do nothing with the record. */
   static resume<G extends GameTypes>(game: Game<G>, record: GameRecord, derive = joinSeed): Table<G> {
     const { seed } = record;
-    const resumed = resume(game.rules, record, (step) => derive(seed, `${step}`));
+    const resumed = resume(game, record, (step) => derive(seed, `${step}`));
     return new Table(game, record, derive, resumed, { record, ...resumed });
   }
 
@@ -82,7 +82,7 @@ export class Table<G extends GameTypes = GameTypes> {
     saved?: Resumed<G> & { record: GameRecord },
   ) {
     this.game = game;
-    this.setup = options.setup;
+    this.beginning = options.start ? { start: options.start } : { setup: options.setup };
     this.players = options.players;
     this.seed = options.seed;
     this.derive = derive;
@@ -223,7 +223,8 @@ export class Table<G extends GameTypes = GameTypes> {
   botTask(): BotTask | undefined {
     const turn = this.botTurn;
     const checkpoint = this.past.at(-1)?.checkpoint;
-    return turn && { ...turn, game: this.game.id, setup: this.setup, checkpoint, steps: this.played.map(playedStep) };
+    const beginning = checkpoint ? { start: { checkpoint } } : this.beginning;
+    return turn && { ...turn, game: this.game.id, ...beginning, steps: this.played.map(playedStep) };
   }
 
   /** The whole record. It runs the game again: to save after every move, use `update`. */
@@ -233,7 +234,7 @@ export class Table<G extends GameTypes = GameTypes> {
       format: 'stardeck-record',
       version: RECORD_VERSION,
       game: this.game.id,
-      setup: this.setup,
+      ...this.beginning,
       players: this.players,
       seed: this.seed,
       opening: this.pastOpening ?? rules.view(this.origin, 'all'),

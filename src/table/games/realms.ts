@@ -8,6 +8,7 @@ export const realmsGame: Game<Realms> = {
   title: 'Star Realms',
   rules: realms,
   readSetup,
+  seatsIn: (state) => state.players.length,
   bots: realmsBots,
   undo: 'until-seen',
   pause: 0.4,

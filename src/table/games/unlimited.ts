@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import { lookAhead } from '../../bots/look-ahead.ts';
 import { InputError } from '../../core/input-error.ts';
+import { loadPosition } from '../../unlimited/positions/load-position.ts';
+import { readPosition } from '../../unlimited/positions/read-position.ts';
 import type { Setup } from '../../unlimited/setup.ts';
 import { easyStrategy } from '../../unlimited/strategy/easy.ts';
 import { random } from '../../unlimited/strategy/random.ts';
@@ -28,6 +30,8 @@ export const unlimitedGame: Game<Unlimited> = {
   title: 'Star Wars: Unlimited',
   rules: unlimited,
   readSetup,
+  loadPosition: (json) => loadPosition(readPosition(json)),
+  seatsIn: (game) => game.sides.length,
   bots: { random, easy: lookAhead<Unlimited>(easyStrategy) },
   undo: 'against-bots',
 };

@@ -40,8 +40,8 @@ export function SoloPage(): ReactNode {
 
   const rematch = async (): Promise<void> => {
     const { label, record } = await soloHost().saved();
-    const { game, setup, players } = record;
-    await startSolo({ game, setup, players, label }).catch((error: Error) => setFault(error.message));
+    const { game, setup, start, players } = record;
+    await startSolo({ game, setup, start, players, label }).catch((error: Error) => setFault(error.message));
   };
   const downloadRecord = async (): Promise<void> =>
     download(`${snapshot.game}-${id}.json`, JSON.stringify((await soloHost().saved()).record));

@@ -6,12 +6,12 @@ import type { Move, Player, Snapshot } from '../../table/client.ts';
 import { loadGame } from '../../table/games.ts';
 import { LocalTable } from '../../table/local-table.ts';
 import type { GameRecord } from '../../table/record.ts';
+import type { Beginning } from '../../table/start.ts';
 import { Table } from '../../table/table.ts';
 import { readSave, writeSave } from './saves.ts';
 
-export interface SoloGame {
+export interface SoloGame extends Beginning {
   readonly game: string;
-  readonly setup: unknown;
   readonly players: readonly Player[];
   /** Tells it from the others in the list of saved games. */
   readonly label: string;
@@ -29,8 +29,8 @@ function current(): { table: LocalTable; label: string } {
 }
 
 const host = {
-  async create(id: string, seed: string, { game, setup, players, label }: SoloGame): Promise<void> {
-    const record = Table.open(await loadGame(game), { setup, players, seed }).record();
+  async create(id: string, seed: string, { game, label, ...options }: SoloGame): Promise<void> {
+    const record = Table.open(await loadGame(game), { ...options, seed }).record();
     await writeSave(id, label, record).catch(() => unsaved.set(id, { label, record }));
   },
 
