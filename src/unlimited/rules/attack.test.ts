@@ -56,3 +56,10 @@ it('a unit that can attack into the other arena obeys only the Sentinels of its 
   const game = given({ units: ['strafing-gunship'] }, { units: ['cell-block-guard', 'wampa'] });
   expect(game.legal.attack['strafing-gunship']).toEqual(['cell-block-guard', 'wampa', 'base']);
 });
+
+it('a unit that attacks two deals its full power to each, and one Shield stops both answers', () => {
+  const maul = 'darth-maul-revenge-at-last';
+  const game = given({ units: [{ card: maul, upgrades: ['shield'] }] }, { units: ['wampa', 'at-st'] });
+  game.attack(maul, 'wampa', 'at-st');
+  expect([game.side(1).units, game.unit('at-st').damage, game.unit(maul).damage]).toEqual([['at-st'], 5, 0]);
+});

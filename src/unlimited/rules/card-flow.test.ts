@@ -66,3 +66,13 @@ it('8.9.1: "if you do" needs the first part done', () => {
   const game = given({ units: ['mining-guild-tie-fighter'], resources: 1 }).attack('mining-guild-tie-fighter', 'base');
   expect(game.side(0)).toMatchObject({ hand: [], ready: 1 });
 });
+
+it('8.38: disclosing needs the icons in hand, and the cards stay there', () => {
+  const ornithopter = 'bardottan-ornithopter';
+  const handAfter = (card, ...answers) =>
+    given({ hand: [ornithopter, card] })
+      .play(ornithopter, ...answers)
+      .side(0).hand;
+  expect(handAfter('repair', 'repair')).toHaveLength(2);
+  expect(handAfter('wampa')).toEqual(['wampa']);
+});

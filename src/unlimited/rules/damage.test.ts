@@ -37,3 +37,9 @@ it('8.15.4: power is never below 0, but the floor applies only to the sum', () =
   expect(game.play('disarm').unit('battlefield-marine').power).toBe(0);
   expect(game.play('tactical-advantage').unit('battlefield-marine').power).toBe(1);
 });
+
+it('8.35: the victim assigns indirect damage, and no more to a unit than its remaining HP', () => {
+  const game = given({ hand: ['torpedo-barrage'] }, { units: ['crafty-smuggler'] });
+  game.play('torpedo-barrage', 'player:1', 'crafty-smuggler', 'crafty-smuggler');
+  expect(game.side(1)).toMatchObject({ units: [], damage: 3 });
+});

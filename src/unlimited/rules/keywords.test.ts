@@ -64,3 +64,21 @@ it('7.5.12: Shielded gives a Shield when the unit is played or deployed', () => 
     .deploy();
   expect([game.unit('crafty-smuggler').upgrades, game.unit(iden).upgrades]).toEqual([['shield'], ['shield']]);
 });
+
+it('7.5.15: Coordinate works while you control 3 units, tokens included', () => {
+  const defenders = (units) => given({ units: ['wampa'] }, { units }).legal.attack.wampa;
+  expect(defenders(['infantry-of-the-212th', 'x-wing'])).toEqual(['infantry-of-the-212th', 'base']);
+  expect(defenders(['infantry-of-the-212th', 'x-wing', 'x-wing'])).toEqual(['infantry-of-the-212th']);
+});
+
+it('7.5.18: a unit with Hidden cannot be attacked in the phase in which it was played', () => {
+  const game = given({ hand: ['womp-rat'] }, { units: ['wampa'] }).play('womp-rat');
+  expect(game.legal.attack.wampa).toEqual(['base']);
+  expect(game.nextRound().pass().legal.attack.wampa).toEqual(['womp-rat', 'base']);
+});
+
+it("7.5.20: Support attacks with another unit, which has this one's other abilities for that attack", () => {
+  const game = given({ hand: ['mos-eisley-modifier'], units: [{ card: 'at-st', damage: 2 }] });
+  game.play('mos-eisley-modifier', 'at-st', 'base');
+  expect([game.side(1).damage, game.unit('at-st').power]).toEqual([8, 6]);
+});

@@ -30,3 +30,20 @@ it('3.4.2: a deployed leader still supplies its aspects', () => {
       .side(0).ready,
   ).toBe(17);
 });
+
+it('3.4.4a: a pilot leader deploys as an upgrade, and 3.4.7: its host is then a leader unit', () => {
+  const leader = 'luke-skywalker-hero-of-yavin';
+  const game = given({ leader, units: ['at-st'] }, { hand: ['vanquish'] })
+    .deploy('pilot')
+    .play('vanquish');
+  expect(game.unit('at-st')).toMatchObject({ upgrades: [leader], power: 10 });
+});
+
+it('3.4.1: a leader with two leader sides stays exhausted when it flips', () => {
+  const leader = 'chancellor-palpatine-playing-both-sides';
+  const game = given({ leader, units: ['battlefield-marine'], hand: ['vanquish'] })
+    .play('vanquish')
+    .pass()
+    .use(leader);
+  expect(game.side(0).leader).toMatchObject({ flipped: true, exhausted: true, deployed: false });
+});

@@ -33,3 +33,11 @@ it('5.6.1: the game ends the instant a base is defeated', () => {
   expect(game.position.winner).toBe(0);
   expect(game.unit('wampa').damage).toBe(0);
 });
+
+it('a card can add a whole regroup phase', () => {
+  expect(
+    given({ units: ['max-rebo-encore'] })
+      .nextRound()
+      .side(1).hand,
+  ).toHaveLength(4);
+});

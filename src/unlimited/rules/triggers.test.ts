@@ -81,3 +81,9 @@ it('8.8: "the first each round" counts what came before the ability did', () => 
   game.play('resupply').play('relentless-konstantines-folly').play('resupply');
   expect(game.side(0).resources).toHaveLength(22);
 });
+
+it('7.6.17: a When Defeated ability can be used while its unit stays in play', () => {
+  const chimaera = 'chimaera-reinforcing-the-center';
+  const game = given({ hand: [chimaera], units: ['ruthless-raider'] }).play(chimaera, 'ruthless-raider');
+  expect([game.side(1).damage, game.side(0).units]).toEqual([2, ['ruthless-raider', chimaera]]);
+});

@@ -33,3 +33,21 @@ it('3.6.11: upgrades are defeated when their host returns to hand, and 3.7.3: to
   const game = given({ hand: ['waylay'] }, { units: [{ card: 'wampa', upgrades: ['resilient', 'experience'] }] });
   expect(game.play('waylay').side(1)).toMatchObject({ hand: ['wampa'], discard: ['resilient'] });
 });
+
+it('7.5.17a: a pilot goes on a friendly Vehicle without one, and adds its modifiers', () => {
+  const units = ['alliance-x-wing', 'at-st', 'wampa', { card: 'snowspeeder', upgrades: ['sullustan-spacer'] }];
+  const game = given({ hand: ['clone-pilot'], units }, { units: ['tieln-fighter'] });
+  game.playVia('piloting', 'clone-pilot', 'at-st');
+  expect(game.offers).toEqual([['0:alliance-x-wing', '0:at-st']]);
+  expect(game.unit('at-st')).toMatchObject({ power: 8, hp: 9 });
+});
+
+it('7.5.17c: "play a unit" does not allow Piloting', () => {
+  const game = given({ hand: ['clone-pilot'], units: ['alliance-dispatcher', 'at-st'] });
+  expect(game.use('alliance-dispatcher', 'clone-pilot').offers).toEqual([['0:clone-pilot', 'done']]);
+});
+
+it('1.10.2a: modifiers apply on top of a printed power that an effect has set', () => {
+  const game = given({ units: [{ card: 'at-st', upgrades: ['experience', 'size-matters-not'] }] });
+  expect(game.unit('at-st')).toMatchObject({ power: 6, hp: 6 });
+});

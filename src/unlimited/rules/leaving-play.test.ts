@@ -1,0 +1,30 @@
+import { expect, it } from 'vitest';
+import { given } from '../testing/given.ts';
+
+it('8.33.1: a captured unit leaves play undefeated, and its upgrades are defeated', () => {
+  const raider = { card: 'ruthless-raider', damage: 2, upgrades: ['resilient'] };
+  const game = given({ hand: ['take-captive'], units: ['alliance-x-wing'] }, { units: [raider] }).play('take-captive');
+  expect(game.unit('alliance-x-wing').captured).toEqual(['ruthless-raider']);
+  expect([game.side(1).discard, game.side(0).damage]).toEqual([['resilient'], 0]);
+});
+
+it("8.33.4: when its guard leaves, a captive returns exhausted under its owner's control, and is not played", () => {
+  const guard = { card: 'wampa', captured: [{ card: 'crafty-smuggler', owner: 0 }] };
+  const game = given({ hand: ['waylay'] }, { units: [guard] }).play('waylay');
+  expect(game.unit('crafty-smuggler')).toMatchObject({ controller: 0, exhausted: true, upgrades: [] });
+});
+
+it('8.33.5: a captured token is set aside', () => {
+  const game = given({ hand: ['take-captive'], units: ['wampa'] }, { units: ['battle-droid'] }).play('take-captive');
+  expect([game.unit('wampa').captured, game.side(1).units, game.side(1).discard]).toEqual([[], [], []]);
+});
+
+it("7.5.13: the opponent of a unit's controller collects its Bounty, whoever defeated it", () => {
+  const game = given({ hand: ['vanquish'], units: ['cartel-turncoat'] }).play('vanquish', 'yes');
+  expect([game.side(0).hand.length, game.side(1).hand.length]).toEqual([0, 1]);
+});
+
+it('7.5.13: a Bounty is collected on capture too, and may be declined', () => {
+  const start = () => given({ hand: ['take-captive'], units: ['wampa'] }, { units: ['hylobon-enforcer'] });
+  expect(['yes', 'no'].map((answer) => start().play('take-captive', answer).side(0).hand.length)).toEqual([1, 0]);
+});
