@@ -39,6 +39,10 @@ export const pages: readonly PageEntry[] = [
     component: lazy(async () => ({ default: (await import('./decks/builder/shared-page.tsx')).SharedPage })),
   },
   {
+    path: '/rules/:game?/:rule?',
+    component: lazy(async () => ({ default: (await import('./learn/rules/rules-page.tsx')).RulesPage })),
+  },
+  {
     path: '/cards',
     nav: 'Cards',
     component: lazy(async () => ({ default: (await import('./decks/search/cards-page.tsx')).CardsPage })),
