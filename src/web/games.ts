@@ -1,4 +1,5 @@
 import { type ComponentType, lazy } from 'react';
+import type { Study } from './review/study.ts';
 import type { Board } from './table/board.ts';
 
 interface GameEntry {
@@ -7,6 +8,8 @@ interface GameEntry {
   readonly HomeSection: ComponentType;
   /** Imports the module that exports its `Board` as `board`. */
   readonly board: () => Promise<{ board: unknown }>;
+  /** Likewise its `Study`. */
+  readonly study: () => Promise<{ study: unknown }>;
 }
 
 /** The games that the page can draw, under the ids of table/games.ts. */
@@ -15,21 +18,27 @@ export const games: Readonly<Record<string, GameEntry>> = {
     title: 'Star Wars: Unlimited',
     HomeSection: lazy(async () => ({ default: (await import('./unlimited/home/home-section.tsx')).HomeSection })),
     board: () => import('./unlimited/board.ts'),
+    study: () => import('./unlimited/study.ts'),
   },
   realms: {
     title: 'Star Realms',
     HomeSection: lazy(async () => ({ default: (await import('./realms/home-section.tsx')).HomeSection })),
     board: () => import('./realms/board.tsx'),
+    study: () => import('./realms/study.ts'),
   },
 };
 
-const boards = new Map<string, Promise<Board>>();
-
-/** The same promise each time, as React's `use` requires. */
-export function loadBoard(game: string): Promise<Board> {
-  const entry = games[game];
-  if (!entry) throw new Error(`This page cannot draw the game "${game}".`);
-  const board = boards.get(game) ?? entry.board().then((module) => module.board as Board);
-  boards.set(game, board);
-  return board;
+/** A loader that gives the same promise each time, as React's `use` requires. */
+function loader<Part>(load: (entry: GameEntry) => Promise<Part>): (game: string) => Promise<Part> {
+  const loaded = new Map<string, Promise<Part>>();
+  return (game) => {
+    const entry = games[game];
+    if (!entry) throw new Error(`This page cannot draw the game "${game}".`);
+    const part = loaded.get(game) ?? load(entry);
+    loaded.set(game, part);
+    return part;
+  };
 }
+
+export const loadBoard = loader(async (entry) => (await entry.board()).board as Board);
+export const loadStudy = loader(async (entry) => (await entry.study()).study as Study);

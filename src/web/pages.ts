@@ -47,4 +47,13 @@ export const pages: readonly PageEntry[] = [
     nav: 'Cards',
     component: lazy(async () => ({ default: (await import('./decks/search/cards-page.tsx')).CardsPage })),
   },
+  {
+    path: '/replays',
+    nav: 'Replays',
+    component: lazy(async () => ({ default: (await import('./review/replays-page.tsx')).ReplaysPage })),
+  },
+  {
+    path: '/replays/:id',
+    component: lazy(async () => ({ default: (await import('./review/replay-page.tsx')).ReplayPage })),
+  },
 ];

@@ -7,15 +7,17 @@ import { deleteSave, listSaves, type SaveSummary } from '../solo/saves.ts';
 const SHOWN_AT_FIRST = 2;
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
+const listPlayed = async (): Promise<SaveSummary[]> => (await listSaves()).filter(({ replayOnly }) => !replayOnly);
+
 export function SavedGames(): ReactNode {
   const [saves, setSaves] = useState<readonly SaveSummary[]>([]);
   const [all, setAll] = useState(false);
   const [doomed, setDoomed] = useState<SaveSummary>();
   // Without storage there is nothing to list; the table says so when a game cannot be saved.
-  useEffect(() => void listSaves().then(setSaves, () => {}), []);
+  useEffect(() => void listPlayed().then(setSaves, () => {}), []);
   if (saves.length === 0) return null;
   const shown = all ? saves : saves.filter(({ finished }) => !finished).slice(0, SHOWN_AT_FIRST);
-  const remove = ({ id }: SaveSummary): void => void deleteSave(id).then(listSaves).then(setSaves);
+  const remove = ({ id }: SaveSummary): void => void deleteSave(id).then(listPlayed).then(setSaves);
   return (
     <section className="saved-games" aria-label="Saved games">
       {shown.map((save) => (

@@ -1,24 +1,24 @@
 import type { ReactNode } from 'react';
 import type { Listing } from '../../server/protocol.ts';
-import { download } from '../kit/download.ts';
+import { openReplay } from '../review/open-replay.ts';
 import { ask } from './connection.ts';
 import { useTask } from './use-task.tsx';
 
-/** A button for the record of each game of a finished match. */
-export function RecordButtons({ table: { id, terms, results } }: { table: Listing }): ReactNode {
+/** A button for the replay of each game of a finished match. The record can be saved from there. */
+export function RecordButtons({ table: { id, names, results } }: { table: Listing }): ReactNode {
   const task = useTask();
-  const save = (game: number): void =>
-    task.run(async () => {
-      const { record } = await ask({ type: 'record', table: id, game });
-      download(`stardeck-${terms.game}-${id.slice(0, 6)}-${game + 1}.json`, record);
-    });
   // A game that was abandoned has a record but no result.
   const games = Array.from({ length: Math.max(1, results.length) }, (_, game) => game);
+  const review = (game: number): void =>
+    task.run(async () => {
+      const { record } = await ask({ type: 'record', table: id, game });
+      await openReplay(record, `${names.join(' against ')}, online${games.length > 1 ? `, game ${game + 1}` : ''}`);
+    });
   return (
     <>
       {games.map((game) => (
-        <button key={game} type="button" className="button" onClick={() => save(game)}>
-          {games.length > 1 ? `Record ${game + 1}` : 'Download record'}
+        <button key={game} type="button" className="button" onClick={() => review(game)}>
+          {games.length > 1 ? `Review game ${game + 1}` : 'Review'}
         </button>
       ))}
       {task.failure}

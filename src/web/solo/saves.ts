@@ -10,6 +10,8 @@ export interface SaveSummary {
   readonly players: readonly Player[];
   readonly savedAt: number;
   readonly finished: boolean;
+  /** It was played elsewhere, and is kept only to be watched. */
+  readonly replayOnly?: true;
 }
 
 interface Schema extends DBSchema {
@@ -30,9 +32,14 @@ async function database(): Promise<IDBPDatabase<Schema>> {
   return opened;
 }
 
-export async function writeSave(id: string, label: string, record: GameRecord): Promise<void> {
+export async function writeSave(
+  id: string,
+  label: string,
+  record: GameRecord,
+  marks: Pick<SaveSummary, 'replayOnly'> = {},
+): Promise<void> {
   const { game, players, progress } = record;
-  const summary = { id, game, label, players, savedAt: Date.now(), finished: progress.result !== undefined };
+  const summary = { id, game, label, players, savedAt: Date.now(), finished: progress.result !== undefined, ...marks };
   const change = (await database()).transaction(['summaries', 'records'], 'readwrite');
   await Promise.all([
     change.objectStore('summaries').put(summary),

@@ -2,6 +2,7 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import { navigate } from 'wouter/use-hash-location';
 import type { TableClient } from '../../table/client.ts';
+import type { GameRecord } from '../../table/record.ts';
 import { loadBoard } from '../games.ts';
 import { randomHex } from '../kit/random-hex.ts';
 import type { SoloGame, SoloHost } from './solo-worker.ts';
@@ -17,6 +18,13 @@ export function soloHost(): Remote<SoloHost> {
 export async function startSolo(game: SoloGame): Promise<void> {
   const id = randomHex(5);
   await Promise.all([soloHost().create(id, randomHex(16), game), loadBoard(game.game)]);
+  navigate(`/solo/${id}`);
+}
+
+/** Goes on with an unfinished record, as a new saved game. Rejects like `startSolo`. */
+export async function continueSolo(record: GameRecord, label: string): Promise<void> {
+  const id = randomHex(5);
+  await soloHost().adopt(id, label, record);
   navigate(`/solo/${id}`);
 }
 

@@ -1,6 +1,6 @@
 import './solo.css';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { useParams } from 'wouter';
+import { Link, useParams } from 'wouter';
 import type { Seat } from '../../core/rules.ts';
 import type { Snapshot } from '../../table/client.ts';
 import { download } from '../kit/download.ts';
@@ -51,9 +51,14 @@ export function SoloPage(): ReactNode {
       snapshot={snapshot}
       menu={[{ label: 'Download the record', onSelect: downloadRecord }]}
       resultActions={
-        <button type="button" className="button primary" onClick={rematch}>
-          Rematch
-        </button>
+        <>
+          <button type="button" className="button primary" onClick={rematch}>
+            Rematch
+          </button>
+          <Link href={`/replays/${id}`} className="button">
+            Review
+          </Link>
+        </>
       }
     />
   );

@@ -34,6 +34,14 @@ const host = {
     await writeSave(id, label, record).catch(() => unsaved.set(id, { label, record }));
   },
 
+  /** Saves an unfinished record as a game to be played here. */
+  async adopt(id: string, label: string, given: GameRecord): Promise<void> {
+    const record = Table.resume(await loadGame(given.game), given).record();
+    await writeSave(id, label, record).catch(() => unsaved.set(id, { label, record }));
+  },
+
+  bots: async (game: string): Promise<string[]> => Object.keys((await loadGame(game)).bots),
+
   async open(id: string, listener: (snapshot: Snapshot) => void): Promise<void> {
     host.close();
     const mine = turn;

@@ -1,5 +1,5 @@
 import './prompt-bar.css';
-import { type ReactNode, useContext } from 'react';
+import { createContext, type ReactNode, useContext } from 'react';
 import type { Seat } from '../../core/rules.ts';
 import { listed, type Text } from '../../core/text.ts';
 import { ReaderContext, RichText } from '../kit/rich-text.tsx';
@@ -16,9 +16,14 @@ interface PromptBarProps {
   children?: ReactNode;
 }
 
+/** What a board draws in place of its prompt bar where nothing is ever asked: the controls of a replay. */
+export const PromptStandIn = createContext<ReactNode>(undefined);
+
 export function PromptBar({ text, hint, deciding, back, children }: PromptBarProps): ReactNode {
   const { names } = useContext(ReaderContext);
+  const standIn = useContext(PromptStandIn);
   useKey('Escape', back);
+  if (standIn) return standIn;
   const waiting = listed(deciding.map((seat) => names[seat] ?? ''));
   return (
     <section className={`prompt-bar ${text ? 'asking' : ''}`} aria-label="Prompt">

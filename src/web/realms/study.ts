@@ -1,0 +1,23 @@
+import { at } from '../../core/at.ts';
+import { cardLink } from '../../core/text.ts';
+import type { Realms } from '../../realms/realms.ts';
+import type { PlayerView } from '../../realms/view/shapes.ts';
+import type { Study } from '../review/study.ts';
+import { cardOf } from './card-face.tsx';
+
+const veiled = ({ hand = [], gambits: _, ...player }: PlayerView): PlayerView => ({
+  ...player,
+  unseen: [...player.unseen, ...hand].sort(),
+  onTop: [],
+});
+
+export const study: Study<Realms> = {
+  veil: (view, seat) => ({
+    ...view,
+    players: view.players.map((player) => (player.seat === seat ? player : veiled(player))),
+  }),
+  handOf(view, seat) {
+    const { hand = [], gambits = [] } = at(view.players, seat);
+    return [...hand, ...gambits].map((id) => cardLink(id, cardOf(id).name));
+  },
+};

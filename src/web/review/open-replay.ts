@@ -1,0 +1,42 @@
+/** Records from elsewhere (a file, the server, the simulator) are kept in this browser, so a replay survives a reload. */
+import { navigate } from 'wouter/use-hash-location';
+import { InputError } from '../../core/input-error.ts';
+import { Random } from '../../core/random.ts';
+import type { GameRecord } from '../../table/record.ts';
+import { games } from '../games.ts';
+import { deleteSave, listSaves, readSave, writeSave } from '../solo/saves.ts';
+
+const MOST_KEPT = 30;
+
+/** For a browser that stores nothing. */
+const unsaved = new Map<string, { label: string; record: GameRecord }>();
+
+/** The same game gets the same id, so opening it twice lists it once. */
+function idOf({ game, seed, players, steps, setup, start }: GameRecord): string {
+  const hash = Random.from(JSON.stringify([game, seed, players, setup, start, steps.map(({ answers }) => answers)]));
+  return `r${hash.below(2 ** 32).toString(16)}${hash.below(2 ** 16).toString(16)}`;
+}
+
+async function keep(id: string, label: string, record: GameRecord): Promise<void> {
+  await writeSave(id, label, record, { replayOnly: true });
+  const oldest = (await listSaves()).filter(({ replayOnly }) => replayOnly).slice(MOST_KEPT);
+  await Promise.all(oldest.map((save) => deleteSave(save.id)));
+}
+
+/** Goes to the replay of a record: its text, or its JSON. Rejects with a message to show if it cannot be read. */
+export async function openReplay(input: unknown, label?: string): Promise<void> {
+  const record = (await import('../../table/read-record.ts')).readRecord(input);
+  if (!Object.hasOwn(games, record.game))
+    throw new InputError(`This record is of a game that this Stardeck does not have: "${record.game}".`);
+  const id = idOf(record);
+  const name = label ?? record.players.map((player) => player.name).join(' against ');
+  await keep(id, name, record).catch(() => unsaved.set(id, { label: name, record }));
+  navigate(`/replays/${id}`);
+}
+
+export async function readReplay(id: string): Promise<{ label: string; record: GameRecord }> {
+  const saved = unsaved.get(id) ?? (await readSave(id).catch(() => undefined));
+  if (!saved) throw new InputError('This game is not saved in this browser. To share a replay, send its record.');
+  const { readRecord } = await import('../../table/read-record.ts');
+  return { label: saved.label, record: readRecord(saved.record) };
+}
