@@ -19,7 +19,10 @@ import { anyWayAgrees, offerDifferences } from './offers.ts';
 import { attemptsAt } from './search.ts';
 
 /** Runs of the engine: to find a step's outcome, to find it again by another way, and for all going back. */
-const BUDGET = { step: 10_000, anotherWay: 400, goingBack: 6000 };
+type Budget = Readonly<Record<'step' | 'anotherWay' | 'goingBack', number>>;
+/** A shallow search comes first, so that a wide step cannot use up the runs that going back to an earlier one needs. */
+const SHALLOW: Budget = { step: 300, anotherWay: 100, goingBack: 2000 };
+const DEEP: Budget = { step: 10_000, anotherWay: 400, goingBack: 6000 };
 
 export interface Finding {
   readonly id: string;
@@ -81,12 +84,18 @@ class CaseSearch {
   /** The first miss at the furthest step reached. */
   failure: Failure | undefined;
   readonly offers: Finding[] = [];
+  passed = false;
+  cutShort = false;
+  crashed = false;
   private readonly subject: Case;
-  private spare = BUDGET.goingBack;
+  private readonly budget: Budget;
+  private spare: number;
   private readonly deadEnds = new Set<string>();
 
-  constructor(subject: Case) {
+  constructor(subject: Case, budget: Budget) {
     this.subject = subject;
+    this.budget = budget;
+    this.spare = budget.goingBack;
   }
 
   /** Whether the steps from `index` on can all be followed. */
@@ -113,6 +122,7 @@ class CaseSearch {
   crash(step: number, error: unknown, log: string[] = []): false {
     this.failure = undefined;
     this.spare = 0;
+    this.crashed = true;
     const stack = error instanceof Error ? error.stack : String(error);
     return this.fail(step, () => ({ reason: error instanceof InputError ? error.message : `${stack}`, log }));
   }
@@ -134,11 +144,14 @@ class CaseSearch {
 
   private act(game: Game, step: Step, index: number): boolean {
     let nearest: { attempt: Attempt; distance: number } | undefined;
-    let left = BUDGET.step;
+    let left = this.budget.step;
     let tried = 0;
     const brokenIn = watchInvariants(game);
     for (const attempt of attemptsAt(game, step)) {
-      if (left-- <= 0 || (this.failure && this.spare-- <= 0)) break;
+      if (left-- <= 0 || (this.failure && this.spare-- <= 0)) {
+        this.cutShort = true;
+        break;
+      }
       tried++;
       try {
         const broken = brokenIn(attempt.run().game);
@@ -150,7 +163,7 @@ class CaseSearch {
       if (!nearest || off < nearest.distance) nearest = { attempt, distance: off };
       if (off > 0) continue;
       if (this.carryOn(game, attempt, step, index)) return true;
-      left = Math.min(left, BUDGET.anotherWay);
+      left = Math.min(left, this.budget.anotherWay);
     }
     if (!nearest || nearest.distance === 0) return false;
     const { attempt } = nearest;
@@ -177,19 +190,26 @@ class CaseSearch {
   }
 }
 
-export function checkCase(subject: Case): Verdict {
-  const ids = idsIn([subject.start, ...subject.steps.map(({ after }) => after)]);
-  const cards = [...ids].filter((id) => !isPlayableId(id));
-  if (cards.length > 0) return { kind: 'unsupported', cards };
-  const search = new CaseSearch(subject);
+function searchCase(subject: Case, ids: Set<string>, budget: Budget): CaseSearch {
+  const search = new CaseSearch(subject, budget);
   try {
     const game = loadPosition(subject.start, ids);
     const differences = namedDifferences(subject.start, game);
     if (differences.length > 0) search.fail(0, () => ({ reason: 'the position differs', differences }));
-    else if (search.follow(game, 0)) return { kind: 'passed', offers: search.offers };
+    else search.passed = search.follow(game, 0);
   } catch (error) {
     search.crash(0, error);
   }
+  return search;
+}
+
+export function checkCase(subject: Case): Verdict {
+  const ids = idsIn([subject.start, ...subject.steps.map(({ after }) => after)]);
+  const cards = [...ids].filter((id) => !isPlayableId(id));
+  if (cards.length > 0) return { kind: 'unsupported', cards };
+  let search = searchCase(subject, ids, SHALLOW);
+  if (!search.passed && search.cutShort && !search.crashed) search = searchCase(subject, ids, DEEP);
+  if (search.passed) return { kind: 'passed', offers: search.offers };
   if (!search.failure) throw new Error(`${subject.id} failed without a reason`);
   return { kind: 'failed', failure: search.failure };
 }

@@ -45,5 +45,10 @@ export function steerShuffle<T>(items: T[], game: Game, step: Step, below: Below
     const { deck } = sideOf(game, seat);
     deck.splice(0, deck.length, ...steerDeck(deck, at(step.after.players, seat).deck, below).reverse());
   } else if (!isCard(first) || first.zone !== 'deck') permute(items, items.length, below);
-  else if (sideOf(game, first.owner).deck.length < items.length + OUT_OF_REACH) permute(items, 2, below);
+  else if (sideOf(game, first.owner).deck.length < items.length + OUT_OF_REACH) {
+    // Cards put under a short deck may be drawn or looked at in this same step.
+    const buried = items as Card[];
+    buried.splice(0, buried.length, ...steerDeck(buried, at(step.after.players, first.owner).deck, below));
+    permute(items, 2, below);
+  }
 }

@@ -63,3 +63,11 @@ it('a unit that attacks two deals its full power to each, and one Shield stops b
   game.attack(maul, 'wampa', 'at-st');
   expect([game.side(1).units, game.unit('at-st').damage, game.unit(maul).damage]).toEqual([['at-st'], 5, 0]);
 });
+
+it("6.3.4: a defender's power is measured before its Shield is used up", () => {
+  const game = given(
+    { units: ['wampa'] },
+    { units: [{ card: 'axe-woves-accomplished-warrior', upgrades: ['shield'] }] },
+  );
+  expect(game.attack('wampa', 'axe-woves-accomplished-warrior').unit('wampa').damage).toBe(3);
+});

@@ -46,8 +46,9 @@ function precedence(game: Game, { attacker, defenders }: Attack): number {
 export function dealCombatDamage(game: Game, attack: Attack): void {
   const order = attackerStays(attack) ? precedence(game, attack) : 0;
   if (order === 0) {
-    const mine = attackersHits(game, attack);
-    landDamage(game, [...mine, ...defendersHits(game, attack)]);
+    // Measured first: a Shield that the attacker's blow uses up may be what gives the defender its power (6.3.4).
+    const answer = defendersBlow(game, attack);
+    landDamage(game, [...attackersHits(game, attack), ...proposed(game, attack, answer)]);
   } else {
     const [first, second] = order > 0 ? [attackersHits, defendersHits] : [defendersHits, attackersHits];
     landDamage(game, first(game, attack));
@@ -114,8 +115,7 @@ function excessTarget(
   return chosen === 'done' ? undefined : chosen;
 }
 
-function defendersHits(game: Game, attack: Attack): GameEvent[] {
-  if (!attackerStays(attack)) return [];
+function defendersBlow(game: Game, attack: Attack): GameEvent | undefined {
   let blow: GameEvent | undefined;
   for (const defender of attack.defenders) {
     if (defender.role !== 'unit' || !defenderStays(attack, defender)) continue;
@@ -123,5 +123,10 @@ function defendersHits(game: Game, attack: Attack): GameEvent[] {
     if (blow) blow.amount += strength(defender);
     else blow = hit(game, defender, attack.attacker, strength(defender));
   }
-  return blow && proposeDamage(game, blow) ? [blow] : [];
+  return blow;
 }
+
+const proposed = (game: Game, attack: Attack, blow: GameEvent | undefined): GameEvent[] =>
+  blow && attackerStays(attack) && proposeDamage(game, blow) ? [blow] : [];
+
+const defendersHits = (game: Game, attack: Attack): GameEvent[] => proposed(game, attack, defendersBlow(game, attack));

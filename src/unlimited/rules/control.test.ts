@@ -22,3 +22,13 @@ it("1.5.5: a card returns to its owner's hand", () => {
   const game = given({ hand: ['waylay'], units: [{ card: 'wampa', owner: 1 }] }).play('waylay');
   expect([game.side(0).hand, game.side(1).hand]).toEqual([[], ['wampa']]);
 });
+
+it('1.7.4: whoever hands back a resource says whether it is a ready one', () => {
+  const dj = 'dj-blatant-thief';
+  const readyAfter = (answer) => {
+    const resources = { ready: 12, cards: [dj, 'wampa*11'] };
+    const game = given({ resources, base: 'jedha-city' }, { hand: ['vanquish'], resources: 9 });
+    return game.playVia('smuggle', dj).play('vanquish', answer).side(1).ready;
+  };
+  expect(['exhausted', 'ready'].map(readyAfter)).toEqual([3, 4]);
+});

@@ -5,10 +5,21 @@ import { type Card, isLeader, isPresent, isToken } from './card.ts';
 import { causedEvent, EventKind } from './events.ts';
 import { defeatLeaders } from './leaving-play.ts';
 import { named } from './naming.ts';
+import { ask, type Word } from './questions.ts';
 import { propose } from './replacements.ts';
 import type { Scope } from './scope.ts';
-import { sideOf } from './state.ts';
+import { type Game, sideOf } from './state.ts';
 import { lift, show } from './zones.ts';
+
+const EXHAUSTED: Word = { key: 'exhausted', label: 'An exhausted one' };
+const READY: Word = { key: 'ready', label: 'A ready one' };
+
+/** Its controller may rearrange their resources first, and so says which kind it is (1.7.4). */
+function isHandedBackReady(game: Game, { controller: seat }: Card): boolean {
+  const { ready, resources } = sideOf(game, seat);
+  const term = 'a resource goes back to its owner: is it one of your exhausted ones, or a ready one?';
+  return ready === resources.length || ask(game, { kind: 'option', seat, term, options: [EXHAUSTED, READY] }) === READY;
+}
 
 export function takeControl(scope: Scope, card: Card, seat: Seat): boolean {
   const { game } = scope;
@@ -24,8 +35,8 @@ export function takeControl(scope: Scope, card: Card, seat: Seat): boolean {
   game.log?.(`${does(seat, 'take')} control of ${card.zone === 'resources' ? 'a resource' : named(card)}.`, '8.27');
   if (card.zone === 'resources') {
     const readyBefore = from.ready;
-    // Whoever takes a resource picks a ready one; whoever hands one back says that it is an exhausted one (1.7.4).
-    if (seat !== card.owner && from.ready > 0) from.ready--;
+    // Whoever takes a resource picks a ready one.
+    if (from.ready > 0 && (seat !== card.owner || isHandedBackReady(game, card))) from.ready--;
     lift(game, card);
     to.ready += readyBefore - from.ready;
     to.resources.push(card);

@@ -28,3 +28,16 @@ it('7.5.13: a Bounty is collected on capture too, and may be declined', () => {
   const start = () => given({ hand: ['take-captive'], units: ['wampa'] }, { units: ['hylobon-enforcer'] });
   expect(['yes', 'no'].map((answer) => start().play('take-captive', answer).side(0).hand.length)).toEqual([1, 0]);
 });
+
+it('1.7.1: a defeated resource is not a defeated unit, whatever its face', () => {
+  const chewbacca = 'chewbacca-hero-of-kessel';
+  const game = given({ leader: chewbacca }, { base: { damage: 5 }, units: ['chimaera-a-frightening-reality'] });
+  expect(game.use(chewbacca, 'death-star-stormtrooper').side(1).damage).toBe(5);
+  expect(game.side(0).discard).toEqual(['death-star-stormtrooper']);
+});
+
+it('7.6.4: a unit sees the defeat of one that another player chose at the same time', () => {
+  const chimaera = 'chimaera-a-frightening-reality';
+  const game = given({ base: { damage: 5 }, hand: ['governors-shuttle'], units: [chimaera] }, { units: ['wampa'] });
+  expect(game.play('governors-shuttle', chimaera).side(0).damage).toBe(3);
+});

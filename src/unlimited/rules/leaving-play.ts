@@ -7,7 +7,7 @@ import { returnLeader } from './leaders.ts';
 import { endGame } from './maintenance.ts';
 import { named } from './naming.ts';
 import { propose } from './replacements.ts';
-import type { Scope } from './scope.ts';
+import { type Scope, scopeOf } from './scope.ts';
 import type { Game } from './state.ts';
 import { emit } from './triggers.ts';
 import { emitDetached } from './upgrades.ts';
@@ -36,8 +36,9 @@ function depart(game: Game, departures: Departure[]): void {
     }
   }
   for (const { event } of departures) {
+    if (event.card.zone === 'resources') continue;
     emit(game, event);
-    if (event.card.zone === 'play' && event.kind !== EventKind.left) emit(game, { ...event, kind: EventKind.left });
+    if (event.kind !== EventKind.left) emit(game, { ...event, kind: EventKind.left });
     if (event.card.role === 'upgrade' && event.card.host) emitDetached(game, event.card, event.card.host);
   }
   for (const { event, to } of departures) {
@@ -45,8 +46,29 @@ function depart(game: Game, departures: Departure[]): void {
     if (isToken(card)) renew(game, card, 'aside', card.owner);
     else if (card.definition.facts.type === 'leader') returnLeader(game, card);
     else to(card);
+    // Announced once it has gone, when nothing takes it for the unit or upgrade on its face (1.7.1).
+    if (card.zone === 'resources') emit(game, event);
   }
   for (const { event } of departures) for (const captive of event.card.captured) rescue(game, captive);
+}
+
+/** Simultaneous effects are carried out in turn, so the cards that went first are shown the rest going (7.6.4). */
+export function showDepartures(game: Game, since: number): void {
+  const gone: Card[] = [];
+  for (const event of game.history.slice(since)) {
+    if ((event.kind & (EventKind.defeated | EventKind.left)) === 0) continue;
+    for (const self of gone) {
+      const scope = scopeOf(game, self, self.controller, event);
+      for (const ability of self.now.triggers) {
+        if (ability.zone || (ability.events & event.kind) === 0 || !ability.matches(event, scope)) continue;
+        if (game.waiting.some((other) => other.ability === ability && other.self === self && other.event === event))
+          continue;
+        const seat = ability.resolver?.(event, scope) ?? scope.seat;
+        game.waiting.push({ ability, self, seat, event, bindings: undefined });
+      }
+    }
+    if (event.kind === EventKind.left) gone.push(event.card);
+  }
 }
 
 /** Defeats the cards of `defeated` events: units, upgrades, markers, resources or bases. Returns those that fell. */

@@ -4,7 +4,7 @@ import { does } from '../../core/text.ts';
 import { type Card, hasFlag, isUnique, isUnitInPlay } from './card.ts';
 import { EventKind, eventOf, type GameEvent, NOBODY } from './events.ts';
 import { Flag } from './flags.ts';
-import { defeat } from './leaving-play.ts';
+import { defeat, showDepartures } from './leaving-play.ts';
 import { askCard } from './questions.ts';
 import { refresh } from './refresh.ts';
 import { scopeOf } from './scope.ts';
@@ -23,8 +23,10 @@ export function runChecks(game: Game): void {
 
 /** Runs effects as one event: nothing is checked until all are done (1.9.8). */
 export function simultaneously<T>(game: Game, effects: () => T): T {
+  const since = game.history.length;
   game.holding++;
   const outcome = effects();
+  showDepartures(game, since);
   game.holding--;
   settle(game);
   return outcome;

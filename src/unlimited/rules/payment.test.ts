@@ -34,3 +34,9 @@ it('7.5.14h: with an empty deck there is no replacement, and no damage', () => {
   const game = given({ resources, deck: [] }).playVia('smuggle', 'collections-starhopper');
   expect(game.side(0)).toMatchObject({ resources: [FILLER, FILLER], damage: 0 });
 });
+
+it('6.2.4a: the unit that lets others pay is not offered for Exploit when the price needs them', () => {
+  const units = ['vuutun-palaa-droid-control-ship', 'battle-droid', 'wampa', 'at-st'];
+  const game = given({ leader: 'dryden-vos-i-never-ask-twice', hand: ['hailfire-tank'], units, resources: 3 });
+  expect(game.play('hailfire-tank', 'wampa').offers).toEqual([['0:wampa', '0:at-st']]);
+});

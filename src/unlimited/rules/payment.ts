@@ -8,7 +8,7 @@ import { defeat } from './leaving-play.ts';
 import { named } from './naming.ts';
 import type { Play } from './pricing.ts';
 import { ask, numberWords } from './questions.ts';
-import { flagged } from './refresh.ts';
+import { flagged, refresh } from './refresh.ts';
 import { type Game, sideOf } from './state.ts';
 
 const OTHER_MEANS = Flag.halvesPayments | Flag.paysByExhausting | Flag.paysByDefeat;
@@ -22,14 +22,27 @@ export interface Payment {
 const standIns = (game: Game, seat: Seat): Card[] =>
   flagged(game, seat, Flag.paysByExhausting).filter((card) => !card.exhausted);
 
+/** Measures the game as it would be without some units, and so without what they grant to others. */
+function withoutUnits(game: Game, seat: Seat, lost: readonly Card[], measure: () => number): number {
+  const side = sideOf(game, seat);
+  const { units } = side;
+  side.units = units.filter((unit) => !lost.includes(unit));
+  refresh(game);
+  const measured = measure();
+  side.units = units;
+  refresh(game);
+  return measured;
+}
+
 /** The highest price that the seat could pay, were the cards in `lost` gone. Halving applies to costs only. */
 export function means(game: Game, seat: Seat, isCost = true, lost: readonly Card[] = NO_CARDS): number {
   const { ready } = sideOf(game, seat);
   if ((game.flags & OTHER_MEANS) === 0) return ready;
-  const kept = (card: Card): boolean => !lost.includes(card);
-  const units = isCost ? standIns(game, seat).filter(kept).length : 0;
+  if (lost.length > 0 && game.flags & (Flag.halvesPayments | Flag.paysByExhausting))
+    return withoutUnits(game, seat, lost, () => means(game, seat, isCost));
+  const units = isCost ? standIns(game, seat).length : 0;
   const total = ready + units + flagged(game, seat, Flag.paysByDefeat).length;
-  return isCost && flagged(game, seat, Flag.halvesPayments).some(kept) ? total * 2 : total;
+  return isCost && flagged(game, seat, Flag.halvesPayments).length > 0 ? total * 2 : total;
 }
 
 /** The price must be within the seat's `means`. */
