@@ -1,9 +1,10 @@
 /** Runs the built command, as `npm test` leaves it in dist/. */
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, test } from 'vitest';
 
 const MAIN = resolve('dist/cli/main.js');
@@ -49,8 +50,40 @@ describe('sim', () => {
 
   test('a deck file plays a starter deck named in part, and the rates have intervals', async () => {
     writeFileSync(join(folder, 'wampas.json'), deckOf([{ id: 'SOR_164', count: 30 }]));
-    const { stdout } = await stardeck('sim', 'unlimited', 'wampas.json', 'SOR Darth', '--games=4', '--threads=1');
+    const { stdout } = await stardeck('sim', 'unlimited', 'wampas.json', 'SOR Darth', '--games=4', '--bots=easy');
     expect(stdout).toMatch(/wampas.json \(easy\) +\d +[\d.]+% +[\d.]+% to [\d.]+%/);
+  });
+
+  test('a folder is a matrix or a field, and the files that cannot be played are named', async () => {
+    mkdirSync(join(folder, 'field'));
+    const files = {
+      '=wampas.json': deckOf([{ id: 'SOR_164', count: 30 }]),
+      'marines.json': deckOf([{ id: 'SOR_095', count: 30 }]),
+      'wings.json': deckOf([{ id: 'SOR_237', count: 30 }]),
+      'torn.json': '{"leader": ',
+      '.DS_Store': '',
+    };
+    for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, 'field', name), contents);
+    const flags = ['--games=4', '--bots=random', '--threads=1', '--seed=1'];
+    const [all, one] = await Promise.all([
+      stardeck('sim', 'unlimited', 'field', '--json', ...flags),
+      stardeck('sim', 'unlimited', DECKS[0], 'field', '--csv', ...flags),
+    ]);
+    expect(all).toMatchObject({ code: 1, stderr: expect.stringContaining(`error: ${join('field', 'torn.json')}: `) });
+    expect(JSON.parse(all.stdout)).toMatchObject({
+      games: 12,
+      decks: ['=wampas', 'marines', 'wings'].map((name) => ({ name, overall: { games: 8 } })),
+      skipped: [{ file: join('field', 'torn.json') }],
+    });
+    expect(one.stdout).toMatch(/^deck,opponent,games,.*\nsor-luke-skywalker,"'=wampas",4,/);
+  });
+
+  test('Ctrl+C prints the games played so far', async () => {
+    const run = spawn(process.execPath, [MAIN, 'sim', 'realms', '--games=1,000,000,000', '--threads=1']);
+    const [exited, printed] = [once(run, 'exit'), text(run.stdout)];
+    run.stderr.on('data', (progress) => / [1-9]\d*\/\d+ games/.test(progress) && run.kill('SIGINT'));
+    expect(await exited).toEqual([130, null]);
+    expect(await printed).toMatch(/\n[1-9][\d,]* games?, 0 draws/);
   });
 
   test.each([
@@ -69,6 +102,7 @@ describe('sim', () => {
 
   test.each([
     ['--games=many', /--games.*whole number/],
+    ['--effort=0,1', /--effort.*point for decimals/],
     ['--bots=genius', /no bot "genius"/],
   ])('%s is refused', async (flag, cause) => {
     expect((await json('sim', 'unlimited', ...DECKS, flag)).error).toMatch(cause);

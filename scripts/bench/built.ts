@@ -1,8 +1,8 @@
 /** The compiled modules, which are what users run, with the types of their sources. */
 interface Modules {
   'cli/sim/named-deck': typeof import('../../src/cli/sim/named-deck.ts');
-  'cli/sim/realms-simulator': typeof import('../../src/cli/sim/realms-simulator.ts');
-  'cli/sim/unlimited-simulator': typeof import('../../src/cli/sim/unlimited-simulator.ts');
+  'sim/realms-simulator': typeof import('../../src/sim/realms-simulator.ts');
+  'sim/unlimited-simulator': typeof import('../../src/sim/unlimited-simulator.ts');
   'table/games/unlimited': typeof import('../../src/table/games/unlimited.ts');
   'table/table': typeof import('../../src/table/table.ts');
 }

@@ -1,6 +1,6 @@
 /** What is timed, and the peer that each is compared with. */
 import { fileURLToPath } from 'node:url';
-import type { Outcome } from '../../src/cli/sim/tally.ts';
+import type { Outcome } from '../../src/sim/tally.ts';
 import type { Deck } from '../../src/unlimited/setup.ts';
 import { built } from './built.ts';
 
@@ -32,12 +32,12 @@ export async function decksNamed(names: readonly string[]): Promise<Deck[]> {
 }
 
 async function unlimited(names: readonly string[], bot: string): Promise<Play> {
-  const { default: simulator } = await built('cli/sim/unlimited-simulator');
+  const { default: simulator } = await built('sim/unlimited-simulator');
   return simulator({ decks: await decksNamed(names), bots: [bot, bot] });
 }
 
 async function realms(): Promise<Play> {
-  const { default: simulator } = await built('cli/sim/realms-simulator');
+  const { default: simulator } = await built('sim/realms-simulator');
   return simulator({ setup: { format: 'duel', players: 2, sets: ['core'] }, bots: ['easy', 'easy'] });
 }
 

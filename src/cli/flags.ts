@@ -15,3 +15,11 @@ export function nameList(text: string): string[] {
   if (names.includes('')) throw new InvalidArgumentError('It must be one name, or several with commas between them.');
   return names;
 }
+
+export function decimalNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = /^(\d+\.?\d*|\.\d+)$/.test(text.trim()) ? Number(text) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a number from ${least} to ${most}, with a point for decimals.`);
+  };
+}

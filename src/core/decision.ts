@@ -21,6 +21,8 @@ export interface Bot<G extends GameTypes = GameTypes> {
   readonly looksAhead: boolean;
   /** The index of the chosen option. */
   choose(decision: Decision<G>, random: Random): number;
+  /** The same bot, thinking `scale` times as much. Absent when it has no effort to scale. */
+  withEffort?(scale: number): Bot<G>;
 }
 
 /** All that is needed to run a step again up to its open question. */

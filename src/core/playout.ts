@@ -1,14 +1,46 @@
 /** Bots playing a whole game. Questions are answered at once, so nothing is paid for being able to pause. */
 import { at } from './at.ts';
 import { type Bot, type Chooser, type Decision, imagine, type StepSoFar } from './decision.ts';
-import { Random } from './random.ts';
+import { type Chance, Random } from './random.ts';
 import type { GameTypes, Host, Result, Rules } from './rules.ts';
+
+/**
+ * Seeds each step as a table does, so that the same seed and answers make the same game at a table.
+ * Few steps draw on chance, so a step's generator is made only when it is needed.
+ */
+class StepChance implements Chance {
+  private readonly seed: string;
+  private step = 0;
+  private random: Random | undefined;
+
+  constructor(seed: string) {
+    this.seed = seed;
+  }
+
+  get source(): Random {
+    this.random ??= Random.from(`${this.seed} ${this.step}`);
+    return this.random;
+  }
+
+  nextStep(): void {
+    this.step++;
+    this.random = undefined;
+  }
+
+  below(bound: number): number {
+    return this.source.below(bound);
+  }
+
+  shuffle<T>(items: T[]): void {
+    this.source.shuffle(items);
+  }
+}
 
 /** The host and the bots' `Decision` in one object, so that a question allocates nothing. */
 class Playout<G extends GameTypes> implements Host<G['question']>, Decision<G> {
   question: G['question'] = { seat: 0, options: [] };
   readonly state: G['state'];
-  readonly chance: Random;
+  readonly chance: StepChance;
   readonly log = undefined;
   private readonly rules: Rules<G>;
   private readonly bots: readonly Bot<G>[];
@@ -19,18 +51,20 @@ class Playout<G extends GameTypes> implements Host<G['question']>, Decision<G> {
     this.rules = rules;
     this.state = state;
     this.bots = bots;
-    this.chance = Random.from(seed);
+    this.chance = new StepChance(seed);
     this.thinking = Random.from(`${seed} bots`);
   }
 
-  run(): Result {
+  run(afterStep: (() => void) | undefined): Result {
     const { rules, state } = this;
     const looksAhead = this.bots.some((bot) => bot.looksAhead);
     for (;;) {
       const result = rules.result(state);
       if (result) return result;
-      if (looksAhead) this.soFar = { start: rules.copy(state), random: this.chance.copy(), trail: [] };
+      if (looksAhead) this.soFar = { start: rules.copy(state), random: this.chance.source.copy(), trail: [] };
       rules.step(state, this);
+      this.chance.nextStep();
+      afterStep?.();
     }
   }
 
@@ -72,6 +106,7 @@ export function playOut<G extends GameTypes>(
   state: G['state'],
   bots: readonly Bot<G>[],
   seed: string,
+  afterStep?: () => void,
 ): Result {
-  return new Playout(rules, state, bots, seed).run();
+  return new Playout(rules, state, bots, seed).run(afterStep);
 }

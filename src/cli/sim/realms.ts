@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
+import { at } from '../../core/at.ts';
 import { FORMATS, readSetup } from '../../realms/setup.ts';
+import type { RealmsPlan } from '../../sim/realms-simulator.ts';
+import { reportOf } from '../../sim/report.ts';
 import { nameList, wholeNumber } from '../flags.ts';
-import { moduleBeside } from './module-beside.ts';
-import type { RealmsPlan } from './realms-simulator.ts';
-import { botsForSeats, type SimFlags, simulate, withSimFlags } from './simulate.ts';
+import { reportText } from './report-text.ts';
+import { botsForSeats, printReport, type SimFlags, simulate, withSimFlags } from './simulate.ts';
 
 interface RealmsFlags extends SimFlags {
   readonly format?: string;
@@ -18,19 +20,22 @@ async function simulateRealms(flags: RealmsFlags): Promise<void> {
     sets,
     players: flags.players ?? (flags.bots.length > 2 ? flags.bots.length : undefined),
   });
-  const [{ realms }, { realmsBots }] = await Promise.all([
-    import('../../realms/realms.ts'),
-    import('../../realms/strategy/bots.ts'),
-  ]);
-  const bots = botsForSeats(flags.bots, setup.players, Object.keys(realmsBots));
-  const sides = realms
+  const { realmsGame } = await import('../../table/games/realms.ts');
+  const bots = botsForSeats(flags.bots, setup.players, Object.keys(realmsGame.bots));
+  const sides = realmsGame.rules
     .start(setup)
     .seating.teams.map(
       (team, index) =>
         `${team.length > 1 ? 'Team' : 'Seat'} ${index + 1} (${team.map((seat) => bots[seat]).join(', ')})`,
     );
-  const plan: RealmsPlan = { setup, bots };
-  await simulate({ simulator: moduleBeside(import.meta.url, 'realms-simulator'), plan, sides }, flags);
+  const plan: RealmsPlan = { setup, bots, effort: flags.effort };
+  const played = await simulate({ game: 'realms', plans: [plan], sides: sides.length }, flags);
+  const tally = at(played.tallies, 0);
+  const report = reportOf(tally, sides, played);
+  await printReport(flags, report, {
+    text: () => reportText(report, tally.counts),
+    csv: ({ sidesCsv }) => sidesCsv(report),
+  });
 }
 
 export function addRealmsSim(sim: Command): void {
@@ -40,5 +45,5 @@ export function addRealmsSim(sim: Command): void {
     .option('--format <name>', `${Object.keys(FORMATS).join(', ')} (default: duel, or free-for-all for more players)`)
     .option('--players <count>', 'how many seats (default: the fewest that the format allows)', wholeNumber(2, 6))
     .option('--sets <names>', 'core, colony-wars, frontiers, crisis, gambit, united or all (default: core)', nameList);
-  withSimFlags(command).action(simulateRealms);
+  withSimFlags(command, 'easy').action(simulateRealms);
 }

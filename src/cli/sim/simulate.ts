@@ -1,38 +1,37 @@
-/** What `stardeck sim` does for any game: the shared flags, progress and the report. */
+/** What `stardeck sim` does for any game: the shared flags, progress, Ctrl+C and the forms of output. */
 import { randomBytes } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
 import { InputError } from '../../core/input-error.ts';
 import { listed } from '../../core/text.ts';
-import { nameList, wholeNumber } from '../flags.ts';
+import type { Report } from '../../sim/report.ts';
+import { type Results, runSimulation, type Simulation } from '../../sim/run.ts';
+import type { Failure } from '../../sim/tally.ts';
+import { decimalNumber, nameList, wholeNumber } from '../flags.ts';
 import { jsonOption, type OutputFlags, print } from '../output.ts';
-import { reportOf, reportText } from './report.ts';
 
 export interface SimFlags extends OutputFlags {
   readonly games: number;
   readonly bots: readonly string[];
+  readonly effort?: number;
   readonly seed?: string;
   readonly threads: number;
-}
-
-export interface Simulation {
-  /** The URL of a module whose default export is a `Simulator` of `plan`. */
-  readonly simulator: string;
-  readonly plan: unknown;
-  /** A name for each entry of `wins`. */
-  readonly sides: readonly string[];
+  readonly csv?: boolean;
 }
 
 const FAILURES_SHOWN = 10;
+const INTERRUPTED = 130;
 
-export function withSimFlags(command: Command): Command {
+export function withSimFlags(command: Command, bot: string): Command {
   const bots = new Option('--bots <names>', 'a bot for each seat, with commas between them; one name fills every seat');
   const threads = new Option('--threads <count>', 'how many threads play').argParser(wholeNumber(1, 256));
   return command
-    .option('--games <count>', 'how many games to play', wholeNumber(1, 1e9), 1000)
-    .addOption(bots.argParser(nameList).default(['easy'], 'easy'))
+    .option('--games <count>', 'how many games to play in each match-up', wholeNumber(1, 1e9), 1000)
+    .addOption(bots.argParser(nameList).default([bot], bot))
+    .option('--effort <scale>', 'scales the search of hard: 0.1 is a tenth (default: 1)', decimalNumber(0.001, 100))
     .option('--seed <text>', 'the same seed gives the same games (default: a new one)')
     .addOption(threads.default(availableParallelism(), 'one a core'))
+    .addOption(new Option('--csv', 'print a table for a spreadsheet and nothing else').conflicts('json'))
     .addOption(jsonOption());
 }
 
@@ -45,31 +44,48 @@ export function botsForSeats(names: readonly string[], seats: number, known: rea
   throw new InputError(`--bots names ${names.length} bots for ${seats} seats. Give one name, or one for each seat.`);
 }
 
-/** A game's own seed is `seed:number`. Given as `--seed`, it starts the run at that game. */
-function readSeed(text: string): { seed: string; from: number } {
-  const [, seed = text, from = 0] = /^(.*):(\d{1,12})$/s.exec(text) ?? [];
-  return { seed, from: Number(from) };
-}
-
-export async function simulate({ simulator, plan, sides }: Simulation, flags: SimFlags): Promise<void> {
-  const [{ SingleBar }, { playOnThreads }] = await Promise.all([import('cli-progress'), import('./threads.ts')]);
-  const given = flags.seed ?? randomBytes(4).toString('hex');
-  const { seed, from } = readSeed(given);
+export async function simulate(what: Omit<Simulation, 'games' | 'seed'>, flags: SimFlags): Promise<Results> {
+  const [{ SingleBar }, { openThreads }] = await Promise.all([import('cli-progress'), import('./threads.ts')]);
+  const simulation = { ...what, games: flags.games, seed: flags.seed ?? randomBytes(4).toString('hex') };
+  const total = flags.games * what.plans.length;
+  const lanes = openThreads(Math.min(flags.threads, total));
+  const stop = new AbortController();
+  // Not `once`: under npx one Ctrl+C arrives twice.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
   const bar = new SingleBar({
     format: '{bar} {value}/{total} games, {eta_formatted} left',
     clearOnComplete: true,
     linewrap: true,
     noTTYOutput: !flags.json,
-    notTTYSchedule: 5000,
+    notTTYSchedule: 3000,
   });
-  bar.start(flags.games, 0);
-  const task = { simulator, plan, seed, sides: sides.length, from, to: from + flags.games };
-  const { tally, seconds } = await playOnThreads(task, flags.threads, (games) => bar.update(games)).finally(() =>
-    bar.stop(),
-  );
-  for (const failure of tally.failures.slice(0, FAILURES_SHOWN)) {
-    console.error(`A game failed: ${failure.message}. To play it again: --seed ${failure.seed} --games 1`);
+  bar.start(total, 0);
+  try {
+    return await runSimulation(simulation, lanes, { signal: stop.signal, onProgress: (games) => bar.update(games) });
+  } finally {
+    bar.stop();
+    stop.abort();
+    await lanes.close();
   }
-  if (tally.errors > 0) process.exitCode = 1;
-  print(flags, reportOf(tally, sides, given, seconds), (report) => reportText(report, tally.counts));
+}
+
+export interface Forms<R extends Report> {
+  text(): string;
+  csv(writers: typeof import('../../sim/csv.ts')): string;
+  /** The arguments that name a failed game's match-up, where there are several. */
+  matchUpOf?(failure: R['failures'][number]): string;
+}
+
+export async function printReport<R extends Report>(flags: SimFlags, report: R, forms: Forms<R>): Promise<void> {
+  const advice = (failure: Failure): string => `${forms.matchUpOf?.(failure) ?? ''}--seed ${failure.seed} --games 1`;
+  for (const failure of report.failures.slice(0, FAILURES_SHOWN)) {
+    console.error(`A game failed: ${failure.message}. To play it again: ${advice(failure)}`);
+  }
+  if (report.errors > 0) process.exitCode = 1;
+  if (report.interrupted) {
+    console.error('Stopped early. These are the games played so far.');
+    process.exitCode = INTERRUPTED;
+  }
+  if (flags.csv) process.stdout.write(forms.csv(await import('../../sim/csv.ts')));
+  else print(flags, report, forms.text);
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { rateOf, reportOf } from './report.ts';
+import { rateOf } from './rate.ts';
+import { reportOf } from './report.ts';
 import { emptyTally } from './tally.ts';
 
 test.each([
@@ -12,6 +13,10 @@ test.each([
 });
 
 test('games that failed count against nobody', () => {
-  const report = reportOf({ ...emptyTally(2), games: 10, errors: 2, wins: [6, 2] }, ['a', 'b'], 's', 1);
+  const report = reportOf({ ...emptyTally(2), games: 10, errors: 2, wins: [6, 2] }, ['a', 'b'], {
+    seed: 's',
+    seconds: 1,
+    interrupted: false,
+  });
   expect(report.winRates.map(({ rate }) => rate)).toEqual([0.75, 0.25]);
 });

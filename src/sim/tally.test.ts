@@ -3,7 +3,8 @@ import { addTally, emptyTally, playBatch } from './tally.ts';
 
 const play = (game) => {
   if (game % 4 === 3) throw new Error('broken card');
-  return { winners: game % 4 === 2 ? [] : [game % 4], firstPlayerWon: game % 4 === 0, counts: { actions: 10 } };
+  const drawn = [game < 2 ? ['wampa'] : [], []];
+  return { winners: game % 4 === 2 ? [] : [game % 4], first: 0, counts: { actions: 10 }, drawn };
 };
 const batch = (from, to) => playBatch(play, { seed: 's', sides: 2, from, to });
 
@@ -13,7 +14,9 @@ test('a game that throws is counted with its seed, and the others are still play
     wins: [2, 1],
     draws: 1,
     errors: 1,
-    firstPlayerWins: 2,
+    starts: [4, 0],
+    winsStarting: [2, 0],
+    drawn: [{ wampa: { games: 2, wins: 1 } }, {}],
     counts: { actions: 40 },
     failures: [{ game: 3, seed: 's:3', message: 'Error: broken card' }],
   });

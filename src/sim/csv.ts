@@ -1,0 +1,54 @@
+/** Reports for spreadsheets. */
+import Papa from 'papaparse';
+import { at } from '../core/at.ts';
+import { type RatedScore, scoreOf } from './rate.ts';
+import type { Report } from './report.ts';
+import { meetingsOf, type Standing, type StudyReport } from './study.ts';
+
+type Cell = string | number;
+
+/** A deck named `=1+1` gets an apostrophe in front, or a spreadsheet would run it. */
+const csvOf = (rows: Cell[][]): string =>
+  `${Papa.unparse(rows, { escapeFormulae: /^\s*[=+\-@]|^[\t\r]/, newline: '\n' })}\n`;
+
+const scoreHeadings = (prefix: string): string[] =>
+  ['games', 'wins', 'rate', 'low', 'high'].map((name) => prefix + name);
+
+const scoreCells = ({ games, wins, rate, low, high }: RatedScore): Cell[] =>
+  games === 0 ? [0, 0, '', '', ''] : [games, wins, rate, low, high];
+
+export function sidesCsv({ sides, wins, games, errors }: Report): string {
+  const rows = sides.map((side, index) => [side, ...scoreCells(scoreOf(at(wins, index), games - errors))]);
+  return csvOf([['side', ...scoreHeadings('')], ...rows]);
+}
+
+/** A row for each deck and opponent, and for a deck with several, one with no opponent for all of them. */
+export function matchUpsCsv(report: StudyReport): string {
+  const cells = ({ overall, onThePlay, onTheDraw, draws, meanRounds }: Standing): Cell[] => [
+    ...[overall, onThePlay, onTheDraw].flatMap(scoreCells),
+    draws,
+    meanRounds,
+  ];
+  const rows = report.decks.flatMap((deck, place) => {
+    const each = meetingsOf(report, place).map((met) => [
+      deck.name,
+      at(report.decks, met.opponent).name,
+      ...cells(met),
+    ]);
+    return each.length > 1 ? [...each, [deck.name, '', ...cells(deck)]] : each;
+  });
+  return csvOf([
+    ['deck', 'opponent', ...['', 'play_', 'draw_'].flatMap(scoreHeadings), 'ties', 'mean_rounds'],
+    ...rows,
+  ]);
+}
+
+export function cardsCsv({ decks }: StudyReport): string {
+  const rows = decks.flatMap((deck) =>
+    deck.cards.map(({ id, name, copies, drawn, notDrawn }) => [
+      ...[deck.name, name, id, copies],
+      ...[drawn, notDrawn].flatMap(scoreCells),
+    ]),
+  );
+  return csvOf([['deck', 'card', 'id', 'copies', ...['drawn_', 'not_drawn_'].flatMap(scoreHeadings)], ...rows]);
+}

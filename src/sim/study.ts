@@ -1,0 +1,171 @@
+/** A study of Unlimited decks: which of them meet, and what the games say of each deck, match-up and card. */
+import { at } from '../core/at.ts';
+import { factsById } from '../unlimited/cards/all-facts.ts';
+import { fullName } from '../unlimited/facts.ts';
+import type { Deck } from '../unlimited/setup.ts';
+import type { Pilots } from './pilots.ts';
+import { type RatedScore, rateOf, rounded, scoreOf } from './rate.ts';
+import { type Report, reportOf } from './report.ts';
+import type { Results } from './run.ts';
+import { addTally, emptyTally, type Failure, type Tally } from './tally.ts';
+import type { Plan } from './unlimited-simulator.ts';
+
+export interface Entrant {
+  readonly name: string;
+  readonly deck: Deck;
+  readonly bot: string;
+}
+
+/** Two places in a study's entrants. */
+export type Pair = readonly [number, number];
+
+export interface Study extends Pick<Pilots, 'effort'> {
+  readonly entrants: readonly Entrant[];
+  readonly pairs: readonly Pair[];
+}
+
+/** Each challenger against each deck of the field. */
+export function gauntlet(challengers: readonly Entrant[], field: readonly Entrant[]): Study {
+  const pairs = challengers.flatMap((_, a) => field.map((_, b): Pair => [a, challengers.length + b]));
+  return { entrants: [...challengers, ...field], pairs };
+}
+
+/** Each deck against each other, once. */
+export function matrix(entrants: readonly Entrant[]): Study {
+  return { entrants, pairs: entrants.flatMap((_, a) => entrants.slice(a + 1).map((_, b): Pair => [a, a + 1 + b])) };
+}
+
+export function plansOf({ entrants, pairs, effort }: Study): Plan[] {
+  return pairs.map((pair) => {
+    const seated = pair.map((place) => at(entrants, place));
+    return { decks: seated.map(({ deck }) => deck), bots: seated.map(({ bot }) => bot), effort };
+  });
+}
+
+/** How one deck did, in one match-up or in all of its own. Draws count as games not won. */
+export interface Standing {
+  readonly overall: RatedScore;
+  readonly onThePlay: RatedScore;
+  readonly onTheDraw: RatedScore;
+  readonly draws: number;
+  readonly meanRounds: number;
+}
+
+export interface CardReport {
+  readonly id: string;
+  readonly name: string;
+  readonly copies: number;
+  readonly drawn: RatedScore;
+  readonly notDrawn: RatedScore;
+}
+
+export interface DeckReport extends Standing {
+  readonly name: string;
+  readonly bot: string;
+  /** Those whose drawing makes the most difference come first. */
+  readonly cards: readonly CardReport[];
+}
+
+export interface MatchUpReport {
+  /** Places in the report's `decks`. */
+  readonly decks: Pair;
+  readonly games: number;
+  readonly errors: number;
+  /** One for each of the two decks. */
+  readonly standings: readonly Standing[];
+}
+
+export interface StudyReport extends Report {
+  readonly failures: readonly (Failure & { readonly decks: Pair })[];
+  /** In all finished games. */
+  readonly rounds: number;
+  readonly effort: number;
+  /** The mean over the match-ups of how far the share of decided games is from a half. */
+  readonly meanDistance: number;
+  readonly decks: readonly DeckReport[];
+  readonly matchUps: readonly MatchUpReport[];
+}
+
+/** The points of win rate that drawing the card adds, if there are games of both kinds. */
+export const gainOf = ({ drawn, notDrawn }: CardReport): number | undefined =>
+  drawn.games > 0 && notDrawn.games > 0 ? drawn.rate - notDrawn.rate : undefined;
+
+export const gainText = (gain: number | undefined): string =>
+  gain === undefined ? '–' : `${gain < 0 ? '-' : '+'}${Math.abs(gain * 100).toFixed(1)}`;
+
+function standingOf(tally: Tally, side: number): Standing {
+  const finished = tally.games - tally.errors;
+  const wins = at(tally.wins, side);
+  const onThePlay = scoreOf(at(tally.winsStarting, side), at(tally.starts, side));
+  return {
+    overall: scoreOf(wins, finished),
+    onThePlay,
+    onTheDraw: scoreOf(wins - onThePlay.wins, finished - onThePlay.games),
+    draws: tally.draws,
+    meanRounds: rounded((tally.counts.rounds ?? 0) / Math.max(1, finished)),
+  };
+}
+
+/** `tally` has the deck as side 0, and all its opponents as side 1. */
+function deckReport({ name, bot, deck }: Entrant, tally: Tally): DeckReport {
+  const standing = standingOf(tally, 0);
+  const { overall } = standing;
+  const cards = [...new Set(deck.cards)].map((id): CardReport => {
+    const { games, wins } = at(tally.drawn, 0)[id] ?? { games: 0, wins: 0 };
+    const facts = factsById.get(id);
+    return {
+      id,
+      name: facts ? fullName(facts) : id,
+      copies: deck.cards.filter((other) => other === id).length,
+      drawn: scoreOf(wins, games),
+      notDrawn: scoreOf(overall.wins - wins, overall.games - games),
+    };
+  });
+  return { name, bot, ...standing, cards: cards.sort((a, b) => (gainOf(b) ?? -1) - (gainOf(a) ?? -1)) };
+}
+
+function meanDistanceOf(tallies: readonly Tally[]): number {
+  const distances = tallies.flatMap(({ wins: [a = 0, b = 0] }) => (a + b > 0 ? [Math.abs(a / (a + b) - 0.5)] : []));
+  return rounded(distances.reduce((sum, distance) => sum + distance, 0) / Math.max(1, distances.length));
+}
+
+export function studyReport({ entrants, pairs, effort = 1 }: Study, results: Results): StudyReport {
+  const total = emptyTally(entrants.length);
+  const own = entrants.map(() => emptyTally(2));
+  const matchUps = pairs.map((decks, index): MatchUpReport => {
+    const tally = at(results.tallies, index);
+    addTally(total, tally, decks);
+    addTally(at(own, decks[0]), tally, [0, 1]);
+    addTally(at(own, decks[1]), tally, [1, 0]);
+    return { decks, games: tally.games, errors: tally.errors, standings: [standingOf(tally, 0), standingOf(tally, 1)] };
+  });
+  const decks = entrants.map((entrant, place) => deckReport(entrant, at(own, place)));
+  const failures = pairs.flatMap((pair, index) =>
+    at(results.tallies, index).failures.map((failure) => ({ ...failure, decks: pair })),
+  );
+  const sides = entrants.map(({ name, bot }) => `${name} (${bot})`);
+  return {
+    ...reportOf(total, sides, results),
+    winRates: decks.map(({ overall }) => rateOf(overall.wins, overall.games)),
+    failures: failures.slice(0, total.failures.length),
+    rounds: total.counts.rounds ?? 0,
+    effort,
+    meanDistance: meanDistanceOf(results.tallies),
+    decks,
+    matchUps,
+  };
+}
+
+export interface Meeting extends Standing {
+  /** Places in the report's `decks` and `matchUps`. */
+  readonly opponent: number;
+  readonly matchUp: number;
+}
+
+/** A deck's match-ups, from its side. */
+export function meetingsOf({ matchUps }: StudyReport, place: number): Meeting[] {
+  return matchUps.flatMap(({ decks, standings }, matchUp) => {
+    const side = decks.indexOf(place);
+    return side < 0 ? [] : [{ ...at(standings, side), opponent: at(decks, 1 - side), matchUp }];
+  });
+}

@@ -1,0 +1,127 @@
+/** Many games of anything, added up. A game depends only on the run's seed and its number, so any thread may play it. */
+import { at } from '../core/at.ts';
+
+export interface Outcome {
+  /** Sides: decks, seats or teams. Empty for a draw. */
+  readonly winners: readonly number[];
+  /** The side that started. */
+  readonly first: number;
+  /** Summed over all games: `actions`, and whatever else the game reports. */
+  readonly counts: Readonly<Record<string, number>>;
+  /** For each side, the ids of the cards that reached its hand, each once. */
+  readonly drawn?: readonly Iterable<string>[] | undefined;
+}
+
+/** A game's part in a simulation. `plan` is plain data, since it is sent to every thread. */
+export type Simulator<Plan> = (plan: Plan) => (game: number, seed: string) => Outcome;
+
+export interface Failure {
+  readonly game: number;
+  readonly seed: string;
+  readonly message: string;
+}
+
+export interface Score {
+  games: number;
+  wins: number;
+}
+
+/** Each list but `failures` has an entry for each side. */
+export interface Tally {
+  games: number;
+  wins: number[];
+  draws: number;
+  errors: number;
+  /** The finished games that the side started, and how many of those it won. */
+  starts: number[];
+  winsStarting: number[];
+  /** By card id, the games in which the side drew that card. */
+  drawn: Record<string, Score>[];
+  counts: Record<string, number>;
+  /** The first `FAILURES_KEPT` of the games that threw. */
+  failures: Failure[];
+}
+
+/** Games `from` up to, but not including, `to`. */
+export interface Batch {
+  readonly seed: string;
+  readonly sides: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+const FAILURES_KEPT = 100;
+
+export function emptyTally(sides: number): Tally {
+  const zeros = (): number[] => Array(sides).fill(0);
+  const drawn = zeros().map(() => ({}));
+  return {
+    games: 0,
+    wins: zeros(),
+    draws: 0,
+    errors: 0,
+    starts: zeros(),
+    winsStarting: zeros(),
+    drawn,
+    counts: {},
+    failures: [],
+  };
+}
+
+function addAt(numbers: number[], index: number, amount: number): void {
+  numbers[index] = at(numbers, index) + amount;
+}
+
+function addCounts(tally: Tally, counts: Outcome['counts']): void {
+  for (const name in counts) tally.counts[name] = (tally.counts[name] ?? 0) + (counts[name] ?? 0);
+}
+
+function addScore(scores: Record<string, Score>, id: string, games: number, wins: number): void {
+  const score = scores[id];
+  if (score) {
+    score.games += games;
+    score.wins += wins;
+  } else scores[id] = { games, wins };
+}
+
+function addOutcome(tally: Tally, { winners, first, counts, drawn }: Outcome): void {
+  for (const side of winners) addAt(tally.wins, side, 1);
+  if (winners.length === 0) tally.draws++;
+  addAt(tally.starts, first, 1);
+  if (winners.includes(first)) addAt(tally.winsStarting, first, 1);
+  addCounts(tally, counts);
+  drawn?.forEach((ids, side) => {
+    const scores = at(tally.drawn, side);
+    const wins = winners.includes(side) ? 1 : 0;
+    for (const id of ids) addScore(scores, id, 1, wins);
+  });
+}
+
+export function playBatch(play: ReturnType<Simulator<unknown>>, { seed, sides, from, to }: Batch): Tally {
+  const tally = emptyTally(sides);
+  for (let game = from; game < to; game++) {
+    tally.games++;
+    try {
+      addOutcome(tally, play(game, seed));
+    } catch (error) {
+      if (tally.errors++ < FAILURES_KEPT)
+        tally.failures.push({ game, seed: `${seed}:${game}`, message: String(error) });
+    }
+  }
+  return tally;
+}
+
+/** The sum is the same in whatever order the parts arrive. `places` says which side of the total each of the part's is. */
+export function addTally(total: Tally, part: Tally, places: readonly number[] = [...part.wins.keys()]): void {
+  total.games += part.games;
+  total.draws += part.draws;
+  total.errors += part.errors;
+  places.forEach((place, side) => {
+    for (const list of ['wins', 'starts', 'winsStarting'] as const) addAt(total[list], place, at(part[list], side));
+    for (const [id, { games, wins }] of Object.entries(at(part.drawn, side))) {
+      addScore(at(total.drawn, place), id, games, wins);
+    }
+  });
+  addCounts(total, part.counts);
+  total.failures = [...total.failures, ...part.failures].sort((a, b) => a.game - b.game).slice(0, FAILURES_KEPT);
+}
