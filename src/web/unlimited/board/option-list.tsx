@@ -26,6 +26,7 @@ export function OptionList({ options, choose }: OptionListProps): ReactNode {
             type="button"
             className={futile ? 'futile' : ''}
             data-option={kind}
+            data-answer={key}
             onClick={() => choose(option)}
           >
             {facts && (

@@ -53,6 +53,7 @@ export function Pickable({ card, price, state, className = '', children }: Picka
         type="button"
         aria-label={plainText(name.join('. '), reader)}
         data-option={options.length > 0 ? options.map(({ kind }) => kind).join(' ') : undefined}
+        data-answer={options.map(({ key }) => key).join(' ') || undefined}
         onClick={onClick}
         {...peek}
       >

@@ -28,6 +28,7 @@ function Answer({ option, choose }: { option: UnlimitedOption; choose: (option: 
       type="button"
       className="button"
       data-option={option.kind}
+      data-answer={option.key}
       title={option.preview && plainText(option.preview)}
       onClick={onClick}
     >
