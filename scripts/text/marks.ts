@@ -65,9 +65,10 @@ const TRAITS = new Set([...factsById.values()].flatMap(({ traits, back }) => [..
 const KEYWORD = new RegExp(`\\b(${names(KEYWORD_NAMES)})\\b( \\d+)?`, 'g');
 const QUALITY = new RegExp(`\\b(non-)?(${names([...TRAITS, ...ASPECTS])})(?=s?\\b)`, 'g');
 
+const REMINDER = / ?\([^()]*(\([^()]*\)[^()]*)*\)/g;
+
 function tidy(text: string, title: string): string {
   return text
-    .replace(/ ?\([^()]*(\([^()]*\)[^()]*)*\)/g, '')
     .replaceAll(title.includes(' ') ? title : '\0', 'this card')
     .replace(/[−–]/g, '-')
     .replace(/\bdamage equal to twice\b/g, '2 damage for each')
@@ -108,7 +109,7 @@ function mayDifference(printed: string, ours: string): string[] {
 
 /** `-mark` for each that only the printed text has, and `+mark` for each that only ours has. */
 export function markDifferences(printedText: string, ourText: string, title: string): string[] {
-  const [printed, ours] = [tidy(printedText, title), tidy(ourText, title)];
+  const [printed, ours] = [tidy(printedText.replace(REMINDER, ''), title), tidy(ourText, title)];
   const [wanted, found] = [marksOf(printed), marksOf(ours)];
   // "Damage equal to the number of" is said as "1 damage for each".
   if (/\bequal to\b|\bthat (much|many)\b/.test(printed) && found.has('1 damage')) wanted.add('1 damage');

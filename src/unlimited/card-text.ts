@@ -41,6 +41,6 @@ export function sayCard({ facts, front, back, pilot }: Definition): Said {
   const backText = back === front ? [] : paragraphs(back, facts.arena ? 'unit' : 'leader');
   const attached = pilot === front ? [] : paragraphs(pilot, 'upgrade');
   const heading = `**As ${facts.traits.includes('Pilot') ? 'a pilot' : 'an upgrade'}:**`;
-  if (attached.length > 0) (facts.type === 'leader' ? backText : text).push([heading, ...attached].join(' '));
+  if (attached.length > 0) (facts.type === 'leader' ? backText : text).push(`${heading} ${attached.join('\n')}`);
   return { text, backText, lasting, reworded };
 }

@@ -150,6 +150,8 @@ export interface Modifier extends Sayable {
   /** The keywords and flags that it always gives, which decide whom an attack made with it can reach. */
   readonly keywords?: number;
   readonly flags?: number;
+  /** A player would rather make it to an enemy card. */
+  readonly harms?: boolean;
   /** What it gives depends on other cards, so that reach has to be tried out. */
   readonly borrows?: boolean;
   /** The ability that it gives, which a card that has lost such abilities does not take (8.14). */

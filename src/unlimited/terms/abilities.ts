@@ -1,16 +1,18 @@
 /** The frames of abilities: triggered, action and event. */
+
 import type { Ability, ActionAbility, EventAbility, Limit, SetupRule, Triggered } from '../rules/ability.ts';
 import type { Zone } from '../rules/card.ts';
 import type { Voice } from '../rules/voice.ts';
 import { exhaust } from './board-effects.ts';
-import { sentence } from './english.ts';
+import { asAlternatives, sentence } from './english.ts';
 import { inOrder } from './flow.ts';
 import { Attack, AttackEnds, Defeated, Defense, Deployed, Played } from './happenings.ts';
 import type { Description, Effect, Happening } from './shapes.ts';
 import { self } from './targets.ts';
 
 function conditionText(happenings: readonly Happening[], voice: Voice): string {
-  return happenings.map((one) => one.label ?? `When ${one.say(voice, 'present')}`).join('/');
+  const said = happenings.map((one) => one.label ?? `When ${one.say(voice, 'present')}`);
+  return (happenings.every(({ label }) => !label) && asAlternatives(said)) || said.join('/');
 }
 
 /** A triggered ability, with one condition or several: `whenever([Played, Attack], ...)`. */
@@ -65,7 +67,11 @@ export function epicAction(costs: readonly Effect[], ...effects: Effect[]): Acti
 
 export function limited<A extends Triggered | ActionAbility>(limit: Limit, ability: A): A {
   const times = limit.times === 1 ? 'once' : `${limit.times} times`;
-  return { ...ability, limit, say: (voice) => `${ability.say(voice)} Use this only ${times} each ${limit.period}.` };
+  return {
+    ...ability,
+    limit,
+    say: (voice) => `${ability.say(voice)} Use this ability only ${times} each ${limit.period}.`,
+  };
 }
 
 export const onceEachRound = <A extends Triggered | ActionAbility>(ability: A): A =>
@@ -77,7 +83,8 @@ export function usableBy(users: 'anyone' | 'opponents', ability: ActionAbility):
   return {
     ...ability,
     users,
-    say: (voice) => `${ability.say(voice)} ${users === 'anyone' ? 'Any player' : 'Only opponents'} may use this.`,
+    say: (voice) =>
+      `${ability.say(voice)} ${users === 'anyone' ? 'Any player' : 'Only opponents'} may use this ability.`,
   };
 }
 
@@ -90,7 +97,7 @@ const ZONE_NAMES = {
 
 /** An ability that works only while its card is there, or with 'anywhere' both in and out of play. */
 export function worksFrom<A extends Ability>(zone: keyof typeof ZONE_NAMES & (Zone | 'anywhere'), ability: A): A {
-  return { ...ability, zone, say: (voice) => `${ability.say(voice)} (This works ${ZONE_NAMES[zone]}.)` };
+  return { ...ability, zone, say: (voice) => `${ability.say(voice)} This ability works ${ZONE_NAMES[zone]}.` };
 }
 
 export function attachesTo(hosts: Description): Ability {
@@ -103,7 +110,7 @@ export function startingHand(extraCards: number, { mulligan = true } = {}): Setu
     kind: 'setup',
     extraCards,
     mulligan,
-    say: () => `Your starting hand has ${cards}.${mulligan ? '' : " You can't take a mulligan."}`,
+    say: () => `You draw ${cards} at the start of the game.${mulligan ? '' : " You can't take a mulligan."}`,
   };
 }
 
@@ -113,7 +120,7 @@ const deckRule = (text: string): SetupRule => ({ ...startingHand(0), say: () => 
 export const deckMinimum = (change: number): SetupRule =>
   deckRule(`Your deck needs ${Math.abs(change)} ${change > 0 ? 'more' : 'fewer'} cards than the usual minimum.`);
 
-export const copyLimit = (most: number): SetupRule => deckRule(`Your deck can hold up to ${most} of this card.`);
+export const copyLimit = (most: number): SetupRule => deckRule(`Your deck can hold up to ${most} copies of this card.`);
 
 /** Replaces a clumsy sentence. It is counted, and should be rare. */
 export function reworded<T extends Ability | Effect>(text: string, term: T): T {

@@ -1,10 +1,11 @@
 /** Numbers that are worked out when they are needed, and ways to compare them. */
+
 import type { Card } from '../rules/card.ts';
 import type { Scope } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';
 import type { Voice } from '../rules/voice.ts';
-import { stating, withArticle } from './english.ts';
-import type { Amount, Condition, Description, Player } from './shapes.ts';
+import { stating, toEach, withArticle } from './english.ts';
+import type { Amount, Condition, Description, Player, Target } from './shapes.ts';
 
 export type AmountLike = Amount | number;
 
@@ -22,14 +23,20 @@ export function tally(phrase: (voice: Voice, plural: boolean) => string, value: 
     factor: 1,
     forEach: (voice) => `for each ${phrase(voice, false)}`,
     say: (voice) => `the number of ${phrase(voice, true)}`,
+    stated: (voice, howMany) =>
+      howMany === 'exactly 1'
+        ? `there is ${howMany} ${phrase(voice, false)}`
+        : `there are ${howMany} ${phrase(voice, true)}`,
   };
 }
 
 export const count = (kind: Description): Amount => tally(kind.phrase, (scope) => kind.all(scope).length);
 
 export function resourcesOf(who: Player, state?: 'ready' | 'exhausted'): Amount {
-  return tally(
-    (voice, plural) => `${state ? `${state} ` : ''}resource${plural ? 's' : ''} ${stating(who.say(voice), 'control')}`,
+  const noun = state ? `${state} resource` : 'resource';
+  const control = (voice: Voice): string => stating(who.say(voice), 'control');
+  const amount = tally(
+    (voice, plural) => `${noun}${plural ? 's' : ''} ${control(voice)}`,
     (scope) => {
       let total = 0;
       for (const seat of who.all(scope)) {
@@ -39,6 +46,7 @@ export function resourcesOf(who: Player, state?: 'ready' | 'exhausted'): Amount 
       return total;
     },
   );
+  return { ...amount, stated: (voice, howMany) => `${control(voice)} ${howMany} ${noun}s` };
 }
 
 /** The damage, healing or payment that triggered the ability. */
@@ -48,9 +56,10 @@ export const baseDamageThisAttack: Amount = {
   form: 'amount',
   value: ({ game, event }) => (event?.attack ?? game.attack)?.baseDamage ?? 0,
   say: () => 'the combat damage dealt to a base in this attack',
+  stated: (_, howMuch) => `this attack dealt ${howMuch === '1 or more' ? '' : `${howMuch} `}combat damage to a base`,
 };
 
-export function times(factor: number, amount: Amount): Amount {
+export function times(factor: number, { stated: _, ...amount }: Amount): Amount {
   const say = (voice: Voice): string =>
     `${Math.abs(factor) === 2 ? 'twice' : `${Math.abs(factor)} times`} ${amount.say(voice)}`;
   return {
@@ -112,7 +121,15 @@ export function quantity(amount: Amount, voice: Voice, noun: string): string {
   if (amount.fixed === 1 && !mass) return withArticle(noun);
   const said = amount.say(voice);
   if (said === 'that number') return `that ${mass ? 'much' : 'many'} ${plural}`;
-  return /^\d+( \(|$)/.test(said) ? said.replace(/^\d+/, `$& ${plural}`) : `${plural} equal to ${said}`;
+  return /^\d+( \(|$)/.test(said) ? said.replace(/(?<=^|\()\d+/g, `$& ${plural}`) : `${plural} equal to ${said}`;
+}
+
+/** "3 units", "that many units", or "as many units as there are cards in your hand". */
+export function numberOf(amount: Amount, voice: Voice, things: string): string {
+  const said = amount.say(voice).replace('that number', 'that many');
+  return /^\d+$|that many$/.test(said)
+    ? `${said} ${things}`
+    : `as many ${things} as ${said.replace(/^the number of /, 'there are ')}`;
 }
 
 /** Wraps a sentence around a quantity, moving "for each ..." to its end where the amount has one. */
@@ -121,6 +138,15 @@ export function withQuantity(amount: Amount, voice: Voice, noun: string, around:
   return forEach
     ? `${around(quantity(toAmount(factor), voice, noun))} ${forEach(voice)}`
     : around(quantity(amount, voice, noun));
+}
+
+/** "Deal 2 damage to a unit". A pick is said first where "to a unit for each ..." could be read as a pick for each. */
+export function sayHandedTo(target: Target, amount: Amount, voice: Voice, verb: string, noun: string): string {
+  const pick = amount.forEach && target.from && !target.plural ? `choose ${target.say(voice)} and ` : '';
+  return (
+    pick +
+    withQuantity(amount, voice, noun, (things) => `${verb} ${things} to ${pick ? 'it' : toEach(target.say(voice))}`)
+  );
 }
 
 export interface Comparison {

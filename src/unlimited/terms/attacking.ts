@@ -85,7 +85,7 @@ export function attackWithSeveral(
         .say(voice)
         .replace(/^attack with [^,.]*/, `attack with ${units}, one at a time`)
         .replace(evenIfExhausted, 'even if they are exhausted')
-        .replace('For this attack, it ', 'For each of these attacks, the attacker ');
+        .replace(/For this attack, (if )?it /, 'For each of these attacks, $1the attacker ');
     },
     run(scope) {
       const attackers: Card[] = [];

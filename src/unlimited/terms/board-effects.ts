@@ -13,7 +13,7 @@ import { affected } from '../rules/scope.ts';
 import { attach, disembark } from '../rules/upgrades.ts';
 import { unit } from './descriptions.ts';
 import { effect, onCards } from './effect.ts';
-import { stating } from './english.ts';
+import { inSequence, stating } from './english.ts';
 import { eligibleFor } from './filters.ts';
 import { choose } from './flow.ts';
 import { a } from './picks.ts';
@@ -79,7 +79,7 @@ export function eachCaptures(guards: Target, captives: (guard: Target) => Descri
   return onCards(guards, {
     intent: 1,
     say: (voice) =>
-      `${`each of ${guards.say(voice)}`.replace('each of each', 'each')} captures ${over.saying(voice, () => over.body.say(voice))}`,
+      `${guards.from ? `choose ${guards.say(voice)}. Each` : guards.say(voice)} captures ${over.saying(voice, () => over.body.say(voice))}`,
     act(cards, scope) {
       const pairs = new Map<Card, Card>();
       const preyOf = (guard: Card): Card[] =>
@@ -113,7 +113,12 @@ export function takeControl(target: Target, who: Player = you): Effect {
   const whole: Effect = onCards(target, {
     intent: -1,
     works: isPresent,
-    say: (voice) => `${who === you ? 'take' : stating(who.say(voice), 'take')} control of ${target.say(voice)}`,
+    say(voice) {
+      if (who === you) return `take control of ${target.say(voice)}`;
+      const taking = `${stating(who.say(voice), 'take')} control of`;
+      if (!target.from) return `${taking} ${target.say(voice)}`;
+      return inSequence([`choose ${target.say(voice)}`, `${taking} ${target.plural ? 'them' : 'it'}`]);
+    },
     act: (cards, scope) =>
       seatsOf(who, scope, whole, 1).flatMap((seat) => cards.filter((card) => changeControl(scope, card, seat))),
   });

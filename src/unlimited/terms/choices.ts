@@ -1,5 +1,6 @@
 /** Choices that are not among cards: modes, numbers, players, and saying no. */
-import { does, listed } from '../../core/text.ts';
+
+import { does } from '../../core/text.ts';
 import { simultaneously } from '../rules/maintenance.ts';
 import { ask, askIndex, askNumber, askYesNo, NO, type Word, YES } from '../rules/questions.ts';
 import { actingAs, DONE, NOTHING, type Outcome, type Scope } from '../rules/scope.ts';
@@ -7,7 +8,7 @@ import { seatsFrom } from '../rules/state.ts';
 import type { Sayable, Voice } from '../rules/voice.ts';
 import { type AmountLike, toAmount } from './amounts.ts';
 import { effect } from './effect.ts';
-import { sayAsThey, sentence, stating } from './english.ts';
+import { inOneSentence, sayAsThey, sentence, stating } from './english.ts';
 import { type Effects, inOrder, intentOf } from './flow.ts';
 import { seatsOf, you } from './players.ts';
 import type { Effect, Player } from './shapes.ts';
@@ -60,7 +61,7 @@ export function eitherOf(...modes: Effect[]): Effect {
   return {
     ...chooseOne(...modes),
     say: (voice) =>
-      `either ${listed(
+      `either ${inOneSentence(
         modes.map((mode) => mode.say(voice)),
         'or',
       )}`,

@@ -1,8 +1,9 @@
 /** What "if" and "while" ask about the present. For the past of this phase see history.ts. */
+
 import { listed } from '../../core/text.ts';
 import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
-import { atLeast, type Comparison } from './amounts.ts';
+import { atLeast, type Comparison, resourcesOf } from './amounts.ts';
 import { type FilterLike, toFilter } from './descriptions.ts';
 import { agreeing, asSubject, stating } from './english.ts';
 import { you } from './players.ts';
@@ -76,19 +77,24 @@ export function controls(who: Player, kind: Description, number?: Comparison | '
 
 export const youControl = (kind: Description, number?: Comparison | 'no'): Condition => controls(you, kind, number);
 
+/** Two counts: "there are more cards in your hand than in an opponent's hand". */
+function contrasted(text: string): string {
+  return text
+    .replace(/^the number of (.*) is (more|fewer) than the number of (.*)$/, 'there are $2 $1 than $3')
+    .replace(/^the number of (.*) is the same as the number of (.*)$/, 'there are exactly as many $1 as $2')
+    .replace(/^(there are \w+ cards in .* than) cards /, '$1 ')
+    .replace(/^there are (\w+ .*) that (it has) (than .*)$/, '$2 $1 $3');
+}
+
 export function compare(amount: Amount, comparison: Comparison): Condition {
   return condition(
     (voice) => {
-      const said = amount.say(voice);
-      const things =
-        comparison.fixed && /^the number of (?!times)/.test(said) && !/ (plus|minus) /.test(said)
-          ? said.slice('the number of '.length)
-          : undefined;
-      const held = things?.match(/^(.*) (you control|they control|(?:the defending|that|an|its) \S+ controls)$/);
-      if (held) return `${held[2]} ${comparison.say(voice, true).replace('exactly 0', 'no')} ${held[1]}`;
-      return things
-        ? `there are ${comparison.say(voice, true).replace('exactly 0', 'no')} ${things}`
-        : `${said} is ${comparison.say(voice)}`;
+      if (comparison.fixed && amount.stated)
+        return amount.stated(voice, comparison.say(voice, true).replace('exactly 0', 'no'));
+      return contrasted(`${amount.say(voice)} is ${comparison.say(voice, true)}`).replace(
+        / is (.*)fewer/,
+        ' is $1less',
+      );
     },
     (scope) => comparison.test(amount.value(scope), scope),
   );
@@ -106,13 +112,7 @@ export function outnumbers(who: Player, kind: Description, other: Player): Condi
   );
 }
 
-export function youHaveResources(least: number): Condition {
-  const comparison = atLeast(least);
-  return condition(
-    (voice) => `${voice.you} control ${comparison.say(voice)} resources`,
-    ({ game, seat }) => (game.sides[seat]?.resources.length ?? 0) >= least,
-  );
-}
+export const youHaveResources = (least: number): Condition => compare(resourcesOf(you), atLeast(least));
 
 export const youHaveInitiative = condition(
   (voice) => `${voice.you} have the initiative`,
@@ -168,7 +168,11 @@ export function either(...conditions: Condition[]): Condition {
 /** Prefer a positive form where there is one: `not(filter)`, `isNot`, or 'no' as the number. */
 export function untrue(inner: Condition): Condition {
   return condition(
-    (voice) => `it isn't the case that ${inner.say(voice)}`,
+    (voice) => {
+      const said = inner.say(voice);
+      const simple = /^(it|this \w+) (is|was) (?!.* (and|or) )/.test(said);
+      return simple ? said.replace(/ (is|was) /, " $1n't ") : `it isn't the case that ${said}`;
+    },
     (scope) => !inner.holds(scope),
   );
 }

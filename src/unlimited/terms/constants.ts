@@ -18,13 +18,29 @@ export function changesFor(target: Target, changes: Changes): Lambda<Modifier[]>
   );
 }
 
-/** "Each friendly unit gets +1/+0", "those units gain Sentinel". */
-export function sayChanged(target: Target, over: Lambda<Modifier[]>, voice: Voice): string {
-  const said = asSubject(target.say(voice));
-  const plural = target.plural && !said.startsWith('each ');
-  const text = `${said}${plural && /^(up to|any number|\d)/.test(said) ? ' each' : ''} ${over.saying(voice, () => sayModifiers(over.body, voice, plural))}`;
+/** Whom the changes are made to, and what they are: "each friendly unit" and "gets +1/+0". */
+export function sayChanges(target: Target, over: Lambda<Modifier[]>, voice: Voice): [string, string] {
+  const subject = asSubject(target.say(voice));
+  const plural = target.plural && !subject.startsWith('each ');
+  const changes = over.saying(voice, () => sayModifiers(over.body, voice, plural));
   voice.last = target;
-  return text.replace(/^each ([^."]*?) can't (?!.* and )/, 'no $1 can ');
+  return [subject, changes];
+}
+
+export const asStatement = ([subject, changes]: readonly [string, string]): string =>
+  `${subject}${/^up to /.test(subject) ? ' each' : ''} ${changes}`.replace(
+    /^each ([^."]*?) can't (?!.* and )/,
+    'no $1 can ',
+  );
+
+function sayConstant(condition: Condition | undefined, target: Target, over: Lambda<Modifier[]>, voice: Voice): string {
+  const test = condition?.say(voice);
+  const statement = asStatement(sayChanges(target, over, voice));
+  if (!test) return statement;
+  if (test.endsWith(' this phase') && !test.includes(' and ')) return `if ${test}, ${statement}`;
+  return `while ${test}, ${statement}`
+    .replace(/^while ((?:this|attached) unit) is (attacking [^,]*), \1 /, 'while $2, $1 ')
+    .replace(/^while it is the /, 'during the ');
 }
 
 function constant(condition: Condition | undefined, target: Target, changes: Changes): Constant {
@@ -39,7 +55,7 @@ function constant(condition: Condition | undefined, target: Target, changes: Cha
         for (const modifier of over.body) modifier.apply(card, perCard ? over.on(scope, card) : scope, undefined);
       }
     },
-    say: (voice) => sentence(`${condition ? `while ${condition.say(voice)}, ` : ''}${sayChanged(target, over, voice)}`),
+    say: (voice) => sentence(sayConstant(condition, target, over, voice)),
   };
 }
 

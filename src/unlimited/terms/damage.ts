@@ -7,9 +7,9 @@ import { causedEvent, EventKind, type GameEvent, Tag } from '../rules/events.ts'
 import { askCard, askDivision, askNumber } from '../rules/questions.ts';
 import { affected, NOTHING, type Outcome, type Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
-import { type AmountLike, quantity, sum, toAmount, withQuantity } from './amounts.ts';
+import { type AmountLike, quantity, sayHandedTo, sum, toAmount, withQuantity } from './amounts.ts';
 import { effect, onCards } from './effect.ts';
-import { ordinal, stating } from './english.ts';
+import { ordinal, stating, toEach } from './english.ts';
 import { choose } from './flow.ts';
 import { its, type Measure } from './measures.ts';
 import { seatsOf } from './players.ts';
@@ -41,25 +41,16 @@ function strike(
   return { done, cards, amount: total(rules.dealDamage(scope.game, hits)) };
 }
 
-const toEach = (said: string): string =>
-  /^(up to \d+ (?!1 )|any number|\d|them|those)/.test(said) ? `each of ${said}` : said;
-
 export function deal(written: AmountLike, target: Target, how: DamageRules = {}): Effect {
   const amount = toAmount(written);
   return onCards(target, {
     intent: -1,
     works: rules.canTakeDamage,
     say(voice) {
-      const verb = how.from ? stating(how.from.say(voice), 'deal') : 'deal';
-      // "To a unit for each ..." could be read as a pick for each.
-      if (amount.forEach && target.from && !target.plural && !how.from && !how.unpreventable)
-        return `choose ${target.say(voice)} and ${withQuantity(amount, voice, 'damage', (damage) => `deal ${damage} to it`)}`;
-      return withQuantity(
-        amount,
-        voice,
-        how.unpreventable ? 'unpreventable damage' : 'damage',
-        (damage) => `${verb} ${damage} to ${toEach(target.say(voice))}`,
-      );
+      const noun = how.unpreventable ? 'unpreventable damage' : 'damage';
+      if (!how.from) return sayHandedTo(target, amount, voice, 'deal', noun);
+      const verb = stating(how.from.say(voice), 'deal');
+      return withQuantity(amount, voice, noun, (damage) => `${verb} ${damage} to ${toEach(target.say(voice))}`);
     },
     measure: amount.value,
     act: (cards, scope, points) =>
@@ -195,7 +186,7 @@ export function healAmong(most: number, among: Description): Effect {
   const whole: Effect = effect({
     intent: 1,
     can: (scope) => among.all(scope).some(rules.canBeHealed),
-    say: (voice) => `heal up to ${most} damage in all from any number of ${among.phrase(voice, true)}`,
+    say: (voice) => `heal up to ${most} total damage from any number of ${among.phrase(voice, true)}`,
     act(scope) {
       const shares = askDivision(scope, whole, 1, among.all(scope), { least: 0, most, room: (card) => card.damage });
       const cards = [...shares.keys()];

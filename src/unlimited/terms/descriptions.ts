@@ -1,4 +1,5 @@
 /** Kinds of card: a noun and its filters. A trait or an aspect is written as a string. */
+
 import { listed } from '../../core/text.ts';
 import { ASPECTS, type Aspect } from '../facts.ts';
 import type { Card } from '../rules/card.ts';
@@ -6,7 +7,7 @@ import type { Scope } from '../rules/scope.ts';
 import { allUnits, cardsInPlay } from '../rules/state.ts';
 import type { Voice } from '../rules/voice.ts';
 import type { Trait } from '../traits.ts';
-import { agreeing, withArticle } from './english.ts';
+import { agreeing, asAlternatives, withArticle } from './english.ts';
 import type { Description, Filter } from './shapes.ts';
 
 export type FilterLike = Filter | Trait | Aspect;
@@ -45,7 +46,10 @@ const ORDER = [
   'friendly',
   'enemy',
 ];
-const rank = (adjective: string): number => (ORDER.includes(adjective) ? ORDER.indexOf(adjective) : ORDER.length);
+const rank = (adjective: string): number =>
+  ORDER.includes(adjective) ? ORDER.indexOf(adjective) : ORDER.length + Number(adjective === 'leader');
+/** A tail so short that it goes before the place: "a card with Plot in your hand". */
+const BRIEF = /^(named |with (that \w+|[A-Z]\w+)$)/;
 
 function phraseOf(noun: string, filters: readonly Filter[], voice: Voice, plural: boolean): string {
   const adjectives: string[] = [];
@@ -66,11 +70,14 @@ function phraseOf(noun: string, filters: readonly Filter[], voice: Voice, plural
   const clauses = tails.map((tail, i) =>
     i > 0 && /^(that|with) /.test(tail) && tails[i - 1]?.startsWith(tail.slice(0, 5)) ? `and ${tail.slice(5)}` : tail,
   );
-  return [...adjectives.sort((a, b) => rank(a) - rank(b)), head, ...places, ...clauses].join(' ');
+  const brief = BRIEF.test(clauses[0] ?? '') && places.length > 0 && clauses.length === 1;
+  const after = brief ? [...clauses, ...places] : [...places, ...clauses];
+  return [...adjectives.sort((a, b) => rank(a) - rank(b)), head, ...after]
+    .join(' ')
+    .replace(/(non-\S+) (?=non-)/g, '$1, ');
 }
 
-export const indefinite = (phrase: string): string =>
-  phrase.startsWith('other ') ? `an${phrase}` : withArticle(phrase);
+const indefinite = (phrase: string): string => (phrase.startsWith('other ') ? `an${phrase}` : withArticle(phrase));
 
 function describing(
   noun: string,
@@ -153,11 +160,10 @@ export function anyOf(...kinds: Description[]): Description {
     matches: (one, scope) => kinds.some((kind) => kind.matches(one, scope)),
     includes: (one, scope) => kinds.some((kind) => kind.includes(one, scope)),
     all: (scope) => [...new Set(kinds.flatMap((kind) => kind.all(scope)))],
-    phrase: (voice, plural) =>
-      listed(
-        kinds.map((kind) => kind.phrase(voice, plural)),
-        'or',
-      ),
+    phrase(voice, plural) {
+      const phrases = kinds.map((kind) => kind.phrase(voice, plural));
+      return asAlternatives(phrases) ?? listed(phrases, 'or');
+    },
     say(voice) {
       const text = listed(
         kinds.map((kind) => kind.say(voice)),

@@ -1,39 +1,44 @@
 /** Lasting and delayed effects (7.7.3-4). */
+
 import type { Ability, Triggered } from '../rules/ability.ts';
 import { isInPlay } from '../rules/card.ts';
 import { addLasting, type Until } from '../rules/lasting.ts';
 import { allNamed } from '../rules/naming.ts';
-import { Voice } from '../rules/voice.ts';
 import { whenever } from './abilities.ts';
-import { type Changes, changesFor, sayChanged } from './constants.ts';
+import { asStatement, type Changes, changesFor, sayChanges } from './constants.ts';
 import { effect, onCards } from './effect.ts';
-import { agreeing, clauseOf } from './english.ts';
+import { agreeing, clauseOf, inSequence } from './english.ts';
 import { inOrder } from './flow.ts';
 import { durationText, sayFixed } from './lasting-text.ts';
 import type { Effect, Happening, Target } from './shapes.ts';
 
-const HARMFUL = /^(get -|get \+0\/-|lose|can't (attack|ready|deal|be healed)|don't|gain "\*\*Bounty)/;
+/** Stats and keywords, which can be said with "give". */
+const GIFT = /^(?:gets?|gains?) ([-+*][^ ]*(?: \d\*\*)?(?:,? (?:and )?(?:gains? )?\*\*[\w ]+\*\*)*)$/;
+
+function withDuration(subject: string, changes: string, duration: string): string {
+  const text = asStatement([subject, changes]);
+  if (/"$| for (each|every) |\)$/.test(text)) return `${duration}, ${text}`;
+  return `${text} ${changes.startsWith("can't") ? duration.replace(/^for (this (phase|round))/, '$1') : duration}`;
+}
+
+/** Where the card is picked it is said as a command, which makes plain who picks. */
+function sayLasting(target: Target, [subject, changes]: readonly [string, string], duration: string): string {
+  if (!target.from) return withDuration(subject, changes, duration);
+  const [, gift] = GIFT.exec(changes) ?? [];
+  if (gift && !/\b(that|with) /.test(subject))
+    return `give ${target.plural ? 'each of ' : ''}${subject} ${gift.replace(/gains? /, '')} ${duration}`;
+  return inSequence([`choose ${subject}`, withDuration(target.plural ? 'they each' : 'it', changes, duration)]);
+}
 
 function lastingFor(until: Until): (target: Target, ...changes: Changes) => Effect {
   return (target, ...changes) => {
     const over = changesFor(target, changes);
     return onCards(target, {
-      intent: HARMFUL.test(over.body[0]?.say(new Voice('')) ?? '') ? -1 : 1,
+      intent: over.body[0]?.harms ? -1 : 1,
       works: isInPlay,
       say(voice) {
         voice.lasting.push(...over.body);
-        const text = sayChanged(target, over, voice);
-        const duration = durationText(until, voice.self);
-        if (/"$| for (each|every) |\)$/.test(text)) return `${duration}, ${text}`;
-        // A command makes plain who picks the card.
-        const gift =
-          target.from &&
-          /^(.*?) (?:each )?(?:gets?|gains?) ([-+*][^ ]*(?: \d\*\*)?(?:,? (?:and )?(?:gains? )?\*\*[\w ]+\*\*)*)$/.exec(
-            text,
-          );
-        return gift
-          ? `give ${target.plural ? 'each of ' : ''}${gift[1]} ${gift[2]?.replace(/gains? /, '')} ${duration}`
-          : `${text} ${duration}`;
+        return sayLasting(target, sayChanges(target, over, voice), durationText(until, voice.self));
       },
       act(cards, scope) {
         const present = cards.filter((card) => !card.next);
@@ -95,7 +100,7 @@ export function later(when: Happening, ...effects: Effect[]): Effect {
     say(voice) {
       voice.lasting.push(ability);
       const moment = when.say(voice, 'present');
-      return `${`when ${moment}`.replace(/^when the (.* phase) starts$/, 'at the start of the next $1')}, ${body.say(voice)}`;
+      return `${`when ${moment}`.replace(/^when the (.* phase) starts$/, 'at the start of the next $1').replace(/^when .* has finished this attack$/, 'after this attack')}, ${body.say(voice)}`;
     },
     act(scope) {
       addLasting(scope, ability, 'game', undefined, 1);

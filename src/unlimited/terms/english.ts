@@ -1,5 +1,5 @@
 /** The little grammar that terms need to say themselves. */
-import { capitalized } from '../../core/text.ts';
+import { capitalized, listed } from '../../core/text.ts';
 import type { Sayable, Voice } from '../rules/voice.ts';
 
 export const withArticle = (phrase: string): string => `${/^(?!uni)[aeiou]|^X-/i.test(phrase) ? 'an' : 'a'} ${phrase}`;
@@ -20,6 +20,30 @@ export function inSequence(clauses: readonly string[]): string {
   const said = clauses.filter((clause) => clause !== '');
   return said.reduce((text, clause) => `${text}${/\."$/.test(text) ? '' : '.'} ${capitalized(clause)}`);
 }
+
+/** "You play a unit" and "you create a unit" as "you play or create a unit", if they differ in just one word. */
+export function asAlternatives(phrases: readonly string[]): string | undefined {
+  const lists = phrases.map((phrase) => phrase.split(' '));
+  const [first = []] = lists;
+  const columns = first.map((_, i) => [...new Set(lists.map((words) => words[i] ?? ''))]);
+  const alike = lists.every(({ length }) => length === first.length);
+  if (!alike || columns.filter(({ length }) => length > 1).length !== 1) return undefined;
+  return columns.map((words) => listed(words, 'or')).join(' ');
+}
+
+/** Commands in one sentence, saying a shared verb, and a shared recipient, only once. */
+export function inOneSentence(clauses: readonly string[], conjunction = 'and'): string {
+  const parts = clauses.map((clause) => /^(deal|give|heal) ((?:an?|\d+) [^.,]*?) ((?:to|from) [^.,]*)$/.exec(clause));
+  const [, verb, , recipient] = parts[0] ?? [];
+  if (!verb || parts.some((part) => part?.[1] !== verb)) return listed(clauses, conjunction);
+  const oneRecipient = parts.slice(1).every((part) => /^to (it|each of them)$/.test(part?.[3] ?? ''));
+  const objects = parts.map((part) => (oneRecipient ? `${part?.[2]}` : `${part?.[2]} ${part?.[3]}`));
+  return `${verb} ${listed(objects, conjunction)}${oneRecipient ? ` ${recipient}` : ''}`;
+}
+
+/** Makes plain that several cards get the whole amount apiece. */
+export const toEach = (cards: string): string =>
+  /^(up to (?!1 )|any number|\d|them|those)/.test(cards) ? `each of ${cards}` : cards;
 
 export function asSubject(phrase: string): string {
   return phrase === 'them' ? 'they' : phrase;
@@ -69,11 +93,13 @@ export function sayAsThey(voice: Voice, term: Sayable): string {
 const STATEMENT =
   /^((?:an?|another|each|this|that|it|the|attached|those|they|up to|any|your)\b[^.]*?)\b(gets?|gains?|loses?|deals?|captures?|takes?|draws|can't|doesn't) (.*)$/s;
 
-/** What can follow "you may": "a unit gets +1/+0" becomes "have a unit get +1/+0". */
+/** What can follow "you may": "a unit gets +1/+0" becomes "give a unit +1/+0". */
 export function asCommand(clause: string): string {
   const [, duration = '', rest = clause] = /^(for this \w+), (.*)$/s.exec(clause) ?? [];
   const [, subject, verb = '', object = ''] = STATEMENT.exec(rest) ?? [];
   if (!subject) return clause;
+  if (/^gets?$/.test(verb) && !duration && /^\S+ for this \w+$/.test(object))
+    return `give ${subject.replace(/^they /, 'them ')}${object}`;
   const bare = verb.endsWith("n't") ? 'be unable to' : verb.replace(/s$/, '');
   return `have ${subject.replace(/^they /, 'them ')}${bare}${duration && `, ${duration},`} ${object.replace(/ and (get|gain|lose)s /, ' and $1 ')}`;
 }

@@ -130,10 +130,14 @@ export function otherThan(...targets: Target[]): Filter {
 }
 
 function heldBy(verb: 'control' | 'own', who: Player): Filter {
+  const held = verb === 'own' ? 'owned' : 'controlled';
   return {
     form: 'filter',
-    verb: (voice) => `are ${verb === 'own' ? 'owned' : 'controlled'} by ${who.say(voice)}`,
-    tail: (voice) => `that ${stating(who.say(voice), verb)}`.replace(/^that that/, 'which that'),
+    verb: (voice) => `are ${held} by ${who.say(voice)}`,
+    tail(voice) {
+      const said = who.say(voice);
+      return /^that |'s /.test(said) ? `${held} by ${said}` : `that ${stating(said, verb)}`;
+    },
     test: (card, scope) => who.all(scope).includes(verb === 'own' ? card.owner : card.controller),
   };
 }

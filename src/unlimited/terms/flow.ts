@@ -1,6 +1,6 @@
 /** Putting effects together: in order, at once, optionally, conditionally, repeatedly, or as another player's doing. */
+
 import { at } from '../../core/at.ts';
-import { listed } from '../../core/text.ts';
 import type { Intent } from '../rules/ability.ts';
 import { simultaneously } from '../rules/maintenance.ts';
 import { askYesNo } from '../rules/questions.ts';
@@ -9,8 +9,8 @@ import { inOwnWindow, isOverBudget } from '../rules/triggers.ts';
 import type { Voice } from '../rules/voice.ts';
 import { type AmountLike, toAmount } from './amounts.ts';
 import { onCards } from './effect.ts';
-import { asCommand, inSequence, sayAsThey, stating } from './english.ts';
-import { seatsOf } from './players.ts';
+import { asCommand, inOneSentence, inSequence, sayAsThey, stating } from './english.ts';
+import { aPlayer, eachPlayer, seatsOf } from './players.ts';
 import { type Lambda, lambda, lambdaOver, type Open } from './references.ts';
 import type { Condition, Effect, Player, Target } from './shapes.ts';
 
@@ -77,7 +77,7 @@ export function inOrder(written: Effects): Effect {
 export function and(...effects: Effect[]): Effect {
   return {
     ...inOrder(effects),
-    say: (voice) => listed(effects.map((one, i) => (i > 0 ? continued(one.say(voice), voice) : one.say(voice)))),
+    say: (voice) => inOneSentence(effects.map((one, i) => (i > 0 ? continued(one.say(voice), voice) : one.say(voice)))),
   };
 }
 
@@ -194,11 +194,17 @@ export function select(target: Target, intent: Intent = 0): Effect {
   };
 }
 
+/** Two choices in a row are said as one, unless a pronoun follows that needs them apart. */
+const TWO_CHOICES = /^(choose [^.]*)\. Choose ([^.]*\.)(?!.*\b[Ii]ts?\b)/;
+
 /** "Choose a unit. ..." The prompt for the pick shows all that will be done. */
 export function choose(target: Target, then: Open<Effects>): Effect {
   const next = open(then, target);
   const say = (voice: Voice): string =>
-    inSequence([`choose ${target.say(voice)}`, next.saying(voice, () => continued(next.body.say(voice), voice))]);
+    inSequence([
+      `choose ${target.say(voice)}`,
+      next.saying(voice, () => continued(next.body.say(voice), voice)),
+    ]).replace(TWO_CHOICES, '$1 and $2');
   const { intent } = next.body;
   const picks = onCards(target, { intent, say, act: (cards) => cards });
   return chain(
@@ -235,19 +241,31 @@ export function when(condition: Condition, then: Effects, otherwise?: Effects): 
   };
 }
 
+function sayDoneBy(who: Player, effect: Effect, voice: Voice): string {
+  const subject = who.say(voice);
+  const deed = sayAsThey(voice, effect).replace(/^they /, '');
+  if (who === aPlayer) return `choose a player. They ${deed}`;
+  return stating(subject, deed).replace(/^([^.]*? and) they (\w+)/, (_, start, verb) =>
+    stating(start, verb, subject === 'you'),
+  );
+}
+
+/** What is friendly to them is not to you, and where each player picks a card there are several. */
+function seenFromOutside(about: Effect['about'], who: Player): Effect['about'] {
+  if (!about?.noun.startsWith('friendly ')) return about;
+  return { noun: about.noun.slice('friendly '.length), plural: about.plural || who === eachPlayer };
+}
+
 /** Another player carries out the effect, and is "you" within it. Several players pick in turn and then act at once. */
 export function by(who: Player, written: Effects): Effect {
   const inner = inOrder(written);
   const whole: Effect = {
     form: 'effect',
     intent: inner.intent,
-    // What is friendly to them is not to you.
-    about: inner.about?.noun.startsWith('friendly ')
-      ? { noun: inner.about.noun.slice('friendly '.length), plural: inner.about.plural }
-      : inner.about,
+    about: seenFromOutside(inner.about, who),
     theirs: true,
     can: (scope) => who.all(scope).some((seat) => inner.can(actingAs(scope, seat))),
-    say: (voice) => stating(who.say(voice), sayAsThey(voice, inner).replace(/^they /, '')),
+    say: (voice) => sayDoneBy(who, inner, voice),
     run(scope) {
       const seats = seatsOf(who, scope, whole, inner.intent);
       const [seat] = seats;
@@ -273,7 +291,10 @@ export function forEachOf(target: Target, each: Open<Effects>): Effect {
     about: body.about && { noun: body.about.noun, plural: true },
     can: (scope) => target.all(scope).some((card) => body.can(over.on(scope, card))),
     say: (voice) =>
-      `for ${`each of ${target.say(voice)}`.replace('each of each', 'each')}, ${over.saying(voice, () => body.say(voice))}`,
+      `for ${`each of ${target.say(voice)}`.replace('each of each', 'each')}, ${over.saying(voice, () => body.say(voice))}`.replace(
+        /^for (each [^,]*), it /,
+        '$1 ',
+      ),
     run: (scope) =>
       runPrepared(
         scope,

@@ -1,4 +1,5 @@
 /** Kinds of event, for `whenever`, `happened`, `which` and `instead`. */
+
 import type { Timing } from '../rules/ability.ts';
 import { type Card, hasFlag, isInPlay } from '../rules/card.ts';
 import { asItWas, EventKind, type GameEvent, NOBODY, Tag } from '../rules/events.ts';
@@ -7,9 +8,9 @@ import { Keyword } from '../rules/keywords.ts';
 import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
 import type { Comparison } from './amounts.ts';
-import { asSubject, stating } from './english.ts';
+import { asSubject, ordinal, stating } from './english.ts';
 import { whose } from './players.ts';
-import type { Condition, Happening, Player, Subject, Tense } from './shapes.ts';
+import type { Condition, Description, Happening, Player, Subject, Tense } from './shapes.ts';
 import { self } from './targets.ts';
 
 type Test = (event: GameEvent, scope: Scope) => boolean;
@@ -36,22 +37,32 @@ function topic(subject: Subject, voice: Voice): string {
   return subject.say(voice);
 }
 
+/** Only the cards of a description can be counted. */
+function countedAs(subject: Subject, deed: (voice: Voice, plural: boolean) => string): Happening['counted'] {
+  if (subject.form !== 'description') return undefined;
+  return (voice, plural) => `${(subject as Description).phrase(voice, plural)} that ${deed(voice, plural)}`;
+}
+
 function ofCard(events: number, verb: string): (subject: Subject) => Happening {
-  return (subject) =>
-    happening(
+  return (subject) => ({
+    ...happening(
       events,
       (voice, tense) => conjugated(topic(subject, voice), verb, tense),
       (event, scope) => subject.includes(event.card, scope),
-    );
+    ),
+    counted: countedAs(subject, (_, plural) => conjugated('', verb, 'past').replace(/^were/, plural ? 'were' : 'was')),
+  });
 }
 
 function ofPlayer(events: number, verb: string): (who: Player, subject: Subject) => Happening {
-  return (who, subject) =>
-    happening(
+  return (who, subject) => ({
+    ...happening(
       events,
       (voice, tense) => `${conjugated(who.say(voice), verb, tense)} ${topic(subject, voice)}`.trim(),
       (event, scope) => who.all(scope).includes(event.seat) && subject.includes(event.card, scope),
-    );
+    ),
+    counted: countedAs(subject, (voice) => conjugated(who.say(voice), verb, 'past')),
+  });
 }
 
 export const isDefeated = ofCard(EventKind.defeated, 'be defeated');
@@ -133,7 +144,7 @@ export function attacksAndDefeats(attacker: Subject, defender: Subject): Happeni
 export function isDefeatedAttacking(subject: Subject): Happening {
   return narrowed(
     isDefeated(subject),
-    () => 'while attacking',
+    (said) => `${said} while attacking`,
     ({ card, attack }) => {
       for (let open = attack; open; open = open.outer) if (open.attacker === card) return true;
       return false;
@@ -176,7 +187,7 @@ const staysUp = (card: Card): boolean =>
 export function survivesAttack(subject: Subject): Happening {
   return narrowed(
     completesAttack(subject),
-    () => 'and survives',
+    (said) => `${said} and survives`,
     ({ card }) => staysUp(card),
   );
 }
@@ -216,7 +227,7 @@ export const createsTokens = (who: Player): Happening =>
 export const searchesTop = (who: Player): Happening =>
   happening(
     EventKind.searching,
-    (voice, tense) => `${conjugated(who.say(voice), 'search', tense)} a number of cards of ${whose(who, voice)} deck`,
+    (voice, tense) => `${conjugated(who.say(voice), 'search', tense)} a number of cards from ${whose(who, voice)} deck`,
     (event, scope) => who.all(scope).includes(event.seat),
   );
 
@@ -232,14 +243,16 @@ export const regroupStarts = moment(EventKind.regroupStarts, 'the regroup phase 
 export const cardsAreReadied = moment(EventKind.cardsReadied, 'cards are readied in the regroup phase');
 export const phaseEnds = moment(EventKind.phaseEnds, 'the phase ends');
 
-function narrowed(inner: Happening, suffix: (voice: Voice) => string, test: Test): Happening {
-  const { label, timing, zone } = inner;
+/** `extend` adds the further test to what `inner` says. */
+function narrowed(inner: Happening, extend: (said: string, voice: Voice) => string, test: Test): Happening {
+  const { label, timing, zone, counted } = inner;
   return {
     ...happening(
       inner.events,
-      (voice, tense) => `${inner.say(voice, tense)} ${suffix(voice)}`,
+      (voice, tense) => extend(inner.say(voice, tense), voice),
       (event, scope) => inner.matches(event, scope) && test(event, scope),
     ),
+    counted: counted && ((voice, plural) => extend(counted(voice, plural), voice)),
     ...(timing && label && { timing }),
     ...(zone && { zone }),
   };
@@ -268,7 +281,8 @@ export const hasCircumstance = (event: GameEvent, circumstance: Circumstance): b
 export const so = (inner: Happening, circumstance: Circumstance): Happening =>
   narrowed(
     inner,
-    () => circumstance,
+    (said) =>
+      `${said} ${/\byou /.test(said) ? circumstance.replace(/^from (the )?(hand|deck)/, 'from your $2') : circumstance}`,
     (event) => hasCircumstance(event, circumstance),
   );
 
@@ -277,7 +291,7 @@ export function oneOrMore(inner: Happening): Happening {
   const say: Happening['say'] = (voice, tense) =>
     whole
       .say(voice, tense)
-      .replace(/ an? card( from hand)? \(one or more at a time\)$/, ' 1 or more cards$1')
+      .replace(/ an? card( from (?:your )?hand)? \(one or more at a time\)$/, ' 1 or more cards$1')
       .replace(/^an? (upgrade) attaches (.*) \(one or more at a time\)$/, '1 or more $1s attach $2')
       .replace(/ damage \(one or more at a time\)$/, ' damage');
   return { ...whole, say };
@@ -285,9 +299,11 @@ export function oneOrMore(inner: Happening): Happening {
 
 /** Tested as the event happens, where `when` inside the effect is tested as it resolves. */
 export function provided(inner: Happening, condition: Condition): Happening {
-  const suffix = (voice: Voice): string =>
-    `while ${condition.say(voice)}`.replace('while it is the action phase', 'during the action phase');
-  return narrowed(inner, suffix, (event, scope) =>
+  const extend = (said: string, voice: Voice): string =>
+    `${said} while ${condition.say(voice)}`
+      .replace('while it is the action phase', 'during the action phase')
+      .replace(/^(this unit .* while) this unit is /, '$1 ');
+  return narrowed(inner, extend, (event, scope) =>
     condition.holds(scope.event === event ? scope : { ...scope, event }),
   );
 }
@@ -296,7 +312,7 @@ export function provided(inner: Happening, condition: Condition): Happening {
 export function nthThisPhase(n: number, inner: Happening): Happening {
   return narrowed(
     inner,
-    () => `for the ${['first', 'second', 'third'][n - 1]} time in a phase`,
+    (said) => `${said} for the ${ordinal(n)} time in a phase`,
     (event, scope) => {
       const { history, phaseStart } = scope.game;
       return (

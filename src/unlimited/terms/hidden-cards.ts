@@ -11,7 +11,7 @@ import { affected, NOTHING, type Outcome, type Scope, SKIPPED } from '../rules/s
 import { sideOf } from '../rules/state.ts';
 import type { Sayable } from '../rules/voice.ts';
 import { buryAtRandom, moveToBottom, show, shuffleDeck, topOfDeck } from '../rules/zones.ts';
-import { type AmountLike, toAmount } from './amounts.ts';
+import { type AmountLike, numberOf, quantity, toAmount } from './amounts.ts';
 import { card } from './descriptions.ts';
 import { effect, onCards } from './effect.ts';
 import { or } from './filters.ts';
@@ -57,9 +57,10 @@ export const theRestOf = (target: Target): Target =>
 
 /** Look at the top cards, put any of them on the bottom and the rest on top. */
 export function sortTop(count: number): Effect {
-  return using(lookAt(topCards(count)), (seen) =>
-    and(putOn('bottom', anyNumberOf(card(among(seen)))), putOn('top', theRestOf(seen))),
-  );
+  return using(lookAt(topCards(count)), (seen) => ({
+    ...and(putOn('bottom', anyNumberOf(card(among(seen)))), putOn('top', theRestOf(seen))),
+    say: (voice) => `put any number of them on the bottom of ${voice.your} deck and the rest on top, in any order`,
+  }));
 }
 
 /**
@@ -78,8 +79,8 @@ export function search(written: AmountLike | 'deck', target: Target, who: Player
       const part = !depth
         ? deck
         : /^\d/.test(depth.say(voice))
-          ? `the top ${depth.say(voice).replace(/^\d+/, '$& cards')} of ${deck}`
-          : `as many cards from the top of ${deck} as ${depth.say(voice)}`;
+          ? `the top ${quantity(depth, voice, 'card')} of ${deck}`
+          : numberOf(depth, voice, `cards from the top of ${deck}`);
       return `search ${part} for ${target.say(voice)}`;
     },
     act(scope) {

@@ -1,8 +1,11 @@
 /** Questions about what has happened this phase, or this round. */
+
 import type { Card } from '../rules/card.ts';
 import { asItWas, EventKind, type GameEvent } from '../rules/events.ts';
 import type { Scope } from '../rules/scope.ts';
+import type { Voice } from '../rules/voice.ts';
 import type { Comparison } from './amounts.ts';
+import { tally } from './amounts.ts';
 import { condition } from './conditions.ts';
 import { agreeing } from './english.ts';
 import { type Circumstance, damageDealt, hasCircumstance } from './happenings.ts';
@@ -22,9 +25,21 @@ export function pastEvents(kind: Happening, scope: Scope, period: Period): GameE
   return events.filter(({ attack }) => attack !== undefined && attack === (scope.event?.attack ?? scope.game.attack));
 }
 
+/** "2 or more friendly units were defeated", "you drew 3 or more cards". */
+function sayRepeated(kind: Happening, howMany: string, voice: Voice): string {
+  if (!kind.counted) return `${kind.say(voice, 'past')} ${howMany} times`;
+  return kind
+    .counted(voice, true)
+    .replace(
+      /^(.*) that (?:((?:you|an? \w+) \w+(?: with)?)\b ?)?/,
+      (_, cards, doer = '') => `${doer} ${howMany} ${cards} `,
+    )
+    .trim();
+}
+
 export function happened(kind: Happening, times?: Comparison): Condition {
   return condition(
-    (voice) => `${kind.say(voice, 'past')}${times ? ` ${times.say(voice, true)} times` : ''} this phase`,
+    (voice) => `${times ? sayRepeated(kind, times.say(voice, true), voice) : kind.say(voice, 'past')} this phase`,
     (scope) =>
       times ? times.test(pastEvents(kind, scope, 'phase').length, scope) : pastEvents(kind, scope, 'phase').length > 0,
   );
@@ -42,13 +57,11 @@ export function neverHappened(kind: Happening): Condition {
 }
 
 export function timesHappened(kind: Happening): Amount {
-  return {
-    form: 'amount',
-    factor: 1,
-    value: (scope) => pastEvents(kind, scope, 'phase').length,
-    forEach: (voice) => `for each time ${kind.say(voice, 'past')} this phase`,
-    say: (voice) => `the number of times ${kind.say(voice, 'past')} this phase`,
-  };
+  return tally(
+    (voice, plural) =>
+      `${kind.counted?.(voice, plural) ?? `time${plural ? 's' : ''} ${kind.say(voice, 'past')}`} this phase`,
+    (scope) => pastEvents(kind, scope, 'phase').length,
+  );
 }
 
 export function damageThisPhase(by: Player, to: Subject): Amount {
@@ -57,6 +70,7 @@ export function damageThisPhase(by: Player, to: Subject): Amount {
     form: 'amount',
     value: (scope) => pastEvents(kind, scope, 'phase').reduce((total, event) => total + event.amount, 0),
     say: (voice) => `the damage that ${by.say(voice)} dealt to ${to.say(voice)} this phase`,
+    stated: (voice, howMuch) => `${by.say(voice)} dealt ${howMuch} damage to ${to.say(voice)} this phase`,
   };
 }
 
@@ -81,7 +95,7 @@ export function which(write: (it: Subject) => Happening, period: Period = 'phase
   );
   const clause: Filter['verb'] = (voice) => {
     const { about } = voice;
-    const text = `${body.say(voice, 'past')} this ${period}`.replace(/ +/g, ' ');
+    const text = `${body.say(voice, 'past')} ${period === 'attack' ? 'in ' : ''}this ${period}`.replace(/ +/g, ' ');
     voice.about = about;
     return text;
   };
@@ -113,13 +127,14 @@ export function paidFor(target: Target): Amount {
     form: 'amount',
     value: (scope) => target.all(scope).reduce((total, card) => total + (playOf(card, scope)?.amount ?? 0), 0),
     say: (voice) => `the number of resources paid to play ${target.say(voice)}`,
+    stated: (voice, howMany) => `${howMany} resources were paid to play ${target.say(voice)}`,
   };
 }
 
-/** About the event that triggered the ability. */
-export function itHappened(circumstance: Circumstance, not?: 'not'): Condition {
+/** The event that triggered the ability is of that kind too. */
+export function itHappened(kind: Happening): Condition {
   return condition(
-    () => `that was ${not ? 'not ' : ''}${circumstance}`,
-    ({ event }) => (event !== undefined && hasCircumstance(event, circumstance)) !== (not !== undefined),
+    (voice) => kind.say(voice, 'past'),
+    (scope) => scope.event !== undefined && (scope.event.kind & kind.events) !== 0 && kind.matches(scope.event, scope),
   );
 }

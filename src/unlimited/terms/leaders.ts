@@ -102,5 +102,5 @@ export const pilot = (asUnit: readonly Ability[], asUpgrade: readonly Ability[])
 export const joinsAnotherPilot: Ability = {
   kind: 'attachment',
   allows: () => true,
-  say: () => 'This can be played on a friendly Vehicle unit that already has a Pilot.',
+  say: () => 'This upgrade can be played on a friendly Vehicle unit that already has a Pilot.',
 };

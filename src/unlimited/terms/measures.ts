@@ -1,8 +1,10 @@
 /** The numbers on a card, and the terms that read and compare them. */
+
 import { type Card, costOf, remainingHp as hpLeft } from '../rules/card.ts';
 import { raidOf } from '../rules/refresh.ts';
 import type { Scope } from '../rules/scope.ts';
-import { type Comparison, sum } from './amounts.ts';
+import type { Voice } from '../rules/voice.ts';
+import { type Comparison, odd, sum } from './amounts.ts';
 import { possessiveOf } from './english.ts';
 import { possessing } from './filters.ts';
 import type { Amount, Description, Filter, Subject, Target } from './shapes.ts';
@@ -42,28 +44,39 @@ export function its(measure: Measure, subject: Subject): Amount {
     value: (scope) => sum(subject.all(scope), (card) => measure.of(card, scope)),
     say(voice) {
       if (measure === damage) return `the damage on ${said(voice)}`;
-      return one ? `${possessiveOf(said(voice))} ${measure.name}` : `the combined ${measure.name} of ${said(voice)}`;
+      const cards = said(voice);
+      if (one) return `${possessiveOf(cards)} ${measure.name}`;
+      return cards === 'them' ? `their combined ${measure.name}` : `the combined ${measure.name} of ${cards}`;
     },
     ...(measure === damage && { factor: 1, forEach: (voice) => `for each damage on ${said(voice)}` }),
   };
 }
 
+/** "3 or less power", "less power than this unit". */
+function sayMeasured({ name }: Measure, comparison: Comparison, voice: Voice): string {
+  const said = comparison.say(voice);
+  if (comparison.fixed) return `${said.replace('exactly 0', '0')} ${name}`;
+  const [, degree, limit] = /^(.*) than (.*)$/.exec(said) ?? [];
+  if (!limit) return `${name} ${said.replace('the same as', 'equal to')}`;
+  const rival = limit === `its ${name}` ? 'it' : limit.replace(new RegExp(`'s ${name}$|^the ${name} on `), '');
+  return `${degree} ${name} than ${rival}`;
+}
+
 export function having(measure: Measure, comparison: Comparison): Filter {
   return possessing(
-    (voice) =>
-      comparison.fixed
-        ? `${comparison.say(voice)} ${measure.name}`
-        : `${measure.name} ${comparison.say(voice).replace('the same as', 'equal to')}`,
+    (voice) => sayMeasured(measure, comparison, voice),
     (card, scope) => comparison.test(measure.of(card, scope), scope),
   );
 }
 
 export function costing(comparison: Comparison): Filter {
+  const test: Filter['test'] = (card, scope) => comparison.test(costOf(card), scope);
+  if (comparison === odd) return possessing(() => 'an odd cost', test);
   return {
     form: 'filter',
     verb: (voice) =>
       `cost ${comparison.say(voice).replace(/ (\S+ )*?(its|[\w ]+'s) cost$/, (tail) => tail.replace(/its cost$/, 'it does').replace(/'s cost$/, ''))}`,
-    test: (card, scope) => comparison.test(costOf(card), scope),
+    test,
   };
 }
 

@@ -23,11 +23,10 @@ export const toModifiers = (changes: readonly Change[]): Modifier[] =>
 export function sayModifiers(modifiers: readonly Modifier[], voice: Voice, plural: boolean): string {
   const phrases = modifiers.map((modifier) => modifier.say(voice));
   return listed(
-    phrases.map((phrase, i) =>
-      phrase.startsWith('gain ') && phrases[i - 1]?.startsWith('gain ')
-        ? phrase.slice('gain '.length)
-        : agreeing(phrase, plural),
-    ),
+    phrases.map((phrase, i) => {
+      const [verb] = /^(gain|lose) /.exec(phrase) ?? [];
+      return verb && phrases[i - 1]?.startsWith(verb) ? phrase.slice(verb.length) : agreeing(phrase, plural);
+    }),
   );
 }
 
@@ -47,6 +46,8 @@ export function altering(
   };
 }
 
+const harmful = (modifier: Modifier): Modifier => ({ ...modifier, harms: true });
+
 export function gets(writtenPower: AmountLike, writtenHp: AmountLike): Modifier {
   const [power, hp] = [toAmount(writtenPower), toAmount(writtenHp)];
   const varying = [power, hp].find((amount) => amount.fixed === undefined);
@@ -54,6 +55,7 @@ export function gets(writtenPower: AmountLike, writtenHp: AmountLike): Modifier 
   const negative = size(power) < 0 || size(hp) < 0;
   return {
     kind: 'modifier',
+    harms: negative,
     fix: (scope) => [power.value(scope), hp.value(scope)],
     apply(card, scope, fixed) {
       if (card.role !== 'unit' || card.zone !== 'play') return;
@@ -82,6 +84,7 @@ export function gains(ability: Ability, bearer = 'this unit'): Modifier {
     ...altering(say, (draft) => draft.gained.push(ability), ability.kind !== 'constant'),
     keywords: ability.keyword ?? 0,
     grants: ability,
+    harms: ability.keyword === Keyword.Bounty,
   };
 }
 
@@ -132,19 +135,23 @@ export function gainsAbilitiesOf(
 /** One keyword, or with no name all of them. It cannot be gained meanwhile (8.14.1). */
 export function loses(name?: KeywordName): Modifier {
   const bits = name ? Keyword[name] : -1;
-  return altering(
-    () => (name ? `lose **${name}**` : 'lose all keywords'),
-    (draft) => draft.losses.push(({ keyword = 0 }) => (keyword & bits) !== 0),
+  return harmful(
+    altering(
+      () => (name ? `lose **${name}**` : 'lose all keywords'),
+      (draft) => draft.losses.push(({ keyword = 0 }) => (keyword & bits) !== 0),
+    ),
   );
 }
 
 export function losesAbilities(except?: { readonly text: string; keeps(ability: Ability): boolean }): Modifier {
-  return altering(
-    () => `lose all abilities${except ? ` except ${except.text}` : ''}`,
-    (draft) => {
-      draft.blank ||= !except;
-      draft.losses.push((ability) => !except?.keeps(ability));
-    },
+  return harmful(
+    altering(
+      () => `lose all abilities${except ? ` except ${except.text}` : ''}`,
+      (draft) => {
+        draft.blank ||= !except;
+        draft.losses.push((ability) => !except?.keeps(ability));
+      },
+    ),
   );
 }
 
@@ -152,7 +159,7 @@ export function losesAbilities(except?: { readonly text: string; keeps(ability: 
 export function hasOnly(ability: Ability): Modifier {
   const gain = gains(ability);
   return altering(
-    (voice) => `${gain.say(voice)}, and all its other abilities are lost`,
+    (voice) => `${gain.say(voice)} in place of all other abilities`,
     (draft) => {
       draft.gained.push(ability);
       draft.losses.push((other) => other !== ability);
@@ -170,9 +177,11 @@ export function gainsTrait(trait: Trait): Modifier {
 }
 
 export const losesTrait = (trait: Trait): Modifier =>
-  altering(
-    () => `lose the ${trait} trait`,
-    (draft) => draft.lostTraits.push(trait),
+  harmful(
+    altering(
+      () => `lose the ${trait} trait`,
+      (draft) => draft.lostTraits.push(trait),
+    ),
   );
 
 /** The newest such effect wins. A constant one dates from its card's arrival, unless `since` gives a later serial. */
@@ -189,7 +198,7 @@ export function printedAs(
       if (hp !== undefined && began >= draft.hpSince) [draft.printedHp, draft.hpSince] = [hp, began];
     },
   );
-  return { ...modifier, fix: ({ game }) => [game.serials] };
+  return { ...modifier, harms: Math.max(power ?? 0, hp ?? 0) <= 1, fix: ({ game }) => [game.serials] };
 }
 
 export function flagging(flags: number, text: string): Modifier {
@@ -204,16 +213,16 @@ export function flagging(flags: number, text: string): Modifier {
 }
 
 export const isALeader = flagging(Flag.leader, 'count as a leader unit');
-export const cantAttack = flagging(Flag.cantAttack, "can't attack");
-export const cantAttackBases = flagging(Flag.cantAttackBases, "can't attack bases");
+export const cantAttack = harmful(flagging(Flag.cantAttack, "can't attack"));
+export const cantAttackBases = harmful(flagging(Flag.cantAttackBases, "can't attack bases"));
 export const cantBeAttacked = flagging(Flag.cantBeAttacked, "can't be attacked");
 export const attacksEitherArena = flagging(Flag.attacksEitherArena, 'can attack units in either arena');
 export const strikesFirst = flagging(Flag.strikesFirst, 'deal combat damage first');
-export const strikesLast = flagging(Flag.strikesLast, 'deal combat damage last');
-export const dealsNoCombatDamage = flagging(Flag.dealsNoCombatDamage, "can't deal combat damage");
-export const cantReady = flagging(Flag.cantReady, "can't ready");
-export const skipsRegroupReady = flagging(Flag.skipsRegroupReady, "don't ready in the regroup phase");
-export const cantBeHealed = flagging(Flag.cantBeHealed, "can't be healed");
+export const strikesLast = harmful(flagging(Flag.strikesLast, 'deal combat damage last'));
+export const dealsNoCombatDamage = harmful(flagging(Flag.dealsNoCombatDamage, "can't deal combat damage"));
+export const cantReady = harmful(flagging(Flag.cantReady, "can't ready"));
+export const skipsRegroupReady = harmful(flagging(Flag.skipsRegroupReady, "don't ready in the regroup phase"));
+export const cantBeHealed = harmful(flagging(Flag.cantBeHealed, "can't be healed"));
 export const survivesWithoutHp = flagging(Flag.survivesWithoutHp, "can't be defeated by having no remaining HP");
 
 const HARMS = {
@@ -237,7 +246,7 @@ export function cantBe(...harms: (keyof typeof HARMS)[]): Modifier {
 }
 
 export const takesAnotherPilot = altering(
-  () => 'have room for 1 more Pilot to be played or deployed',
+  () => 'can have 1 more Pilot played or deployed on it',
   (draft) => {
     draft.extraPilots++;
   },
@@ -247,5 +256,5 @@ export const takesAnotherPilot = altering(
 /** In place of Overwhelm's base, if the attacker has both and its controller likes. */
 export function excessGoesTo(unit: 'an enemy unit' | 'another unit'): Modifier {
   const flags = Flag.excessToUnit | (unit === 'another unit' ? Flag.excessToAnyUnit : 0);
-  return flagging(flags, `may deal excess combat damage to ${unit} in the same arena when attacking`);
+  return flagging(flags, `may deal excess combat damage to ${unit} in the same arena while attacking`);
 }

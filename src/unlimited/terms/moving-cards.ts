@@ -21,7 +21,9 @@ import type { Effect, Target } from './shapes.ts';
 
 /** A card is "in your hand" when it is counted, and "from your hand" when it is taken. */
 export const taken = (said: string): string =>
-  said.replace(/ (?:in|among) ((?:\S+ ){1,3}?(?:hand|discard pile|resources))\b/g, ' from $1');
+  said
+    .replace(/ (?:in|among) ((?:\S+ ){1,3}?(?:hand|discard pile|resources))\b/g, ' from $1')
+    .replace(/ among (them|those|the rest)\b/, ' from$&');
 
 const inPlay = (one: Card): boolean => one.zone === 'play';
 const outOfPlay = (cards: readonly Card[]): Card[] => cards.filter((one) => isPresent(one) && !inPlay(one));
@@ -46,7 +48,7 @@ export function drawThese(target: Target): Effect {
   return onCards(target, {
     intent: 1,
     works: isPresent,
-    say: (voice) => `draw ${target.say(voice)}`,
+    say: (voice) => `draw ${taken(target.say(voice))}`,
     act: (cards, { game, seat }) => flow.drawCards(game, seat, outOfPlay(cards)),
   });
 }
@@ -71,7 +73,9 @@ export function returnToHand(target: Target): Effect {
     say(voice) {
       const said = taken(target.say(voice));
       const theirs = target.plural && !said.startsWith('each') ? "their owners' hands" : "its owner's hand";
-      return `return ${said} to ${said.includes(`from ${voice.your} discard`) ? `${voice.your} hand` : theirs}`;
+      const fromOwnDeck = target.noun === 'card' && voice.deck === `${voice.your} deck`;
+      const own = fromOwnDeck || said.includes(`from ${voice.your} discard`);
+      return `return ${said} to ${own ? `${voice.your} hand` : theirs}`;
     },
     act(cards, scope) {
       const { game, seat } = scope;
@@ -122,7 +126,7 @@ function putInOrder(scope: Scope, cards: readonly Card[], end: End): Card[] {
 
 function deckOf(target: Target, said: string, voice: Voice): string {
   if (said.includes(` ${voice.your} `)) return `${voice.your} deck`;
-  return (target.noun === 'card' && voice.deck) || (target.plural ? "their owner's deck" : "its owner's deck");
+  return voice.deck ?? (target.plural ? "their owner's deck" : "its owner's deck");
 }
 
 export function putOn(end: End, target: Target, order: 'any' | 'random' = 'any'): Effect {
@@ -156,7 +160,7 @@ export function putOnTopOrBottom(target: Target): Effect {
     works: isPresent,
     say(voice) {
       const said = taken(target.say(voice));
-      return `put ${said} on the top or the bottom of ${voice.you === 'they' ? 'their deck' : deckOf(target, said, voice)}`;
+      return `put ${said} on the top or bottom of ${voice.you === 'they' ? 'their deck' : deckOf(target, said, voice)}`;
     },
     act: (cards, scope) =>
       putInDeck(

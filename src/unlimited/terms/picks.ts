@@ -1,10 +1,11 @@
 /** Targets that are picked from a description: one, several, all, or at random. */
+
 import { at } from '../../core/at.ts';
 import { type Card, isPresent } from '../rules/card.ts';
 import { ask } from '../rules/questions.ts';
 import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
-import { type AmountLike, sum, toAmount } from './amounts.ts';
+import { type AmountLike, atMost, numberOf, sum, toAmount } from './amounts.ts';
 import { withArticle } from './english.ts';
 import type { Measure } from './measures.ts';
 import { arenas, type Quality } from './qualities.ts';
@@ -21,7 +22,7 @@ export function combined(measure: Measure, most: AmountLike): Constraint {
   const limit = toAmount(most);
   return {
     allows: (cards, scope) => sum(cards, (card) => measure.of(card, scope)) <= limit.value(scope),
-    say: (voice) => `with a combined ${measure.name} of no more than ${limit.say(voice)}`,
+    say: (voice) => `with a combined ${measure.name} of ${atMost(limit).say(voice)}`,
   };
 }
 
@@ -92,7 +93,10 @@ function picking(kind: Description, parts: Pick<Target, 'pick' | 'say'> & Partia
     needs: () => 1,
     ...parts,
     say(voice) {
-      const text = parts.say(voice);
+      const text = parts
+        .say(voice)
+        .replace(/^a card among (them|those cards|the rest)$/, 'one of $1')
+        .replace(/^(any number|(?:up to )?\d+)(?: of)? cards among (them|those cards|the rest)$/, '$1 of $2');
       voice.last = target;
       return text;
     },
@@ -125,15 +129,7 @@ export function exactly(written: AmountLike, kind: Description, ...constraints: 
   return picking(kind, {
     from: kind,
     needs: amount.value,
-    say(voice) {
-      const number = amount.say(voice).replace('that number', 'that many');
-      const phrase = kind.phrase(voice, true);
-      return constrained(
-        /^\d|^that many$/.test(number) ? `${number} ${phrase}` : `as many ${phrase} as ${number}`,
-        constraints,
-        voice,
-      );
-    },
+    say: (voice) => constrained(numberOf(amount, voice, kind.phrase(voice, true)), constraints, voice),
     pick: (scope, purpose) => pickCards(kind, scope, purpose, amount.value(scope), amount.value(scope), constraints),
   });
 }

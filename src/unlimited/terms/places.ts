@@ -52,7 +52,7 @@ export const outOfPlay = place(
 /** Among a target's cards, even those that have moved on since. */
 export function among(target: Target): Filter {
   return place(
-    (voice) => `among ${target.say(voice)}`,
+    (voice) => (target.isHand ? 'in that hand' : `among ${target.say(voice)}`),
     (scope) => target.all(scope),
   );
 }

@@ -1,4 +1,5 @@
 /** Abilities that play cards, allow them to be played, or change what playing them takes. */
+
 import type { Permission, PlayRule, Way } from '../rules/ability.ts';
 import { type Card, isPresent } from '../rules/card.ts';
 import { Tag } from '../rules/events.ts';
@@ -10,13 +11,14 @@ import { affected, NOTHING, type Outcome, type Scope, SKIPPED } from '../rules/s
 import type { Sayable, Voice } from '../rules/voice.ts';
 import { effect, onCards } from './effect.ts';
 import { inSequence, ordinal, sentence, stating } from './english.ts';
-import { oneAtATime } from './flow.ts';
+import { may, oneAtATime } from './flow.ts';
 import { plays } from './happenings.ts';
 import { type Period, pastEvents } from './history.ts';
 import { taken } from './moving-cards.ts';
 import { cantBePlayed, forFree, type PlayTerm, sayPlayChanges } from './play-changes.ts';
 import { you } from './players.ts';
 import type { Condition, Description, Effect, Player, Target } from './shapes.ts';
+import { self } from './targets.ts';
 import { isUnseen } from './unseen.ts';
 
 type Manner = 'using Smuggle' | 'using Piloting' | 'as a unit' | 'as an upgrade';
@@ -24,11 +26,11 @@ type Manner = 'using Smuggle' | 'using Piloting' | 'as a unit' | 'as an upgrade'
 const WAYS: Partial<Record<Manner, Way['name']>> = { 'using Smuggle': 'smuggle', 'using Piloting': 'piloting' };
 const ROLES: Partial<Record<Manner, string>> = { 'as a unit': 'unit', 'as an upgrade': 'upgrade' };
 
-function sayPlay(opening: string, changes: readonly PlayTerm[], voice: Voice): string {
+function sayPlay(opening: string, changes: readonly PlayTerm[], voice: Voice, plural = false): string {
   const others = changes.filter((change) => change !== forFree);
   return inSequence([
     changes.includes(forFree) ? `${opening} for free` : opening,
-    others.length > 0 ? sayPlayChanges('it', others, voice) : '',
+    others.length > 0 ? sayPlayChanges('it', others, voice).replace(/^it /, plural ? 'each ' : 'it ') : '',
   ]);
 }
 
@@ -96,6 +98,20 @@ export function playEach(cards: Target, ...parts: (PlayTerm | Manner)[]): Effect
   };
 }
 
+/** Up to `most` cards of a description, one after another, each with its triggers before the next is picked. */
+export function playSeveral(
+  most: number | 'any number of',
+  kind: Description,
+  ...parts: (PlayTerm | Manner)[]
+): Effect {
+  const number = most === 'any number of' ? most : `up to ${most}`;
+  const several = play({ ...kind, say: (voice) => `${number} ${kind.phrase(voice, true)}` }, ...parts);
+  return {
+    ...oneAtATime(most, may(play(kind, ...parts))),
+    say: (voice) => several.say(voice).replace(/\. It |$/, (next) => `, one at a time${next && '. Each '}`),
+  };
+}
+
 /** For this phase the player may play these cards from where they lie, as an action. */
 export function allowPlaying(target: Target, ...changes: PlayTerm[]): Effect {
   const permission: Permission = {
@@ -107,7 +123,12 @@ export function allowPlaying(target: Target, ...changes: PlayTerm[]): Effect {
     intent: 1,
     works: isPresent,
     say: (voice) =>
-      sayPlay(`${voice.you} may play ${target.say(voice)} from the discard pile during this phase`, changes, voice),
+      sayPlay(
+        `${voice.you} may play ${target.say(voice)} from the discard pile this phase`,
+        changes,
+        voice,
+        target.plural,
+      ),
     act(cards, scope) {
       for (const card of cards) addLasting(scope, permission, 'phase', card);
       return cards;
@@ -133,10 +154,16 @@ function playRule(
 const isBy = (who: Player, kind: Description, { seat, as }: Play, scope: Scope): boolean =>
   who.all(scope).includes(seat) && kind.matches(as, scope);
 
+/** "Upgrade that you play on this unit". */
+function sayPlayed(kind: Description, who: Player, voice: Voice): string {
+  const [cards, host] = kind.phrase(voice, false).split(/ on (.*)/);
+  return `${cards} that ${stating(who.say(voice), 'play')}${host ? ` on ${host}` : ''}`;
+}
+
 /** "Each event that an opponent plays costs 1 more." */
 export function cardsPlayed(who: Player, kind: Description, ...changes: PlayTerm[]): PlayRule {
   const rule = playRule(
-    (voice) => `each ${kind.phrase(voice, false)} that ${stating(who.say(voice), 'play')}`,
+    (voice) => `each ${sayPlayed(kind, who, voice)}`,
     (one, scope) => isBy(who, kind, one, scope),
     changes,
   );
@@ -144,7 +171,9 @@ export function cardsPlayed(who: Player, kind: Description, ...changes: PlayTerm
   return {
     ...rule,
     say: (voice) =>
-      sentence(`${who.say(voice).replace(/^(an|each) opponent/, 'opponents')} can't play ${kind.phrase(voice, true)}`),
+      sentence(
+        `${who.say(voice).replace(/^(an?|each) (opponent|player)/, '$2s')} can't play ${kind.phrase(voice, true)}`,
+      ),
   };
 }
 
@@ -158,7 +187,7 @@ export function firstPlayed(
   const [n, period] = typeof when === 'string' ? [1, when] : when;
   const earlier = plays(who, kind);
   return playRule(
-    (voice) => `the ${ordinal(n)} ${kind.phrase(voice, false)} that ${stating(who.say(voice), 'play')} each ${period}`,
+    (voice) => `the ${ordinal(n)} ${sayPlayed(kind, who, voice)} each ${period}`,
     (one, scope) =>
       isBy(who, kind, one, scope) &&
       pastEvents(earlier, scope, period).filter(({ seat }) => seat === one.seat).length === n - 1,
@@ -206,7 +235,7 @@ export function thisCardIf(condition: Condition, ...changes: PlayTerm[]): PlayRu
   );
   return {
     ...rule,
-    say: (voice) => sentence(`if ${condition.say(voice)}, ${sayPlayChanges(voice.self, changes, voice)}`),
+    say: (voice) => sentence(`if ${condition.say(voice)}, ${sayPlayChanges(self.say(voice), changes, voice)}`),
   };
 }
 

@@ -1,4 +1,5 @@
 /** What cards can share or differ in, and what a player can name: names, traits, aspects, keywords, arenas, costs. */
+
 import { does } from '../../core/text.ts';
 import { factsById } from '../cards/all-facts.ts';
 import { ASPECTS, type Aspect, type Identity } from '../facts.ts';
@@ -13,6 +14,7 @@ import { possessiveOf, withArticle } from './english.ts';
 import { being, possessing } from './filters.ts';
 import type { Reference } from './references.ts';
 import type { Amount, Description, Effect, Filter, Subject } from './shapes.ts';
+import { thatCard } from './targets.ts';
 
 export interface Quality {
   readonly noun: string;
@@ -73,7 +75,9 @@ export function sharing(kind: Quality, subject: Subject): Filter {
     const own = kind.of(card, scope);
     return subject.all(scope).some((other) => kind.of(other, scope).some((word) => own.includes(word)));
   };
-  if (kind === arenas) return being((voice) => `in ${possessiveOf(subject.say(voice))} arena`, test);
+  const justChosen = 'slot' in subject || subject === thatCard;
+  if (kind === arenas)
+    return being((voice) => (justChosen ? 'in the same arena' : `in ${possessiveOf(subject.say(voice))} arena`), test);
   return { form: 'filter', verb: (voice) => `share ${withArticle(kind.noun)} with ${subject.say(voice)}`, test };
 }
 
@@ -82,7 +86,7 @@ export const inArenaOf = (subject: Subject): Filter => sharing(arenas, subject);
 export function different(kind: Quality, subject: Subject): Amount {
   return tally(
     (voice, plural) =>
-      `different ${kind.noun}${plural ? 's' : ''} ${subject.form === 'target' && !subject.plural ? 'on' : 'among'} ${plurally(subject, voice)}`,
+      `different ${kind.noun}${plural ? 's' : ''} ${subject.form === 'target' && !subject.plural ? `that ${subject.say(voice)} has` : `among ${plurally(subject, voice)}`}`,
     (scope) => new Set(subject.all(scope).flatMap((card) => kind.of(card, scope))).size,
   );
 }

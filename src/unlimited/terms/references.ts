@@ -16,7 +16,7 @@ export interface Reference extends Target {
   readonly player: Player;
 }
 
-type Origin = Pick<Subject, 'noun' | 'plural'>;
+type Origin = Pick<Subject, 'noun' | 'plural' | 'isHand'>;
 const SOME_CARD: Origin = { noun: 'card', plural: false };
 
 let depth = 0;
@@ -28,6 +28,7 @@ function reference(slot: number, origin: Origin): Reference {
     slot,
     noun: origin.noun,
     plural: origin.plural,
+    isHand: origin.isHand,
     all: cards,
     pick: (scope, { only }) => (only ? cards(scope).filter(only) : cards(scope)),
     needs: () => 1,

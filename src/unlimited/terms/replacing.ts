@@ -149,6 +149,8 @@ export function entersPlayReady(
         replacement
           .say(voice)
           .replace(/^If (.*?) would enter play(.*), it enters play ready\.$/, '$1 enters play ready$2')
+          .replace(/ ready while /, ' ready if ')
+          .replace(/ enters play ready by being (\w+)/, ' that is $1 enters play ready')
           .replace(/^an? /, 'each '),
       ),
   };

@@ -10,8 +10,7 @@ import type { Outcome, Scope } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';
 import { type AmountLike, toAmount, withQuantity } from './amounts.ts';
 import { effect, onCards } from './effect.ts';
-
-import { seatsOf, you } from './players.ts';
+import { anOpponent, seatsOf, you } from './players.ts';
 import type { Effect, Player, Target } from './shapes.ts';
 
 function spend(scope: Scope, amount: number): Outcome {
@@ -48,6 +47,7 @@ export function payAny(most = Number.POSITIVE_INFINITY): Effect {
 
 function turning(verb: 'ready' | 'exhaust', written: AmountLike, who: Player, upTo: boolean): Effect {
   const amount = toAmount(written);
+  const side = who === you ? 'friendly ' : who === anOpponent ? 'enemy ' : '';
   const room = (scope: Scope, seat: number): number => {
     const { resources, ready } = sideOf(scope.game, seat);
     return verb === 'ready' ? resources.length - ready : ready;
@@ -59,9 +59,8 @@ function turning(verb: 'ready' | 'exhaust', written: AmountLike, who: Player, up
       withQuantity(
         amount,
         voice,
-        'resource',
-        (resources) =>
-          `${verb} ${upTo ? 'up to ' : ''}${resources}${who === you ? '' : ` controlled by ${who.say(voice)}`}`,
+        `${side}resource`,
+        (resources) => `${verb} ${upTo ? 'up to ' : ''}${resources}${side ? '' : ` controlled by ${who.say(voice)}`}`,
       ),
     act(scope) {
       const wanted = amount.value(scope);

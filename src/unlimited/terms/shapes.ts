@@ -27,6 +27,8 @@ export interface Subject extends Sayable {
   /** What a later reference calls it: "that enemy unit". */
   readonly noun: string;
   readonly plural: boolean;
+  /** Its cards are a whole hand, which is what later text calls them. */
+  readonly isHand?: boolean | undefined;
   includes(card: Card, scope: Scope): boolean;
   /** All the cards that it could mean. It asks nothing. */
   all(scope: Scope): readonly Card[];
@@ -82,6 +84,8 @@ export interface Amount extends Sayable {
   /** If it can be said as "`factor` for each ...". */
   readonly factor?: number;
   forEach?(voice: Voice): string;
+  /** If a comparison with a number can be said as a plain statement: "you control `howMany` resources". */
+  stated?(voice: Voice, howMany: string): string;
 }
 
 export interface Condition extends Sayable {
@@ -97,6 +101,8 @@ export interface Happening {
   readonly events: number;
   matches(event: GameEvent, scope: Scope): boolean;
   say(voice: Voice, tense: Tense): string;
+  /** The cards that it has happened to, for counting: "friendly units that were defeated". */
+  counted?: ((voice: Voice, plural: boolean) => string) | undefined;
   /** Its bold name, for the conditions that have one. */
   readonly label?: string;
   readonly timing?: Timing;

@@ -1,4 +1,5 @@
 /** Targets that need no pick: this card, the cards of the attack or event at hand, bases, the top of a deck. */
+
 import { listed } from '../../core/text.ts';
 import { type Card, NO_CARDS } from '../rules/card.ts';
 import { EventKind } from '../rules/events.ts';
@@ -6,7 +7,7 @@ import type { Scope } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';
 import type { Voice } from '../rules/voice.ts';
 import { topOfDeck } from '../rules/zones.ts';
-import { type AmountLike, toAmount } from './amounts.ts';
+import { type AmountLike, numberOf, toAmount } from './amounts.ts';
 import { possessiveOf } from './english.ts';
 import { aPlayer, eachPlayer, seatsOf, whose, you } from './players.ts';
 import type { Player, Target } from './shapes.ts';
@@ -89,7 +90,7 @@ export const thatHost = given(
 /** The units defeated for Exploit, in a When Played ability. */
 export const exploited = given(
   'unit',
-  () => 'the units exploited to play it',
+  () => 'each unit exploited to play this card',
   ({ event }) => event?.others ?? NO_CARDS,
   true,
 );
@@ -175,18 +176,16 @@ export function handOf(who: Player): Target {
     ({ game }, seat) => [...sideOf(game, seat).hand],
     true,
   );
-  target.needs = () => 0;
-  return target;
+  return Object.assign(target, { needs: () => 0, isHand: true });
 }
 
 export function topCards(written: AmountLike, who: Player = you): Target {
   const amount = toAmount(written);
   const say = (voice: Voice): string => {
-    const number = amount.say(voice);
     const deck = `${who === aPlayer ? 'any' : whose(who, voice)} deck`;
     voice.deck = who === you ? deck : 'that deck';
-    if (amount.fixed === undefined) return `as many cards from the top of ${deck} as ${number}`;
-    return `the top ${amount.fixed === 1 ? 'card' : `${number} cards`} of ${deck}`;
+    if (amount.fixed === undefined) return numberOf(amount, voice, `cards from the top of ${deck}`);
+    return `the top ${amount.fixed === 1 ? 'card' : `${amount.fixed} cards`} of ${deck}`;
   };
   return belonging(
     who,

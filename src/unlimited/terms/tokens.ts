@@ -1,4 +1,5 @@
 /** The tokens (3.7), and the effects that make them. */
+
 import { facts } from '../cards/tokens/facts.ts';
 import { readFacts } from '../facts.ts';
 import type { Ability } from '../rules/ability.ts';
@@ -7,7 +8,7 @@ import { type Definition, define } from '../rules/definition.ts';
 import { createTokens } from '../rules/entering-play.ts';
 import { askDivision } from '../rules/questions.ts';
 import { affected } from '../rules/scope.ts';
-import { type AmountLike, quantity, toAmount, withQuantity } from './amounts.ts';
+import { type AmountLike, quantity, sayHandedTo, toAmount, withQuantity } from './amounts.ts';
 import { defeat } from './board-effects.ts';
 import { effect, onCards } from './effect.ts';
 import { damageDealt } from './happenings.ts';
@@ -46,14 +47,7 @@ export function give(
   const whole = onCards(target, {
     intent: intentOf(token),
     works: isInPlay,
-    say: (voice) =>
-      withQuantity(
-        amount,
-        voice,
-        nounOf(token),
-        (tokens) =>
-          `give ${tokens} to ${target.say(voice).replace(/^(up to [2-9]|any number|\d|them|those)/, 'each of $1')}`,
-      ),
+    say: (voice) => sayHandedTo(target, amount, voice, 'give', nounOf(token)),
     act(hosts, scope) {
       const tokens = createTokens(
         scope,

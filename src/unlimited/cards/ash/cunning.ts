@@ -29,6 +29,7 @@ import {
   controls,
   costing,
   count,
+  Defeated,
   damageDealt,
   deal,
   defeat,
@@ -102,6 +103,7 @@ import {
   search,
   searchAndDraw,
   self,
+  so,
   space,
   strikesFirst,
   takeControl,
@@ -146,7 +148,11 @@ export const cunning: Declarations<typeof facts> = {
   'emperors-messenger': [Support, onAttack(readyResources(1, aPlayer))],
   'shin-hatis-fiend-fighter-compact-and-agile': [
     whenDefeated(
-      when(itHappened('by combat damage'), may(give(2, Advantage, a(unit()))), may(give(3, Advantage, a(unit())))),
+      when(
+        itHappened(so(Defeated, 'by combat damage')),
+        may(give(2, Advantage, a(unit()))),
+        may(give(3, Advantage, a(unit()))),
+      ),
     ),
   ],
   'fennec-shand-the-galaxy-is-dangerous': [Ambush, Saboteur],
