@@ -48,7 +48,7 @@ export function isAttacking(game: Game, card: Card): boolean {
   return false;
 }
 
-function isHiddenFromAttack(game: Game, unit: Card): boolean {
+export function isHiddenFromAttack(game: Game, unit: Card): boolean {
   if (unit.now.flags & Flag.cantBeAttacked) return true;
   if ((unit.now.keywords & Keyword.Hidden) === 0) return false;
   const arrival = EventKind.played | EventKind.deployed | EventKind.created;
@@ -148,6 +148,7 @@ export function performAttack(game: Game, attacker: Card, plan: AttackPlan = PLA
   game.log?.(`${possessive(attacker.controller)} ${named(attacker)} attacks ${allNamed(defenders)}.`);
   const { waiting, depth } = game;
   game.waiting = [];
+  game.layers?.push({ waiting, resolving: undefined });
   game.depth++;
   const attack = beginAttack(game, attacker, defenders, plan);
   runChecks(game);
@@ -161,6 +162,7 @@ export function performAttack(game: Game, attacker: Card, plan: AttackPlan = PLA
     emit(game, eventOf(game, EventKind.attackOver, attack.seat, attacker));
     resolveWindow(game);
   }
+  game.layers?.pop();
   game.waiting = waiting;
   game.depth = depth;
   return attack;

@@ -85,5 +85,6 @@ export function copyGame(game: Game): Game {
     lookedAt: [],
     attack: game.attack && attack(game.attack),
     waiting: [],
+    layers: undefined,
   };
 }

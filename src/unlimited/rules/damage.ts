@@ -26,6 +26,7 @@ export function landDamage(game: Game, hits: readonly GameEvent[]): void {
     card.damage += amount;
     game.log?.(
       `${amount} ${tags & Tag.indirect ? 'indirect ' : ''}damage to ${named(card)} (${remainingHp(card)} left).`,
+      tags & Tag.indirect ? '8.35' : tags & Tag.combat ? '6.3' : undefined,
     );
   }
   let first = Tag.first;

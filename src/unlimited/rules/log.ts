@@ -10,6 +10,7 @@ export function attachHost(game: Game, host: Host<Question>): void {
   game.depth = 0;
   game.resolved = 0;
   if (game.lookedAt.length > 0) game.lookedAt = [];
+  game.layers = log && [];
   game.log =
     log &&
     ((text, rule, secret) => {
@@ -19,9 +20,9 @@ export function attachHost(game: Game, host: Host<Question>): void {
 }
 
 /** Nests what `action` logs under a heading, which is left out if it logs nothing. */
-export function underHeading<T>(game: Game, text: Text, action: () => T): T {
+export function underHeading<T>(game: Game, text: Text, rule: string, action: () => T): T {
   const depth = game.depth++;
-  game.headings.push({ text, depth });
+  game.headings.push({ text, depth, rule });
   const outcome = action();
   game.headings.pop();
   game.depth = depth;

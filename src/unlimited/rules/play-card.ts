@@ -1,4 +1,5 @@
 /** Play a Card (6.2), for the action and for every ability that plays one. Its triggers are left waiting. */
+
 import { at } from '../../core/at.ts';
 import { does } from '../../core/text.ts';
 import { type Card, isInPlay, isPresent, isUnique, NO_CARDS } from './card.ts';
@@ -6,6 +7,7 @@ import { putInResources } from './card-flow.ts';
 import { buyDiscounts } from './discounts.ts';
 import { admit, announceEntry, placeUnit } from './entering-play.ts';
 import { EventKind, eventOf, Tag } from './events.ts';
+import { keywordRule } from './keywords.ts';
 import { spendLasting } from './lasting.ts';
 import { runChecks, settle } from './maintenance.ts';
 import { named } from './naming.ts';
@@ -24,7 +26,7 @@ export function playCard(game: Game, offered: Play): Card | undefined {
   const play = offered.as.role === 'upgrade' ? chooseHost(game, offered) : offered;
   const { seat, card } = play;
   if (play.free === 'optional') offerToPay(game, play);
-  game.log?.(describe(play));
+  game.log?.(describe(play), play.penalties.length > 0 ? '8.1' : keywordRule(play.way?.keyword ?? 0));
   const depth = game.depth++;
   for (const effect of play.spends) spendLasting(game, effect);
   const givenUp = play.discounts.length > 0 ? buyDiscounts(game, play) : NO_CARDS;

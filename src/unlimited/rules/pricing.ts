@@ -48,7 +48,8 @@ export interface Play {
   adjustments: readonly { readonly source: Card; readonly amount: number }[];
   /** With `optional`, its player may pay all the same. */
   free: boolean | 'optional';
-  barred: boolean;
+  /** The card whose ability forbids it. */
+  barredBy: Card | undefined;
   ready: boolean;
   /** An event that will do nothing. */
   blank: boolean;
@@ -117,7 +118,7 @@ export function pricePlay(
     penalties: unmatchedAspects(game, seat, way ? way.aspects(card) : card.face.identity.aspects),
     adjustments: NONE,
     free: false,
-    barred: false,
+    barredBy: undefined,
     ready: false,
     blank: false,
     exploit: card.now.exploit,
@@ -163,7 +164,7 @@ function applyRulesInForce(game: Game, play: Play): void {
 }
 
 const isPayable = (game: Game, play: Play): boolean =>
-  !play.barred &&
+  !play.barredBy &&
   play.instruction.allows?.(play.as) !== false &&
   canAfford(game, play) &&
   play.extras.every(({ cost, scope }) => cost.can(insisting(scope)));

@@ -8,7 +8,7 @@ import type { Definition } from './definition.ts';
 import type { GameEvent } from './events.ts';
 import type { Lasting } from './lasting.ts';
 import type { Question } from './questions.ts';
-import type { Waiting } from './triggers.ts';
+import type { Layer, Waiting } from './triggers.ts';
 
 export interface Side {
   base: Card;
@@ -87,11 +87,13 @@ export interface Game {
   log: ((text: Text, rule?: string, secret?: { seats: Seat[]; text: Text }) => void) | undefined;
   depth: number;
   /** Log headings that are printed only if something happens under them. */
-  headings: { text: Text; depth: number }[];
+  headings: { text: Text; depth: number; rule: string }[];
   attack: Attack | undefined;
   /** The deck cards that someone has been shown, for prompts to display. Kept only while someone listens. */
   lookedAt: Card[];
   waiting: Waiting[];
+  /** The windows that are open or set aside, outermost first, for views to show. Kept only while someone listens. */
+  layers: Layer[] | undefined;
   /** Triggers resolved in this step, against endless chains. */
   resolved: number;
   /** While above 0, effects are simultaneous and game-state checks wait. */
@@ -152,6 +154,7 @@ export function newGame(sides: readonly Side[], features: Features, opening: Gam
     attack: undefined,
     lookedAt: [],
     waiting: [],
+    layers: undefined,
     resolved: 0,
     holding: 0,
     mayHaveDuplicates: false,

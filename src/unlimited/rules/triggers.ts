@@ -2,9 +2,9 @@
 import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { Triggered } from './ability.ts';
-import { type Card, isToken } from './card.ts';
+import { type Card, isToken, without } from './card.ts';
 import { EventKind, eventOf, type GameEvent } from './events.ts';
-import { keywordNames } from './keywords.ts';
+import { keywordNames, keywordRule } from './keywords.ts';
 import { lastingScope, spendLasting } from './lasting.ts';
 import { refundUse, spendUse, withinLimit } from './limits.ts';
 import { underHeading } from './log.ts';
@@ -22,6 +22,12 @@ export interface Waiting {
   readonly seat: Seat;
   readonly event: GameEvent | undefined;
   readonly bindings: Binding | undefined;
+}
+
+/** What is left of one window. The ability that is resolving is still among those waiting. */
+export interface Layer {
+  waiting: readonly Waiting[];
+  resolving: Waiting | undefined;
 }
 
 /** The rulebook has no rule for endless chains. Past this many triggers in a step, optional ones are declined. */
@@ -66,6 +72,7 @@ export function resolveWindow(game: Game): void {
   if (game.waiting.length === 0) return;
   const layer = game.waiting;
   game.waiting = [];
+  game.layers?.push({ waiting: layer, resolving: undefined });
   if (layer.some(({ ability }) => ability.delayed)) {
     resolveLayer(
       game,
@@ -76,14 +83,17 @@ export function resolveWindow(game: Game): void {
       layer.filter(({ ability }) => !ability.delayed),
     );
   } else resolveLayer(game, layer);
+  game.layers?.pop();
 }
 
 /** Runs an action whose triggers resolve at once, while those already waiting go on waiting (7.1.6c, 7.1.7). */
 export function inOwnWindow<T>(game: Game, action: () => T): T {
   const outer = game.waiting;
   game.waiting = [];
+  game.layers?.push({ waiting: outer, resolving: undefined });
   const outcome = action();
   resolveWindow(game);
+  game.layers?.pop();
   game.waiting = outer;
   return outcome;
 }
@@ -100,9 +110,12 @@ function resolveLayer(game: Game, layer: Waiting[]): void {
     const own = layer.filter((trigger) => trigger.seat === seat);
     while (own.length > 0 && !game.result) {
       const next = allAlike(own) ? at(own, 0) : ask(game, { kind: 'trigger', seat, options: own });
-      const { done } = resolveTrigger(game, next);
+      const shown = game.layers?.at(-1);
+      if (shown) shown.resolving = next;
+      const stays = resolveTrigger(game, next).done && next.ability.repeats;
+      if (shown) [shown.waiting, shown.resolving] = [stays ? shown.waiting : without(shown.waiting, next), undefined];
       resolveWindow(game);
-      if (!(done && next.ability.repeats)) own.splice(own.indexOf(next), 1);
+      if (!stays) own.splice(own.indexOf(next), 1);
     }
   }
 }
@@ -125,7 +138,7 @@ export function resolveTrigger(game: Game, trigger: Waiting): Outcome {
   const use = ability.limit && spendUse(game, ability, self, ability.limit);
   const scope = scopeOf(game, self, seat, event, bindings);
   const outcome = game.log
-    ? underHeading(game, headingOf(trigger), () => ability.effect.run(scope))
+    ? underHeading(game, headingOf(trigger), ruleOf(ability), () => ability.effect.run(scope))
     : ability.effect.run(scope);
   if (outcome === SKIPPED) {
     if (use) refundUse(game, use);
@@ -136,6 +149,8 @@ export function resolveTrigger(game: Game, trigger: Waiting): Outcome {
   }
   return outcome;
 }
+
+const ruleOf = ({ keyword = 0, delayed }: Triggered): string => keywordRule(keyword) ?? (delayed ? '7.7.4' : '7.6');
 
 function headingOf({ ability, self }: Waiting): string {
   const [keyword] = keywordNames(ability.keyword ?? 0);

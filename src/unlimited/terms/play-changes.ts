@@ -56,8 +56,8 @@ export const mayBeFree = planning('may be played for free', (play) => {
 export const entersReady = planning('enters play ready', (play) => {
   play.ready = true;
 });
-export const cantBePlayed = planning("can't be played", (play) => {
-  play.barred = true;
+export const cantBePlayed = planning("can't be played", (play, scope) => {
+  play.barredBy = scope.self;
 });
 export const blanked = planning('loses all abilities', (play) => {
   play.blank = true;

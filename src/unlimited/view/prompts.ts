@@ -18,6 +18,7 @@ import { footnoteFor, previewAttack } from './attack-preview.ts';
 import { keysOf } from './keys.ts';
 import type { UnlimitedOption, UnlimitedPrompt } from './shapes.ts';
 import { cardView, knownTop } from './view.ts';
+import { whyNot } from './why-not.ts';
 
 type Option = Omit<UnlimitedOption, 'key'>;
 
@@ -177,6 +178,7 @@ export function promptOf(game: Game, question: Question): UnlimitedPrompt {
   const isRun = kind !== 'resource' && (picked.length > 0 || left > 1 || kind === 'divide' || kind === 'discount');
   const options = optionsOf(game, question).map((option, i) => ({ key: at(keys, i), ...option }));
   const words = wordsOf(game, question);
+  const reasons = whyNot(game, question);
   const hint = [words.hint, footnoteFor(options.map(({ preview }) => preview))].filter(Boolean).join(' ');
   return {
     kind,
@@ -193,5 +195,6 @@ export function promptOf(game: Game, question: Question): UnlimitedPrompt {
       },
     }),
     ...(play && { price: priceParts(play, kind === 'discount' ? picked : []) }),
+    ...(reasons && { whyNot: reasons }),
   };
 }

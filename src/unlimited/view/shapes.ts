@@ -35,6 +35,8 @@ export interface InPlayView extends CardView {
 
 export interface UnitView extends InPlayView {
   readonly arena: Arena;
+  /** What each of its modified numbers is made of. Absent if all are as printed. */
+  readonly sums?: readonly NamedSum[];
 }
 
 export interface BaseView extends InPlayView {
@@ -80,13 +82,35 @@ export interface View {
   /** The attack that the latest action made, finished or not. `action` counts the game's actions. */
   readonly lastAttack?: { readonly action: number; readonly attacker: CardRef; readonly defenders: readonly CardRef[] };
   /** What each card in the viewer's hand would cost now. */
-  readonly prices: Readonly<Record<CardRef, Price>>;
+  readonly prices: Readonly<Record<CardRef, Sum>>;
+  /** While triggered abilities wait or resolve: their layers, the newest first, which is the next to be resolved. */
+  readonly layers?: readonly (readonly TriggerView[])[];
 }
 
-export interface Price {
+export interface TriggerView {
+  /** The card that has the ability, and the player who resolves it. */
+  readonly id: string;
+  readonly seat: Seat;
+  readonly text: Text;
+  readonly resolving: boolean;
+}
+
+export interface Sum {
+  /** Never below 0, though its parts may come to less. */
   readonly total: number;
-  /** The printed cost first, then each change: `{ label: 'Aspect penalty (Cunning)', amount: 2 }`. */
+  /** The printed value first, then each change: `{ label: 'Aspect penalty (Cunning)', amount: 2 }`. */
   readonly parts: readonly { readonly label: Text; readonly amount: number }[];
+}
+
+export interface NamedSum extends Sum {
+  /** "Power", "HP", "Raid" or "Restore". */
+  readonly name: string;
+}
+
+export interface Reason {
+  readonly text: Text;
+  /** The number of the rule behind it. */
+  readonly rule: string;
 }
 
 export type PromptKind =
@@ -138,7 +162,7 @@ export interface UnlimitedOption extends PromptOption {
    * It may lie where the table shows nothing: in a deck, a pile or an opponent's hand.
    */
   readonly card?: CardView;
-  readonly price?: Price;
+  readonly price?: Sum;
   /** What would come of it: the result of an attack, or that an ability would do nothing. */
   readonly preview?: Text;
   /** Legal, but it would change nothing beyond paying its cost. */
@@ -162,5 +186,7 @@ export interface UnlimitedPrompt extends Prompt {
    */
   readonly run?: { readonly picked: readonly CardRef[]; readonly left: number; readonly least?: number };
   /** What is being paid for costs this much, given the picks so far. */
-  readonly price?: Price;
+  readonly price?: Sum;
+  /** When choosing an action or a defender: why a card cannot be played, used, attack or be attacked. */
+  readonly whyNot?: Readonly<Record<CardRef, readonly Reason[]>>;
 }

@@ -12,7 +12,10 @@ import type { Game, Side } from '../rules/state.ts';
 import { knows } from '../rules/zones.ts';
 import { agreeing } from '../terms/english.ts';
 import { durationText, sayFixed } from '../terms/lasting-text.ts';
-import type { CardView, InPlayView, PileView, SideView, View } from './shapes.ts';
+import { type Influences, influencesIn } from './influences.ts';
+import { layersOf } from './layers.ts';
+import type { CardView, InPlayView, PileView, SideView, UnitView, View } from './shapes.ts';
+import { sumsOf } from './sums.ts';
 
 export const sees = (viewer: Viewer, card: Card): boolean =>
   viewer === 'all' || (viewer === 'spectator' ? card.known === EVERYONE : knows(viewer, card));
@@ -63,6 +66,11 @@ function inPlayView(game: Game, card: Card): InPlayView {
   });
 }
 
+function unitView(game: Game, unit: Card, influences: Influences): UnitView {
+  const sums = sumsOf(game, unit, influences);
+  return Object.assign(inPlayView(game, unit), { arena: unit.arena ?? 'ground' }, sums.length > 0 ? { sums } : {});
+}
+
 function pileView(cards: readonly Card[], viewer: Viewer): PileView {
   return { count: cards.length, cards: cards.filter((card) => sees(viewer, card)).map(cardView) };
 }
@@ -72,7 +80,7 @@ export function knownTop(deck: readonly Card[], viewer: Viewer): Card[] {
   return deck.slice(deck.findLastIndex((card) => !sees(viewer, card)) + 1).reverse();
 }
 
-function sideView(game: Game, side: Side, viewer: Viewer): SideView {
+function sideView(game: Game, side: Side, viewer: Viewer, influences: Influences): SideView {
   const seat = side.base.controller;
   const loose = game.lasting.filter(
     (effect) =>
@@ -86,7 +94,7 @@ function sideView(game: Game, side: Side, viewer: Viewer): SideView {
         deployed: leader.role !== 'leader',
       }),
     ),
-    units: side.units.map((unit) => Object.assign(inPlayView(game, unit), { arena: unit.arena ?? 'ground' })),
+    units: side.units.map((unit) => unitView(game, unit, influences)),
     hand: pileView(side.hand, viewer),
     deck: { count: game.undealt?.[seat]?.length ?? side.deck.length, cards: knownTop(side.deck, viewer).map(cardView) },
     discard: pileView(side.discard, viewer),
@@ -100,6 +108,8 @@ export function viewOf(game: Game, viewer: Viewer): View {
   const { round, phase, active, initiative, initiativeTaken, passed, attack } = game;
   const hand = typeof viewer === 'number' ? (game.sides[viewer]?.hand ?? []) : [];
   const attacked = game.history.findLast(({ kind, action }) => kind === EventKind.attacks && action === game.actions);
+  const influences = influencesIn(game);
+  const layers = layersOf(game, (card) => sees(viewer, card));
   return {
     round,
     phase,
@@ -107,7 +117,8 @@ export function viewOf(game: Game, viewer: Viewer): View {
     initiative,
     initiativeTaken,
     passed,
-    sides: game.sides.map((side) => sideView(game, side, viewer)),
+    sides: game.sides.map((side) => sideView(game, side, viewer, influences)),
+    ...(layers.length > 0 && { layers }),
     ...(attack && {
       attack: { attacker: attack.attacker.serial, defenders: attack.defenders.map(({ serial }) => serial) },
     }),

@@ -2,6 +2,7 @@ import './game-log.css';
 import { memo, type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { LogLine } from '../../core/text.ts';
 import { RichText } from '../kit/rich-text.tsx';
+import { RuleLink } from './rule-link.tsx';
 
 /** Deeper causes than this share an indent, which keeps the lines wide enough to read. */
 const DEEPEST = 4;
@@ -10,7 +11,7 @@ const Line = memo(function Line({ text, depth, heading, rule }: LogLine): ReactN
   const level = Math.min(depth, DEEPEST);
   return (
     <p className={heading ? 'eyebrow' : depth > 0 ? 'caused' : ''} style={{ paddingLeft: level * 14 }}>
-      <RichText text={text} /> {rule && <small title={`Rule ${rule}`}>{rule}</small>}
+      <RichText text={text} /> {rule && <RuleLink rule={rule} />}
     </p>
   );
 });

@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react';
 import type { Text } from '../../../core/text.ts';
 import { faceOf } from '../../../unlimited/catalogue.ts';
-import type { CardView, InPlayView, Price, UnlimitedOption } from '../../../unlimited/view/shapes.ts';
+import type { CardView, InPlayView, Reason, Sum, UnitView, UnlimitedOption } from '../../../unlimited/view/shapes.ts';
 import { RichText } from '../../kit/rich-text.tsx';
 import { signed } from '../card/card-face.tsx';
 import { LargeCard } from '../card/large-card.tsx';
+import { WhyNot } from './why-not.tsx';
 
 /** "Costs 5: Printed cost 3, Aspect penalty +2". */
-export function priceText({ total, parts }: Price): Text {
+export const priceText = (price: Sum): Text => sumText('Costs', price);
+
+function sumText(name: string, { total, parts }: Sum): Text {
   const sum = parts.map(({ label, amount }, index) => `${label} ${index === 0 ? amount : signed(amount)}`);
-  return `**Costs ${total}**${sum.length > 1 ? `: ${sum.join(', ')}` : ''}`;
+  return `**${name} ${total}**${sum.length > 1 || parts[0]?.label.startsWith('set by') ? `: ${sum.join(', ')}` : ''}`;
 }
 
 /** Equal cards once each, with how many there are. */
@@ -26,13 +29,14 @@ function upgradeText({ card, count }: { card: InPlayView; count: number }): Text
   return `**${facts.title}${count > 1 ? ` ×${count}` : ''}${adds}** ${lines.join(' ')}`;
 }
 
-function stateOf(card: InPlayView): Text[] {
+function stateOf(card: InPlayView | UnitView): Text[] {
   const { damage, power, hp, keywords, captured } = card;
   const upgrades = grouped(card.upgrades).map(upgradeText);
   const life = `${hp - damage} of ${hp} HP`;
   const now = ['arena' in card && `${power} power`, hp > 0 && life, card.exhausted && 'exhausted', ...keywords];
   return [
     now.some(Boolean) && `**Now** ${now.filter(Boolean).join(', ')}`,
+    ...(('arena' in card && card.sums) || []).map((sum) => sumText(sum.name, sum)),
     card.blank && '**It has lost its abilities.**',
     'epicUsed' in card && card.epicUsed === true && 'Its Epic Action has been used.',
     card.owner !== card.controller && `Owned by {${card.owner}}.`,
@@ -50,17 +54,19 @@ export function optionText({ label, preview, futile }: UnlimitedOption): { label
 
 interface CardDetailsProps {
   card: CardView | InPlayView;
-  price?: Price | undefined;
+  price?: Sum | undefined;
+  reasons: readonly Reason[];
   options?: readonly UnlimitedOption[] | undefined;
 }
 
 /** The large view of a card on the table: what is printed, and what is so now. */
-export function CardDetails({ card, price, options = [] }: CardDetailsProps): ReactNode {
+export function CardDetails({ card, price, reasons, options = [] }: CardDetailsProps): ReactNode {
   const state = 'damage' in card ? stateOf(card) : [];
   const outcomes = options.map(optionText).flatMap(({ label, note }) => (note ? [`${label}: ${note}`] : []));
   const lines = [...(price && price.parts.length > 1 ? [priceText(price)] : []), ...state, ...outcomes];
   return (
     <LargeCard id={card.id} gained={state}>
+      <WhyNot reasons={reasons} />
       {[...new Set(lines)].map((line) => (
         <p key={line}>
           <RichText text={line} />

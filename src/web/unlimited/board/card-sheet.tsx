@@ -6,17 +6,14 @@ import { OptionList, type OptionListProps } from './option-list.tsx';
 
 interface CardSheetProps extends OptionListProps {
   clicked: Clicked;
-  /** Why nothing can be done with it. */
-  note: string | undefined;
   onClose: () => void;
 }
 
 /** A card held up to be read, with whatever can be done with it. */
-export function CardSheet({ clicked, note, onClose, ...list }: CardSheetProps): ReactNode {
+export function CardSheet({ clicked, onClose, ...list }: CardSheetProps): ReactNode {
   return (
     <Dialog className="card-sheet" title={faceOf(clicked.card.id).facts.title} onClose={onClose}>
       {clicked.large}
-      {note && <p className="muted">{note}</p>}
       {list.options.length > 0 && <OptionList {...list} />}
     </Dialog>
   );

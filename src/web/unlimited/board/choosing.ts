@@ -1,5 +1,5 @@
 import { createContext, type ReactNode } from 'react';
-import type { CardRef, CardView, UnlimitedOption, UnlimitedPrompt } from '../../../unlimited/view/shapes.ts';
+import type { CardRef, CardView, Reason, UnlimitedOption, UnlimitedPrompt } from '../../../unlimited/view/shapes.ts';
 
 /** A card that was clicked, with its large view. */
 export interface Clicked {
@@ -13,6 +13,7 @@ export interface Clicked {
 export interface Choosing {
   readonly prompt: UnlimitedPrompt | undefined;
   readonly optionsOn: (ref: CardRef) => readonly UnlimitedOption[];
+  readonly whyNot: (ref: CardRef) => readonly Reason[];
   /** How often it has been picked in this run. */
   readonly picks: (ref: CardRef) => number;
   readonly click: (clicked: Clicked) => void;
@@ -23,6 +24,7 @@ export interface Choosing {
 export const NOT_CHOOSING: Choosing = {
   prompt: undefined,
   optionsOn: () => [],
+  whyNot: () => [],
   picks: () => 0,
   click() {},
   lessOn: () => undefined,

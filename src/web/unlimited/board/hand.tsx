@@ -1,7 +1,7 @@
 import './hand.css';
 import { type ReactNode, useContext } from 'react';
 import { faceOf } from '../../../unlimited/catalogue.ts';
-import type { CardView, PileView, Price, View } from '../../../unlimited/view/shapes.ts';
+import type { CardView, PileView, Sum, View } from '../../../unlimited/view/shapes.ts';
 import { RichText } from '../../kit/rich-text.tsx';
 import { CardFace } from '../card/card-face.tsx';
 import { ChoosingContext } from './choosing.ts';
@@ -13,7 +13,7 @@ export function LooseCard({
   card,
   from,
   price,
-}: Partial<Offered> & { card: CardView; price?: Price | undefined }): ReactNode {
+}: Partial<Offered> & { card: CardView; price?: Sum | undefined }): ReactNode {
   const { optionsOn } = useContext(ChoosingContext);
   const options = optionsOn(card.ref);
   const due = (options.length === 1 ? options[0]?.price : undefined) ?? price;

@@ -2,18 +2,19 @@ import './pickable.css';
 import { type MouseEvent, type ReactNode, useContext } from 'react';
 import { capitalized, plainText } from '../../../core/text.ts';
 import { faceOf } from '../../../unlimited/catalogue.ts';
-import type { CardView, InPlayView, Price } from '../../../unlimited/view/shapes.ts';
+import type { CardView, InPlayView, Sum } from '../../../unlimited/view/shapes.ts';
 import { usePeek } from '../../kit/peek.tsx';
 import { ReaderContext, RichText } from '../../kit/rich-text.tsx';
 import { CardDetails } from './card-details.tsx';
 import { ChoosingContext } from './choosing.ts';
+import { useWhyNot } from './why-not.tsx';
 
 /** Narrower than this, a card face has no room for its text. */
 const READABLE_WIDTH = 110;
 
 interface PickableProps {
   card: CardView | InPlayView;
-  price?: Price | undefined;
+  price?: Sum | undefined;
   /** Its state in words, for a screen reader. */
   state?: string;
   className?: string;
@@ -26,9 +27,15 @@ export function Pickable({ card, price, state, className = '', children }: Picka
   const reader = useContext(ReaderContext);
   const options = optionsOn(card.ref);
   const [only] = options.length === 1 ? options : [];
-  const large = <CardDetails card={card} price={price} />;
+  const reasons = useWhyNot(card.ref);
+  const large = <CardDetails card={card} price={price} reasons={reasons} />;
   const peek = usePeek(() => (
-    <CardDetails card={card} price={price} options={prompt?.kind === 'action' ? options : undefined} />
+    <CardDetails
+      card={card}
+      price={price}
+      reasons={reasons}
+      options={prompt?.kind === 'action' ? options : undefined}
+    />
   ));
   const picked = picks(card.ref);
   const less = lessOn(card.ref);
@@ -40,7 +47,13 @@ export function Pickable({ card, price, state, className = '', children }: Picka
     prompt && options.length === 0 && picked === 0 && prompt.kind !== 'mulligan' && 'idle',
   ];
   const offers = options.flatMap(({ label, preview }) => [label, preview ?? []].flat());
-  const name = [faceOf(card.id).facts.title, state, picked > 0 && `picked ${picked}`, ...offers].filter(Boolean);
+  const name = [
+    faceOf(card.id).facts.title,
+    state,
+    picked > 0 && `picked ${picked}`,
+    ...offers,
+    ...reasons.map(({ text }) => text),
+  ].filter(Boolean);
   const onClick = ({ currentTarget, nativeEvent }: MouseEvent<HTMLElement>): void => {
     const face = currentTarget.querySelector('.card-face');
     const touched = (nativeEvent as PointerEvent).pointerType === 'touch';
@@ -51,7 +64,7 @@ export function Pickable({ card, price, state, className = '', children }: Picka
     <div className={`pickable ${className} ${classes.filter(Boolean).join(' ')}`} data-ref={card.ref}>
       <button
         type="button"
-        aria-label={plainText(name.join('. '), reader)}
+        aria-label={plainText(name.join('. ').replaceAll('.. ', '. '), reader)}
         data-option={options.length > 0 ? options.map(({ kind }) => kind).join(' ') : undefined}
         data-answer={options.map(({ key }) => key).join(' ') || undefined}
         onClick={onClick}

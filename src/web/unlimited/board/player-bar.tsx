@@ -11,6 +11,7 @@ import { RichText } from '../../kit/rich-text.tsx';
 import { artOf } from '../card/art.ts';
 import { CardFace } from '../card/card-face.tsx';
 import { grouped } from './card-details.tsx';
+import { useWhyNot, WhyNot } from './why-not.tsx';
 
 type PileName = 'hand' | 'deck' | 'discard' | 'resources';
 
@@ -19,6 +20,7 @@ function PileCard({ card }: { card: CardView }): ReactNode {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: focus shows it large
     <li tabIndex={0} {...usePeek(card.id)}>
       <CardFace id={card.id} />
+      <WhyNot reasons={useWhyNot(card.ref)} />
     </li>
   );
 }

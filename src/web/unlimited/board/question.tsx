@@ -2,12 +2,13 @@ import './question.css';
 import { type MouseEvent, type ReactNode, useState } from 'react';
 import type { Seat } from '../../../core/rules.ts';
 import { plainText } from '../../../core/text.ts';
-import type { UnlimitedOption, UnlimitedPrompt } from '../../../unlimited/view/shapes.ts';
+import type { UnlimitedOption, UnlimitedPrompt, View } from '../../../unlimited/view/shapes.ts';
 import { RichText } from '../../kit/rich-text.tsx';
 import { useKey } from '../../kit/use-key.ts';
 import { PromptBar } from '../../table/prompt-bar.tsx';
 import { LooseCard } from './hand.tsx';
 import { hintFor } from './hint.ts';
+import { Layers } from './layers.tsx';
 import { NameSearch } from './name-search.tsx';
 import { OptionList } from './option-list.tsx';
 import type { Places } from './places.ts';
@@ -62,6 +63,7 @@ function DivisionButtons({ division: { points, left, clear, confirm } }: { divis
 
 interface QuestionProps {
   prompt: UnlimitedPrompt | undefined;
+  layers: View['layers'];
   places: Places;
   /** The titles to offer first when a card is to be named. */
   likelyNames: readonly string[];
@@ -74,6 +76,7 @@ interface QuestionProps {
 /** The prompt line, and above it whatever answers need more room than a button. */
 export function Question({
   prompt,
+  layers,
   places: { worded, inTray },
   likelyNames,
   division,
@@ -116,6 +119,7 @@ export function Question({
           )}
         </section>
       )}
+      <Layers layers={layers} />
       <PromptBar text={prompt?.text} hint={hint} deciding={deciding} back={back}>
         {hasTray && (
           <button type="button" className="pill" onClick={() => setHiddenFor(hidden ? undefined : asked)}>

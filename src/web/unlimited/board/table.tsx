@@ -1,11 +1,10 @@
 import './table.css';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import { at } from '../../../core/at.ts';
-import { counted } from '../../../core/text.ts';
 import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { Arena as ArenaName } from '../../../unlimited/facts.ts';
 import type { Unlimited } from '../../../unlimited/unlimited.ts';
-import type { CardRef, UnitView, UnlimitedOption } from '../../../unlimited/view/shapes.ts';
+import type { UnitView, UnlimitedOption } from '../../../unlimited/view/shapes.ts';
 import { Confirm } from '../../kit/dialog.tsx';
 import { RichText } from '../../kit/rich-text.tsx';
 import type { BoardProps } from '../../table/board.ts';
@@ -22,6 +21,8 @@ import { Question } from './question.tsx';
 import { Spotlight } from './spotlight.tsx';
 import { useArrowKeys } from './use-arrow-keys.ts';
 import { useDivision } from './use-division.ts';
+
+const NOT_YOUR_ACTION = { text: 'You can play a card only as your own action.', rule: '5.4.1' };
 
 export function Table({
   view,
@@ -47,6 +48,8 @@ export function Table({
   const choosing: Choosing = {
     prompt,
     optionsOn: (ref) => (places.onCards.get(ref) ?? []).filter((option) => division?.hasRoom(option) ?? true),
+    whyNot: (ref) =>
+      prompt?.whyNot?.[ref] ?? (!prompt && deciding.length > 0 && view.prices[ref] ? [NOT_YOUR_ACTION] : []),
     picks: (ref) => picked.filter((other) => other === ref).length,
     lessOn: (ref) => (division?.points.includes(ref) ? () => division.remove(ref) : undefined),
     click(clicked) {
@@ -64,14 +67,6 @@ export function Table({
         setSheet(clicked);
       } else answer(option.key);
     },
-  };
-  const whyNot = (ref: CardRef): string | undefined => {
-    const price = view.prices[ref]?.total ?? 0;
-    const { ready } = at(view.sides, near).resources;
-    if (prompt?.kind !== 'action' || !view.prices[ref] || places.onCards.has(ref)) return undefined;
-    return price > ready
-      ? `It costs ${price}, and you have ${counted(ready, 'ready resource')}.`
-      : 'It cannot be played now.';
   };
   const chooseOnSheet = ({ key }: UnlimitedOption): void => {
     setSheet(undefined);
@@ -121,6 +116,7 @@ export function Table({
         </div>
         <Question
           prompt={prompt}
+          layers={view.layers}
           places={places}
           likelyNames={[...rival.hand.cards, ...rival.units, ...rival.discard.cards].map(
             ({ id }) => faceOf(id).facts.title,
@@ -137,7 +133,6 @@ export function Table({
       </div>
       {sheet && (
         <CardSheet
-          note={whyNot(sheet.card.ref)}
           clicked={sheet}
           options={choosing.optionsOn(sheet.card.ref)}
           choose={chooseOnSheet}

@@ -1,0 +1,62 @@
+/** What a unit's modified numbers are made of (8.15). */
+import type { Text } from '../../core/text.ts';
+import type { Ability } from '../rules/ability.ts';
+import { isAttacking } from '../rules/attack.ts';
+import { type Card, hasKeyword } from '../rules/card.ts';
+import { Keyword } from '../rules/keywords.ts';
+import { named } from '../rules/naming.ts';
+import { raidOf } from '../rules/refresh.ts';
+import type { Game } from '../rules/state.ts';
+import type { Influences } from './influences.ts';
+import type { NamedSum, Sum } from './shapes.ts';
+
+type Part = Sum['parts'][number];
+
+const totalOf = (parts: readonly Part[]): number => parts.reduce((sum, { amount }) => sum + amount, 0);
+
+/** Parts of one label become one, and those after the first that come to nothing are dropped. */
+function merged(parts: readonly Part[]): Part[] {
+  const amounts = new Map<Text, number>();
+  for (const { label, amount } of parts) amounts.set(label, (amounts.get(label) ?? 0) + amount);
+  return [...amounts].map(([label, amount]) => ({ label, amount })).filter(({ amount }, i) => amount !== 0 || i === 0);
+}
+
+function sumOf(name: string, total: number, parts: readonly Part[]): NamedSum[] {
+  // Abilities that double or take away, or that depend on each other without end, leave a remainder.
+  const all = merged([...parts, { label: 'other effects', amount: total - Math.max(0, totalOf(parts)) }]);
+  return all.length > 1 || all[0]?.label !== 'printed' ? [{ name, total, parts: all }] : [];
+}
+
+function statSum(game: Game, unit: Card, stat: 'power' | 'hp', influences: Influences): NamedSum[] {
+  const [printed, added] =
+    stat === 'power' ? (['printedPower', 'upgradePower'] as const) : (['printedHp', 'upgradeHp'] as const);
+  const isReprinted = unit.now[printed] !== unit.face.printed[printed];
+  const reprinter = isReprinted ? influences(unit).findLast(({ reprints }) => reprints) : undefined;
+  const parts: Part[] = [
+    { label: reprinter ? `set by ${reprinter.from}` : 'printed', amount: unit.now[printed] },
+    ...unit.upgrades.map((upgrade) => ({ label: named(upgrade), amount: upgrade.definition.facts[added] })),
+  ];
+  if (stat === 'power' && hasKeyword(unit, Keyword.Grit)) parts.push({ label: 'Grit', amount: unit.damage });
+  if (stat === 'power' && isAttacking(game, unit)) parts.push({ label: 'Raid', amount: raidOf(unit) });
+  if (totalOf(parts) !== unit[stat] || game.lasting.some(({ target }) => target === unit))
+    for (const influence of influences(unit)) parts.push({ label: influence.from, amount: influence[stat] });
+  return sumOf(stat === 'power' ? 'Power' : 'HP', unit[stat], parts);
+}
+
+function keywordSum(unit: Card, name: 'Raid' | 'Restore', influences: Influences): NamedSum[] {
+  const field = name === 'Raid' ? 'raid' : 'restore';
+  const [total, printed] = [unit.now[field], unit.face.printed[field]];
+  if (total === printed || total === 0) return [];
+  const amountIn = (abilities: readonly Ability[]): number =>
+    abilities.reduce((sum, { keyword, amount = 0 }) => sum + (keyword === Keyword[name] ? amount : 0), 0);
+  const gains = influences(unit).map(({ from, gained }) => ({ label: from, amount: amountIn(gained) }));
+  return sumOf(name, total, [{ label: 'printed', amount: printed }, ...gains]);
+}
+
+/** Only the numbers that something has changed. */
+export const sumsOf = (game: Game, unit: Card, influences: Influences): NamedSum[] => [
+  ...statSum(game, unit, 'power', influences),
+  ...statSum(game, unit, 'hp', influences),
+  ...keywordSum(unit, 'Raid', influences),
+  ...keywordSum(unit, 'Restore', influences),
+];
