@@ -10,6 +10,7 @@ export function branchOf(record: GameRecord, steps: number, players: readonly Pl
   const { resumedAt = 0 } = record.progress;
   return {
     ...record,
+    sandbox: undefined,
     players,
     seed,
     steps: record.steps.slice(0, kept),

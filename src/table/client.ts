@@ -25,6 +25,8 @@ export interface Snapshot<G extends GameTypes = GameTypes> {
   readonly seq: number;
   readonly viewer: Viewer;
   readonly players: readonly Player[];
+  /** One person plays every seat, and the viewer is whichever is deciding. */
+  readonly sandbox?: true;
   readonly view: G['view'];
   /** What the viewer is asked, if anything. */
   readonly prompt?: G['prompt'];

@@ -1,6 +1,7 @@
 /** A table for one screen: it paces the bots, saves after every change, and shows one person's side at a time. */
 import { InputError } from '../core/input-error.ts';
 import type { GameTypes, Seat, Viewer } from '../core/rules.ts';
+import type { Text } from '../core/text.ts';
 import type { Move, Snapshot, TableClient } from './client.ts';
 import { type GameRecord, withUpdate } from './record.ts';
 import type { Table } from './table.ts';
@@ -58,6 +59,10 @@ export class LocalTable<G extends GameTypes = GameTypes> implements TableClient<
     await this.changed();
   }
 
+  hint(): Text[] {
+    return typeof this.viewer === 'number' ? this.table.hint(this.viewer) : [];
+  }
+
   close(): void {
     this.closed = true;
     clearTimeout(this.timer);
@@ -67,6 +72,11 @@ export class LocalTable<G extends GameTypes = GameTypes> implements TableClient<
   private isPerson(seat: Seat): boolean {
     const player = this.table.players[seat];
     return player !== undefined && player.bot === undefined;
+  }
+
+  private followTheDecision(): void {
+    const { sandbox, deciding } = this.table;
+    if (sandbox && !deciding.some((seat) => seat === this.viewer)) this.viewer = deciding[0] ?? this.viewer;
   }
 
   private snapshot(): Snapshot<G> {
@@ -87,6 +97,7 @@ export class LocalTable<G extends GameTypes = GameTypes> implements TableClient<
     } catch (error) {
       this.trouble = `This game could not be saved, so a reload would lose moves. ${messageOf(error)}`;
     }
+    this.followTheDecision();
     this.publish();
     clearTimeout(this.timer);
     const pause = this.botPause * (this.table.game.pause ?? 1);

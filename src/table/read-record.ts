@@ -22,6 +22,7 @@ const schema = z.object({
   setup: z.unknown().optional(),
   start: z.union([z.object({ position: z.looseObject({}) }), z.object({ checkpoint: z.looseObject({}) })]).optional(),
   players: z.array(z.object({ name: z.string(), bot: z.string().optional() })).min(1),
+  sandbox: z.literal(true).optional(),
   seed: z.string(),
   opening: z.unknown(),
   steps: z.array(
@@ -44,7 +45,7 @@ const schema = z.object({
 
 /** Takes a record's text or its parsed JSON. Throws `InputError`. */
 export function readRecord(input: unknown): GameRecord {
-  const json = typeof input === 'string' ? parse(input) : input;
+  const json = unwrapped(typeof input === 'string' ? parse(input) : input);
   const head = z.object({ format: schema.shape.format, version: z.number() }).safeParse(json);
   if (!head.success) throw new InputError('This is not a Stardeck game record.');
   if (head.data.version > RECORD_VERSION) {
@@ -57,6 +58,14 @@ export function readRecord(input: unknown): GameRecord {
   } catch {
     throw new InputError('This record is damaged: its steps do not fit its positions.');
   }
+  return record;
+}
+
+/** A problem report holds the record once its game is over. */
+function unwrapped(json: unknown): unknown {
+  const { format, record }: Record<string, unknown> = Object(json);
+  if (format !== 'stardeck-report') return json;
+  if (!record) throw new InputError('This report was saved before its game was over, so it holds no record.');
   return record;
 }
 

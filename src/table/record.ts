@@ -37,6 +37,8 @@ export interface GameRecord extends Beginning {
   readonly version: typeof RECORD_VERSION;
   readonly game: string;
   readonly players: readonly Player[];
+  /** One person plays every seat, to try something out. */
+  readonly sandbox?: true;
   /** Gives the seeds of steps yet to be played. */
   readonly seed: string;
   /** The position before the first step. */

@@ -1,10 +1,13 @@
 /** One game with its players: who may do what, what each sees, and its record. It has no clock and does no I/O. */
+import { at } from '../core/at.ts';
 import { InputError } from '../core/input-error.ts';
 import { Match } from '../core/match.ts';
+import { Random } from '../core/random.ts';
 import type { GameTypes, Result, Seat, Viewer } from '../core/rules.ts';
 import type { Step } from '../core/step.ts';
 import { isResignation } from '../core/step-run.ts';
-import { type LogLine, lineFor } from '../core/text.ts';
+import { type LogLine, lineFor, type Text } from '../core/text.ts';
+import { lineOfPlay } from './advice.ts';
 import { type BotTask, type BotTurn, chooseKey } from './bot-task.ts';
 import type { Move, Player, Snapshot } from './client.ts';
 import { botOf, type Game } from './games.ts';
@@ -19,11 +22,13 @@ import {
 import { Recorder } from './recorder.ts';
 import { type Resumed, resume } from './resume.ts';
 import { type Beginning, originOf } from './start.ts';
-import { beforeLastAction, beforeUnseenAction, type Moment } from './undo.ts';
+import { beforeAnyLastAction, beforeLastAction, beforeUnseenAction, type Moment } from './undo.ts';
 
 export interface TableOptions extends Beginning {
   readonly players: readonly Player[];
   readonly seed: string;
+  /** One person plays every seat, and may undo any seat's action. */
+  readonly sandbox?: true | undefined;
 }
 
 /** Makes a seed for one use from the game's. A server passes one that cannot be reversed. */
@@ -40,6 +45,7 @@ const SET_BACK =
 export class Table<G extends GameTypes = GameTypes> {
   readonly game: Game<G>;
   readonly players: readonly Player[];
+  readonly sandbox: boolean;
   private readonly beginning: Beginning;
   private readonly seed: string;
   private readonly derive: DeriveSeed;
@@ -64,7 +70,7 @@ export class Table<G extends GameTypes = GameTypes> {
     if (players.length !== seats) throw new InputError(`This game needs ${seats} players, not ${players.length}.`);
     for (const { bot } of players) if (bot !== undefined) botOf(game, bot);
     const match = new Match(game.rules, origin, (step) => derive(seed, `${step}`));
-    return new Table(game, { setup, start, players, seed }, derive, { match, origin });
+    return new Table(game, { ...options, setup }, derive, { match, origin });
   }
 
   /** Throws `InputError` if these rules can do nothing with the record. */
@@ -84,6 +90,7 @@ export class Table<G extends GameTypes = GameTypes> {
     this.game = game;
     this.beginning = options.start ? { start: options.start } : { setup: options.setup };
     this.players = options.players;
+    this.sandbox = options.sandbox === true;
     this.seed = options.seed;
     this.derive = derive;
     this.match = match;
@@ -157,6 +164,7 @@ export class Table<G extends GameTypes = GameTypes> {
       seq: this.sequence,
       viewer,
       players: this.players,
+      ...(this.sandbox && { sandbox: true }),
       view: match.view(viewer),
       log: this.logFrom(logFromStep, viewer).lines,
       deciding: match.deciding,
@@ -219,6 +227,13 @@ export class Table<G extends GameTypes = GameTypes> {
     return turn !== undefined;
   }
 
+  /** What the strongest bot would do in the seat's place, from what the seat knows. */
+  hint(seat: Seat): Text[] {
+    const bots = Object.values(this.game.bots);
+    const random = Random.from(this.derive(this.seed, `hint ${this.stepCount}`));
+    return lineOfPlay(this.match, seat, (decision) => at(bots, bots.length - 1).choose(decision, random));
+  }
+
   /** The waiting bot's decision, for `solve` on another thread. */
   botTask(): BotTask | undefined {
     const turn = this.botTurn;
@@ -236,6 +251,7 @@ export class Table<G extends GameTypes = GameTypes> {
       game: this.game.id,
       ...this.beginning,
       players: this.players,
+      ...(this.sandbox && { sandbox: true }),
       seed: this.seed,
       opening: this.pastOpening ?? rules.view(this.origin, 'all'),
       steps: [...this.past, ...new Recorder(rules, this.origin).take(this.match)],
@@ -266,6 +282,7 @@ export class Table<G extends GameTypes = GameTypes> {
 
   private undoPoint(seat: Seat): Moment | undefined {
     if (this.result) return undefined;
+    if (this.sandbox) return beforeAnyLastAction(this.played);
     if (this.game.undo === 'until-seen') return beforeUnseenAction(this.played, seat);
     const alone = this.players.every(({ bot }, other) => other === seat || bot !== undefined);
     return alone ? beforeLastAction(this.played, seat) : undefined;

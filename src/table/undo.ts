@@ -26,3 +26,11 @@ export function beforeUnseenAction(played: readonly Step[], seat: Seat): Moment 
   const answers = Math.max(step.committedAt ?? 0, step.answers.findLastIndex((answer) => answer.seat !== seat) + 1);
   return answers < step.answers.length ? { steps, answers } : undefined;
 }
+
+/** The start of the last step in which anyone answered. */
+export function beforeAnyLastAction(played: readonly Step[]): Moment | undefined {
+  const steps = played.findLastIndex((step) => step.answers.length > 0);
+  return steps < 0 || at(played, steps).answers.some(({ key }) => isResignation(key))
+    ? undefined
+    : { steps, answers: 0 };
+}

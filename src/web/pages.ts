@@ -8,6 +8,8 @@ interface PageEntry {
   readonly component: ComponentType;
 }
 
+const EditorPage = lazy(async () => ({ default: (await import('./editor/editor-page.tsx')).EditorPage }));
+
 /** Every page. Each is fetched when first visited. */
 export const pages: readonly PageEntry[] = [
   { path: '/', nav: 'Play', component: lazy(async () => ({ default: (await import('./home/home.tsx')).Home })) },
@@ -56,4 +58,6 @@ export const pages: readonly PageEntry[] = [
     path: '/replays/:id',
     component: lazy(async () => ({ default: (await import('./review/replay-page.tsx')).ReplayPage })),
   },
+  { path: '/position', nav: 'Editor', component: EditorPage },
+  { path: '/position/:code', component: EditorPage },
 ];

@@ -44,13 +44,14 @@ const stepSchema = z
   );
 
 const caseSchema = z.object({
+  game: z.literal('unlimited', 'only Unlimited has cases').optional(),
   version: versionSchema,
   id: z.string().min(1),
   card: z.string().optional(),
   sets: names.optional(),
   note: z.string().optional(),
   start: positionSchema,
-  steps: z.array(stepSchema).min(1).max(MOST_STEPS),
+  steps: z.array(stepSchema).max(MOST_STEPS),
 });
 
 export type WrittenCase = z.input<typeof caseSchema>;

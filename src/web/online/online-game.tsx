@@ -13,7 +13,7 @@ import { Chat, ChatNews } from './chat.tsx';
 import { useChime } from './chime.ts';
 import { ask } from './connection.ts';
 import { ConnectionBanner } from './online-gate.tsx';
-import { RecordButtons } from './records.tsx';
+import { RecordButtons, recordOf } from './records.tsx';
 import type { RemoteTable } from './remote-table.ts';
 import { SeatStatus } from './seat-status.tsx';
 import { ShareLink } from './share-link.tsx';
@@ -87,6 +87,7 @@ export function OnlineGame({ client, table, snapshot, at }: OnlineGameProps): Re
         title={`${yourMove ? '● Your move' : playersInWords(table)} · Stardeck`}
         menu={menu}
         ownScreen
+        getRecord={phase === 'over' ? () => recordOf(id, gameNumber) : undefined}
         seatExtra={(each) => seats[each] && phase === 'playing' && <SeatStatus seat={seats[each]} at={at} />}
         tools={
           isPlayer && phase === 'playing' && !snapshot.canUndo ? (

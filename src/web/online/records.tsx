@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Listing } from '../../server/protocol.ts';
+import type { GameRecord } from '../../table/record.ts';
 import { openReplay } from '../review/open-replay.ts';
 import { ask } from './connection.ts';
 import { useTask } from './use-task.tsx';
+
+export const recordOf = async (table: string, game: number): Promise<GameRecord> =>
+  JSON.parse((await ask({ type: 'record', table, game })).record);
 
 /** A button for the replay of each game of a finished match. The record can be saved from there. */
 export function RecordButtons({ table: { id, names, results } }: { table: Listing }): ReactNode {
@@ -11,7 +15,7 @@ export function RecordButtons({ table: { id, names, results } }: { table: Listin
   const games = Array.from({ length: Math.max(1, results.length) }, (_, game) => game);
   const review = (game: number): void =>
     task.run(async () => {
-      const { record } = await ask({ type: 'record', table: id, game });
+      const record = await recordOf(id, game);
       await openReplay(record, `${names.join(' against ')}, online${games.length > 1 ? `, game ${game + 1}` : ''}`);
     });
   return (

@@ -1,3 +1,4 @@
+import './share-link.css';
 import { type ReactNode, useRef, useState } from 'react';
 
 /** A route of this page as a whole address, with a button that copies it. */

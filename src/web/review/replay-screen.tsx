@@ -49,8 +49,12 @@ export function ReplayScreen({ id, label, record }: { id: string; label: string;
   const view = at(views, place);
   const isOver = place === last && progress.result !== undefined;
 
+  const { positions } = study;
   const menu: MenuItem[] = [
     { label: 'Save the record', onSelect: () => download(`${game}-${id}.json`, JSON.stringify(record)) },
+    ...(positions
+      ? [{ label: 'Open in the position editor', onSelect: () => positions.routeTo(view).then(navigate) }]
+      : []),
     { label: 'All replays', onSelect: () => navigate('/replays') },
     { label: 'Home', onSelect: () => navigate('/') },
   ];

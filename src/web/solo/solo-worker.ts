@@ -2,6 +2,7 @@
 import { expose } from 'comlink';
 import { InputError } from '../../core/input-error.ts';
 import type { Seat } from '../../core/rules.ts';
+import type { Text } from '../../core/text.ts';
 import type { Move, Player, Snapshot } from '../../table/client.ts';
 import { loadGame } from '../../table/games.ts';
 import { LocalTable } from '../../table/local-table.ts';
@@ -13,6 +14,7 @@ import { readSave, writeSave } from './saves.ts';
 export interface SoloGame extends Beginning {
   readonly game: string;
   readonly players: readonly Player[];
+  readonly sandbox?: true | undefined;
   /** Tells it from the others in the list of saved games. */
   readonly label: string;
 }
@@ -71,6 +73,7 @@ const host = {
   },
 
   send: (move: Move, seq: number): Promise<void> => current().table.send(move, seq),
+  hint: (): Text[] => current().table.hint(),
   sit: (seat: Seat): void => current().table.sit(seat),
   saved: (): { label: string; record: GameRecord } => ({ label: current().label, record: current().table.record() }),
 };

@@ -3,12 +3,14 @@ import { type ReactNode, use, useMemo, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Seat } from '../../core/rules.ts';
 import type { Move, Snapshot, TableClient } from '../../table/client.ts';
+import type { GameRecord } from '../../table/record.ts';
 import { loadBoard } from '../games.ts';
 import { Confirm, Dialog } from '../kit/dialog.tsx';
 import { Menu, type MenuItem } from '../kit/menu.tsx';
 import { PeekProvider } from '../kit/peek.tsx';
 import { ReaderContext, RichText } from '../kit/rich-text.tsx';
 import { useKey } from '../kit/use-key.ts';
+import { useProblemReport } from '../review/problem-report.tsx';
 import { SettingsDialog } from '../settings/settings-dialog.tsx';
 import { GameLog } from './game-log.tsx';
 import { ResultDialog } from './result-dialog.tsx';
@@ -29,6 +31,8 @@ interface TableScreenProps {
   seatExtra?: (seat: Seat) => ReactNode;
   /** No other player shares this screen, so the result is told from the viewer's side. */
   ownScreen?: boolean;
+  /** Fetches the game's record, if it may be had, for a problem report. */
+  getRecord?: (() => Promise<GameRecord>) | undefined;
   /** The tab's title. */
   title?: string;
 }
@@ -46,7 +50,10 @@ export function TableScreen(props: TableScreenProps): ReactNode {
   const [sentAt, setSentAt] = useState<number>();
   const seat = typeof viewer === 'number' ? viewer : undefined;
   const allNames = JSON.stringify(players.map(({ name }) => name));
-  const reader = useMemo(() => ({ you: seat, names: JSON.parse(allNames) as string[] }), [seat, allNames]);
+  // Where the viewer changes with every action, "you" would too.
+  const you = snapshot.sandbox ? undefined : seat;
+  const reader = useMemo(() => ({ you, names: JSON.parse(allNames) as string[] }), [you, allNames]);
+  const report = useProblemReport(snapshot, props.getRecord);
 
   const send = (move: Move): void => {
     if (answering.current === seq) return;
@@ -69,6 +76,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
     ...(Rules ? [{ label: 'How to play', onSelect: () => setOpen('rules') }] : []),
     { label: 'Settings', onSelect: () => setOpen('settings') },
     ...menu,
+    report.item,
     { label: 'Home', onSelect: () => navigate('/') },
     ...(seat === undefined || result ? [] : [{ label: 'Concede', danger: true, onSelect: () => setOpen('concede') }]),
   ];
@@ -115,7 +123,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
                   Result
                 </button>
               ) : (
-                (undo || !tools) && (
+                (undo || !props.ownScreen) && (
                   <button type="button" className="button" disabled={!undo} onClick={undo}>
                     Undo <kbd>U</kbd>
                   </button>
@@ -139,6 +147,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
             </div>
           </aside>
         </div>
+        {report.dialog}
         {open === 'settings' && <SettingsDialog onClose={close} />}
         {open === 'rules' && Rules && (
           <Dialog title="How to play" wide onClose={close}>

@@ -3,6 +3,7 @@ import { cardLink } from '../../core/text.ts';
 import { faceOf } from '../../unlimited/catalogue.ts';
 import type { Unlimited } from '../../unlimited/unlimited.ts';
 import type { PileView } from '../../unlimited/view/shapes.ts';
+import { positions } from '../editor/from-games.ts';
 import type { Study } from '../review/study.ts';
 
 const faceDown = <Pile extends PileView>(pile: Pile): Pile => ({ ...pile, cards: [] });
@@ -17,4 +18,5 @@ export const study: Study<Unlimited> = {
     })),
   }),
   handOf: (view, seat) => at(view.sides, seat).hand.cards.map(({ id }) => cardLink(id, faceOf(id).facts.title)),
+  positions,
 };

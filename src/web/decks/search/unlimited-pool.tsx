@@ -16,7 +16,7 @@ import { COST_FACET, costTag, facetOf, type Listing, type Pool, searchable } fro
 const day = today();
 const CONSTRUCTED = FORMAT_IDS.filter((format) => format === 'premier' || format === 'eternal');
 
-function listingOf(facts: Facts): Listing {
+export function listingOf(facts: Facts): Listing {
   const { id, code, reprints, type, arena, cost, aspects, traits, rarity, back } = facts;
   const { text, backText, keywords } = faceOf(id);
   const codes = [code, ...reprints];

@@ -1,0 +1,30 @@
+/** What a bot would do in a person's place, in the words of the prompts. */
+import type { Decision } from '../core/decision.ts';
+import { Match } from '../core/match.ts';
+import type { GameTypes, Seat } from '../core/rules.ts';
+import type { Text } from '../core/text.ts';
+
+const MOST_PICKS = 6;
+
+/**
+ * The seat's next pick and those that complete it: an attacker, then its defender. The line stops where something
+ * hidden would be seen, so it tells the seat nothing new. The match is left as it is.
+ */
+export function lineOfPlay<G extends GameTypes>(
+  match: Match<G>,
+  seat: Seat,
+  choose: (decision: Decision<G> & { keys: string[] }, picks: number) => number,
+): Text[] {
+  const { seed, answers } = match.current;
+  const trial = new Match(match.rules, match.settled, () => seed);
+  for (const answer of answers) trial.answer(answer.seat, answer.key);
+  const line: Text[] = [];
+  do {
+    const decision = trial.decision(seat);
+    const option = decision && trial.prompt(seat)?.options[choose(decision, line.length)];
+    if (!option) break;
+    line.push(option.label);
+    trial.answer(seat, option.key);
+  } while (trial.canGoBack(seat) && line.length < MOST_PICKS);
+  return line;
+}

@@ -1,0 +1,30 @@
+/** A position as part of a link: its written form, deflated, in base64. Deflate's checksum shows a link cut short. */
+import { InputError } from '../../core/input-error.ts';
+import { fromBase64 } from '../decks/base64.ts';
+import type { Position } from './position.ts';
+import { readPosition } from './read-position.ts';
+import { writePosition } from './write-position.ts';
+
+/** Many times the longest real position, and short enough that it cannot inflate to much. */
+const MOST_LETTERS = 20_000;
+
+const through = (input: string | Uint8Array, stream: CompressionStream | DecompressionStream): Response =>
+  new Response(new Blob([typeof input === 'string' ? input : input.slice()]).stream().pipeThrough(stream));
+
+export async function packPosition(position: Position): Promise<string> {
+  const bytes = await through(JSON.stringify(writePosition(position)), new CompressionStream('deflate')).arrayBuffer();
+  return btoa(String.fromCharCode(...new Uint8Array(bytes)))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
+}
+
+/** Rejects with `InputError`. */
+export async function unpackPosition(code: string): Promise<Position> {
+  // A link at the end of a sentence often takes the full stop with it.
+  const bytes = code.length > MOST_LETTERS ? undefined : fromBase64(code.replace(/[.,;:!?)]+$/, ''));
+  const inflated = bytes && through(bytes, new DecompressionStream('deflate'));
+  const json: unknown = await inflated?.json().catch(() => undefined);
+  if (json === undefined) throw new InputError('This link is damaged or cut short. Copy the whole of it.');
+  return readPosition(json);
+}
