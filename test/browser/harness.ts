@@ -63,7 +63,7 @@ async function withBrowser(name, body) {
       (stored) => {
         if (location.protocol === 'http:') localStorage['stardeck.settings'] ??= stored;
       },
-      JSON.stringify({ version: 1, pace: 'instant', ...settings }),
+      JSON.stringify({ version: 1, pace: 'instant', bot: 'easy', ...settings }),
     );
     if (seed) await context.addInitScript(seedTheDeals, seed);
     const page = await context.newPage();

@@ -44,7 +44,10 @@ export function attackBase({ state, host, player }: Context, base: CardOption): 
   const { card } = base;
   spend(state, player, 'combat', card.defense);
   host.log?.(
-    action(`${does(player.seat, 'destroy')} ${possessive(base.seat)} ${named(card)} with ${card.defense} combat`),
+    action(
+      `${does(player.seat, 'destroy')} ${possessive(base.seat)} ${named(card)} with ${card.defense} combat`,
+      `${card.type}s`,
+    ),
   );
   destroyBase(state, base);
 }

@@ -32,8 +32,9 @@ export const contextFor = (state: State, host: RealmsHost, player: Player, sourc
 });
 
 export const named = (card: Card): Text => cardLink(card.id, card.name);
-export const action = (text: Text): LogLine => ({ text: `${text}.`, depth: 0 });
-export const outcome = (text: Text): LogLine => ({ text: `${text}.`, depth: 1 });
+/** `rule` is the topic of the rules reference that the line comes from. */
+export const action = (text: Text, rule?: string): LogLine => ({ text: `${text}.`, depth: 0, ...(rule && { rule }) });
+export const outcome = (text: Text, rule?: string): LogLine => ({ ...action(text, rule), depth: 1 });
 
 /** Asks for one of the options. A forced pick is not asked, unless that would betray what a hand holds. */
 export function ask<O extends Option>(context: Context, purpose: Purpose, asks: Text, options: readonly O[]): O {

@@ -41,7 +41,7 @@ function reshuffle(host: RealmsHost, player: Player): void {
   player.deck = player.discard;
   player.discard = empty;
   host.chance.shuffle(player.deck);
-  host.log?.(outcome(`${possessive(player.seat)} discard pile is shuffled into a new deck`));
+  host.log?.(outcome(`${possessive(player.seat)} discard pile is shuffled into a new deck`, 'reshuffling'));
 }
 
 export function putOnDeck(player: Player, card: Card, seenByAll: boolean): void {

@@ -74,7 +74,12 @@ export function activate(context: Context, index: number, ability: Ability): voi
     scrapFor(context, entry.card, ability);
     return;
   }
-  host.log?.(action(withGains(`${does(player.seat, 'use')} ${abilityName(entry.card, ability)}`, ability.effect)));
+  host.log?.(
+    action(
+      withGains(`${does(player.seat, 'use')} ${abilityName(entry.card, ability)}`, ability.effect),
+      ability.factions ? 'allies' : undefined,
+    ),
+  );
   context.source = entry.card;
   ability.effect.run(context);
 }
@@ -86,7 +91,7 @@ export function springGambit(context: Context, index: number): void {
 
 function scrapFor(context: Context, card: Card, { effect }: Ability): void {
   const { state, host, player } = context;
-  host.log?.(action(withGains(`${does(player.seat, 'scrap')} ${named(card)}`, effect)));
+  host.log?.(action(withGains(`${does(player.seat, 'scrap')} ${named(card)}`, effect), 'scrapping'));
   toScrapHeap(state, card);
   player.tally.scrappedFromPlay++;
   context.source = card;

@@ -39,7 +39,7 @@ export function refillRow({ state, host, player }: Context): void {
       host.log?.(outcome(`${named(card)} joins the trade row`));
       continue;
     }
-    host.log?.(action(`Event: ${named(card)}`));
+    host.log?.(action(`Event: ${named(card)}`, 'events'));
     card.onArrival?.run(contextFor(state, host, player, card));
     state.row[slot] = undefined;
     state.scrapHeap.push(card);

@@ -11,7 +11,7 @@ import { effect } from './effect.ts';
 function become(context: Context, face: Card): number {
   const { host, player, entry } = context;
   if (!entry) return 0;
-  host.log?.(outcome(withGains(`It copies ${named(face)}`, face.onArrival)));
+  host.log?.(outcome(withGains(`It copies ${named(face)}`, face.onArrival), 'copying'));
   entry.face = face;
   entry.unlocked = face.freeAbilities;
   entry.used = 0;

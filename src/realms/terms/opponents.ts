@@ -14,7 +14,7 @@ function makeDiscard(context: Context, candidates: readonly Seat[]): number {
   const victim = at(context.state.players, ask(context, 'victim', 'choose who discards a card', options).seat);
   if (victim === context.player) return discard.run(context);
   victim.owes++;
-  context.host.log?.(outcome(`${subject(victim.seat)} will have to discard a card`));
+  context.host.log?.(outcome(`${subject(victim.seat)} will have to discard a card`, 'making-an-opponent-discard'));
   return 0;
 }
 

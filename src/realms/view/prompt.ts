@@ -9,6 +9,7 @@ import { abilityName } from '../rules/play.ts';
 import type { CardOption, Option, Question } from '../rules/question.ts';
 import type { State } from '../rules/state.ts';
 import type { RealmsOption, RealmsPrompt } from './shapes.ts';
+import { obstaclesFor } from './why-not.ts';
 
 function keyOf(option: Option): string {
   switch (option.kind) {
@@ -101,5 +102,6 @@ export function promptOf(state: State, question: Question): RealmsPrompt {
       kind: option.kind,
       ...describe(state, question, option),
     })),
+    ...(purpose === 'turn' && { obstacles: obstaclesFor(state, at(state.players, question.seat)) }),
   };
 }

@@ -73,9 +73,18 @@ export interface RealmsOption extends PromptOption {
   readonly damage?: number;
 }
 
+/** Why a card cannot be bought, used or attacked; without a `zone`, why the player in `seat` cannot be attacked. */
+export interface Obstacle extends Pick<RealmsOption, 'zone' | 'seat' | 'index'> {
+  readonly text: Text;
+  /** A topic of the rules reference. */
+  readonly rule: string;
+}
+
 export interface RealmsPrompt extends Prompt {
   readonly kind: Purpose;
   /** The card that asks. */
   readonly source?: string;
   readonly options: readonly RealmsOption[];
+  /** For a turn. */
+  readonly obstacles?: readonly Obstacle[];
 }

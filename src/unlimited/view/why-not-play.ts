@@ -57,7 +57,7 @@ export function whyNotUsed(game: Game, seat: Seat, card: Card, ability: ActionAb
   const name = epic ? 'Its Epic Action' : 'Its action';
   if (epic && card.epicUsed) return { text: `${name} has been used: it works once a game.`, rule: '7.2.4' };
   if (limit && !withinLimit(game, ability, card, limit))
-    return { text: `${name} has been used up for this ${limit.period}.`, rule: '7.2.5' };
+    return { text: `${name} has been used up for this ${limit.period}.`, rule: '6.4.2' };
   const scope = insisting(scopeOf(game, card, seat));
   const unpaid = costs.find((cost) => !cost.can(scope))?.say(voiceFor(card));
   if (unpaid === 'exhaust')

@@ -4,6 +4,7 @@ import { useLocation } from 'wouter';
 import type { Seat } from '../../core/rules.ts';
 import type { TableView } from '../../server/protocol.ts';
 import { Page } from '../kit/page.tsx';
+import { BotSelect, useBot } from '../settings/bot-level.tsx';
 import { Chat } from './chat.tsx';
 import { ask } from './connection.ts';
 import { offerOf } from './offers.ts';
@@ -20,6 +21,7 @@ export function WaitingRoom({ table }: { table: TableView }): ReactNode {
   const name = useName();
   const deck = useDeck(terms.game, terms.variant);
   const botDeck = useDeck(terms.game, terms.variant, 'bot');
+  const bot = useBot(terms.game);
   const task = useTask();
   const seated = table.seat !== undefined;
 
@@ -40,9 +42,16 @@ export function WaitingRoom({ table }: { table: TableView }): ReactNode {
     if (seat === table.seat) return button(isHost ? 'Close table' : 'Leave', leave);
     if (seats[seat]) return isHost && button('Remove', () => ask({ type: 'unseat', table: id, seat }));
     if (!seated) return button('Take this seat', () => sit(seat), 'primary');
-    const add = (bot: string) => async () =>
+    const add = async (): Promise<unknown> =>
       ask({ type: 'seat-bot', table: id, seat, bot, deck: await botDeck.written() });
-    return isHost && table.bots.toReversed().map((bot) => button(`Add ${bot} bot`, add(bot)));
+    return (
+      isHost && (
+        <>
+          <BotSelect game={terms.game} />
+          {button('Add bot', add)}
+        </>
+      )
+    );
   };
 
   let title = seated ? 'Waiting for players' : 'Join this table';

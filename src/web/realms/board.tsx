@@ -7,6 +7,7 @@ import type { Realms } from '../../realms/realms.ts';
 import { FORMATS } from '../../realms/setup.ts';
 import type { PlayerView, RealmsView } from '../../realms/view/shapes.ts';
 import type { Board, BoardProps } from '../table/board.ts';
+import { useArrowKeys } from '../table/use-arrow-keys.ts';
 import { LargeCard } from './card-face.tsx';
 import { type Controls, ControlsContext, stacked } from './controls.ts';
 import { HowToPlay } from './how-to-play.tsx';
@@ -65,7 +66,13 @@ function Hand({ player: { hand, gambits = [], handSize } }: { player: PlayerView
 function RealmsTable(props: BoardProps<Realms>): ReactNode {
   const { view, prompt, seat = 0, seatExtra } = props;
   const send = useAutopilot(props);
-  const controls: Controls = { options: prompt?.options ?? [], choose: ({ key }) => send(key) };
+  const controls: Controls = {
+    options: prompt?.options ?? [],
+    obstacles: prompt?.obstacles ?? [],
+    choose: ({ key }) => send(key),
+  };
+  // Starting on the trade row would let a second Enter buy a card.
+  useArrowKeys(prompt, '.realms-dock *');
   const near = at(view.players, seat);
   // Play passes to the left, so the next player comes first.
   const others = [...view.players.slice(seat + 1), ...view.players.slice(0, seat)];

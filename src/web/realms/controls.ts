@@ -1,19 +1,26 @@
 /** What every part of the board needs in order to light a card or a button, and to answer with it. */
 import { createContext, useContext } from 'react';
-import type { RealmsOption } from '../../realms/view/shapes.ts';
+import type { Obstacle, RealmsOption } from '../../realms/view/shapes.ts';
 
 export interface Controls {
   readonly options: readonly RealmsOption[];
+  readonly obstacles: readonly Obstacle[];
   readonly choose: (option: RealmsOption) => void;
 }
 
-export const ControlsContext = createContext<Controls>({ options: [], choose() {} });
+export const ControlsContext = createContext<Controls>({ options: [], obstacles: [], choose() {} });
 
 /** The open options that agree with every field of `where`, and the means to choose one. */
-export function useOptions(where: Partial<RealmsOption>): Controls {
+export function useOptions(where: Partial<RealmsOption>): Omit<Controls, 'obstacles'> {
   const { options, choose } = useContext(ControlsContext);
   const fields = Object.keys(where) as (keyof RealmsOption)[];
   return { options: options.filter((option) => fields.every((field) => option[field] === where[field])), choose };
+}
+
+/** Why the card in that place cannot be used or, without a zone, the seat attacked. */
+export function useObstacles({ zone, seat, index }: Partial<RealmsOption>): Obstacle[] {
+  const { obstacles } = useContext(ControlsContext);
+  return obstacles.filter((each) => each.zone === zone && each.seat === seat && each.index === index);
 }
 
 /** Each different card with how many there are, in order of first appearance. */

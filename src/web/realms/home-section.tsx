@@ -2,22 +2,22 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { FORMATS, readSetup } from '../../realms/setup.ts';
 import type { Player } from '../../table/client.ts';
+import { BotOptions, botName, useBot } from '../settings/bot-level.tsx';
 import { startSolo } from '../solo/solo-client.ts';
 import { FIRST_SETUP, SetupFields, seatName } from './setup-fields.tsx';
 
-const KINDS = { person: 'Person', easy: 'Easy bot', random: 'Random bot' } as const;
-
 interface Sitter {
-  readonly kind: keyof typeof KINDS;
+  /** `person`, or a bot. Until one is chosen it is empty, and means the player's usual bot. */
+  readonly kind: string;
   readonly name: string;
 }
 
-const FIRST_SITTERS = Array.from({ length: 6 }, (_, seat): Sitter => ({ kind: seat ? 'easy' : 'person', name: '' }));
+const FIRST_SITTERS = Array.from({ length: 6 }, (_, seat): Sitter => ({ kind: seat ? '' : 'person', name: '' }));
 
 function playersFrom(sitters: readonly Sitter[]): Player[] {
   return sitters.map(({ kind, name }, seat) => {
     const isOnly = sitters.filter((other) => other.kind === kind).length === 1;
-    if (kind !== 'person') return { name: isOnly ? KINDS[kind] : `${KINDS[kind]} ${seat + 1}`, bot: kind };
+    if (kind !== 'person') return { name: isOnly ? botName(kind) : `${botName(kind)} ${seat + 1}`, bot: kind };
     return { name: name.trim() || (isOnly ? 'You' : `Player ${seat + 1}`) };
   });
 }
@@ -27,7 +27,8 @@ export function HomeSection(): ReactNode {
   const [allSitters, setSitters] = useState(FIRST_SITTERS);
   const [fault, setFault] = useState<string>();
   const [starting, setStarting] = useState(false);
-  const sitters = allSitters.slice(0, setup.players);
+  const bot = useBot('realms');
+  const sitters = allSitters.slice(0, setup.players).map(({ kind, name }) => ({ kind: kind || bot, name }));
   const players = playersFrom(sitters);
   const change = (seat: number, sitter: Sitter): void => setSitters(allSitters.with(seat, sitter));
   const start = async (event: FormEvent): Promise<void> => {
@@ -58,13 +59,10 @@ export function HomeSection(): ReactNode {
               <select
                 aria-label={`Seat ${seat + 1}`}
                 value={sitter.kind}
-                onChange={(event) => change(seat, { ...sitter, kind: event.target.value as Sitter['kind'] })}
+                onChange={(event) => change(seat, { ...sitter, kind: event.target.value })}
               >
-                {Object.entries(KINDS).map(([kind, label]) => (
-                  <option key={kind} value={kind}>
-                    {label}
-                  </option>
-                ))}
+                <option value="person">Person</option>
+                <BotOptions game="realms" />
               </select>
               {sitter.kind === 'person' && (
                 <input

@@ -1,12 +1,14 @@
 /** One player's standing: authority, pools, piles and bases, and what the viewer can do to them. */
 import './seat.css';
-import { type CSSProperties, type ReactNode, useContext } from 'react';
+import { type CSSProperties, type ReactNode, useContext, useState } from 'react';
 import { plainText, possessive } from '../../core/text.ts';
 import type { PlayerView, RealmsView } from '../../realms/view/shapes.ts';
+import { Dialog } from '../kit/dialog.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { ReaderContext } from '../kit/rich-text.tsx';
+import { WhyNot } from '../table/why-not.tsx';
 import { cardOf } from './card-face.tsx';
-import { useOptions } from './controls.ts';
+import { useObstacles, useOptions } from './controls.ts';
 import { Piles, pilesOf } from './piles.tsx';
 import { Amount } from './symbols.tsx';
 import { Chip } from './table-card.tsx';
@@ -32,7 +34,32 @@ function standingOf({ view, player, near }: SeatProps): string[] {
   ].filter((tag) => typeof tag === 'string');
 }
 
-function Moves({ player }: { player: PlayerView }): ReactNode {
+function Unattackable({ seat }: { seat: number }): ReactNode {
+  const { names } = useContext(ReaderContext);
+  const obstacles = useObstacles({ seat });
+  const [open, setOpen] = useState(false);
+  if (obstacles.length === 0) return null;
+  const word = obstacles[0]?.rule === 'outposts' ? 'Guarded' : 'Out of reach';
+  return (
+    <>
+      <button
+        type="button"
+        className="button unattackable"
+        aria-label={`${word}: why ${names[seat]} cannot be attacked`}
+        onClick={() => setOpen(true)}
+      >
+        {word}
+      </button>
+      {open && (
+        <Dialog title={`${names[seat]} cannot be attacked`} onClose={() => setOpen(false)}>
+          <WhyNot game="realms" reasons={obstacles} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Moves({ player, armed }: { player: PlayerView; armed: boolean }): ReactNode {
   const { options, choose } = useOptions({ seat: player.seat });
   const reader = useContext(ReaderContext);
   const moves = options.flatMap((option) => {
@@ -56,6 +83,7 @@ function Moves({ player }: { player: PlayerView }): ReactNode {
           {words}
         </button>
       ))}
+      {armed && <Unattackable seat={player.seat} />}
     </div>
   );
 }
@@ -102,7 +130,7 @@ export function Seat(props: SeatProps): ReactNode {
               <Chip key={`${index} ${entry.card}`} entry={entry} seat={seat} index={index} />
             ))}
           </div>
-          <Moves player={player} />
+          <Moves player={player} armed={near.combat > 0} />
         </>
       )}
     </section>

@@ -4,36 +4,44 @@ import { type ReactNode, useContext } from 'react';
 import { plainText } from '../../core/text.ts';
 import { factionNames, type Line } from '../../realms/card.ts';
 import type { InPlayView, RealmsOption } from '../../realms/view/shapes.ts';
-import { usePeek } from '../kit/peek.tsx';
 import { ReaderContext } from '../kit/rich-text.tsx';
 import { CardFace, cardOf, LineText, tintOf } from './card-face.tsx';
-import { ControlsContext, useOptions } from './controls.ts';
+import { useCardSheet } from './card-sheet.tsx';
+import { ControlsContext, useObstacles, useOptions } from './controls.ts';
 import { Defense } from './symbols.tsx';
 
 interface PickableProps {
   id: string;
   option: RealmsOption | undefined;
+  /** Where it lies, if a reason could be given for it there. */
+  where?: Partial<RealmsOption> | undefined;
   className: string;
   children: ReactNode;
 }
 
 /** Always a button, so that the keyboard can reach it to see it large, and keeps its place when it is lit. */
-function Pickable({ id, option, className, children }: PickableProps): ReactNode {
+function Pickable({ id, option, where = {}, className, children }: PickableProps): ReactNode {
   const { choose } = useContext(ControlsContext);
   const reader = useContext(ReaderContext);
+  const obstacles = useObstacles(where);
+  const { peek, open, sheet } = useCardSheet(id, obstacles);
   const glow = !option ? '' : option.kind === 'pick' || option.kind === 'attack-base' ? 'aimed' : 'lit';
   return (
-    <button
-      type="button"
-      className={`${className} ${glow}`}
-      aria-label={option && plainText(option.label, reader)}
-      aria-disabled={!option}
-      data-answer={option?.key}
-      onClick={option && (() => choose(option))}
-      {...usePeek(id)}
-    >
-      {children}
-    </button>
+    <>
+      {' '}
+      <button
+        type="button"
+        className={`${className} ${glow}`}
+        aria-label={option && plainText(option.label, reader)}
+        aria-description={obstacles.map(({ text }) => plainText(text, reader)).join(' ') || undefined}
+        data-answer={option?.key}
+        onClick={option ? () => choose(option) : open}
+        {...peek}
+      >
+        {children}
+      </button>
+      {sheet}
+    </>
   );
 }
 
@@ -49,7 +57,7 @@ interface TableCardProps {
 export function TableCard({ id, where, count = 1 }: TableCardProps): ReactNode {
   const { options } = useOptions({ card: id, ...where });
   return (
-    <Pickable id={id} option={where && options[0]} className="realms-card">
+    <Pickable id={id} option={where && options[0]} where={where} className="realms-card">
       <CardFace card={cardOf(id)} />
       <Count count={count} />
     </Pickable>
@@ -93,7 +101,7 @@ export function InPlayCard(props: InPlayProps): ReactNode {
   const { entry, seat, index, count = 1 } = props;
   const [pick] = useOptions({ kind: 'pick', zone: 'play', seat, index }).options;
   const shown = cardOf(entry.copying ?? entry.card);
-  const peek = usePeek(shown.id);
+  const { peek } = useCardSheet(shown.id, useObstacles({ zone: 'play', seat, index }));
   const face = (
     <CardFace card={cardOf(entry.card)} factions={entry.factions} note={entry.copying && `Copy of ${shown.name}`}>
       {shown.lines.map((line) => (
@@ -121,7 +129,12 @@ export function Chip({ entry, seat, index }: InPlayProps): ReactNode {
   const card = cardOf(entry.card);
   const { options } = useOptions({ zone: 'play', seat, index });
   return (
-    <Pickable id={card.id} option={options[0]} className={`realms-chip ${card.type}`}>
+    <Pickable
+      id={card.id}
+      option={options[0]}
+      where={{ zone: 'play', seat, index }}
+      className={`realms-chip ${card.type}`}
+    >
       <span style={tintOf(factionNames(card.factions))}>
         {card.isBase && <Defense card={card} />}
         <span className="realms-chip-name">{card.name}</span>

@@ -31,12 +31,18 @@ function TurnButtons({ view, me, prompt, send }: ButtonsProps): ReactNode {
   return (
     <>
       {attack && (
-        <button type="button" className="button attack" onClick={attackAll}>
+        <button type="button" className="button attack" data-option="attack-all" onClick={attackAll}>
           {through ? `${through}${attack.rest > 0 ? `, hit for ${attack.rest}` : ''}` : `Attack for ${attack.rest}`}{' '}
           <kbd>A</kbd>
         </button>
       )}
-      <button type="button" className={`button ${playAll ? 'primary' : ''}`} disabled={!playAll} onClick={playAll}>
+      <button
+        type="button"
+        className={`button ${playAll ? 'primary' : ''}`}
+        data-option={playAll && 'play-all'}
+        disabled={!playAll}
+        onClick={playAll}
+      >
         Play all <kbd>P</kbd>
       </button>
       <button type="button" className={`button ${waste.length > 0 ? '' : 'primary'}`} data-answer="end" onClick={end}>

@@ -125,7 +125,7 @@ export function ReplayScreen({ id, label, record }: { id: string; label: string;
                   All cards open
                 </label>
               </div>
-              <GameLog lines={log} />
+              <GameLog game={record.game} lines={log} />
             </div>
           </aside>
         </div>

@@ -2,12 +2,17 @@ import './settings.css';
 import type { ReactNode } from 'react';
 import { capitalized } from '../../core/text.ts';
 import { Dialog } from '../kit/dialog.tsx';
+import { BotSelect } from './bot-level.tsx';
 import { changeSettings, PACES, type Settings, SWITCHES, type Switch, useSettings } from './settings.ts';
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const settings = useSettings();
   return (
     <Dialog title="Settings" onClose={onClose}>
+      <div className="field">
+        <span>Bot level for new games</span>
+        <BotSelect game="unlimited" />
+      </div>
       <label className="field">
         <span>Pace of the bots’ moves</span>
         <select

@@ -8,5 +8,5 @@ test('settings of version 1 still open', () => {
 });
 
 test.each([null, '{', 'null', '[]', '{"pace":"toString","printedCards":"yes"}'])('%s gives the defaults', (stored) => {
-  expect(readSettings(stored)).toMatchObject({ printedCards: false, pace: 'normal' });
+  expect(readSettings(stored)).toMatchObject({ printedCards: false, pace: 'normal', bot: 'normal' });
 });

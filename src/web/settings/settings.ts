@@ -20,7 +20,7 @@ export const SWITCHES = {
 } as const satisfies Record<string, { initial: boolean; label: string; help: string }>;
 
 export type Switch = keyof typeof SWITCHES;
-export type Settings = Readonly<Record<Switch, boolean> & { pace: keyof typeof PACES }>;
+export type Settings = Readonly<Record<Switch, boolean> & { pace: keyof typeof PACES; bot: string }>;
 
 const KEY = 'stardeck.settings';
 const VERSION = 1;
@@ -35,7 +35,11 @@ export function readSettings(stored: string | null): Settings {
     name,
     typeof saved[name] === 'boolean' ? saved[name] : initial,
   ]);
-  return { ...Object.fromEntries(switches), pace: Object.hasOwn(PACES, String(saved.pace)) ? saved.pace : 'normal' };
+  return {
+    ...Object.fromEntries(switches),
+    pace: Object.hasOwn(PACES, String(saved.pace)) ? saved.pace : 'normal',
+    bot: typeof saved.bot === 'string' ? saved.bot : 'normal',
+  };
 }
 
 let current: Settings | undefined;

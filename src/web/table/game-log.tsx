@@ -2,22 +2,22 @@ import './game-log.css';
 import { memo, type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { LogLine } from '../../core/text.ts';
 import { RichText } from '../kit/rich-text.tsx';
-import { RuleLink } from './rule-link.tsx';
+import { CitedRule } from './cited-rule.tsx';
 
 /** Deeper causes than this share an indent, which keeps the lines wide enough to read. */
 const DEEPEST = 4;
 
-const Line = memo(function Line({ text, depth, heading, rule }: LogLine): ReactNode {
+const Line = memo(function Line({ text, depth, heading, rule, game }: LogLine & { game: string }): ReactNode {
   const level = Math.min(depth, DEEPEST);
   return (
     <p className={heading ? 'eyebrow' : depth > 0 ? 'caused' : ''} style={{ paddingLeft: level * 14 }}>
-      <RichText text={text} /> {rule && <RuleLink rule={rule} />}
+      <RichText text={text} /> {rule && <CitedRule game={game} rule={rule} />}
     </p>
   );
 });
 
 /** It follows the newest line unless the reader has scrolled back. */
-export function GameLog({ lines }: { lines: readonly LogLine[] }): ReactNode {
+export function GameLog({ game, lines }: { game: string; lines: readonly LogLine[] }): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {
@@ -28,6 +28,7 @@ export function GameLog({ lines }: { lines: readonly LogLine[] }): ReactNode {
       className="game-log"
       role="log"
       aria-label="Log"
+      aria-live="off"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
       tabIndex={0}
       ref={box}
@@ -37,7 +38,7 @@ export function GameLog({ lines }: { lines: readonly LogLine[] }): ReactNode {
     >
       {lines.map((line, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: lines are only added or removed at the end
-        <Line key={index} {...line} />
+        <Line key={index} game={game} {...line} />
       ))}
     </div>
   );

@@ -12,6 +12,7 @@ import { ReaderContext, RichText } from '../kit/rich-text.tsx';
 import { useKey } from '../kit/use-key.ts';
 import { useProblemReport } from '../review/problem-report.tsx';
 import { SettingsDialog } from '../settings/settings-dialog.tsx';
+import { Announcer } from './announcer.tsx';
 import { GameLog } from './game-log.tsx';
 import { ResultDialog } from './result-dialog.tsx';
 
@@ -106,6 +107,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
               back={snapshot.canGoBack ? () => send({ type: 'back' }) : undefined}
               seatExtra={seatExtra}
             />
+            <Announcer log={log} />
           </main>
           <aside className={open === 'log' ? 'open' : ''} aria-label="Tools and log">
             <div className="table-tools">
@@ -142,7 +144,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
               </Menu>
             </div>
             <div className="table-drawer">
-              <GameLog lines={log} />
+              <GameLog game={snapshot.game} lines={log} />
               {side}
             </div>
           </aside>

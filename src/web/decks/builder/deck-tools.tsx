@@ -6,6 +6,7 @@ import { counted } from '../../../core/text.ts';
 import type { DeckList } from '../../../unlimited/decks/deck-list.ts';
 import { FORMAT_IDS, FORMATS, type FormatId } from '../../../unlimited/decks/formats.ts';
 import type { Breach } from '../../../unlimited/decks/legality.ts';
+import { BotSelect } from '../../settings/bot-level.tsx';
 import { ExportDialog } from '../exchange/export-dialog.tsx';
 import { PlayButton } from '../play-button.tsx';
 import { SampleHand } from './sample-hand.tsx';
@@ -59,6 +60,7 @@ export function DeckActions({ list, children }: { list: DeckList; children?: Rea
   return (
     <div className="row deck-actions">
       <PlayButton list={list} />
+      <BotSelect game="unlimited" />
       {children}
       <button type="button" className="button" disabled={list.main.length === 0} onClick={() => setDialog('hand')}>
         Sample hand

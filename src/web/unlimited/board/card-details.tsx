@@ -3,9 +3,9 @@ import type { Text } from '../../../core/text.ts';
 import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { CardView, InPlayView, Reason, Sum, UnitView, UnlimitedOption } from '../../../unlimited/view/shapes.ts';
 import { RichText } from '../../kit/rich-text.tsx';
+import { WhyNot } from '../../table/why-not.tsx';
 import { signed } from '../card/card-face.tsx';
 import { LargeCard } from '../card/large-card.tsx';
-import { WhyNot } from './why-not.tsx';
 
 /** "Costs 5: Printed cost 3, Aspect penalty +2". */
 export const priceText = (price: Sum): Text => sumText('Costs', price);
@@ -66,7 +66,7 @@ export function CardDetails({ card, price, reasons, options = [] }: CardDetailsP
   const lines = [...(price && price.parts.length > 1 ? [priceText(price)] : []), ...state, ...outcomes];
   return (
     <LargeCard id={card.id} gained={state}>
-      <WhyNot reasons={reasons} />
+      <WhyNot game="unlimited" reasons={reasons} />
       {[...new Set(lines)].map((line) => (
         <p key={line}>
           <RichText text={line} />

@@ -5,7 +5,7 @@ import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { TriggerView, View } from '../../../unlimited/view/shapes.ts';
 import { usePeek } from '../../kit/peek.tsx';
 import { ReaderContext, RichText } from '../../kit/rich-text.tsx';
-import { RuleLink } from '../../table/rule-link.tsx';
+import { CitedRule } from '../../table/cited-rule.tsx';
 import { LargeCard } from '../card/large-card.tsx';
 
 function Trigger({ id, seat, text, resolving }: TriggerView): ReactNode {
@@ -42,7 +42,7 @@ export function Layers({ layers = [] }: { layers: View['layers'] }): ReactNode {
           </li>
         ))}
       </ol>
-      <RuleLink rule={layers.length > 1 ? '7.6.11' : '7.6.9'} />
+      <CitedRule game="unlimited" rule={layers.length > 1 ? '7.6.11' : '7.6.9'} />
     </section>
   );
 }

@@ -7,7 +7,6 @@ import { usePeek } from '../../kit/peek.tsx';
 import { ReaderContext, RichText } from '../../kit/rich-text.tsx';
 import { CardDetails } from './card-details.tsx';
 import { ChoosingContext } from './choosing.ts';
-import { useWhyNot } from './why-not.tsx';
 
 /** Narrower than this, a card face has no room for its text. */
 const READABLE_WIDTH = 110;
@@ -23,11 +22,11 @@ interface PickableProps {
 
 /** Makes any drawing of a card a button that lights up with its options, and shows it large on request. */
 export function Pickable({ card, price, state, className = '', children }: PickableProps): ReactNode {
-  const { prompt, optionsOn, picks, click, lessOn } = useContext(ChoosingContext);
+  const { prompt, optionsOn, whyNot, picks, click, lessOn } = useContext(ChoosingContext);
   const reader = useContext(ReaderContext);
   const options = optionsOn(card.ref);
   const [only] = options.length === 1 ? options : [];
-  const reasons = useWhyNot(card.ref);
+  const reasons = whyNot(card.ref);
   const large = <CardDetails card={card} price={price} reasons={reasons} />;
   const peek = usePeek(() => (
     <CardDetails

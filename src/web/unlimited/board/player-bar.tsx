@@ -1,5 +1,5 @@
 import './player-bar.css';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useContext, useState } from 'react';
 import type { Seat } from '../../../core/rules.ts';
 import { capitalized, counted, possessive } from '../../../core/text.ts';
 import { faceOf } from '../../../unlimited/catalogue.ts';
@@ -8,19 +8,21 @@ import { Dialog } from '../../kit/dialog.tsx';
 import { Icon } from '../../kit/icon.tsx';
 import { usePeek } from '../../kit/peek.tsx';
 import { RichText } from '../../kit/rich-text.tsx';
+import { WhyNot } from '../../table/why-not.tsx';
 import { artOf } from '../card/art.ts';
 import { CardFace } from '../card/card-face.tsx';
 import { grouped } from './card-details.tsx';
-import { useWhyNot, WhyNot } from './why-not.tsx';
+import { ChoosingContext } from './choosing.ts';
 
 type PileName = 'hand' | 'deck' | 'discard' | 'resources';
 
 function PileCard({ card }: { card: CardView }): ReactNode {
+  const { whyNot } = useContext(ChoosingContext);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: focus shows it large
     <li tabIndex={0} {...usePeek(card.id)}>
       <CardFace id={card.id} />
-      <WhyNot reasons={useWhyNot(card.ref)} />
+      <WhyNot game="unlimited" reasons={whyNot(card.ref)} />
     </li>
   );
 }

@@ -8,6 +8,7 @@ import type { UnitView, UnlimitedOption } from '../../../unlimited/view/shapes.t
 import { Confirm } from '../../kit/dialog.tsx';
 import { RichText } from '../../kit/rich-text.tsx';
 import type { BoardProps } from '../../table/board.ts';
+import { useArrowKeys } from '../../table/use-arrow-keys.ts';
 import { Arena } from './arena.tsx';
 import { AttackArrow } from './attack-arrow.tsx';
 import { FUTILE } from './card-details.tsx';
@@ -19,7 +20,6 @@ import { placeOptions } from './places.ts';
 import { PlayerBar } from './player-bar.tsx';
 import { Question } from './question.tsx';
 import { Spotlight } from './spotlight.tsx';
-import { useArrowKeys } from './use-arrow-keys.ts';
 import { useDivision } from './use-division.ts';
 
 const NOT_YOUR_ACTION = { text: 'You can play a card only as your own action.', rule: '5.4.1' };

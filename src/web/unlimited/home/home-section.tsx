@@ -1,21 +1,23 @@
 import './home-section.css';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Icon } from '../../kit/icon.tsx';
+import { BotSelect, useBot } from '../../settings/bot-level.tsx';
 import { Aspects } from '../card/aspects.tsx';
 import { type BoxedDeck, boxes } from './boxes.precomputed.ts';
-import { type Opponent, startDuel } from './start-duel.ts';
+import { PERSON, startDuel } from './start-duel.ts';
 
 const NewGame = lazy(async () => ({ default: (await import('./new-game.tsx')).NewGame }));
 
 const [luke, vader] = boxes[0]?.decks ?? [];
 
 export function HomeSection(): ReactNode {
-  const [choosing, setChoosing] = useState<Opponent>();
+  const [choosing, setChoosing] = useState<string>();
+  const bot = useBot('unlimited');
   const [dealing, setDealing] = useState(false);
   const [fault, setFault] = useState<string>();
   const play = (own: BoxedDeck, box: readonly BoxedDeck[]): void => {
     setDealing(true);
-    startDuel(own, box.find((deck) => deck !== own) ?? own, 'easy').catch((error: Error) => {
+    startDuel(own, box.find((deck) => deck !== own) ?? own, bot).catch((error: Error) => {
       setFault(error.message);
       setDealing(false);
     });
@@ -29,10 +31,10 @@ export function HomeSection(): ReactNode {
             {dealing ? 'Dealing…' : 'Play Luke against Vader'}
           </button>
         )}
-        <button type="button" className="button large" onClick={() => setChoosing('easy')}>
+        <button type="button" className="button large" onClick={() => setChoosing(bot)}>
           Choose decks
         </button>
-        <button type="button" className="button large" onClick={() => setChoosing('person')}>
+        <button type="button" className="button large" onClick={() => setChoosing(PERSON)}>
           Hot-seat
         </button>
       </div>
@@ -41,7 +43,10 @@ export function HomeSection(): ReactNode {
           {fault}
         </p>
       )}
-      <p className="muted">Or pick a starter deck, and the bot takes its rival.</p>
+      <div className="row">
+        <BotSelect game="unlimited" />
+        <span className="muted">Or pick a starter deck, and the bot takes its rival.</span>
+      </div>
       <div className="starter-boxes">
         {boxes.map(({ name, decks }) => (
           <section key={name}>

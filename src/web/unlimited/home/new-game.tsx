@@ -5,8 +5,10 @@ import { starters } from '../../../unlimited/decks/starters.ts';
 import { DeckPicker } from '../../decks/deck-picker.tsx';
 import { playableDeck } from '../../decks/play.ts';
 import { Dialog } from '../../kit/dialog.tsx';
+import { BotOptions } from '../../settings/bot-level.tsx';
+import { changeSettings } from '../../settings/settings.ts';
 import { boxes } from './boxes.precomputed.ts';
-import { type NamedDeck, OPPONENTS, type Opponent, startDuel } from './start-duel.ts';
+import { type NamedDeck, PERSON, startDuel } from './start-duel.ts';
 
 const firstStarter = (index: number): DeckList =>
   (starters.find(({ id }) => id === boxes[0]?.decks[index]?.id) ?? at(starters, index)).list;
@@ -19,14 +21,15 @@ const named = async (list: DeckList): Promise<NamedDeck> => ({
   deck: await playableDeck(list),
 });
 
-export function NewGame({ opponent: preset, onClose }: { opponent: Opponent; onClose: () => void }): ReactNode {
+export function NewGame({ opponent: preset, onClose }: { opponent: string; onClose: () => void }): ReactNode {
   const [opponent, setOpponent] = useState(preset);
   const [[own, other], setLists] = useState(lastChosen);
   const [dealing, setDealing] = useState(false);
   const [fault, setFault] = useState<string>();
-  const hotSeat = opponent === 'person';
+  const hotSeat = opponent === PERSON;
   const start = async (): Promise<void> => {
     lastChosen = [own, other];
+    if (!hotSeat) changeSettings({ bot: opponent });
     setDealing(true);
     try {
       await startDuel(await named(own), await named(other), opponent);
@@ -49,12 +52,9 @@ export function NewGame({ opponent: preset, onClose }: { opponent: Opponent; onC
       />
       <label className="field">
         <span>Opponent</span>
-        <select value={opponent} onChange={(event) => setOpponent(event.target.value as Opponent)}>
-          {Object.entries(OPPONENTS).map(([value, { label }]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
+        <select value={opponent} onChange={(event) => setOpponent(event.target.value)}>
+          <BotOptions game="unlimited" />
+          <option value={PERSON}>A friend at this screen (hot-seat)</option>
         </select>
       </label>
       {fault && (

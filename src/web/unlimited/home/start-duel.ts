@@ -1,24 +1,23 @@
 import type { Deck } from '../../../unlimited/setup.ts';
+import { botName } from '../../settings/bot-level.tsx';
 import { startSolo } from '../../solo/solo-client.ts';
 
-export const OPPONENTS = {
-  easy: { name: 'Bot', label: 'The easy bot' },
-  random: { name: 'Random bot', label: 'A bot that plays at random' },
-  person: { name: 'Player 2', label: 'A friend at this screen (hot-seat)' },
-} as const;
-export type Opponent = keyof typeof OPPONENTS;
+/** In place of a bot's name: a second person at this screen. */
+export const PERSON = 'person';
 
 export interface NamedDeck {
   readonly name: string;
   readonly deck: Deck;
 }
 
-export function startDuel(own: NamedDeck, other: NamedDeck, opponent: Opponent): Promise<void> {
-  const { name } = OPPONENTS[opponent];
+export function startDuel(own: NamedDeck, other: NamedDeck, opponent: string): Promise<void> {
   return startSolo({
     game: 'unlimited',
     setup: { decks: [own.deck, other.deck] },
-    players: opponent === 'person' ? [{ name: 'Player 1' }, { name }] : [{ name: 'You' }, { name, bot: opponent }],
+    players:
+      opponent === PERSON
+        ? [{ name: 'Player 1' }, { name: 'Player 2' }]
+        : [{ name: 'You' }, { name: botName(opponent), bot: opponent }],
     label: `${own.name} against ${other.name}`,
   });
 }
