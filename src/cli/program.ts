@@ -7,13 +7,14 @@ import { addCheckCommand } from './check.ts';
 import { addDeckCommand } from './deck.ts';
 import { printJson } from './output.ts';
 import { addServeCommand } from './serve.ts';
-import { addSimCommand } from './sim/command.ts';
+import { addSimCommand, addWorkerCommand } from './sim/command.ts';
 
 /** Each imports what is heavy inside its action, so that no command pays for loading another. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
   // One a line, in the order of the help.
   addServeCommand,
   addSimCommand,
+  addWorkerCommand,
   addCardsCommand,
   addCheckCommand,
   addDeckCommand,

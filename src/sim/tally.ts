@@ -26,7 +26,11 @@ export interface Score {
   wins: number;
 }
 
-/** Each list but `failures` has an entry for each side. */
+export interface ListedGame extends Omit<Outcome, 'drawn'> {
+  readonly game: number;
+}
+
+/** `wins`, `starts`, `winsStarting` and `drawn` have an entry for each side. */
 export interface Tally {
   games: number;
   wins: number[];
@@ -40,6 +44,8 @@ export interface Tally {
   counts: Record<string, number>;
   /** The first `FAILURES_KEPT` of the games that threw. */
   failures: Failure[];
+  /** Every finished game, in no order, if the batch asked for that. */
+  listed?: ListedGame[];
 }
 
 /** Games `from` up to, but not including, `to`. */
@@ -48,11 +54,12 @@ export interface Batch {
   readonly sides: number;
   readonly from: number;
   readonly to: number;
+  readonly listed?: boolean | undefined;
 }
 
 const FAILURES_KEPT = 100;
 
-export function emptyTally(sides: number): Tally {
+export function emptyTally(sides: number, listed = false): Tally {
   const zeros = (): number[] => Array(sides).fill(0);
   const drawn = zeros().map(() => ({}));
   return {
@@ -65,6 +72,7 @@ export function emptyTally(sides: number): Tally {
     drawn,
     counts: {},
     failures: [],
+    ...(listed && { listed: [] }),
   };
 }
 
@@ -84,7 +92,8 @@ function addScore(scores: Record<string, Score>, id: string, games: number, wins
   } else scores[id] = { games, wins };
 }
 
-function addOutcome(tally: Tally, { winners, first, counts, drawn }: Outcome): void {
+function addOutcome(tally: Tally, game: number, { winners, first, counts, drawn }: Outcome): void {
+  tally.listed?.push({ game, winners, first, counts });
   for (const side of winners) addAt(tally.wins, side, 1);
   if (winners.length === 0) tally.draws++;
   addAt(tally.starts, first, 1);
@@ -97,12 +106,12 @@ function addOutcome(tally: Tally, { winners, first, counts, drawn }: Outcome): v
   });
 }
 
-export function playBatch(play: ReturnType<Simulator<unknown>>, { seed, sides, from, to }: Batch): Tally {
-  const tally = emptyTally(sides);
+export function playBatch(play: ReturnType<Simulator<unknown>>, { seed, sides, from, to, listed }: Batch): Tally {
+  const tally = emptyTally(sides, listed);
   for (let game = from; game < to; game++) {
     tally.games++;
     try {
-      addOutcome(tally, play(game, seed));
+      addOutcome(tally, game, play(game, seed));
     } catch (error) {
       if (tally.errors++ < FAILURES_KEPT)
         tally.failures.push({ game, seed: `${seed}:${game}`, message: String(error) });
@@ -123,5 +132,6 @@ export function addTally(total: Tally, part: Tally, places: readonly number[] = 
     }
   });
   addCounts(total, part.counts);
+  total.listed?.push(...(part.listed ?? []));
   total.failures = [...total.failures, ...part.failures].sort((a, b) => a.game - b.game).slice(0, FAILURES_KEPT);
 }

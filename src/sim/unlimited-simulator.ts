@@ -12,7 +12,7 @@ export interface Plan extends Pilots {
 }
 
 /** Games come in pairs that share a seed, each deck starting one: luck that helps one deck then helps the other. */
-function openingOf(game: number, seed: string): { first: number; seed: string } {
+export function openingOf(game: number, seed: string): { first: number; seed: string } {
   const first = game % 2;
   return { first, seed: `${seed}:${game - first}` };
 }

@@ -16,21 +16,27 @@ export interface SimFlags extends OutputFlags {
   readonly effort?: number;
   readonly seed?: string;
   readonly threads: number;
+  readonly databaseUrl?: string;
   readonly csv?: boolean;
 }
 
 const FAILURES_SHOWN = 10;
 const INTERRUPTED = 130;
 
+export const threadsOption = (): Option =>
+  new Option('--threads <count>', 'how many threads play')
+    .argParser(wholeNumber(1, 256))
+    .default(availableParallelism(), 'one a core');
+
 export function withSimFlags(command: Command, bot: string): Command {
   const bots = new Option('--bots <names>', 'a bot for each seat, with commas between them; one name fills every seat');
-  const threads = new Option('--threads <count>', 'how many threads play').argParser(wholeNumber(1, 256));
   return command
     .option('--games <count>', 'how many games to play in each match-up', wholeNumber(1, 1e9), 1000)
     .addOption(bots.argParser(nameList).default([bot], bot))
     .option('--effort <scale>', 'scales the search of hard: 0.1 is a tenth (default: 1)', decimalNumber(0.001, 100))
     .option('--seed <text>', 'the same seed gives the same games (default: a new one)')
-    .addOption(threads.default(availableParallelism(), 'one a core'))
+    .addOption(threadsOption())
+    .option('--database-url <url>', 'leave the playing to the `stardeck worker` processes of this PostgreSQL database')
     .addOption(new Option('--csv', 'print a table for a spreadsheet and nothing else').conflicts('json'))
     .addOption(jsonOption());
 }
@@ -45,10 +51,13 @@ export function botsForSeats(names: readonly string[], seats: number, known: rea
 }
 
 export async function simulate(what: Omit<Simulation, 'games' | 'seed'>, flags: SimFlags): Promise<Results> {
-  const [{ SingleBar }, { openThreads }] = await Promise.all([import('cli-progress'), import('./threads.ts')]);
+  const { SingleBar } = await import('cli-progress');
   const simulation = { ...what, games: flags.games, seed: flags.seed ?? randomBytes(4).toString('hex') };
   const total = flags.games * what.plans.length;
-  const lanes = openThreads(Math.min(flags.threads, total));
+  const lanes =
+    flags.databaseUrl === undefined
+      ? (await import('./threads.ts')).openThreads(Math.min(flags.threads, total))
+      : await (await import('./queue/lanes.ts')).openQueueLanes(flags.databaseUrl);
   const stop = new AbortController();
   // Not `once`: under npx one Ctrl+C arrives twice.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());

@@ -1,0 +1,79 @@
+/** `sim --database-url` and `stardeck worker`, as built, on the PostgreSQL that .ci/with-postgres starts. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { freshStorage, onPostgres, POSTGRES } from './server/club.ts';
+
+const SIM = ['sim', 'unlimited', 'sor-luke', 'sor-darth', '--bots=random', '--seed=s', '--json'];
+const until = (check) => vi.waitFor(check, { timeout: 90_000, interval: 20 });
+
+function stardeck(...args) {
+  const child = spawn(process.execPath, ['dist/cli/main.js', ...args]);
+  onTestFinished(() => void child.kill('SIGKILL'));
+  const running = { child, warnings: '', exited: once(child, 'exit'), printed: text(child.stdout) };
+  child.stderr.on('data', (warning) => {
+    running.warnings += warning;
+  });
+  return running;
+}
+
+const totalsOf = async ({ printed }) => ({ ...JSON.parse(await printed), seconds: 0 });
+
+async function queue() {
+  const { databaseUrl } = await freshStorage();
+  const query = async (sql) => (await onPostgres(sql, databaseUrl)).rows;
+  return {
+    query,
+    held: () => query('select id from stardeck_queue.jobs where locked_by is not null'),
+    worker: () => stardeck('worker', '--threads=1', '--database-url', databaseUrl),
+    sim: (games) => stardeck(...SIM, `--games=${games}`, '--database-url', databaseUrl),
+  };
+}
+
+test('an address that is not of PostgreSQL is refused', async () => {
+  const { exited, printed } = stardeck('worker', '--database-url=games.sqlite', '--json');
+  expect([await exited, JSON.parse(await printed).error]).toEqual([[1, null], expect.stringContaining('postgres://')]);
+});
+
+describe.runIf(POSTGRES)('workers', { timeout: 240_000 }, () => {
+  test('the totals are those of a local run, though a worker is killed with a batch in hand', async () => {
+    const { held, worker, sim, query } = await queue();
+    const [doomed, spread] = [worker(), sim(1500)];
+    // Frozen first, so that it cannot finish the batch between the look and the kill.
+    await until(async () => {
+      doomed.child.kill('SIGCONT');
+      const [begun] = await query('select 1 from stardeck_queue.jobs where id > 4 and locked_by is not null');
+      expect(begun).toBeDefined();
+      doomed.child.kill('SIGSTOP');
+      expect(await held()).not.toEqual([]);
+    });
+    doomed.child.kill('SIGKILL');
+    const others = [worker(), worker()];
+    const local = stardeck(...SIM, '--games=1500', '--threads=1');
+    expect(await totalsOf(spread)).toEqual(await totalsOf(local));
+    expect(await totalsOf(local)).toMatchObject({ games: 1500, errors: 0 });
+    expect(await spread.exited).toEqual([0, null]);
+    for (const { child } of others) child.kill('SIGTERM');
+    expect(await Promise.all(others.map(({ exited }) => exited))).toEqual(Array(2).fill([0, null]));
+  });
+
+  test('a run waits for a worker, outlasts lost connections, and leaves no job waiting when stopped', async () => {
+    const { worker, sim, query } = await queue();
+    const run = sim(1e9);
+    await until(() => expect(run.warnings).toContain('Waiting for a worker'));
+    const working = worker();
+    const newest = async () => Number((await query('select max(id) from stardeck_queue.jobs'))[0].max);
+    await until(async () => expect(await newest()).toBeGreaterThan(3));
+    await query(
+      'select pg_terminate_backend(pid) from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()',
+    );
+    const before = await newest();
+    await until(async () => expect(await newest()).toBeGreaterThan(before + 3));
+    working.child.kill('SIGINT');
+    expect(await working.exited).toEqual([0, null]);
+    run.child.kill('SIGINT');
+    expect(await totalsOf(run)).toMatchObject({ interrupted: true, games: expect.toSatisfy((games) => games > 3) });
+    expect(await query('select id from stardeck_queue.jobs')).toEqual([]);
+  });
+});
