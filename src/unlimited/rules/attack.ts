@@ -61,6 +61,7 @@ export function defendersFor(game: Game, attacker: Card, plan: AttackPlan = PLAI
   const defenders: Card[] = [];
   if (flags & Flag.cantAttack) return defenders;
   const saboteur = ((attacker.now.keywords | (plan.keywords ?? 0)) & Keyword.Saboteur) !== 0;
+  const reachesBases = (flags & Flag.cantAttackBases) === 0 && (!plan.unitsOnly || (flags & Flag.ambushesBases) !== 0);
   for (const { units, base } of game.sides) {
     if (base.controller === attacker.controller) continue;
     let guarded = false;
@@ -69,7 +70,7 @@ export function defendersFor(game: Game, attacker: Card, plan: AttackPlan = PLAI
       if (unit.arena !== attacker.arena && (flags & Flag.attacksEitherArena) === 0) continue;
       if (isSentinel(unit) || !(guarded || isHiddenFromAttack(game, unit))) defenders.push(unit);
     }
-    if (!guarded && !plan.unitsOnly && (flags & Flag.cantAttackBases) === 0) defenders.push(base);
+    if (!guarded && reachesBases) defenders.push(base);
   }
   const units = flags & Flag.mustAttack ? defenders.filter((card) => card.role === 'unit') : defenders;
   return units.length > 0 ? units : defenders;

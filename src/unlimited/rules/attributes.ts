@@ -47,6 +47,8 @@ export interface Draft extends Qualities {
   readonly lostTraits: string[];
   blank: boolean;
   raidFactor: number;
+  /** Turns each ability, printed or gained, into the one that it has in its place. */
+  recast: ((ability: Ability) => Ability) | undefined;
   /** When the effects that set its printed power and HP became active, as card serials: the newest wins. */
   powerSince: number;
   hpSince: number;
@@ -135,6 +137,7 @@ export function draftFrom(printed: Attributes): Draft {
     lostTraits: [],
     blank: false,
     raidFactor: 1,
+    recast: undefined,
     powerSince: 0,
     hpSince: 0,
   };
@@ -143,6 +146,7 @@ export function draftFrom(printed: Attributes): Draft {
 export function attributesAfter(printed: Attributes, draft: Draft): Attributes {
   const { gained, losses, lostTraits } = draft;
   let abilities = gained.length > 0 ? [...printed.abilities, ...gained] : printed.abilities;
+  if (draft.recast) abilities = abilities.map(draft.recast);
   if (losses.length > 0) abilities = abilities.filter((ability) => !losses.some((loses) => loses(ability)));
   if (lostTraits.length > 0) draft.traits = draft.traits.filter((trait) => !lostTraits.includes(trait));
   const attributes = attributesOf(draft, abilities, draft.blank, losses);

@@ -3,7 +3,7 @@ import type { Seat } from '../../core/rules.ts';
 import { counted, does, type Text } from '../../core/text.ts';
 import { type Card, EVERYONE, isPresent } from './card.ts';
 import { dealDamage } from './damage.ts';
-import { EventKind, eventOf, Tag } from './events.ts';
+import { EventKind, eventOf, NOBODY, Tag } from './events.ts';
 import { allNamed } from './naming.ts';
 import { refresh } from './refresh.ts';
 import { type Game, sideOf } from './state.ts';
@@ -60,7 +60,7 @@ export function draw(game: Game, seat: Seat, count: number): Card[] {
   if (missing > 0) {
     game.log?.(`${does(seat, 'have', 'has')} no card left to draw.`, '8.6.1');
     dealDamage(game, [
-      eventOf(game, EventKind.damaged, seat, sideOf(game, seat).base, missing * DAMAGE_FOR_EACH_MISSING_CARD),
+      eventOf(game, EventKind.damaged, NOBODY, sideOf(game, seat).base, missing * DAMAGE_FOR_EACH_MISSING_CARD),
     ]);
   }
   return drawn;
@@ -102,6 +102,12 @@ export function reveal(game: Game, cards: readonly Card[]): void {
 export function lookAt(game: Game, seat: Seat, cards: readonly Card[]): void {
   for (const card of cards) show(game, card, 1 << seat);
   logCards(game, cards, (names) => `${does(seat, 'look')} at ${names}.`);
+}
+
+/** Not for the card that replaces one played from the resources, which nobody "resources" (7.5.14g). */
+export function announceResourcing(game: Game, seat: Seat, count: number): void {
+  if ((game.listens & EventKind.resourced) === 0) return;
+  for (let i = 0; i < count; i++) emit(game, eventOf(game, EventKind.resourced, seat, sideOf(game, seat).base));
 }
 
 /** From outside play, face down. */

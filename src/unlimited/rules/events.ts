@@ -46,6 +46,8 @@ export const EventKind = {
   phaseEnds: 1 << 27,
   /** The triggers of its end have resolved. Announced only if something waits for it. */
   attackOver: 1 << 28,
+  /** `card` is the player's base, as the resource is hidden. Announced only if something waits for it. */
+  resourced: 1 << 29,
 } as const;
 
 /** Circumstances of an event, one bit each. */

@@ -12,7 +12,7 @@ export const Flag = {
   strikesWithHp: 1 << 9,
   dealsNoCombatDamage: 1 << 10,
   excessToUnit: 1 << 11,
-  swapsRaidAndRestore: 1 << 12,
+  ambushesBases: 1 << 12,
   cantReady: 1 << 13,
   skipsRegroupReady: 1 << 14,
   cantBeHealed: 1 << 15,
@@ -30,4 +30,6 @@ export const Flag = {
   excessToAnyUnit: 1 << 26,
   addsToIndirect: 1 << 27,
   mayStrikeLast: 1 << 28,
+  addsToAbilityDamage: 1 << 29,
+  addsToRegroupDraw: 1 << 30,
 } as const;

@@ -3,11 +3,15 @@ import type { Ability, Limit } from './ability.ts';
 import { type Card, without } from './card.ts';
 import type { Game, Use } from './state.ts';
 
+/** Two upgrades give an ability twice, each with a limit of its own (3.6.9). */
+const copiesOf = (ability: Ability, { now }: Card): number =>
+  now.abilities.filter((one) => one === ability).length || 1;
+
 export function withinLimit(game: Game, ability: Ability, card: Card, limit: Limit | undefined): boolean {
   return (
     !limit ||
     game.uses.filter((use) => use.ability === ability && use.card === card && use.seat === card.controller).length <
-      limit.times
+      limit.times * copiesOf(ability, card)
   );
 }
 

@@ -13,7 +13,7 @@ import { insisting, type Scope, scopeOf } from './scope.ts';
 import { type Game, sideOf } from './state.ts';
 import { eligibleHosts } from './upgrades.ts';
 
-const PENALTY = 2;
+export const PENALTY = 2;
 const NONE: readonly never[] = [];
 
 /** What an ability that plays a card adds to, or demands of, the play. */

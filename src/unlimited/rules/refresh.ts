@@ -24,12 +24,8 @@ export function worksNow(ability: Ability, card: Card): boolean {
 /** The place to record a change to a card's abilities, traits or flags during a refresh. */
 export function draftOf(game: Game, card: Card): Draft {
   if (card.draft) return card.draft;
-  if (
-    card.zone !== 'play' &&
-    card.now === card.face.printed &&
-    !(card.now.offBoard && card.zone !== 'deck' && card.zone !== 'captured')
-  )
-    game.live.push(card);
+  const isListed = card.now.offBoard && card.zone !== 'captured' && (card.zone !== 'deck' || game.features.inDeck);
+  if (card.zone !== 'play' && card.now === card.face.printed && !isListed) game.live.push(card);
   card.draft = draftFrom(card.face.printed);
   return card.draft;
 }
@@ -58,6 +54,7 @@ function addOffBoardCards(game: Game): void {
     for (const card of side.hand) if (card.now.offBoard) game.live.push(card);
     for (const card of side.discard) if (card.now.offBoard) game.live.push(card);
     for (const card of side.resources) if (card.now.offBoard) game.live.push(card);
+    if (game.features.inDeck) for (const card of side.deck) if (card.now.offBoard) game.live.push(card);
   }
 }
 
@@ -85,10 +82,8 @@ function publish(game: Game): boolean {
   return changed;
 }
 
-export const raidOf = (card: Card): number =>
-  card.now.flags & Flag.swapsRaidAndRestore ? card.now.restore : card.now.raid;
-export const restoreOf = (card: Card): number =>
-  card.now.flags & Flag.swapsRaidAndRestore ? card.now.raid : card.now.restore;
+export const raidOf = (card: Card): number => card.now.raid;
+export const restoreOf = (card: Card): number => card.now.restore;
 
 function publishStats(game: Game, card: Card): void {
   if (card.role !== 'unit') return;
@@ -100,7 +95,7 @@ function publishStats(game: Game, card: Card): void {
     hp += definition.facts.upgradeHp;
   }
   if (now.keywords & Keyword.Grit) power += card.damage;
-  if (now.raid + now.restore > 0 && isAttacking(game, card)) power += raidOf(card);
+  if (now.raid > 0 && isAttacking(game, card)) power += now.raid;
   card.power = Math.max(0, power);
   card.hp = Math.max(0, hp);
   card.powerBonus = 0;

@@ -2,14 +2,14 @@
 import { at } from '../../core/at.ts';
 import { does } from '../../core/text.ts';
 import { type Card, hasFlag } from './card.ts';
-import { draw, putInResources } from './card-flow.ts';
+import { announceResourcing, draw, putInResources } from './card-flow.ts';
 import { EventKind, eventOf } from './events.ts';
 import { Flag } from './flags.ts';
 import { expire, type Until } from './lasting.ts';
 import { endGame, runChecks, settle } from './maintenance.ts';
 import type { CardQuestion } from './questions.ts';
 import { canReady } from './readiness.ts';
-import { refresh } from './refresh.ts';
+import { flagged, refresh } from './refresh.ts';
 import { propose } from './replacements.ts';
 import { type Game, seatsFrom, sideOf } from './state.ts';
 import { emit, resolveWindow } from './triggers.ts';
@@ -82,10 +82,12 @@ const extraRegroups = (game: Game): number =>
 function regroupPhase(game: Game): void {
   beginPhase(game, 'regroup');
   if (game.result) return;
-  for (const seat of seatsFrom(game, game.initiative)) draw(game, seat, CARDS_DRAWN);
+  for (const seat of seatsFrom(game, game.initiative))
+    draw(game, seat, CARDS_DRAWN + flagged(game, seat, Flag.addsToRegroupDraw).length);
   finishStep(game);
   if (game.result) return;
   resourceFromHands(game, false, 1);
+  resolveWindow(game);
   readyEverything(game);
   finishStep(game);
 }
@@ -102,7 +104,7 @@ export function resourceFromHands(game: Game, atSetup: boolean, left: number): v
   questions.forEach(({ seat, options }, i) => {
     const card = at(options, at(answers, i));
     if (card === 'done') game.log?.(`${does(seat, 'resource')} nothing.`);
-    else putInResources(game, seat, [card], atSetup);
+    else announceResourcing(game, seat, putInResources(game, seat, [card], atSetup).length);
   });
 }
 

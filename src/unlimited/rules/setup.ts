@@ -27,6 +27,7 @@ export interface DefinedDeck {
 export function featuresOf(cards: readonly Definition[]): Features {
   return {
     offBoard: cards.some(({ front }) => front.printed.offBoard),
+    inDeck: cards.some(({ front }) => front.printed.abilities.some(({ zone }) => zone === 'anywhere')),
     plot: cards.some(({ front }) => (front.printed.keywords & Keyword.Plot) !== 0),
   };
 }

@@ -40,6 +40,8 @@ export interface Use {
 /** What the cards in this game could ask for, so that a game without them pays nothing. */
 export interface Features {
   readonly offBoard: boolean;
+  /** Some ability works even from inside a deck. */
+  readonly inDeck: boolean;
   readonly plot: boolean;
 }
 

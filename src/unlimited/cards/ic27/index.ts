@@ -1,1 +1,8 @@
-export const ic27 = {};
+import { aggression } from './aggression.ts';
+import { command } from './command.ts';
+import { cunning } from './cunning.ts';
+import { leadersAndBases } from './leaders-and-bases.ts';
+import { neutral } from './neutral.ts';
+import { vigilance } from './vigilance.ts';
+
+export const ic27 = { ...leadersAndBases, ...vigilance, ...command, ...aggression, ...cunning, ...neutral };
