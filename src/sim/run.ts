@@ -36,7 +36,7 @@ export interface Control {
 
 const MOST_GROWTH = 4;
 
-function readSeed(text: string): { seed: string; from: number } {
+export function readSeed(text: string): { seed: string; from: number } {
   const [, seed = text, from = 0] = /^(.*):(\d{1,12})$/s.exec(text) ?? [];
   return { seed, from: Number(from) };
 }

@@ -37,6 +37,10 @@ export const pages: readonly PageEntry[] = [
     component: lazy(async () => ({ default: (await import('./decks/builder/builder-page.tsx')).BuilderPage })),
   },
   {
+    path: '/decks/simulate/:deck?',
+    component: lazy(async () => ({ default: (await import('./simulator/simulator-page.tsx')).SimulatorPage })),
+  },
+  {
     path: '/decks/shared/*',
     component: lazy(async () => ({ default: (await import('./decks/builder/shared-page.tsx')).SharedPage })),
   },

@@ -44,10 +44,12 @@ function RenameDialog({ deck, onClose }: { deck: SavedDeck; onClose: () => void 
 
 function SavedTile({ deck, onDelete }: { deck: SavedDeck; onDelete: () => void }): ReactNode {
   const [dialog, setDialog] = useState<'rename' | 'export'>();
+  const [, navigate] = useLocation();
   const { id, list, format } = deck;
   const copy = (): void =>
     saveDeck({ ...deck, id: freshId(), list: { ...list, name: `Copy of ${titleOf(list)}`.slice(0, LONGEST_NAME) } });
   const items = [
+    { label: 'Simulate', onSelect: () => navigate(`/decks/simulate/${id}`) },
     { label: 'Rename', onSelect: () => setDialog('rename') },
     { label: 'Copy', onSelect: copy },
     { label: 'Export', onSelect: () => setDialog('export') },
@@ -120,6 +122,9 @@ export function LibraryPage(): ReactNode {
         <button type="button" className="button large" onClick={() => setImporting({})}>
           Import
         </button>
+        <Link href="/decks/simulate" className="button large">
+          Simulate
+        </Link>
         <span className="row">
           <button
             type="button"
