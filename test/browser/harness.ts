@@ -4,6 +4,7 @@
  *   browserTest('what it shows', async ({ open }) => { const page = await open('#/'); ... });
  *
  * A test fails if one of its pages throws, and a failure leaves pictures in screenshots/.
+ * With SCREENSHOTS=1, so does every accessibility check.
  * Requests for anything but this machine are refused.
  */
 import { existsSync } from 'node:fs';
@@ -95,8 +96,14 @@ export function browserTest(name, body, timeout = 180_000) {
   return test.skip(name);
 }
 
+let pictures = 0;
+
 /** Fails on whatever axe finds on the page as it stands, and on anything wider than the screen. */
 export async function expectAccessible(page) {
+  if (process.env.SCREENSHOTS) {
+    const name = `${page.viewportSize().width}-${`${++pictures}`.padStart(2, '0')}.png`;
+    await page.screenshot({ path: join(root, 'screenshots', name), animations: 'disabled' });
+  }
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
