@@ -1,0 +1,59 @@
+import { expect } from 'vitest';
+import { checkFile, emptyReport } from '../../src/unlimited/check/report.ts';
+import { browserTest, expectAccessible, PHONE } from './harness.ts';
+import { chooseInMenu, savedFile, upload } from './files.ts';
+
+async function pick(page, button, name) {
+  await button.click();
+  await page.getByLabel('Search cards').fill(name);
+  await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+}
+
+function passedIn(text) {
+  const report = emptyReport();
+  checkFile(report, 'file', text);
+  expect([report.failures, report.malformed]).toEqual([[], []]);
+  return report.passed.length;
+}
+
+browserTest('a position is built on a phone, shared, played from both sides and saved as a case', async ({ open }) => {
+  const page = await open('#/position', { device: PHONE });
+  const addUnit = page.getByRole('button', { name: 'Add unit' });
+  await pick(page, addUnit, 'Wampa');
+  await page.getByRole('button', { name: 'Add experience' }).click();
+  await page.getByRole('group', { name: 'Side to edit' }).getByRole('button', { name: 'Player 2' }).click();
+  await pick(page, addUnit, 'Battlefield Marine');
+  await page.getByRole('group', { name: 'Battlefield Marine' }).getByLabel('Damage: one more').click();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Share' }).click();
+  const link = await page.getByRole('dialog').getByRole('textbox').inputValue();
+
+  const judge = await open(link);
+  expect(await judge.getByRole('group', { name: 'Wampa' }).innerText()).toContain('5/6');
+  await judge.getByRole('button', { name: 'Play it out' }).click();
+  await judge.getByRole('button', { name: /Attack with Wampa/ }).click();
+  await judge.getByRole('button', { name: /Attack Battlefield Marine/ }).click();
+  // The screen has turned to the other side, with no curtain between.
+  await judge.locator('.player-bar.near', { hasText: 'Player 2' }).waitFor();
+  await judge.reload();
+  await judge.getByRole('button', { name: /^Pass/ }).click();
+  await judge.locator('.player-bar.near', { hasText: 'Player 1' }).waitFor();
+  await judge.getByRole('button', { name: /^Undo/ }).click();
+  await judge.locator('.player-bar.near', { hasText: 'Player 2' }).waitFor();
+
+  const file = await savedFile(judge, () => chooseInMenu(judge, 'Save as a case file'));
+  expect(passedIn(file)).toBe(1);
+  // Overwhelm: 5 power against the 2 HP that were left.
+  expect(JSON.parse(file).steps.map(({ after }) => after.players[1].base.damage)).toEqual([3]);
+
+  await judge.getByRole('button', { name: 'Edit' }).click();
+  await judge.getByRole('group', { name: 'Battlefield Marine' }).waitFor();
+  await upload(judge, file);
+  await judge.getByRole('button', { name: /after 1, attack with Wampa/ }).click();
+  const base = judge.getByRole('group', { name: 'Catacombs of Cadera' });
+  expect(await base.getByRole('textbox', { name: 'Damage' }).inputValue()).toBe('3');
+  expect(passedIn(await savedFile(judge, () => judge.getByRole('button', { name: 'Save as a case file' }).click()))).toBe(1);
+
+  await judge.goto(link.slice(0, -12));
+  expect(await judge.getByRole('alert').innerText()).toContain('cut short');
+});
