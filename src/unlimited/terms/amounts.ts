@@ -15,6 +15,24 @@ export function toAmount(amount: AmountLike): Amount {
     : amount;
 }
 
+/** A number that the player picks, from 0 to `most`: `upTo(2)`. Only some effects take one. */
+export interface Allowance {
+  readonly form: 'allowance';
+  readonly most: number;
+}
+
+export const anyAmount: Allowance = { form: 'allowance', most: Number.POSITIVE_INFINITY };
+
+export const isAllowance = (written: AmountLike | Allowance): written is Allowance =>
+  typeof written !== 'number' && written.form === 'allowance';
+
+/** The amount itself, or the most that an allowance allows. */
+export function ceilingOf(written: AmountLike | Allowance): Amount {
+  if (!isAllowance(written)) return toAmount(written);
+  const { most } = written;
+  return { form: 'amount', value: () => most, say: () => (written === anyAmount ? 'any number of' : `up to ${most}`) };
+}
+
 /** An amount of things that can be counted one by one. `phrase` gives their name, singular or plural. */
 export function tally(phrase: (voice: Voice, plural: boolean) => string, value: (scope: Scope) => number): Amount {
   return {
@@ -120,6 +138,7 @@ export function quantity(amount: Amount, voice: Voice, noun: string): string {
   const plural = mass ? noun : `${noun}s`;
   if (amount.fixed === 1 && !mass) return withArticle(noun);
   const said = amount.say(voice);
+  if (/^(up to|any number)/.test(said)) return `${said} ${plural}`;
   if (said === 'that number') return `that ${mass ? 'much' : 'many'} ${plural}`;
   return /^\d+( \(|$)/.test(said) ? said.replace(/(?<=^|\()\d+/g, `$& ${plural}`) : `${plural} equal to ${said}`;
 }

@@ -53,7 +53,7 @@ it('completesAttack: of the attached unit', () => {
   expect(game.unit('at-st')).toMatchObject({ damage: 4, upgrades: [] });
 });
 
-it("wasDefeated, healUpTo, whenAttackEnds: the defender's fate is known when the attack ends", () => {
+it("wasDefeated, upTo, whenAttackEnds: the defender's fate is known when the attack ends", () => {
   const embo = 'embo-stoic-and-resolute';
   const start = (defender) => given({ units: [embo] }, { units: [defender] });
   expect(start(MARINE).attack(embo, MARINE, 2).unit(embo).damage).toBe(1);

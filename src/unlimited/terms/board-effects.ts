@@ -11,6 +11,7 @@ import { askCard } from '../rules/questions.ts';
 import * as readiness from '../rules/readiness.ts';
 import { affected } from '../rules/scope.ts';
 import { attach, disembark } from '../rules/upgrades.ts';
+import type { FilterLike } from './descriptions.ts';
 import { unit } from './descriptions.ts';
 import { effect, onCards } from './effect.ts';
 import { inSequence, stating } from './english.ts';
@@ -165,11 +166,12 @@ export function attachTo(upgrade: Target, host: Target): Effect {
   });
 }
 
-/** Moves an upgrade to any other unit that its restriction allows. */
-export function reattach(upgrade: Target): Effect {
+/** Moves an upgrade to another unit that its restriction allows. */
+export function reattach(upgrade: Target, ...filters: FilterLike[]): Effect {
+  const hosts = unit(eligibleFor(upgrade), ...filters);
   return {
-    ...attachTo(upgrade, a(unit(eligibleFor(upgrade)))),
-    say: (voice) => `attach ${upgrade.say(voice)} to a different eligible unit`,
+    ...attachTo(upgrade, a(hosts)),
+    say: (voice) => `attach ${upgrade.say(voice)} to a different ${hosts.phrase(voice, false)}`,
   };
 }
 

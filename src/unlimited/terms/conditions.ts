@@ -3,7 +3,7 @@
 import { listed } from '../../core/text.ts';
 import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
-import { atLeast, type Comparison, resourcesOf } from './amounts.ts';
+import { atLeast, baseDamageThisAttack, type Comparison, resourcesOf } from './amounts.ts';
 import { type FilterLike, toFilter } from './descriptions.ts';
 import { agreeing, asSubject, stating } from './english.ts';
 import { you } from './players.ts';
@@ -27,9 +27,10 @@ export function is(target: Target, ...tests: (FilterLike | Description)[]): Cond
   return condition(
     (voice) => {
       const said = target.say(voice);
+      const { last } = voice;
       const subject = target.plural ? `one of ${said}` : asSubject(said);
       const text = `${subject} ${listed(filters.map((filter) => agreeing(filter.verb(voice), false)))}`;
-      voice.last = target;
+      voice.last = last;
       return text;
     },
     (scope) => target.all(scope).some((card) => filters.every((filter) => filter.test(card, scope))),
@@ -176,3 +177,6 @@ export function untrue(inner: Condition): Condition {
     (scope) => !inner.holds(scope),
   );
 }
+
+/** For When Attack Ends. */
+export const hitABase = compare(baseDamageThisAttack, atLeast(1));

@@ -7,13 +7,24 @@ import { causedEvent, EventKind, type GameEvent, Tag } from '../rules/events.ts'
 import { askCard, askDivision, askNumber } from '../rules/questions.ts';
 import { affected, NOTHING, type Outcome, type Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
-import { type AmountLike, quantity, sayHandedTo, sum, toAmount, withQuantity } from './amounts.ts';
+import type { Allowance } from './amounts.ts';
+import {
+  type AmountLike,
+  ceilingOf,
+  isAllowance,
+  quantity,
+  sayHandedTo,
+  sum,
+  toAmount,
+  withQuantity,
+} from './amounts.ts';
 import { effect, onCards } from './effect.ts';
 import { ordinal, stating, toEach } from './english.ts';
 import { choose } from './flow.ts';
 import { its, type Measure } from './measures.ts';
 import { seatsOf } from './players.ts';
-import type { Description, Effect, Player, Target } from './shapes.ts';
+import type { Reference } from './references.ts';
+import type { Amount, Description, Effect, Player, Target } from './shapes.ts';
 
 interface DamageRules {
   /** The unit that deals it, if not the card with the ability. */
@@ -41,8 +52,8 @@ function strike(
   return { done, cards, amount: total(rules.dealDamage(scope.game, hits)) };
 }
 
-export function deal(written: AmountLike, target: Target, how: DamageRules = {}): Effect {
-  const amount = toAmount(written);
+export function deal(written: AmountLike | Allowance, target: Target, how: DamageRules = {}): Effect {
+  const amount = ceilingOf(written);
   return onCards(target, {
     intent: -1,
     works: rules.canTakeDamage,
@@ -53,14 +64,24 @@ export function deal(written: AmountLike, target: Target, how: DamageRules = {})
       return withQuantity(amount, voice, noun, (damage) => `${verb} ${damage} to ${toEach(target.say(voice))}`);
     },
     measure: amount.value,
-    act: (cards, scope, points) =>
-      strike(
+    act(cards, scope, most) {
+      const points = isAllowance(written) ? askNumber(scope, 'how much damage do you deal?', 0, most, 0) : most;
+      return strike(
         scope,
         cards.map((card) => [card, points]),
         how,
-      ),
+      );
+    },
   });
 }
+
+/** An outcome's damage, for text that counts it: "for every 2 damage dealt this way". */
+export const damageFrom = ({ amount }: Reference): Amount => ({
+  ...amount,
+  factor: 1,
+  say: () => 'the damage dealt this way',
+  forEach: () => 'for each damage dealt this way',
+});
 
 /** The first amount to one such card, the next to another, and so on, all at once. */
 export function dealToDifferent(kind: Description, ...amounts: number[]): Effect {
@@ -99,24 +120,28 @@ export function deals(
   return dealer.from ? choose(dealer, (it) => ({ ...blow(it), intent: 1 })) : blow(dealer);
 }
 
-/** "Divided as you choose" (8.4.5): all of it, or with `upTo` any part. Among `anyNumber` it may go to nobody. */
+/** "Divided as you choose" (8.4.5): all of it, unless it is an allowance. Among `anyNumber` it may go to nobody. */
 export function divide(
-  written: AmountLike,
+  written: AmountLike | Allowance,
   among: Description,
-  how: DamageRules & { readonly upTo?: boolean; readonly anyNumber?: boolean } = {},
+  how: DamageRules & { readonly anyNumber?: boolean } = {},
 ): Effect {
-  const amount = toAmount(written);
+  const amount = ceilingOf(written);
   const whole: Effect = effect({
     intent: -1,
     about: { noun: among.noun, plural: true },
     can: (scope) => among.all(scope).length > 0,
     say: (voice) =>
-      `${how.from ? stating(how.from.say(voice), 'deal') : 'deal'} ${how.upTo ? 'up to ' : ''}${quantity(amount, voice, 'damage')}, divided as ${voice.you} choose among ${how.anyNumber ? 'any number of ' : ''}${among.phrase(voice, true)}`,
+      `${how.from ? stating(how.from.say(voice), 'deal') : 'deal'} ${quantity(amount, voice, 'damage')}, divided as ${voice.you} choose among ${how.anyNumber ? 'any number of ' : ''}${among.phrase(voice, true)}`,
     act(scope) {
       const most = amount.value(scope);
       return strike(
         scope,
-        askDivision(scope, whole, -1, among.all(scope), { least: how.upTo ? 0 : most, most, mayRefuse: how.anyNumber }),
+        askDivision(scope, whole, -1, among.all(scope), {
+          least: isAllowance(written) ? 0 : most,
+          most,
+          mayRefuse: how.anyNumber,
+        }),
         how,
       );
     },
@@ -146,40 +171,28 @@ export function indirect(written: AmountLike, who: Player): Effect {
   return whole;
 }
 
-function healing(target: Target, say: Effect['say'], points: (card: Card, scope: Scope) => number): Effect {
+export function heal(written: AmountLike | Allowance | 'all', target: Target): Effect {
+  const amount = written === 'all' ? undefined : ceilingOf(written);
+  const asked = written !== 'all' && isAllowance(written);
+  const pointsFor = (card: Card, scope: Scope): number => {
+    const most = amount?.value(scope) ?? card.damage;
+    return asked ? askNumber(scope, 'how much damage do you heal?', 0, Math.min(most, card.damage)) : most;
+  };
   return onCards(target, {
     intent: 1,
-    say,
     works: rules.canBeHealed,
+    say(voice) {
+      const healing = (damage: string): string => `heal ${damage} from ${toEach(target.say(voice))}`;
+      return amount ? withQuantity(amount, voice, 'damage', healing) : healing('all damage');
+    },
     act(cards, scope) {
-      const amount = sum(cards, (card) => rules.heal(scope, card, points(card, scope)));
-      return { done: amount > 0, cards, amount };
+      const healed = sum(cards, (card) => rules.heal(scope, card, pointsFor(card, scope)));
+      return { done: healed > 0, cards, amount: healed };
     },
   });
 }
 
-export function heal(written: AmountLike | 'all', target: Target): Effect {
-  if (written === 'all')
-    return healing(
-      target,
-      (voice) => `heal all damage from ${toEach(target.say(voice))}`,
-      (card) => card.damage,
-    );
-  const amount = toAmount(written);
-  return healing(
-    target,
-    (voice) => withQuantity(amount, voice, 'damage', (damage) => `heal ${damage} from ${toEach(target.say(voice))}`),
-    (_, scope) => amount.value(scope),
-  );
-}
-
-export function healUpTo(most: number, target: Target): Effect {
-  return healing(
-    target,
-    (voice) => `heal up to ${most} damage from ${target.say(voice)}`,
-    (card, scope) => askNumber(scope, 'how much damage do you heal?', 0, Math.min(most, card.damage)),
-  );
-}
+export const healUpTo = (most: number, target: Target): Effect => heal({ form: 'allowance', most }, target);
 
 /** Up to `most` in all. */
 export function healAmong(most: number, among: Description): Effect {

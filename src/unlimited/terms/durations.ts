@@ -4,13 +4,17 @@ import type { Ability, Triggered } from '../rules/ability.ts';
 import { isInPlay } from '../rules/card.ts';
 import { addLasting, type Until } from '../rules/lasting.ts';
 import { allNamed } from '../rules/naming.ts';
+import { NOTHING } from '../rules/scope.ts';
 import { whenever } from './abilities.ts';
+import { giveBack, takeControl } from './board-effects.ts';
 import { asStatement, type Changes, changesFor, sayChanges } from './constants.ts';
 import { effect, onCards } from './effect.ts';
 import { agreeing, clauseOf, inSequence } from './english.ts';
-import { inOrder } from './flow.ts';
+import { ifYouDo, inOrder } from './flow.ts';
+import { leavesPlay } from './happenings.ts';
 import { durationText, sayFixed } from './lasting-text.ts';
 import type { Effect, Happening, Target } from './shapes.ts';
+import { self } from './targets.ts';
 
 /** Stats and keywords, which can be said with "give". */
 const GIFT = /^(?:gets?|gains?) ([-+*][^ ]*(?: \d\*\*)?(?:,? (?:and )?(?:gains? )?\*\*[\w ]+\*\*)*)$/;
@@ -107,4 +111,15 @@ export function later(when: Happening, ...effects: Effect[]): Effect {
       return true;
     },
   });
+}
+
+/** Nothing happens if this card has left already (7.7.4f). */
+export function takeControlWhileInPlay(target: Target): Effect {
+  const whole = ifYouDo(takeControl(target), (it) => later(leavesPlay(self), giveBack(it)));
+  return {
+    ...whole,
+    can: (scope) => isInPlay(scope.self) && whole.can(scope),
+    run: (scope) => (isInPlay(scope.self) ? whole.run(scope) : NOTHING),
+    say: (voice) => whole.say(voice).replace('. If you do, when ', '. When '),
+  };
 }

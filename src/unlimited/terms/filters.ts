@@ -210,3 +210,11 @@ export function attackingA(defender: Subject): Filter {
     },
   };
 }
+
+export const ambushing = being(
+  () => 'attacking using Ambush',
+  (one, { game }) => {
+    for (let attack = game.attack; attack; attack = attack.outer) if (attack.attacker === one) return attack.ambush;
+    return false;
+  },
+);

@@ -265,7 +265,7 @@ const CIRCUMSTANCES = {
   'from the resources': Tag.fromResources,
   'using Smuggle': Tag.smuggled,
   'using Plot': Tag.plotted,
-  'spending a Credit': Tag.withCredit,
+  'by defeating a Credit': Tag.withCredit,
   'by combat damage': Tag.combat,
   'by being rescued': Tag.rescued,
   /** "1 or more": only the first of several simultaneous events counts. */
@@ -327,6 +327,8 @@ export function nthThisPhase(n: number, inner: Happening): Happening {
 }
 
 export const Played: Happening = { ...isPlayed(self), label: 'When Played', timing: 'When Played' };
+/** Beside `pilot`, whose unit side is not there when the card is played as an upgrade. */
+export const PlayedAsUnit: Happening = { ...Played, label: 'When Played as a unit' };
 export const Smuggled: Happening = { ...so(Played, 'using Smuggle'), label: 'When Played using Smuggle' };
 export const Defeated: Happening = { ...isDefeated(self), label: 'When Defeated', timing: 'When Defeated' };
 export const Attack: Happening = { ...attacks(self), label: 'On Attack', timing: 'On Attack' };

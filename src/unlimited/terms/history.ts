@@ -6,11 +6,12 @@ import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
 import type { Comparison } from './amounts.ts';
 import { tally } from './amounts.ts';
-import { condition } from './conditions.ts';
+import { condition, is } from './conditions.ts';
 import { agreeing } from './english.ts';
 import { type Circumstance, damageDealt, hasCircumstance } from './happenings.ts';
 import { lambda } from './references.ts';
 import type { Amount, Condition, Filter, Happening, Player, Subject, Target } from './shapes.ts';
+import { defender } from './targets.ts';
 
 /** In a triggered ability, `attack` is the one in which it triggered. */
 export type Period = 'attack' | 'phase' | 'round';
@@ -81,6 +82,8 @@ export const wasDefeated: Filter = {
   test: (card, { game }) =>
     card.next !== undefined && game.history.some((event) => event.kind === EventKind.defeated && event.card === card),
 };
+
+export const defenderFell = is(defender, wasDefeated);
 
 /** "A unit that attacked this phase": `which(attacks)`, `which((it) => plays(you, it))`. It also finds a card where the event left it. */
 export function which(write: (it: Subject) => Happening, period: Period = 'phase'): Filter {

@@ -5,6 +5,7 @@ import { type Card, isPresent } from '../rules/card.ts';
 import { ask } from '../rules/questions.ts';
 import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
+import type { Allowance } from './amounts.ts';
 import { type AmountLike, atMost, numberOf, sum, toAmount } from './amounts.ts';
 import { withArticle } from './english.ts';
 import type { Measure } from './measures.ts';
@@ -134,7 +135,11 @@ export function exactly(written: AmountLike, kind: Description, ...constraints: 
   });
 }
 
-export function upTo(written: AmountLike, kind: Description, ...constraints: Constraint[]): Target {
+/** So many cards or fewer; without a description, a number for an effect that takes one: `heal(upTo(2), self)`. */
+export function upTo(most: number): Allowance;
+export function upTo(most: AmountLike, kind: Description, ...constraints: Constraint[]): Target;
+export function upTo(written: AmountLike, kind?: Description, ...constraints: Constraint[]): Allowance | Target {
+  if (!kind) return { form: 'allowance', most: Number(written) };
   const amount = toAmount(written);
   return picking(kind, {
     from: kind,

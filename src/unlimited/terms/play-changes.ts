@@ -24,6 +24,8 @@ export interface PlayTerm extends PlayChange {
 export function sayPlayChanges(subject: string, changes: readonly PlayTerm[], voice: Voice): string {
   const phrases = changes.filter((change) => !change.standsAlone).map((change) => change.say(voice));
   const sentences = changes.filter((change) => change.standsAlone).map((change) => change.say(voice));
+  const [, test, rest] = (sentences.length === 1 && /^if ([^,.]*), it ([^.]*)$/.exec(sentences[0] ?? '')) || [];
+  if (phrases.length === 0 && subject !== 'it' && test) return `${subject} ${rest} if ${test}`;
   if (phrases.length > 0) return inSequence([`${subject} ${listed(phrases)}`, ...sentences]);
   return subject === 'it' ? inSequence(sentences) : `for ${subject}: ${inSequence(sentences)}`;
 }
@@ -74,7 +76,7 @@ export function ignoringPenalty(aspects?: readonly Aspect[], justOne?: 'one'): P
   const text = !aspects
     ? 'has no aspect penalty'
     : justOne
-      ? `is spared 1 of its ${listed(aspects, 'or')} aspect penalties`
+      ? `ignores 1 of its ${listed(aspects, 'or')} aspect penalties`
       : `has no ${listed(aspects, 'or')} aspect penalty`;
   return planning(text, (play) => {
     const first = play.penalties.findIndex((icon) => !aspects || aspects.includes(icon));

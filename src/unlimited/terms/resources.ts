@@ -8,7 +8,9 @@ import { means, pay as payResources } from '../rules/payment.ts';
 import { askNumber } from '../rules/questions.ts';
 import type { Outcome, Scope } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';
-import { type AmountLike, toAmount, withQuantity } from './amounts.ts';
+import type { Voice } from '../rules/voice.ts';
+import type { Allowance } from './amounts.ts';
+import { type AmountLike, anyAmount, ceilingOf, isAllowance, quantity, toAmount, withQuantity } from './amounts.ts';
 import { effect, onCards } from './effect.ts';
 import { anOpponent, seatsOf, you } from './players.ts';
 import type { Effect, Player, Target } from './shapes.ts';
@@ -21,7 +23,8 @@ function spend(scope: Scope, amount: number): Outcome {
 }
 
 /** All of it or nothing. */
-export function pay(written: AmountLike): Effect {
+export function pay(written: AmountLike | Allowance): Effect {
+  if (isAllowance(written)) return payAllowance(written);
   const amount = toAmount(written);
   const can = (scope: Scope): boolean => amount.value(scope) <= means(scope.game, scope.seat, scope.insist);
   return effect({
@@ -32,21 +35,24 @@ export function pay(written: AmountLike): Effect {
   });
 }
 
-export function payAny(most = Number.POSITIVE_INFINITY): Effect {
-  const text = `pay ${Number.isFinite(most) ? `up to ${most}` : 'any number of'} resources`;
+function payAllowance(allowance: Allowance): Effect {
+  const say = (voice: Voice): string => `pay ${quantity(ceilingOf(allowance), voice, 'resource')}`;
   return effect({
     can: ({ game, seat }) => means(game, seat, false) > 0,
-    say: () => text,
+    say,
     act: (scope) =>
       spend(
         { ...scope, insist: false },
-        askNumber(scope, text, 0, Math.min(most, means(scope.game, scope.seat, false))),
+        askNumber(scope, { say }, 0, Math.min(allowance.most, means(scope.game, scope.seat, false))),
       ),
   });
 }
 
-function turning(verb: 'ready' | 'exhaust', written: AmountLike, who: Player, upTo: boolean): Effect {
-  const amount = toAmount(written);
+export const payAny = (most?: number): Effect => pay(most ? { form: 'allowance', most } : anyAmount);
+
+function turning(verb: 'ready' | 'exhaust', written: AmountLike | Allowance, who: Player): Effect {
+  const amount = ceilingOf(written);
+  const upTo = isAllowance(written);
   const side = who === you ? 'friendly ' : who === anOpponent ? 'enemy ' : '';
   const room = (scope: Scope, seat: number): number => {
     const { resources, ready } = sideOf(scope.game, seat);
@@ -60,7 +66,7 @@ function turning(verb: 'ready' | 'exhaust', written: AmountLike, who: Player, up
         amount,
         voice,
         `${side}resource`,
-        (resources) => `${verb} ${upTo ? 'up to ' : ''}${resources}${side ? '' : ` controlled by ${who.say(voice)}`}`,
+        (resources) => `${verb} ${resources}${side ? '' : ` controlled by ${who.say(voice)}`}`,
       ),
     act(scope) {
       const wanted = amount.value(scope);
@@ -81,10 +87,10 @@ function turning(verb: 'ready' | 'exhaust', written: AmountLike, who: Player, up
   return whole;
 }
 
-export const readyResources = (amount: AmountLike = 1, who: Player = you): Effect =>
-  turning('ready', amount, who, false);
-export const readyResourcesUpTo = (most: number): Effect => turning('ready', most, you, true);
-export const exhaustResources = (amount: AmountLike, who: Player): Effect => turning('exhaust', amount, who, false);
+export const readyResources = (amount: AmountLike | Allowance = 1, who: Player = you): Effect =>
+  turning('ready', amount, who);
+export const readyResourcesUpTo = (most: number): Effect => readyResources({ form: 'allowance', most });
+export const exhaustResources = (amount: AmountLike, who: Player): Effect => turning('exhaust', amount, who);
 
 const isPlayable = (card: Card): boolean => hasKeyword(card, Keyword.Smuggle | Keyword.Plot);
 

@@ -97,7 +97,7 @@ export const exploited = given(
 
 /** Follows cards one move on, as from play to the discard pile. A card that has moved again is lost. */
 export function moved(target: Target): Target {
-  return given(
+  const there = given(
     target.noun,
     target.say,
     (scope) =>
@@ -106,12 +106,14 @@ export function moved(target: Target): Target {
         .flatMap((card) => (card.next && card.next.zone !== 'aside' && card.next.role !== 'leader' ? [card.next] : [])),
     target.plural,
   );
+  // To a reader it is the same card, so one pronoun serves for both.
+  return { ...there, say: target.say };
 }
 
 export function hostOf(upgrade: Target): Target {
   return given(
     'unit',
-    (voice) => `${possessiveOf(upgrade.say(voice))} host`,
+    (voice) => (upgrade === self ? `${possessiveOf(upgrade.say(voice))} host` : 'that unit'),
     (scope) =>
       upgrade
         .all(scope)

@@ -8,7 +8,8 @@ import { type Definition, define } from '../rules/definition.ts';
 import { createTokens } from '../rules/entering-play.ts';
 import { askDivision } from '../rules/questions.ts';
 import { affected } from '../rules/scope.ts';
-import { type AmountLike, quantity, sayHandedTo, toAmount, withQuantity } from './amounts.ts';
+import type { Allowance } from './amounts.ts';
+import { type AmountLike, ceilingOf, isAllowance, quantity, sayHandedTo, toAmount, withQuantity } from './amounts.ts';
 import { defeat } from './board-effects.ts';
 import { effect, onCards } from './effect.ts';
 import { damageDealt } from './happenings.ts';
@@ -60,17 +61,16 @@ export function give(
   return outcome === 'hosts' ? whole : { ...whole, about: { noun: 'token', plural: amount.fixed !== 1 } };
 }
 
-export function distribute(written: AmountLike, token: Definition, among: Description, upTo?: 'up to'): Effect {
-  const amount = toAmount(written);
+export function distribute(written: AmountLike | Allowance, token: Definition, among: Description): Effect {
+  const amount = ceilingOf(written);
   const whole: Effect = effect({
     intent: intentOf(token),
     can: (scope) => among.all(scope).length > 0,
-    say: (voice) =>
-      `distribute ${upTo ? 'up to ' : ''}${quantity(amount, voice, nounOf(token))} among ${among.phrase(voice, true)}`,
+    say: (voice) => `distribute ${quantity(amount, voice, nounOf(token))} among ${among.phrase(voice, true)}`,
     act(scope) {
       const most = amount.value(scope);
       const shares: Map<Card, number> = askDivision(scope, whole, whole.intent, among.all(scope), {
-        least: upTo ? 0 : most,
+        least: isAllowance(written) ? 0 : most,
         most,
       });
       return affected([...shares.keys()], createTokens(scope, token, [...shares]).length);

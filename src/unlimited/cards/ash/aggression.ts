@@ -56,6 +56,7 @@ import {
   Hidden,
   happened,
   having,
+  hitABase,
   ifYouDo,
   inArenaOf,
   inHand,
@@ -109,7 +110,7 @@ import {
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
 
-import { friendlyAttackEnds, hitABase, onlyNonVehicles } from './phrases.ts';
+import { friendlyAttackEnds, onlyNonVehicles } from './phrases.ts';
 
 const giveAnAdvantage = give(1, Advantage, a(unit()));
 

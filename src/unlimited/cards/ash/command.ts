@@ -34,6 +34,7 @@ import {
   deal,
   deals,
   defeat,
+  defenderFell,
   divide,
   does,
   double,
@@ -127,7 +128,7 @@ import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
 
 import { providesAspects, withSeveralKeywords } from './own-terms.ts';
-import { defenderFell, leavesAMandalorian, onlyNonVehicles } from './phrases.ts';
+import { leavesAMandalorian, onlyNonVehicles } from './phrases.ts';
 
 export const command: Declarations<typeof facts> = {
   'grand-admiral-thrawn-orchestrating-his-return': [Support, whenAttackEnds(when(defenderFell, ready(self)))],
@@ -220,7 +221,7 @@ export const command: Declarations<typeof facts> = {
   ],
   'sabines-lightsaber-not-alone': [
     onlyNonVehicles,
-    asLongAs(either(is(attached, named('Sabine Wren')), is(attached, 'Force')), attached, Restore(2)),
+    asLongAs(either(is(attached, named('Sabine Wren')), is(attached, unit('Force'))), attached, Restore(2)),
   ],
   'the-student-guides-the-master': [
     does(

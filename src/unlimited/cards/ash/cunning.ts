@@ -6,6 +6,7 @@ import {
   action,
   allOf,
   always,
+  ambushing,
   among,
   anOpponent,
   another,
@@ -33,6 +34,7 @@ import {
   damageDealt,
   deal,
   defeat,
+  defenderFell,
   defendingPlayer,
   discard,
   discardFromHand,
@@ -62,7 +64,7 @@ import {
   handOf,
   happened,
   having,
-  healUpTo,
+  heal,
   ifYouDo,
   ignoringPenalty,
   inArenaOf,
@@ -128,8 +130,8 @@ import {
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
 
-import { ambushing, dealsUnpreventably, friendlyUnderworld } from './own-terms.ts';
-import { defenderFell, onlyNonVehicles } from './phrases.ts';
+import { dealsUnpreventably, friendlyUnderworld } from './own-terms.ts';
+import { onlyNonVehicles } from './phrases.ts';
 
 export const cunning: Declarations<typeof facts> = {
   'jabba-the-hutt-eminence-of-tatooine': [
@@ -143,7 +145,7 @@ export const cunning: Declarations<typeof facts> = {
     whenDefeated(may(defeat(a(unit(nonLeader, having(power, equalTo(0))))))),
   ],
   'barriss-offee-redeeming-herself': [
-    whenPlayed(using(healUpTo(2, a(unit())), (it) => give(it.amount, Advantage, it))),
+    whenPlayed(using(heal(upTo(2), a(unit())), (it) => give(it.amount, Advantage, it))),
   ],
   'emperors-messenger': [Support, onAttack(readyResources(1, aPlayer))],
   'shin-hatis-fiend-fighter-compact-and-agile': [
@@ -239,7 +241,7 @@ export const cunning: Declarations<typeof facts> = {
   'elzar-mann-haunted-by-a-vision': [
     entersPlayReady(self, (entering) => provided(entering, youControl(card('Force', isLeader)))),
     whenPlayed(
-      using(distribute(5, Advantage, unit(another, friendly), 'up to'), ({ amount }) =>
+      using(distribute(upTo(5), Advantage, unit(another, friendly)), ({ amount }) =>
         by(anOpponent, searchAndDraw(times(2, amount), a(event()))),
       ),
     ),

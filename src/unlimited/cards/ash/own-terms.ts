@@ -1,7 +1,7 @@
 import { Flag } from '../../rules/flags.ts';
 import { keywordNames } from '../../rules/keywords.ts';
 import { eligibleHosts } from '../../rules/upgrades.ts';
-import { anyOf, being, card, event, flagging, friendly, given, inDiscard, possessing } from '../../terms/index.ts';
+import { anyOf, card, event, flagging, friendly, given, inDiscard, possessing } from '../../terms/index.ts';
 import type { Filter, Target } from '../../terms/shapes.ts';
 
 export const providesAspects = flagging(Flag.providesAspects, 'provide its aspect icons while you pay costs');
@@ -16,14 +16,6 @@ export const withSeveralKeywords = possessing(
   (one, { game }) => {
     game.interdependent = true;
     return keywordNames(one.now.keywords).length >= 2;
-  },
-);
-
-export const ambushing = being(
-  () => 'attacking using Ambush',
-  (one, { game }) => {
-    for (let attack = game.attack; attack; attack = attack.outer) if (attack.attacker === one) return attack.ambush;
-    return false;
   },
 );
 

@@ -20,7 +20,6 @@ import {
   card,
   cardsPlayed,
   chooseA,
-  chooseANumber,
   combined,
   completesAttack,
   costing,
@@ -28,6 +27,7 @@ import {
   create,
   Defeated,
   damageDealt,
+  damageFrom,
   deal,
   defeat,
   defender,
@@ -108,6 +108,7 @@ import {
   untrue,
   upgrade,
   upgraded,
+  upTo,
   using,
   when,
   whenAttackEnds,
@@ -129,11 +130,7 @@ import { leavesAMandalorian, onlyNonVehicles } from './phrases.ts';
 export const vigilance: Declarations<typeof facts> = {
   'enoch-solemn-servant': [
     whenDefeated(
-      may(
-        using(chooseANumber(6), (chosen) =>
-          using(deal(chosen.amount, yourBase), (dealt) => nextPlayed(unit(), costsLess(dividedBy(2, dealt.amount)))),
-        ),
-      ),
+      may(using(deal(upTo(6), yourBase), (hit) => nextPlayed(unit(), costsLess(dividedBy(2, damageFrom(hit)))))),
     ),
   ],
   'paz-vizsla-for-a-brighter-future': [

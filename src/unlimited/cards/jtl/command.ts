@@ -74,6 +74,7 @@ import {
   outnumbers,
   Piloting,
   Played,
+  PlayedAsUnit,
   pay,
   pilot,
   play,
@@ -113,7 +114,7 @@ import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
 
 import { halvesPayments } from './own-terms.ts';
-import { friendlyPilot, inBothArenas, PlayedAsUnit, piloted, vacantVehicle } from './phrases.ts';
+import { friendlyPilot, inBothArenas, piloted, vacantVehicle } from './phrases.ts';
 
 const shipToSteal = unit(or('Fighter', 'Transport'), not(piloted));
 const forEachOtherPilot = gets(count(anyOf(unit(another, friendly, 'Pilot'), upgrade(another, friendly, 'Pilot'))), 0);

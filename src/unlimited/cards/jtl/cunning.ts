@@ -94,6 +94,7 @@ import {
   outnumbers,
   Piloting,
   Played,
+  PlayedAsUnit,
   pay,
   pilot,
   plays,
@@ -137,7 +138,7 @@ import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
 
 import { copyOf } from './own-terms.ts';
-import { oddCost, PlayedAsUnit, piloted } from './phrases.ts';
+import { oddCost, piloted } from './phrases.ts';
 
 const pinTheDefender = onAttack(and(exhaust(defender), deal(1, defender)));
 const vacantEnemyVehicle = unit(enemy, 'Vehicle', not(piloted));

@@ -91,6 +91,7 @@ import {
   topCards,
   unit,
   upgrade,
+  upTo,
   useAgain,
   usesAbility,
   using,
@@ -166,7 +167,7 @@ export const leadersAndBases: Declarations<typeof facts> = {
         ifYouDo(may(exhaust(self)), indirect(1, aPlayer)),
       ),
     ],
-    pilotSide: [leadsItsShip, whenDeployed(divide(4, unit(), { upTo: true, anyNumber: true }))],
+    pilotSide: [leadsItsShip, whenDeployed(divide(upTo(4), unit(), { anyNumber: true }))],
   }),
   'captain-phasma-chrome-dome': leader({
     leaderSide: [action([Exhaust], when(happened(plays(you, card('First Order'))), deal(1, a(base()))))],

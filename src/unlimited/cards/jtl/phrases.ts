@@ -8,14 +8,11 @@ import {
   ground,
   not,
   odd,
-  Played,
   space,
   unit,
   upgrade,
   youControl,
 } from '../../terms/index.ts';
-
-export const PlayedAsUnit = { ...Played, label: 'When played as a unit' };
 
 export const piloted = carrying(upgrade('Pilot'));
 export const vacantVehicle = unit(friendly, 'Vehicle', not(piloted));

@@ -6,6 +6,7 @@ import {
   allOf,
   always,
   among,
+  and,
   anOpponent,
   another,
   anyNumberOf,
@@ -16,7 +17,6 @@ import {
   attackIsOver,
   attackWith,
   base,
-  both,
   by,
   Credit,
   cantAttackBases,
@@ -34,6 +34,7 @@ import {
   deal,
   deals,
   defeat,
+  defenderFell,
   defendingPlayer,
   difference,
   does,
@@ -53,9 +54,9 @@ import {
   gainsTrait,
   gets,
   give,
-  giveBack,
   ground,
   Hidden,
+  hitABase,
   ifYouDo,
   inArenaOf,
   inDiscard,
@@ -67,7 +68,6 @@ import {
   isLeader,
   its,
   later,
-  leavesPlay,
   lookAt,
   may,
   moved,
@@ -99,8 +99,8 @@ import {
   self,
   sharing,
   space,
-  stillInPlay,
   takeControl,
+  takeControlWhileInPlay,
   topCard,
   traits,
   unit,
@@ -120,7 +120,6 @@ import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
 import { addsRegroup, neverChangesHands, takerOfTheCheaper } from './own-terms.ts';
 import {
-  defenderFell,
   fielding,
   forOneResource,
   friendlyAspects,
@@ -128,13 +127,9 @@ import {
   friendlyUnitFell,
   gainCredit,
   ifItSurvived,
-  struckBase,
 } from './phrases.ts';
 
-const equip = (units: Target): Effect => using(give(1, Experience, units), (them) => give(1, Shield, them));
-const seize = ifYouDo(may(takeControl(a(unit(nonLeader, controlledBy(defendingPlayer))))), (it) =>
-  later(leavesPlay(self), giveBack(it)),
-);
+const equip = (units: Target): Effect => choose(units, (them) => and(give(1, Experience, them), give(1, Shield, them)));
 const hireForTheRound = using(search(5, a(unit('Underworld'))), (found) =>
   ifYouDo(play(found, 'as a unit', costsLess(4), entersReady), (it) => later(regroupStarts, putOn('bottom', it))),
 );
@@ -143,7 +138,7 @@ export const command: Declarations<typeof facts> = {
   'dengar-take-your-shot': [onceEachRound(whenever(isDefeated(unit(withThe('most', cost, unit(enemy)))), gainCredit))],
   'maul-master-of-the-shadow-collective': [
     Overwhelm,
-    whenAttackEnds(when(both(struckBase, is(self, stillInPlay)), seize)),
+    whenAttackEnds(when(hitABase, may(takeControlWhileInPlay(a(unit(nonLeader, controlledBy(defendingPlayer))))))),
   ],
   'chopper-spectre-three': [
     Raid(1),

@@ -24,6 +24,7 @@ import {
   deal,
   deals,
   defeat,
+  defenderFell,
   deploy,
   deploying,
   different,
@@ -97,7 +98,7 @@ import type { Description, Effect } from '../../terms/shapes.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
 import { allOrNothing } from './own-terms.ts';
-import { defenderFell, friendlyAspects, friendlyCredit, gainCredit, ifItSurvived, playOffAspect } from './phrases.ts';
+import { friendlyAspects, friendlyCredit, gainCredit, ifItSurvived, playOffAspect } from './phrases.ts';
 
 const lastCharge = (kind: Description): Effect =>
   using(attackWith(a(kind), gets(2, 0), Overwhelm), (it) => afterwards(defeat(it)));
@@ -106,7 +107,7 @@ const train = give(1, Experience, a(unit()));
 const hunterAttacked = completesAttack(unit(friendly, 'Bounty Hunter'));
 const blastForCredit = and(deal(2, a(unit())), gainCredit);
 const exhaustAfterToken = when(happened(creates(you, token())), exhaust(a(unit(enemy))));
-const ambushForCredit = onArrival((it) => when(wasPlayed(it, 'spending a Credit'), forPhase(it, Ambush)));
+const ambushForCredit = onArrival((it) => when(wasPlayed(it, 'by defeating a Credit'), forPhase(it, Ambush)));
 const splash = [
   epicAction([], play(card(inHand), ignoringPenalty(['Vigilance', 'Command', 'Aggression', 'Cunning'], 'one'))),
 ];

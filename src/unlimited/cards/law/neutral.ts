@@ -3,6 +3,7 @@ import {
   a,
   another,
   anyNumberOf,
+  defenderFell,
   does,
   Experience,
   friendly,
@@ -24,7 +25,7 @@ import {
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
 
-import { defenderFell, forOneResource, gainCredit, playOffAspect } from './phrases.ts';
+import { forOneResource, gainCredit, playOffAspect } from './phrases.ts';
 
 export const neutral: Declarations<typeof facts> = {
   'black-sun-cabalist': [whenPlayed(give(1, Experience, a(unit(another, friendly, 'Underworld'))))],

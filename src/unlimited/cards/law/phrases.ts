@@ -3,15 +3,11 @@
 import type { Aspect } from '../../facts.ts';
 import {
   aspects,
-  atLeast,
   attacker,
   attacks,
-  baseDamageThisAttack,
   Credit,
   card,
-  compare,
   create,
-  defender,
   different,
   enemy,
   friendly,
@@ -32,7 +28,6 @@ import {
   stillInPlay,
   token,
   unit,
-  wasDefeated,
   when,
   youControl,
 } from '../../terms/index.ts';
@@ -47,8 +42,6 @@ export const friendlyAspects = different(aspects, unit(friendly));
 export const fielding = (one: Aspect, other: Aspect): Condition => youControl(unit(or(one, other)));
 
 export const friendlyUnitFell = happened(isDefeated(unit(friendly)));
-export const defenderFell = is(defender, wasDefeated);
-export const struckBase = compare(baseDamageThisAttack, atLeast(1));
 export const noOtherAttacker = neverHappened(attacks(unit(otherThan(attacker))));
 export const ifItSurvived = (then: Effect): Effect => when(is(self, stillInPlay), then);
 

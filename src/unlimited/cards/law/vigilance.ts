@@ -20,9 +20,7 @@ import {
   baseOf,
   by,
   card,
-  choose,
   chooseA,
-  chooseANumber,
   controlledBy,
   controllerOf,
   costing,
@@ -33,6 +31,7 @@ import {
   deals,
   dealsNoCombatDamage,
   defeat,
+  defenderFell,
   does,
   draw,
   draws,
@@ -55,6 +54,7 @@ import {
   ground,
   having,
   heal,
+  hitABase,
   ifYouDo,
   is,
   isDefeated,
@@ -87,6 +87,7 @@ import {
   Sentinel,
   Shield,
   Shielded,
+  select,
   self,
   sortTop,
   stillInPlay,
@@ -99,6 +100,7 @@ import {
   unique,
   unit,
   upgraded,
+  upTo,
   using,
   when,
   whenAttackEnds,
@@ -116,7 +118,6 @@ import { sinceSeventhUnit } from './own-terms.ts';
 
 import {
   anyCredit,
-  defenderFell,
   enemyCredit,
   fielding,
   forOneResource,
@@ -125,7 +126,6 @@ import {
   gainCredit,
   ifItSurvived,
   noOtherAttacker,
-  struckBase,
 } from './phrases.ts';
 
 export const vigilance: Declarations<typeof facts> = {
@@ -178,7 +178,7 @@ export const vigilance: Declarations<typeof facts> = {
     Sentinel,
     whenPlayed(when(fielding('Command', 'Cunning'), may(deal(5, a(unit(ground)))), may(deal(3, a(unit(ground)))))),
   ],
-  'chirrut-imwe-i-dont-need-luck': [Saboteur, whenAttackEnds(when(struckBase, may(heal(4, a(unit(another))))))],
+  'chirrut-imwe-i-dont-need-luck': [Saboteur, whenAttackEnds(when(hitABase, may(heal(4, a(unit(another))))))],
   'baze-malbus-good-luck': [Sentinel, whenever(isHealed(self), may(deal(thatMuch, a(unit()))))],
   'chio-fain-four-armed-slicer': [onAttack(may(by(eachPlayer, draw())))],
   'bith-brute': [Sentinel, Saboteur],
@@ -189,7 +189,7 @@ export const vigilance: Declarations<typeof facts> = {
     whenever(provided(oneOrMore(draws(you, card())), duringActionPhase), give(1, Shield, self)),
   ],
   'imperial-door-technician': [whenDefeated(heal(2, yourBase))],
-  'governors-shuttle': [whenPlayed(by(eachPlayer, defeat(a(unit(friendly)))))],
+  'governors-shuttle': [whenPlayed(using(by(eachPlayer, select(a(unit(friendly)), -1)), defeat))],
   'igv-55-listener': [Sentinel],
   'lawbringer-shadow-over-lothal': [
     whenever(
@@ -199,10 +199,8 @@ export const vigilance: Declarations<typeof facts> = {
   ],
   'choke-on-aspirations': [
     does(
-      choose(a(unit(friendly, not('Vehicle'))), (it) =>
-        using(chooseANumber(5), (chosen) =>
-          using(deal(chosen.amount, it), (dealt) => when(is(it, stillInPlay), heal(dealt.amount, yourBase))),
-        ),
+      using(deal(upTo(5), a(unit(friendly, not('Vehicle')))), (it) =>
+        when(is(it, stillInPlay), heal(it.amount, yourBase)),
       ),
     ),
   ],

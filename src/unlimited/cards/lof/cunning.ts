@@ -202,7 +202,7 @@ export const cunning: Declarations<typeof facts> = {
   'force-speed': [
     does(attackWith(a(unit()), onAttack(returnToHand(anyNumberOf(upgrade(not(unique), attachedTo(defender))))))),
   ],
-  'babu-frik-heyyy': [action([Exhaust], may(attackWith(a(unit('Droid')), strikesWithHp)))],
+  'babu-frik-heyyy': [action([Exhaust], may(attackWith(a(unit(friendly, 'Droid')), strikesWithHp)))],
   'loth-cat': [whenever([Played, Defeated], may(exhaust(a(unit(ground)))))],
   'mysterious-hermit': [Ambush],
   'tusken-tracker': [Raid(2), whenPlayed(forPhase(each(unit(enemy)), loses('Hidden')))],

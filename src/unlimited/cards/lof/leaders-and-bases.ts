@@ -87,7 +87,7 @@ import {
   select,
   self,
   sharing,
-  stillInPlay,
+  survivesAttack,
   timesHappened,
   token,
   unit,
@@ -95,7 +95,6 @@ import {
   useTheForce,
   using,
   when,
-  whenAttackEnds,
   whenDeployed,
   whenever,
   which,
@@ -200,7 +199,7 @@ export const leadersAndBases: Declarations<typeof facts> = {
   }),
   'qui-gon-jinn-student-of-the-living-force': leader({
     leaderSide: [action([Exhaust, useTheForce], tradeDown)],
-    unitSide: [whenAttackEnds(when(is(self, stillInPlay), may(tradeDown)))],
+    unitSide: [whenever(survivesAttack(self), may(tradeDown))],
   }),
   'darth-revan-scourge-of-the-old-republic': leader({
     leaderSide: [whenever(friendlyVictory, ifYouDo(may(exhaust(self)), give(1, Experience, attacker)))],

@@ -66,7 +66,6 @@ import {
   onDefense,
   or,
   otherThan,
-  ownedBy,
   play,
   power,
   printedAs,
@@ -80,7 +79,7 @@ import {
   select,
   self,
   space,
-  stillInPlay,
+  survivesAttack,
   survivesWithoutHp,
   thereIs,
   thisCardIf,
@@ -94,12 +93,10 @@ import {
   useTheForce,
   using,
   when,
-  whenAttackEnds,
   whenDefeated,
   whenever,
   whenPlayed,
   withTheForce,
-  you,
   youControl,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
@@ -117,7 +114,7 @@ export const vigilance: Declarations<typeof facts> = {
   'old-daka-oldest-and-wisest': [
     whenPlayed(
       using(may(defeat(a(unit(friendly, 'Night', not(named('Old Daka')))))), (it) =>
-        when(is(it, ownedBy(you)), may(play(moved(it), 'as a unit', forFree))),
+        when(is(moved(it), inDiscard), may(play(moved(it), 'as a unit', forFree))),
       ),
     ),
   ],
@@ -127,7 +124,7 @@ export const vigilance: Declarations<typeof facts> = {
   ],
   'pong-krell-its-treason-then': [
     Grit,
-    whenAttackEnds(when(is(self, stillInPlay), may(defeat(a(unit(having(remainingHp, lessThan(its(power, self))))))))),
+    whenever(survivesAttack(self), may(defeat(a(unit(having(remainingHp, lessThan(its(power, self)))))))),
   ],
   'darth-sidious-the-phantom-menace': [
     Restore(2),

@@ -53,7 +53,6 @@ import {
   friendly,
   gaining,
   gets,
-  giveBack,
   ground,
   Hidden,
   handOf,
@@ -66,7 +65,6 @@ import {
   isUnit,
   later,
   leaderCard,
-  leavesPlay,
   lookAt,
   loses,
   may,
@@ -98,8 +96,7 @@ import {
   select,
   self,
   sharing,
-  stillInPlay,
-  takeControl,
+  takeControlWhileInPlay,
   topCard,
   topCards,
   traits,
@@ -139,12 +136,7 @@ export const cunning: Declarations<typeof facts> = {
   ],
   'trade-federation-delegates': [whenPlayed(create(2, Spy))],
   'grand-moff-tarkin-taking-krennics-achievement': [
-    whenPlayed(
-      when(
-        is(self, stillInPlay),
-        using(takeControl(a(unit(enemy, nonLeader, 'Vehicle'))), (it) => later(leavesPlay(self), giveBack(it))),
-      ),
-    ),
+    whenPlayed(takeControlWhileInPlay(a(unit(enemy, nonLeader, 'Vehicle')))),
   ],
   'grand-admiral-thrawn-grand-schemer': [
     whenPlayed(

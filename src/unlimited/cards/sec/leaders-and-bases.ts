@@ -54,7 +54,6 @@ import {
   happened,
   having,
   heal,
-  healUpTo,
   hostOf,
   ifYouDo,
   ignoringPenalty,
@@ -107,6 +106,7 @@ import {
   unit,
   unitOrBase,
   upgrade,
+  upTo,
   using,
   when,
   whenDeployed,
@@ -168,7 +168,7 @@ export const leadersAndBases: Declarations<typeof facts> = {
     leaderSide: [
       action(
         [Exhaust],
-        ifYouDo(healUpTo(2, a(unit())), (healed) => deal(healed.amount, yourBase)),
+        ifYouDo(heal(upTo(2), a(unit())), (healed) => deal(healed.amount, yourBase)),
       ),
     ],
     unitSide: [Restore(4)],

@@ -8,6 +8,7 @@ import {
   and,
   anOpponent,
   another,
+  anyAmount,
   anywhere,
   asLongAs,
   atLeast,
@@ -79,7 +80,7 @@ import {
   ownedBy,
   Played,
   Plot,
-  payAny,
+  pay,
   power,
   prevent,
   Restore,
@@ -158,7 +159,11 @@ export const vigilance: Declarations<typeof facts> = {
   ],
   'creditors-claim': [always(attached, whenDefeated(may(defeat(a(unit(having(remainingHp, atMost(3))))))))],
   'emergency-powers': [
-    does(ifYouDo(select(a(unit(nonLeader)), 1), (it) => using(payAny(), (paid) => give(paid.amount, Experience, it)))),
+    does(
+      ifYouDo(select(a(unit(nonLeader)), 1), (it) =>
+        using(pay(anyAmount), (paid) => give(paid.amount, Experience, it)),
+      ),
+    ),
   ],
   'populist-advisor': [
     whenever(damageDealt({ by: unit(enemy), kind: 'combat', to: yourBase }), forPhase(self, Sentinel)),

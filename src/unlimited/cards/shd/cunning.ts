@@ -4,6 +4,7 @@ import {
   a,
   action,
   always,
+  ambushing,
   among,
   and,
   anOpponent,
@@ -57,7 +58,6 @@ import {
   friendly,
   gets,
   give,
-  giveBack,
   ground,
   handOf,
   happened,
@@ -72,7 +72,6 @@ import {
   isUnit,
   its,
   later,
-  leavesPlay,
   lookAt,
   loseTheGame,
   may,
@@ -97,12 +96,10 @@ import {
   Raid,
   ready,
   readyResources,
-  readyResourcesUpTo,
   regroupStarts,
   rescue,
   resource,
   returnToHand,
-  reworded,
   Saboteur,
   Shield,
   Shielded,
@@ -113,8 +110,7 @@ import {
   self,
   so,
   space,
-  stillInPlay,
-  takeControl,
+  takeControlWhileInPlay,
   thatCard,
   thereIs,
   topCard,
@@ -136,8 +132,6 @@ import {
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
 
-import { youAreAmbushing } from './own-terms.ts';
-
 export const cunning: Declarations<typeof facts> = {
   'kintan-intimidator': [onAttack(exhaust(defender))],
   'bazine-netal-spy-for-the-first-order': [
@@ -148,7 +142,7 @@ export const cunning: Declarations<typeof facts> = {
     ),
     Smuggle(4, 'Cunning', 'Villainy'),
   ],
-  'doctor-evazan-wanted-on-twelve-systems': [Shielded, Bounty(readyResourcesUpTo(12))],
+  'doctor-evazan-wanted-on-twelve-systems': [Shielded, Bounty(readyResources(upTo(12)))],
   'hunter-of-the-haxion-brood': [asLongAs(thereIs(unit(enemy, withKeyword('Bounty'))), self, Shielded)],
   'lurking-tie-phantom': [Raid(2), always(self, cantBe('captured', 'damaged', 'defeated'))],
   '4-lom-bounty-hunter-for-hire': [Ambush, always(each(unit(friendly, named('Zuckuss'))), gets(1, 1), Ambush)],
@@ -200,17 +194,14 @@ export const cunning: Declarations<typeof facts> = {
     Smuggle(6, 'Cunning', 'Heroism'),
   ],
   'millennium-falcon-landos-pride': [
-    reworded(
-      'When played from hand, this unit has **Ambush** for the phase.',
-      asLongAs(happened(so(isPlayed(self), 'from hand')), self, Ambush),
-    ),
+    asLongAs(happened(so(isPlayed(self), 'from hand')), self, Ambush),
     Smuggle(6, 'Cunning', 'Heroism'),
   ],
   'let-the-wookiee-win': [
     does(
       chooseModes(
         { chooser: anOpponent },
-        readyResourcesUpTo(6),
+        readyResources(upTo(6)),
         using(ready(a(unit(friendly))), (it) => when(is(it, unit('Wookiee')), attackWith(it, gets(2, 0)))),
       ),
     ),
@@ -230,13 +221,7 @@ export const cunning: Declarations<typeof facts> = {
   'privateer-scyk': [asLongAs(youControl(unit(another, 'Cunning')), self, Shielded)],
   'dj-blatant-thief': [
     Smuggle(7, 'Cunning', 'Cunning'),
-    whenever(
-      Smuggled,
-      when(
-        is(self, stillInPlay),
-        using(takeControl(atRandom(resource(enemy))), (it) => later(leavesPlay(self), giveBack(it))),
-      ),
-    ),
+    whenever(Smuggled, takeControlWhileInPlay(atRandom(resource(enemy)))),
   ],
   'frontier-trader': [whenPlayed(ifYouDo(may(returnToHand(a(resource(friendly)))), may(putInResources(topCard))))],
   'smugglers-starfighter': [
@@ -252,7 +237,7 @@ export const cunning: Declarations<typeof facts> = {
     Smuggle(5, 'Vigilance'),
   ],
   'resourceful-pursuers': [Saboteur],
-  'enfys-nest-marauder': [Ambush, asLongAs(youAreAmbushing, defender, gets(-3, 0))],
+  'enfys-nest-marauder': [Ambush, asLongAs(is(attacker, unit(friendly, ambushing)), defender, gets(-3, 0))],
   'fennec-shand-loyal-sharpshooter': [Ambush, onAttack(deal(different(costs, card(inDiscard)), defender))],
   wanted: [always(attached, Bounty(readyResources(2)))],
   'enticing-reward': [

@@ -2,7 +2,7 @@
 
 import { Flag } from '../../rules/flags.ts';
 import { opponentsOf, sideOf } from '../../rules/state.ts';
-import { condition, flagging } from '../../terms/index.ts';
+import { flagging } from '../../terms/index.ts';
 import type { Player } from '../../terms/shapes.ts';
 
 export const mustAttack = flagging(Flag.mustAttack, 'must attack if able, and a unit if able,');
@@ -15,8 +15,3 @@ export const eachRicherOpponent: Player = {
       (other) => sideOf(game, other).resources.length > sideOf(game, seat).resources.length,
     ),
 };
-
-export const youAreAmbushing = condition(
-  () => 'a friendly unit is attacking using Ambush',
-  ({ game: { attack }, seat }) => attack?.ambush === true && attack.seat === seat,
-);

@@ -1,9 +1,3 @@
-import { type Card, costOf } from '../../rules/card.ts';
-import * as flow from '../../rules/card-flow.ts';
-import { askYesNo } from '../../rules/questions.ts';
-import { affected } from '../../rules/scope.ts';
-import { topOfDeck } from '../../rules/zones.ts';
-import { effect } from '../../terms/effect.ts';
 import {
   Ambush,
   a,
@@ -104,7 +98,6 @@ import {
   select,
   self,
   strikesFirst,
-  sum,
   takeControl,
   theRestOf,
   timesHappened,
@@ -127,21 +120,7 @@ import {
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
-
-const revealUntilYouStop = effect({
-  about: { noun: 'card', plural: true },
-  say: () => 'reveal cards from the top of your deck one at a time, until you stop or have revealed 7',
-  act(scope) {
-    const shown: Card[] = [];
-    for (const next of topOfDeck(scope.game, scope.seat, 7)) {
-      if (shown.length > 0 && !askYesNo(scope, `the combined cost is ${sum(shown, costOf)}. Reveal another card?`, 0))
-        break;
-      flow.reveal(scope.game, [next]);
-      shown.push(next);
-    }
-    return affected(shown);
-  },
-});
+import { revealUntilYouStop } from './own-terms.ts';
 
 export const cunning: Declarations<typeof facts> = {
   'isb-agent': [whenPlayed(ifYouDo(may(reveal(a(event(inHand)))), deal(1, a(unit()))))],

@@ -69,7 +69,6 @@ import {
   Restore,
   ready,
   readyResources,
-  readyResourcesUpTo,
   resource,
   reveal,
   Saboteur,
@@ -84,6 +83,7 @@ import {
   topCards,
   unique,
   unit,
+  upTo,
   using,
   when,
   whenAttackEnds,
@@ -192,7 +192,7 @@ export const leadersAndBases: Declarations<typeof facts> = {
   }),
   'boba-fett-collecting-the-bounty': leader({
     leaderSide: [whenever(leavesPlay(unit(enemy)), ifYouDo(may(exhaust(self)), readyResources()))],
-    unitSide: [whenAttackEnds(when(happened(leavesPlay(unit(enemy))), readyResourcesUpTo(2)))],
+    unitSide: [whenAttackEnds(when(happened(leavesPlay(unit(enemy))), readyResources(upTo(2))))],
   }),
   'grand-admiral-thrawn-patient-and-insightful': leader({
     bothSides: [whenever(actionPhaseStarts, lookAt(topCards(1, eachPlayer)))],

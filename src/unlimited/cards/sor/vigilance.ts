@@ -50,7 +50,6 @@ import {
   having,
   heal,
   healAmong,
-  healUpTo,
   ifYouDo,
   inForce,
   inHand,
@@ -202,7 +201,7 @@ export const vigilance: Declarations<typeof facts> = {
   repair: [does(heal(3, a(unitOrBase())))],
   'it-binds-all-things': [
     does(
-      using(healUpTo(3, a(unit())), (it) =>
+      using(heal(upTo(3), a(unit())), (it) =>
         when(youControl(unit('Force')), may(deal(it.amount, a(unit(otherThan(it)))))),
       ),
     ),

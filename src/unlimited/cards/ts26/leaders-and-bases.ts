@@ -6,6 +6,7 @@ import {
   and,
   another,
   asLongAs,
+  atLeast,
   attachedTo,
   attacksWith,
   attackWith,
@@ -83,9 +84,9 @@ import type { PlayTerm } from '../../terms/play-changes.ts';
 import type { Effect } from '../../terms/shapes.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
-import { twoArrived } from './own-terms.ts';
 import { leaderUnits } from './phrases.ts';
 
+const twoArrived = happened(entersPlay(unit(friendly)), atLeast(2));
 const newcomer = which(entersPlay);
 const temper = choose(a(unit()), (it) =>
   when(

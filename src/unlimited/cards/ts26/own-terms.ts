@@ -2,13 +2,8 @@
 
 import type { Modifier } from '../../rules/ability.ts';
 import { EventKind } from '../../rules/events.ts';
-import { altering, atLeast, entersPlay, friendly, happened, unit } from '../../terms/index.ts';
-import type { Condition, Target } from '../../terms/shapes.ts';
-
-export const twoArrived: Condition = {
-  ...happened(entersPlay(unit(friendly)), atLeast(2)),
-  say: () => '2 or more friendly units entered play this phase',
-};
+import { altering } from '../../terms/index.ts';
+import type { Target } from '../../terms/shapes.ts';
 
 /** An ability with further conditions, such as When Played/On Attack, comes without them. */
 export const gainsWhenPlayedOf = (source: Target): Modifier =>

@@ -32,7 +32,6 @@ import {
   Hidden,
   happened,
   heal,
-  healUpTo,
   inDiscard,
   inHand,
   is,
@@ -114,6 +113,6 @@ export const vigilance: Declarations<typeof facts> = {
     does(using(give(1, Shield, upTo(2, unit(not('Vehicle')))), (them) => when(is(them, enemy), draw()))),
     Plot,
   ],
-  'take-cover': [cheaperWithLeaders, does(using(healUpTo(3, a(unit())), (it) => give(1, Shield, it)))],
+  'take-cover': [cheaperWithLeaders, does(using(heal(upTo(3), a(unit())), (it) => give(1, Shield, it)))],
   'vanquish-the-legion': [does(forPhase(each(unit(enemy, ground)), gets(-2, -2)))],
 };

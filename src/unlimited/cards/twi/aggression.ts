@@ -72,6 +72,7 @@ import {
   Raid,
   ready,
   resource,
+  reworded,
   Saboteur,
   searchAndDraw,
   self,
@@ -173,7 +174,10 @@ export const aggression: Declarations<typeof facts> = {
     does(
       choose(a(unit(enemy)), (first) =>
         choose(a(unit(enemy, otherThan(first), inArenaOf(first))), (second) =>
-          together(deals(first, power, second), deals(second, power, first)),
+          reworded(
+            'the two deal damage equal to their power to each other',
+            together(deals(first, power, second), deals(second, power, first)),
+          ),
         ),
       ),
     ),

@@ -4,6 +4,7 @@ import {
   action,
   always,
   another,
+  anyAmount,
   anyNumberOf,
   asItEnters,
   asLongAs,
@@ -62,7 +63,6 @@ import {
   otherThan,
   paidFor,
   pay,
-  payAny,
   play,
   plays,
   power,
@@ -185,7 +185,7 @@ export const command: Declarations<typeof facts> = {
   ],
   'the-clone-wars': [
     does(
-      using(payAny(), (paid) => [
+      using(pay(anyAmount), (paid) => [
         create(paid.amount, CloneTrooper),
         by(eachOpponent, create(paid.amount, BattleDroid)),
       ]),

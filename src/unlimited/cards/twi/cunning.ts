@@ -229,7 +229,7 @@ export const cunning: Declarations<typeof facts> = {
   ],
   'impropriety-among-thieves': [
     does(
-      choose(a(unit(friendly, isReady, nonLeader)), (mine) =>
+      ifYouDo(select(a(unit(friendly, isReady, nonLeader)), -1), (mine) =>
         ifYouDo(select(a(unit(enemy, isReady, nonLeader)), -1), (theirs) => [
           exchangeControl(mine, theirs),
           later(regroupStarts, giveBack(allOf(mine, theirs))),

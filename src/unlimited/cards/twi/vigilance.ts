@@ -54,7 +54,6 @@ import {
   happened,
   having,
   heal,
-  healUpTo,
   ifYouDo,
   ignoringPenalty,
   inDiscardOf,
@@ -101,6 +100,7 @@ import {
   unit,
   unitOrBase,
   upgrade,
+  upTo,
   using,
   when,
   whenAttackEnds,
@@ -149,7 +149,10 @@ export const vigilance: Declarations<typeof facts> = {
     asLongAs(youControl(unit(another, 'Republic')), self, Sentinel),
     whenDefeated(create(1, CloneTrooper)),
   ],
-  'kashyyyk-defender': [Grit, whenPlayed(using(healUpTo(2, a(unit(another))), (healed) => deal(healed.amount, self)))],
+  'kashyyyk-defender': [
+    Grit,
+    whenPlayed(using(heal(upTo(2), a(unit(another))), (healed) => deal(healed.amount, self))),
+  ],
   '41st-elite-corps': [Coordinate(gets(0, 3))],
   'captain-typho-protecting-the-senator': [whenever([Played, Attack], forPhase(a(unit()), Sentinel))],
   'satine-kryze-committed-to-peace': [
