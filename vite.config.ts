@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { gameIcons } from './scripts/game-icons.ts';
+import { offline } from './scripts/offline.ts';
 import { precomputed } from './scripts/precomputed.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -10,7 +11,7 @@ export default defineConfig({
   root: fromRoot('src/web'),
   // With hash routes, relative addresses let the page work from any folder of any static host.
   base: './',
-  plugins: [react(), gameIcons(), precomputed()],
+  plugins: [react(), gameIcons(), precomputed(), offline()],
   worker: { format: 'es' },
   build: {
     outDir: fromRoot('dist/web'),

@@ -5,6 +5,9 @@ import './theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app.tsx';
+import { keepForOffline } from './offline/register.ts';
+
+keepForOffline();
 
 const root = document.getElementById('root');
 if (root) {

@@ -34,19 +34,24 @@ function seedTheDeals(seed) {
   };
 }
 
+/** Serves a built page from a sub-folder, as any static host might. */
+export const staticHost = (folder) =>
+  preview({
+    configFile: false,
+    logLevel: 'silent',
+    appType: 'mpa',
+    build: { outDir: folder },
+    base: '/any/folder/',
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+
 /**
  * Runs `body` with `open(address, { device, settings, seed })`, which gives a page with storage of its own. An address that
  * starts with `#` is a route of the page as a static host serves it; any other is opened as it is.
  */
 async function withBrowser(name, body) {
   await buildPage();
-  const host = await preview({
-    configFile: false,
-    logLevel: 'silent',
-    build: { outDir: pageFolder },
-    base: '/any/folder/',
-    preview: { host: '127.0.0.1', port: 0 },
-  });
+  const host = await staticHost(pageFolder);
   const browser = await chromium.launch({
     executablePath,
     args: [
@@ -57,7 +62,8 @@ async function withBrowser(name, body) {
   });
   const faults = [];
   const open = async (address = '#/', { device = DESKTOP, settings = {}, seed = 0 } = {}) => {
-    const context = await browser.newContext({ reducedMotion: 'reduce', ...device });
+    // Keeping the page for offline use would download all of it for every context.
+    const context = await browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block', ...device });
     context.setDefaultTimeout(30_000);
     context.on('weberror', (fault) => faults.push(fault.error().stack));
     await context.addInitScript(
