@@ -15,6 +15,19 @@ export const pages: readonly PageEntry[] = [
   { path: '/', nav: 'Play', component: lazy(async () => ({ default: (await import('./home/home.tsx')).Home })) },
   { path: '/solo/:id', component: lazy(async () => ({ default: (await import('./solo/solo-page.tsx')).SoloPage })) },
   {
+    path: '/learn',
+    nav: 'Learn',
+    component: lazy(async () => ({ default: (await import('./learn/learn-page.tsx')).LearnPage })),
+  },
+  {
+    path: '/learn/:game',
+    component: lazy(async () => ({ default: (await import('./learn/tutorials/tutorial-page.tsx')).TutorialPage })),
+  },
+  {
+    path: '/learn/lesson/:id',
+    component: lazy(async () => ({ default: (await import('./learn/lessons/lesson-page.tsx')).LessonPage })),
+  },
+  {
     path: '/online',
     nav: 'Online',
     component: lazy(async () => ({ default: (await import('./online/lobby-page.tsx')).LobbyPage })),

@@ -1,0 +1,106 @@
+/** A lesson is a position of Unlimited and a goal to reach in its action phase. These are the words to write one in. */
+import { at } from '../../../core/at.ts';
+import type { Result } from '../../../core/rules.ts';
+import type { Text } from '../../../core/text.ts';
+import type { WrittenPosition, WrittenSide } from '../../../unlimited/positions/read-position.ts';
+import type { UnitView, View } from '../../../unlimited/view/shapes.ts';
+
+/** The table between two actions. */
+export interface Scene {
+  readonly view: View;
+  readonly result: Result | undefined;
+  /** The action phase has ended, or the game. */
+  readonly over: boolean;
+}
+
+export type Goal = (scene: Scene) => boolean;
+
+export interface Lesson {
+  /** Its name in addresses and in stored progress. */
+  readonly id: string;
+  readonly title: string;
+  /** A topic of the rules reference, if not the one named by `id`. */
+  readonly rule?: string;
+  /** The rule, as far as it is needed beforehand. */
+  readonly brief: Text;
+  readonly task: Text;
+  readonly hint: Text;
+  /** What has been shown, for when the goal is met. */
+  readonly moral: Text;
+  readonly you: Side;
+  readonly rival: Side;
+  /** What the opponent does when it can, dearest wish first. Otherwise it passes. */
+  readonly wishes?: readonly string[];
+  readonly goal: Goal;
+  /** The learner's answers on a way to the goal, and on a tempting way that loses it. */
+  readonly solution: readonly string[];
+  readonly mistake: readonly string[];
+}
+
+type Unit = NonNullable<WrittenSide['units']>[number];
+
+interface Side extends Pick<WrittenSide, 'hand' | 'deck' | 'discard'> {
+  /** By default one that is spent, and gives only its aspects. */
+  readonly leader?: WrittenSide['leader'];
+  readonly base?: string;
+  /** What is left of a base of 30 HP. */
+  readonly life?: number;
+  readonly units?: readonly (string | Unit)[];
+  /** All ready: so many that do not matter, or the cards. */
+  readonly resources?: number | readonly string[];
+}
+
+const FILLER = 'underworld-thug';
+
+export const spent = (card: string): WrittenSide['leader'] => ({ card, exhausted: true, epicUsed: true });
+export const exhausted = (card: string, more: Partial<Unit> = {}): Unit => ({ card, exhausted: true, ...more });
+
+/** The answers that pick the usual bases. With the usual leaders, you have Command, Heroism and Aggression. */
+export const YOUR_BASE = '0:kestro-city';
+export const RIVAL_BASE = '1:capital-city';
+
+function written(side: Side, usual: { leader: string; base: string }): WrittenSide {
+  const { leader = spent(usual.leader), base = usual.base, life = 30, units = [], resources = 0, ...piles } = side;
+  const cards = typeof resources === 'number' ? new Array<string>(resources).fill(FILLER) : [...resources];
+  return {
+    ...piles,
+    deck: [...(piles.deck ?? []), `${FILLER}*10`],
+    leader,
+    base: { card: base, damage: 30 - life },
+    units: units.map((unit) => (typeof unit === 'string' ? { card: unit } : unit)),
+    resources: { ready: cards.length, cards },
+  };
+}
+
+export const positionOf = ({ you, rival }: Lesson): WrittenPosition => ({
+  active: 0,
+  initiative: 0,
+  players: [
+    written(you, { leader: 'leia-organa-alliance-general', base: 'kestro-city' }),
+    written(rival, { leader: 'darth-vader-dark-lord-of-the-sith', base: 'capital-city' }),
+  ],
+});
+
+export const win: Goal = ({ result }) => result?.winners.includes(0) ?? false;
+export const survive: Goal = (scene) => scene.over && (!scene.result || win(scene));
+export const atTheEnd: Goal = ({ over }) => over;
+
+export const defeat =
+  (...ids: string[]): Goal =>
+  ({ view }) =>
+    ids.every((id) => at(view.sides, 1).discard.cards.some((card) => card.id === id));
+
+export const defeatAll: Goal = ({ view }) => at(view.sides, 1).units.length === 0;
+
+export const field =
+  (test: (units: readonly UnitView[]) => boolean): Goal =>
+  ({ view }) =>
+    test(at(view.sides, 0).units);
+
+export const have = (...ids: string[]): Goal =>
+  field((units) => ids.every((id) => units.some((unit) => unit.id === id)));
+
+export const all =
+  (...goals: Goal[]): Goal =>
+  (scene) =>
+    goals.every((goal) => goal(scene));

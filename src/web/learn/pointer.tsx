@@ -1,0 +1,44 @@
+import './pointer.css';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { createPortal } from 'react-dom';
+
+/** Both boards mark each control with the answers that it gives. */
+export const controlFor = (key: string): string => `[data-answer~="${key}"]`;
+
+/** What the selector finds that can be seen. An open dialog hides the rest. */
+function find(selector: string): HTMLElement | undefined {
+  const layer = [...document.querySelectorAll('[role=dialog], [role=menu], aside.open')].at(-1) ?? document;
+  return [...layer.querySelectorAll<HTMLElement>(selector)].find((element) => element.getClientRects().length > 0);
+}
+
+interface PointerProps {
+  selector: string;
+  /** Whether the keyboard should be taken there. */
+  focus: boolean;
+}
+
+/** A ring and an arrow over part of the table. They follow it every frame, since cards move and rows scroll. */
+export function Pointer({ selector, focus }: PointerProps): ReactNode {
+  const ring = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    let last: HTMLElement | undefined;
+    let frame = requestAnimationFrame(function follow() {
+      frame = requestAnimationFrame(follow);
+      const target = find(selector);
+      if (!ring.current) return;
+      ring.current.hidden = !target;
+      if (target && target !== last) {
+        target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+        if (focus) target.focus();
+      }
+      last = target;
+      if (!target) return;
+      const { x, y, width, height } = target.getBoundingClientRect();
+      const coachEnds = document.querySelector('.coach')?.getBoundingClientRect().bottom ?? 0;
+      ring.current.classList.toggle('from-below', y < coachEnds + 40);
+      Object.assign(ring.current.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [selector, focus]);
+  return createPortal(<div ref={ring} className="pointer" data-at={selector} hidden />, document.body);
+}

@@ -1,0 +1,78 @@
+/** A guided game as it is written, and where a list of the learner's answers stands in it. */
+import type { GameTypes } from '../../../core/rules.ts';
+import type { Text } from '../../../core/text.ts';
+import type { Game } from '../../../table/games.ts';
+import type { Start } from '../../../table/start.ts';
+
+export interface Step {
+  readonly title: string;
+  readonly say: Text;
+  /** A topic of the rules reference. */
+  readonly rule?: string;
+  /** The answers that complete it, in any order that the game allows. A step without any is only read. */
+  readonly do?: readonly string[];
+  /** The beginnings of other answers that do the script no harm. */
+  readonly may?: readonly string[];
+  /** A CSS selector for what to point at until the step is begun. Otherwise its next answer is pointed at. */
+  readonly point?: string;
+  /** What the opponent then wishes to do, dearest wish first. */
+  readonly reply?: readonly string[];
+}
+
+export interface Tutorial<G extends GameTypes = GameTypes> {
+  readonly game: Game<G>;
+  readonly start: Start;
+  readonly steps: readonly Step[];
+  /** Answers that may come ahead of their step. */
+  readonly early: readonly string[];
+  /** What a whole game has that this one left out. */
+  readonly farewell: Text;
+  /** Starts a first real game. */
+  readonly playForReal: () => Promise<void>;
+}
+
+export class Place {
+  private readonly tutorial: Tutorial;
+  /** For each step, the answers still to be given. */
+  private readonly owed: string[][];
+
+  constructor(tutorial: Tutorial, given: readonly string[]) {
+    this.tutorial = tutorial;
+    this.owed = tutorial.steps.map((step) => [...(step.do ?? [])]);
+    for (const key of given) {
+      const owed = this.owed[this.stepFor(key)];
+      owed?.splice(owed.indexOf(key), 1);
+    }
+  }
+
+  /** The first step with something left to do; -1 at the end. */
+  get task(): number {
+    return this.owed.findIndex((keys) => keys.length > 0);
+  }
+
+  /** The answers that the task still needs. */
+  get wanted(): readonly string[] {
+    return this.owed[this.task] ?? [];
+  }
+
+  get begun(): boolean {
+    return this.wanted.length !== this.tutorial.steps[this.task]?.do?.length;
+  }
+
+  /** The step to show to someone who has read all those before `read`. Doing the task skips the reading before it. */
+  shown(read: number): number {
+    const { task } = this;
+    const afterLastTask = this.tutorial.steps.findLastIndex((step, index) => index < task && step.do) + 1;
+    return this.begun ? task : Math.min(task, Math.max(read, afterLastTask));
+  }
+
+  allows(key: string): boolean {
+    const harmless = this.tutorial.steps[this.task]?.may ?? [];
+    return this.stepFor(key) >= 0 || harmless.some((start) => key.startsWith(start));
+  }
+
+  private stepFor(key: string): number {
+    const first = this.owed.findIndex((keys) => keys.includes(key));
+    return first === this.task || this.tutorial.early.includes(key) ? first : -1;
+  }
+}

@@ -1,0 +1,49 @@
+import { expect } from 'vitest';
+import { browserTest, expectAccessible, PHONE } from './harness.ts';
+import { byEnter, followGuide } from './learner.ts';
+import { byMouse, byTouch } from './unlimited-player.ts';
+
+const guide = (page) => page.getByRole('region', { name: 'Guide' });
+
+browserTest(
+  'a newcomer finishes the Unlimited tutorial by keyboard, despite a wrong move and a reload',
+  async ({ open }) => {
+    const page = await open('#/');
+    await page.getByRole('link', { name: 'Learn Star Wars: Unlimited' }).click();
+    await guide(page).waitFor();
+    await page.keyboard.press('i');
+    await guide(page).getByText('A legal move, but not the guide’s').waitFor();
+    await page.keyboard.press('Enter');
+    await followGuide(page, byEnter, (title) => title.startsWith('Two arenas'));
+    await page.reload();
+    await guide(page).getByText('Two arenas').waitFor();
+    await page.keyboard.press('Shift');
+    expect((await followGuide(page, byEnter)).at(-1)).toMatch(/^Finish it (\d+) of \1$/);
+    await page.getByRole('dialog', { name: 'Victory' }).getByRole('button', { name: 'Play a real game' }).click();
+    await page.locator('.unlimited[data-phase=setup]').waitFor();
+  },
+);
+
+browserTest('the Star Realms tutorial is finished on a phone, and then marked so', async ({ open }) => {
+  const page = await open('#/learn/realms', { device: PHONE });
+  expect((await followGuide(page, byTouch)).at(-1)).toMatch(/^Finish it (\d+) of \1$/);
+  await page.getByRole('dialog', { name: 'Victory' }).getByRole('link', { name: 'Learn more' }).click();
+  await page.getByRole('region', { name: 'Star Realms' }).getByText('Finished').waitFor();
+  await expectAccessible(page);
+});
+
+browserTest('a lesson can be lost, looked up, tried again with help, and solved', async ({ open }) => {
+  const page = await open('#/learn/lesson/sentinel');
+  await page.locator('[data-answer~="play:system-patrol-craft"]').click();
+  await guide(page).getByText('The goal can no longer be met').waitFor();
+  await guide(page).getByRole('button', { name: 'The rule' }).click();
+  await page.getByRole('dialog', { name: 'Sentinel' }).getByText('7.5.11.d').waitFor();
+  await page.keyboard.press('Escape');
+  for (const name of ['Try again', 'Hint', 'Show me']) await guide(page).getByRole('button', { name }).click();
+  await followGuide(page, byMouse);
+  await expectAccessible(page);
+  await guide(page).getByRole('link', { name: 'Next lesson' }).click();
+  await guide(page).getByRole('heading', { name: 'Shielded' }).waitFor();
+  await page.evaluate(() => location.assign('#/learn'));
+  await page.getByRole('link', { name: 'Solved: Sentinel' }).waitFor();
+});

@@ -1,0 +1,36 @@
+/** Follows a tutorial or a lesson as a newcomer would: it knows only the pointer and the guide's buttons. */
+
+/** Runs in the page. Once the guide has moved on from `last`, says where to press. */
+function findPress({ last, byKeyboard }) {
+  if (document.querySelector('.result-dialog, .coach[data-tone=met]')) return { over: true };
+  const pointer = document.querySelector('.pointer:not([hidden])');
+  if (!pointer || document.querySelector('[aria-busy=true], .coach[data-tone]')) return undefined;
+  const next = document.querySelector('.coach .primary');
+  const title = document.querySelector('.coach h2').textContent;
+  const moment = [
+    document.querySelector('.table-screen').dataset.seq,
+    title,
+    !document.querySelector('[role=dialog]'),
+  ].join();
+  const box = (next ?? pointer).getBoundingClientRect();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const isTarget = (element) => (next ? next.contains(element) : element?.closest(pointer.dataset.at));
+  if (moment === last || !isTarget(document.elementFromPoint(x, y))) return undefined;
+  if (byKeyboard && !isTarget(document.activeElement)) return undefined;
+  return { moment, title, x, y };
+}
+
+export const byEnter = (page) => page.keyboard.press('Enter');
+
+/** Presses what is pointed at, to the end or until `stopAt(title)`. Returns the titles of the steps that it saw. */
+export async function followGuide(page, press, stopAt = () => false) {
+  const titles = new Set();
+  for (let last = '', presses = 0; presses < 200; presses++) {
+    const found = await (await page.waitForFunction(findPress, { last, byKeyboard: press === byEnter })).jsonValue();
+    if (found.over || (await stopAt(found.title))) return [...titles];
+    titles.add(found.title);
+    await press(page, found);
+    last = found.moment;
+  }
+  throw new Error('The guide does not end');
+}
