@@ -82,9 +82,6 @@ function publish(game: Game): boolean {
   return changed;
 }
 
-export const raidOf = (card: Card): number => card.now.raid;
-export const restoreOf = (card: Card): number => card.now.restore;
-
 function publishStats(game: Game, card: Card): void {
   if (card.role !== 'unit') return;
   const { now } = card;

@@ -5,10 +5,12 @@ import type { Arena } from '../facts.ts';
 import { type Card, isInPlay, isPresent, isUnitInPlay } from '../rules/card.ts';
 import { takeControl as changeControl } from '../rules/control.ts';
 import { rescue as rescueCaptive } from '../rules/entering-play.ts';
+import { causedEvent, EventKind } from '../rules/events.ts';
 import { capture, defeatBy } from '../rules/leaving-play.ts';
 import { named } from '../rules/naming.ts';
 import { askCard } from '../rules/questions.ts';
 import * as readiness from '../rules/readiness.ts';
+import { isImmune } from '../rules/replacements.ts';
 import { affected } from '../rules/scope.ts';
 import { attach, disembark } from '../rules/upgrades.ts';
 import type { FilterLike } from './descriptions.ts';
@@ -33,10 +35,12 @@ export function defeat(target: Target): Effect {
     say: (voice) => `defeat ${target.say(voice)}`,
     act(cards, scope) {
       const doomed = cards.filter(canBeDefeated);
-      const roles = doomed.map(({ role }) => role);
       const fallen = defeatBy(scope, doomed);
-      // A pilot that changes role instead still satisfies "if you do" (8.9.2).
-      const escaped = doomed.filter(({ role }, i) => role !== roles[i]);
+      if (fallen.length === doomed.length) return fallen;
+      // A defeat that was replaced by something else still satisfies "if you do" (8.9.2).
+      const escaped = doomed.filter(
+        (card) => isPresent(card) && !isImmune(causedEvent(scope, EventKind.defeated, card)),
+      );
       return escaped.length > 0 ? affected([...fallen, ...escaped], fallen.length) : fallen;
     },
   });

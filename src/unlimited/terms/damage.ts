@@ -4,8 +4,11 @@ import { listed } from '../../core/text.ts';
 import type { Card } from '../rules/card.ts';
 import * as rules from '../rules/damage.ts';
 import { causedEvent, EventKind, type GameEvent, Tag } from '../rules/events.ts';
-import { askCard, askDivision, askNumber } from '../rules/questions.ts';
-import { affected, NOTHING, type Outcome, type Scope } from '../rules/scope.ts';
+import { Flag } from '../rules/flags.ts';
+import { named } from '../rules/naming.ts';
+import { askCard, askDivision, askNumber, askYesNo } from '../rules/questions.ts';
+import { flagged } from '../rules/refresh.ts';
+import { affected, NOTHING, type Outcome, type Scope, scopeOf } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
 import type { Allowance } from './amounts.ts';
 import {
@@ -33,6 +36,16 @@ interface DamageRules {
 }
 
 const total = (hits: readonly GameEvent[]): number => hits.reduce((all, hit) => all + hit.amount, 0);
+
+/** What an ability is about to deal, with what its controller chooses to add. It is added before any division. */
+function boosted(scope: Scope, points: number): number {
+  const { game, controller } = scope;
+  let total = points;
+  for (const booster of points > 0 ? flagged(game, controller, Flag.addsToAbilityDamage) : [])
+    if (askYesNo(scopeOf(game, booster), `have ${named(scope.self)} deal ${total + 1} damage instead of ${total}`, 1))
+      total++;
+  return total;
+}
 
 function strike(
   scope: Scope,
@@ -65,7 +78,8 @@ export function deal(written: AmountLike | Allowance, target: Target, how: Damag
     },
     measure: amount.value,
     act(cards, scope, most) {
-      const points = isAllowance(written) ? askNumber(scope, 'how much damage do you deal?', 0, most, 0) : most;
+      const chosen = isAllowance(written) ? askNumber(scope, 'how much damage do you deal?', 0, most, 0) : most;
+      const points = cards.some(rules.canTakeDamage) ? boosted(scope, chosen) : chosen;
       return strike(
         scope,
         cards.map((card) => [card, points]),
@@ -97,7 +111,7 @@ export function dealToDifferent(kind: Description, ...amounts: number[]): Effect
         if (open.length > 0)
           shares.set(
             askCard(scope, { say: (voice) => `deal ${amount} damage to ${noun(voice, i)}` }, open, -1),
-            amount,
+            boosted(scope, amount),
           );
       }
       return strike(scope, shares, {});
@@ -134,7 +148,7 @@ export function divide(
     say: (voice) =>
       `${how.from ? stating(how.from.say(voice), 'deal') : 'deal'} ${quantity(amount, voice, 'damage')}, divided as ${voice.you} choose among ${how.anyNumber ? 'any number of ' : ''}${among.phrase(voice, true)}`,
     act(scope) {
-      const most = amount.value(scope);
+      const most = boosted(scope, amount.value(scope));
       return strike(
         scope,
         askDivision(scope, whole, -1, among.all(scope), {
@@ -157,7 +171,7 @@ export function indirect(written: AmountLike, who: Player): Effect {
     about: { noun: 'damaged card', plural: true },
     say: (voice) => withQuantity(amount, voice, 'indirect damage', (damage) => `deal ${damage} to ${who.say(voice)}`),
     act(scope) {
-      const points = amount.value(scope);
+      const points = boosted(scope, amount.value(scope));
       const hits =
         points > 0
           ? seatsOf(who, scope, whole, -1).flatMap((seat) => rules.dealIndirectDamage(scope, seat, points))

@@ -13,6 +13,7 @@ import { agreeing, clauseOf, inSequence } from './english.ts';
 import { ifYouDo, inOrder } from './flow.ts';
 import { leavesPlay } from './happenings.ts';
 import { durationText, sayFixed } from './lasting-text.ts';
+import { skipsRegroupReady } from './modifiers.ts';
 import type { Effect, Happening, Target } from './shapes.ts';
 import { self } from './targets.ts';
 
@@ -122,4 +123,9 @@ export function takeControlWhileInPlay(target: Target): Effect {
     run: (scope) => (isInPlay(scope.self) ? whole.run(scope) : NOTHING),
     say: (voice) => whole.say(voice).replace('. If you do, when ', '. When '),
   };
+}
+
+export function missesNextReadying(target: Target): Effect {
+  const lasting = throughNextRegroup(target, skipsRegroupReady);
+  return { ...lasting, say: (voice) => lasting.say(voice).replace(/the regroup phase .*/, 'the next regroup phase') };
 }

@@ -7,7 +7,6 @@ import { type Card, costOf } from '../rules/card.ts';
 import { EventKind } from '../rules/events.ts';
 import { Keyword, type KeywordName } from '../rules/keywords.ts';
 import { addLasting } from '../rules/lasting.ts';
-import { restoreOf } from '../rules/refresh.ts';
 import { type Scope, scopeOf } from '../rules/scope.ts';
 import { opponentsOf } from '../rules/state.ts';
 import { whenever } from './abilities.ts';
@@ -58,7 +57,7 @@ export const Shielded = triggered('Shielded', arrives, give(1, Shield, self));
 const shieldsOnDefender = token(ofKind(Shield), attachedTo(defender));
 export const Saboteur = triggered('Saboteur', Attack, defeat(each(shieldsOnDefender)));
 
-const restored: Amount = { form: 'amount', value: (scope) => restoreOf(scope.self), say: () => 'its Restore' };
+const restored: Amount = { form: 'amount', value: (scope) => scope.self.now.restore, say: () => 'its Restore' };
 const restoring = heal(restored, yourBase);
 export const Restore = (amount: number): Ability => triggered('Restore', Attack, restoring, amount);
 

@@ -1,7 +1,6 @@
 /** The numbers on a card, and the terms that read and compare them. */
 
 import { type Card, costOf, remainingHp as hpLeft } from '../rules/card.ts';
-import { raidOf } from '../rules/refresh.ts';
 import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
 import { type Comparison, odd, sum } from './amounts.ts';
@@ -32,7 +31,7 @@ export const cost: Measure = { form: 'measure', name: 'cost', of: costOf };
 export const damage: Measure = { form: 'measure', name: 'damage', of: (card) => card.damage };
 export const power = derived('power', (card) => card.power);
 export const remainingHp = derived('remaining HP', hpLeft);
-export const raidValue = derived('Raid', raidOf);
+export const raidValue = derived('Raid', (card) => card.now.raid);
 
 /** "Its power"; for several cards, their total. */
 export function its(measure: Measure, subject: Subject): Amount {

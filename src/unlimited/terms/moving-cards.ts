@@ -190,10 +190,12 @@ export function putInResources(target: Target, state?: 'ready'): Effect {
         move(game, one, 'resources', seat);
         if (state) sideOf(game, seat).ready++;
       };
-      return [
+      const resourced = [
         ...flow.putInResources(game, seat, outOfPlay(cards), state === 'ready'),
         ...sendFromPlay(scope, cards.filter(inPlay), EventKind.left, send, 'becomes a resource'),
       ];
+      flow.announceResourcing(game, seat, resourced.length);
+      return resourced;
     },
   });
 }

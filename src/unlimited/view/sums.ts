@@ -5,7 +5,6 @@ import { isAttacking } from '../rules/attack.ts';
 import { type Card, hasKeyword } from '../rules/card.ts';
 import { Keyword } from '../rules/keywords.ts';
 import { named } from '../rules/naming.ts';
-import { raidOf } from '../rules/refresh.ts';
 import type { Game } from '../rules/state.ts';
 import type { Influences } from './influences.ts';
 import type { NamedSum, Sum } from './shapes.ts';
@@ -37,7 +36,7 @@ function statSum(game: Game, unit: Card, stat: 'power' | 'hp', influences: Influ
     ...unit.upgrades.map((upgrade) => ({ label: named(upgrade), amount: upgrade.definition.facts[added] })),
   ];
   if (stat === 'power' && hasKeyword(unit, Keyword.Grit)) parts.push({ label: 'Grit', amount: unit.damage });
-  if (stat === 'power' && isAttacking(game, unit)) parts.push({ label: 'Raid', amount: raidOf(unit) });
+  if (stat === 'power' && isAttacking(game, unit)) parts.push({ label: 'Raid', amount: unit.now.raid });
   if (totalOf(parts) !== unit[stat] || game.lasting.some(({ target }) => target === unit))
     for (const influence of influences(unit)) parts.push({ label: influence.from, amount: influence[stat] });
   return sumOf(stat === 'power' ? 'Power' : 'HP', unit[stat], parts);

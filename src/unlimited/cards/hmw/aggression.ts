@@ -98,7 +98,7 @@ import {
 import type { Effect } from '../../terms/shapes.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
-import { ambushesBases } from './own-terms.ts';
+import { addsToAbilityDamage, ambushesBases } from './own-terms.ts';
 import { attackWithTwoMore, basedOn, baseGains, createABeast, kinOrHome, survivesDamage } from './phrases.ts';
 
 const hitABaseAndAnEnemy = (amount: number): Effect => together(deal(amount, a(base())), deal(amount, a(unit(enemy))));
@@ -185,6 +185,7 @@ export const aggression: Declarations<typeof facts> = {
   ],
   'nightsister-prodigy': [Hidden, Overwhelm],
   aggrocrab: [thisCardIf(youHaveInitiative, costsLess(1))],
+  'ty-yorrick-monster-hunter': [always(self, addsToAbilityDamage), onAttack(may(deal(1, a(unit('Creature')))))],
   'mining-guild-trespasser': [whenPlayed(may(hitABaseAndAnEnemy(2)))],
   'dathomiri-rancor': [Hidden],
   'giant-gorax': [

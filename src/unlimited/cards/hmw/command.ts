@@ -69,6 +69,7 @@ import {
   isLeader,
   isReady,
   may,
+  missesNextReadying,
   moved,
   moveTo,
   named,
@@ -78,10 +79,10 @@ import {
   Overwhelm,
   onArrival,
   onAttack,
-  onlyIf,
+  oneAtATime,
   outnumbers,
   Played,
-  playEach,
+  play,
   plays,
   plus,
   power,
@@ -93,6 +94,7 @@ import {
   resource,
   resourcesOf,
   reveal,
+  reworded,
   Saboteur,
   Sentinel,
   search,
@@ -134,7 +136,7 @@ import {
   onlyAsAUnit,
   withNoAbilities,
 } from './own-terms.ts';
-import { attackWithTwoMore, basedOn, baseGains, createABeast, kinOrHome, missesNextReadying } from './phrases.ts';
+import { attackWithTwoMore, basedOn, baseGains, createABeast, kinOrHome } from './phrases.ts';
 
 const threeUnits = youControl(unit(), atLeast(3));
 
@@ -143,11 +145,12 @@ export const command: Declarations<typeof facts> = {
     Saboteur,
     whenPlayed(
       using(search(8, upTo(2, unit(costing(atMost(4))))), (found) =>
-        playEach(
-          found,
-          'as a unit',
-          forFree,
-          onArrival((it) => deal(2, it)),
+        reworded(
+          'one at a time, play each of them for free and deal 2 damage to it',
+          oneAtATime(
+            2,
+            ifYouDo(play(found, 'as a unit', forFree), (it) => deal(2, it)),
+          ),
         ),
       ),
     ),
@@ -270,7 +273,11 @@ export const command: Declarations<typeof facts> = {
   'howler-pack': [whenever([Played, Defeated], createABeast)],
   'origin-tree-shyyyo': [
     Restore(1),
-    ...[1, 2, 3].map((nth) => firstPlayed([nth, 'round'], you, unit(), onlyIf(basedOn('Kashyyyk'), costsLess(nth)))),
+    asLongAs(
+      basedOn('Kashyyyk'),
+      self,
+      ...[1, 2, 3].map((nth) => firstPlayed([nth, 'round'], you, unit(), costsLess(nth))),
+    ),
   ],
   'outer-rim-garrison': [Ambush, Overwhelm],
   'beast-lair': [Fortify, baseGains(whenever(actionPhaseStarts, ifYouDo(may(discardFromHand()), createABeast)))],

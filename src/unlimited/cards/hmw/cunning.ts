@@ -6,6 +6,7 @@ import {
   allOf,
   always,
   among,
+  and,
   anOpponent,
   another,
   aPlayer,
@@ -160,7 +161,9 @@ export const cunning: Declarations<typeof facts> = {
     whenPlayed(using(takeControl(a(unit(enemy, nonLeader, weakened))), (it) => later(regroupStarts, giveBack(it)))),
   ],
   'sandtrooper-squad': [Ambush, Raid(1)],
-  'inferno-squad-we-can-grieve-later': [whenever([Played, Defeated], may(using(deal(1, a(unit())), weaken)))],
+  'inferno-squad-we-can-grieve-later': [
+    whenever([Played, Defeated], may(choose(a(unit()), (it) => and(deal(1, it), weaken(it))))),
+  ],
   'victor-squadron-in-attack-formation': [entersPlayReady(self)],
   'nightbrother-mauls-gauntlet': [
     whenPlayed(

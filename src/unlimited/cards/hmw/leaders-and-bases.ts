@@ -16,6 +16,8 @@ import {
   card,
   cardsPlayed,
   carrying,
+  choose,
+  chooseOne,
   cost,
   costing,
   costsLess,
@@ -28,7 +30,6 @@ import {
   draw,
   Exhaust,
   each,
-  eitherOf,
   enemy,
   exhaust,
   friendly,
@@ -54,12 +55,12 @@ import {
   onArrival,
   onAttack,
   onceEachRound,
-  oneAtATime,
   or,
   otherThan,
   outnumbers,
   pay,
   play,
+  playSeveral,
   power,
   putInResources,
   Raid,
@@ -89,7 +90,7 @@ import type { facts } from './facts.ts';
 import { hasInPlaceOf } from './own-terms.ts';
 import { attackAUnitEvenIfExhausted, createABeast, weaken, weakenAUnit, weakened } from './phrases.ts';
 
-const convert = eitherOf(
+const convert = chooseOne(
   attackWith(a(unit()), hasInPlaceOf(Restore, 'Raid')),
   attackWith(a(unit()), hasInPlaceOf(Raid, 'Restore')),
 );
@@ -97,8 +98,8 @@ const recruit = play(unit(or('Fringe', 'Underworld'), inHand), costsLess(1), onA
 const gaveAToken = happened(creates(you, upgrade(isToken)));
 const blunder = and(deal(1, a(unit())), heal(1, a(base())));
 const heavyBlow = damageDealt({ by: you, to: unitOrBase(), amount: atLeast(4) });
-const lashOut = deal(1, a(unitOrBase(otherThan(thatCard))));
-const goad = using(ready(a(unit(friendly, 'Creature'))), (it) => deal(1, it));
+const lashOut = deal(1, a(unitOrBase({ ...otherThan(thatCard), adjective: 'different' })));
+const goad = choose(a(unit(friendly, 'Creature')), (it) => and(ready(it), deal(1, it)));
 const bombarded = damageDealt({ to: unitOrBase(friendly), kind: 'non-combat' });
 const retaliate = deal(1, a(unitOrBase(enemy)));
 const turnDark = ifYouDo(
@@ -136,7 +137,7 @@ export const leadersAndBases: Declarations<typeof facts> = {
     unitSide: [Raid(1), always(each(unit(another, friendly, costing(atLeast(3)))), Raid(1))],
   }),
   'general-grievous-separatist-warlord': leader({
-    leaderSide: [action([Exhaust], oneAtATime(2, play(unit(inHand))))],
+    leaderSide: [action([Exhaust], playSeveral(2, unit(inHand)))],
     unitSide: [asLongAs(outnumbers(you, unit(), anOpponent), self, gets(3, 0))],
   }),
   'chewbacca-relentless-rebel': leader({

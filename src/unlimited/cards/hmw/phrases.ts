@@ -19,10 +19,7 @@ import {
   gets,
   give,
   ofKind,
-  reworded,
   self,
-  skipsRegroupReady,
-  throughNextRegroup,
   token,
   unit,
   Weakness,
@@ -44,6 +41,3 @@ export const baseGains = (ability: Ability): Ability => always(attachedBase, gai
 export const survivesDamage = damageDealt({ to: self, survives: true });
 export const attackWithTwoMore = attackWith(a(unit()), gets(2, 0));
 export const attackAUnitEvenIfExhausted = attackWith(a(unit()), evenIfExhausted, cantAttackBases);
-
-export const missesNextReadying = (target: Target): Effect =>
-  reworded("it doesn't ready in the next regroup phase", throughNextRegroup(target, skipsRegroupReady));

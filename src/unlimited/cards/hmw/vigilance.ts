@@ -62,6 +62,7 @@ import {
   isLeader,
   its,
   may,
+  missesNextReadying,
   named,
   nonLeader,
   not,
@@ -84,6 +85,7 @@ import {
   ready,
   regroupStarts,
   remainingHp,
+  replaceWith,
   Sentinel,
   Shield,
   Shielded,
@@ -118,7 +120,6 @@ import {
   baseGains,
   createABeast,
   kinOrHome,
-  missesNextReadying,
   weaken,
   weakenAUnit,
   weakened,
@@ -160,6 +161,9 @@ export const vigilance: Declarations<typeof facts> = {
     whenPlayed(ifYouDo(may(ready(a(unit(another)))), (it) => heal(its(cost, it), a(base())))),
   ],
   'clone-x-assassin': [whenDefeated(may(weakenAUnit))],
+  'vice-admiral-rampart-a-new-era-of-safety': [
+    instead(isDefeated(upgrade(on(yourBase))), replaceWith(may(defeat(self)))),
+  ],
   'director-krennic-the-work-has-stalled': [onAttack(when(is(yourBase, upgraded), draw()))],
   'nuvo-vindi-blue-shadow-perfected': [
     whenPlayed(may(weakenAUnit)),
@@ -208,7 +212,7 @@ export const vigilance: Declarations<typeof facts> = {
   ],
   'alliance-shield-generator': [
     Fortify,
-    instead(damageDealt({ to: attachedBase, amount: atLeast(5) }), andThen(prevent(), [defeat(self), draw()])),
+    instead(damageDealt({ to: attachedBase, amount: atLeast(5) }), andThen(prevent(), and(defeat(self), draw()))),
   ],
   'batcher-loyal-hound': [Restore(1), asLongAs(isDefending(self), self, gets(1, 0))],
   'gunga-city-guard': [Restore(1), asLongAs(kinOrHome('Gungan', 'Naboo'), self, Shielded)],

@@ -49,13 +49,13 @@ import {
   Raid,
   ready,
   remainingHp,
+  reworded,
   Saboteur,
   self,
   spread,
   together,
   topCards,
   unit,
-  unitOrBase,
   upTo,
   using,
   wasDefeated,
@@ -79,7 +79,15 @@ export const aggression: Declarations<typeof facts> = {
   'third-sister-reckless': [onAttack(together(deal(1, a(unit(friendly, ground))), deal(1, a(unit(enemy, ground)))))],
   'grand-inquisitor-how-the-mighty-will-fall': [asLongAs(is(self, damaged), self, Raid(3), Saboteur)],
   'the-inquisitors-tie-would-rather-win': [onAttack(by(eachPlayerHolding(4), discardFromHand()))],
-  'kylo-ren-relentless': [Hidden, onAttack(when(happened(attacks(self), equalTo(1)), ready(self)))],
+  'kylo-ren-relentless': [
+    Hidden,
+    onAttack(
+      reworded(
+        'if this is its first attack this phase, ready this unit',
+        when(happened(attacks(self), equalTo(1)), ready(self)),
+      ),
+    ),
+  ],
   'aurra-sing-getting-even': [Hidden, action([Exhaust], deal(4, a(unit())))],
   'supreme-leader-snoke-darkness-rising': [
     Overwhelm,
@@ -109,7 +117,7 @@ export const aggression: Declarations<typeof facts> = {
     Saboteur,
     whenPlayed(choose(upTo(3, unit(), combined(cost, 7)), (them) => [ready(them), forPhase(them, Saboteur)])),
   ],
-  'k-2so-evacuate-the-vault-door': [whenDefeated(deal(5, each(unitOrBase(enemy))))],
+  'k-2so-evacuate-the-vault-door': [whenDefeated(together(deal(5, each(unit(enemy))), deal(5, each(base(enemy)))))],
   'saw-gerrera-for-the-cause': [onAttack(may(forPhase(a(unit(another, friendly)), (it) => gets(its(power, it), 0))))],
   'act-of-aggression': [
     does(draw()),

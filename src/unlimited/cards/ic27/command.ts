@@ -78,6 +78,7 @@ import {
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
+import { youResourceACard } from './own-terms.ts';
 import { train } from './phrases.ts';
 
 export const command: Declarations<typeof facts> = {
@@ -143,4 +144,5 @@ export const command: Declarations<typeof facts> = {
     does(train(a(unit(friendly)))),
     does(putInResources(self)),
   ],
+  'maz-kanata-it-calls-to-you': [Hidden, whenever(youResourceACard, train(self))],
 };

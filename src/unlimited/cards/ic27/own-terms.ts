@@ -39,7 +39,7 @@ import {
 } from '../../terms/index.ts';
 import type { Description, Effect, Filter, Player } from '../../terms/shapes.ts';
 
-export const addsToRegroupDraw = flagging(Flag.addsToRegroupDraw, 'let you draw 1 more card in the regroup phase');
+export const addsToRegroupDraw = flagging(Flag.addsToRegroupDraw, 'make you draw 1 more card in the regroup phase');
 
 const isWhenDefeated = (ability: Ability): boolean =>
   ability.kind === 'triggered' && ability.timings.includes('When Defeated');

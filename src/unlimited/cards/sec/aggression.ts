@@ -65,6 +65,7 @@ import {
   later,
   losesAbilities,
   may,
+  missesNextReadying,
   neverHappened,
   not,
   Overwhelm,
@@ -84,13 +85,11 @@ import {
   Saboteur,
   Spy,
   self,
-  skipsRegroupReady,
   space,
   survivesAttack,
   takesInitiative,
   thatCard,
   thereIs,
-  throughNextRegroup,
   undamaged,
   unique,
   unit,
@@ -111,7 +110,6 @@ import {
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
-
 import { onlyAsYourFirstAction } from './own-terms.ts';
 
 const hitsABase = damageDealt({ by: self, kind: 'combat', to: base() });
@@ -137,7 +135,7 @@ export const aggression: Declarations<typeof facts> = {
         may(
           reworded("make this unit's power twice as high for this attack", forAttack(self, gets(its(power, self), 0))),
         ),
-        reworded("it doesn't ready in the next regroup phase", throughNextRegroup(self, skipsRegroupReady)),
+        missesNextReadying(self),
       ),
     ),
   ],
