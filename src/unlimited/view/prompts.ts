@@ -35,9 +35,10 @@ function isIdleEvent(game: Game, { card, seat }: Play): boolean {
 
 function playOption(game: Game, play: Play): Option {
   const how = { smuggle: ' using Smuggle', piloting: ' as a pilot', alternative: ' for its alternative cost' };
+  const plainly = play.card.now.ways.some(({ name }) => name === 'piloting') ? ' as a unit' : '';
   return {
     kind: 'play',
-    label: `Play ${named(play.card)}${play.way ? how[play.way.name] : ''}`,
+    label: `Play ${named(play.card)}${play.way ? how[play.way.name] : plainly}`,
     card: cardView(play.card),
     price: priceParts(play),
     ...(isIdleEvent(game, play) && FUTILE),

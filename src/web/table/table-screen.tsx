@@ -126,8 +126,8 @@ export function TableScreen(props: TableScreenProps): ReactNode {
                 </button>
               ) : (
                 (undo || !props.ownScreen) && (
-                  <button type="button" className="button" disabled={!undo} onClick={undo}>
-                    Undo <kbd>U</kbd>
+                  <button type="button" className="button" title="Undo (U)" disabled={!undo} onClick={undo}>
+                    Undo
                   </button>
                 )
               )}

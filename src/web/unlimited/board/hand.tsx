@@ -14,9 +14,10 @@ export function LooseCard({
   from,
   price,
 }: Partial<Offered> & { card: CardView; price?: Sum | undefined }): ReactNode {
-  const { optionsOn } = useContext(ChoosingContext);
+  const { prompt, optionsOn } = useContext(ChoosingContext);
   const options = optionsOn(card.ref);
-  const due = (options.length === 1 ? options[0]?.price : undefined) ?? price;
+  const beingPaid = prompt?.source?.ref === card.ref ? prompt.price : undefined;
+  const due = beingPaid ?? (options.length === 1 ? options[0]?.price : undefined) ?? price;
   return (
     <Pickable card={card} price={due} state={due ? `costs ${due.total}` : ''} className="loose">
       <span>
