@@ -75,11 +75,15 @@ export function readFacts(id: string, row: string): Facts {
   const [type, rarity, ...marks] = words(kind);
   const [power = 0, hp = 0] = pair(stats);
   const [upgradePower = 0, upgradeHp = 0] = pair(modifiers);
+  const { title, subtitle, aspects, traits } = readIdentity(columns.slice(1));
   return {
     id,
     code,
     set: code.slice(0, code.indexOf('_')) as SetCode,
-    ...readIdentity(columns.slice(1)),
+    title,
+    subtitle,
+    aspects,
+    traits,
     type: type as CardType,
     token: rarity === 'token',
     unique: marks.includes('unique'),

@@ -47,6 +47,8 @@ export interface Triggered extends Common {
   readonly kind: 'triggered';
   /** The bits of the kinds of event that can trigger it. */
   readonly events: number;
+  /** Only an event about its own card can trigger it. */
+  readonly own?: boolean;
   readonly timings: readonly Timing[];
   matches(event: GameEvent, scope: Scope): boolean;
   readonly effect: Effect;

@@ -4,12 +4,11 @@ import { does } from '../../core/text.ts';
 import type { ActionAbility } from './ability.ts';
 import { canUse, performAbility } from './action-abilities.ts';
 import { canAttack, performAttack } from './attack.ts';
-import { type Card, costOf, hasFlag } from './card.ts';
+import { type Card, hasFlag } from './card.ts';
 import { EventKind, eventOf } from './events.ts';
 import { Flag } from './flags.ts';
 import { expire, lastingScope } from './lasting.ts';
 import { settle } from './maintenance.ts';
-import { means } from './payment.ts';
 import { playCard } from './play-card.ts';
 import { type Instruction, type Play, playsOf } from './pricing.ts';
 import { ask } from './questions.ts';
@@ -27,16 +26,10 @@ const PASS: Action = { kind: 'pass' };
 const INITIATIVE: Action = { kind: 'initiative' };
 const SMUGGLING: Instruction = { way: 'smuggle' };
 
-/** Nothing could bring its price below the printed cost. */
-const hasPlainPrice = (game: Game, { now }: Card): boolean =>
-  !game.hasPlayRules && now.playRules.length + now.ways.length + now.exploit === 0;
-
 function legalPlays(game: Game, seat: Seat): Play[] {
   const side = sideOf(game, seat);
   const plays: Play[] = [];
-  const most = means(game, seat);
-  for (const card of side.hand)
-    if (costOf(card) <= most || !hasPlainPrice(game, card)) playsOf(game, seat, card, undefined, plays);
+  for (const card of side.hand) playsOf(game, seat, card, undefined, plays);
   for (const card of side.resources) if (card.now.ways.length > 0) playsOf(game, seat, card, SMUGGLING, plays);
   for (const effect of game.lasting) {
     const { term, target } = effect;

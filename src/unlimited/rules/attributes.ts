@@ -33,6 +33,8 @@ export interface Attributes extends Readonly<Qualities> {
   /** The kinds of event that its triggers and its replacements wait for. */
   readonly listens: number;
   readonly replaces: number;
+  /** The part of `listens` that an event about another card can trigger. */
+  readonly watches: number;
   /** Some ability works from outside play. */
   readonly offBoard: boolean;
   readonly blank: boolean;
@@ -61,6 +63,7 @@ export function attributesOf(
   abilities: readonly Ability[],
   blank = false,
   losses: Attributes['losses'] = NONE,
+  raidFactor = 1,
 ): Attributes {
   let constants: readonly Constant[] = NONE;
   let triggers: readonly Triggered[] = NONE;
@@ -74,6 +77,7 @@ export function attributesOf(
   let exploit = 0;
   let listens = 0;
   let replaces = 0;
+  let watches = 0;
   let offBoard = false;
   for (const ability of abilities) {
     const { keyword = 0, amount = 0 } = ability;
@@ -91,6 +95,7 @@ export function attributesOf(
     else if (ability.kind === 'triggered' && !repeated) {
       triggers = [...triggers, ability];
       listens |= ability.events;
+      if (!ability.own) watches |= ability.events;
     } else if (ability.kind === 'replacement') {
       replacements = [...replacements, ability];
       replaces |= ability.events;
@@ -112,11 +117,12 @@ export function attributesOf(
     playRules,
     ways,
     keywords,
-    raid,
+    raid: raid * raidFactor,
     restore,
     exploit,
     listens,
     replaces,
+    watches,
     offBoard,
     blank,
     losses,
@@ -143,14 +149,45 @@ export function draftFrom(printed: Attributes): Draft {
   };
 }
 
-export function attributesAfter(printed: Attributes, draft: Draft): Attributes {
+function derive(printed: Attributes, draft: Draft): Attributes {
   const { gained, losses, lostTraits } = draft;
-  let abilities = gained.length > 0 ? [...printed.abilities, ...gained] : printed.abilities;
-  if (draft.recast) abilities = abilities.map(draft.recast);
-  if (losses.length > 0) abilities = abilities.filter((ability) => !losses.some((loses) => loses(ability)));
-  if (lostTraits.length > 0) draft.traits = draft.traits.filter((trait) => !lostTraits.includes(trait));
-  const attributes = attributesOf(draft, abilities, draft.blank, losses);
-  return draft.raidFactor === 1 ? attributes : { ...attributes, raid: attributes.raid * draft.raidFactor };
+  const all = [...printed.abilities, ...gained];
+  const abilities = (draft.recast ? all.map(draft.recast) : all).filter((ability) => !losses.some((loses) => loses(ability)));
+  const traits = draft.traits.filter((trait) => !lostTraits.includes(trait));
+  return attributesOf({ ...draft, traits }, abilities, draft.blank, losses, draft.raidFactor);
+}
+
+function sameItems<T>(a: readonly T[], b: readonly T[]): boolean {
+  if (a === b) return true;
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}
+
+const sameDraft = (a: Draft, b: Draft): boolean =>
+  a.flags === b.flags &&
+  sameItems(a.gained, b.gained) &&
+  sameItems(a.losses, b.losses) &&
+  sameItems(a.traits, b.traits) &&
+  sameItems(a.lostTraits, b.lostTraits) &&
+  a.printedPower === b.printedPower &&
+  a.printedHp === b.printedHp &&
+  a.immunities === b.immunities &&
+  a.extraPilots === b.extraPilots &&
+  a.blank === b.blank &&
+  a.recast === b.recast &&
+  a.raidFactor === b.raidFactor;
+
+/** What changes have lately made of each printed value, because every refresh asks for the same again. */
+const variantsOf = new WeakMap<Attributes, readonly { draft: Draft; attributes: Attributes }[]>();
+const MOST_VARIANTS = 8;
+
+export function attributesAfter(printed: Attributes, draft: Draft): Attributes {
+  const variants = variantsOf.get(printed) ?? NONE;
+  for (const variant of variants) if (sameDraft(variant.draft, draft)) return variant.attributes;
+  const attributes = derive(printed, draft);
+  variantsOf.set(printed, [{ draft, attributes }, ...variants].slice(0, MOST_VARIANTS));
+  return attributes;
 }
 
 /** Alike in all that a constant ability could ask about. */

@@ -3,10 +3,13 @@ import type { Facts, Identity } from '../facts.ts';
 import type { Ability } from './ability.ts';
 import { type Attributes, attributesOf } from './attributes.ts';
 import { Flag } from './flags.ts';
+import { countIcons } from './icons.ts';
 
 export interface Face {
   readonly identity: Identity;
   readonly cost: number;
+  /** Its aspects, as `countIcons` packs them. */
+  readonly icons: number;
   readonly printed: Attributes;
 }
 
@@ -42,7 +45,12 @@ export function define(facts: Facts, declaration: Declaration): Definition {
       immunities: 0,
       extraPilots: 0,
     };
-    return { identity, cost: facts.cost, printed: attributesOf(qualities, abilities) };
+    return {
+      identity,
+      cost: facts.cost,
+      icons: countIcons(identity.aspects),
+      printed: attributesOf(qualities, abilities),
+    };
   };
   const frontFace = face(facts, front);
   const reverse = facts.back ?? facts;
@@ -56,9 +64,10 @@ export function define(facts: Facts, declaration: Declaration): Definition {
 
 /** A card as a copy of another: it keeps its id, gains the Clone trait, and is neither unique nor a token. */
 export function copyOf(original: Definition, real: Definition, printedPower: number, printedHp: number): Definition {
-  const withTrait = (face: Face): Face => {
-    const traits = [...new Set([...face.printed.traits, 'Clone' as const])];
-    return { ...face, printed: { ...face.printed, traits, printedPower, printedHp } };
+  const withTrait = ({ identity, cost, icons, printed }: Face): Face => {
+    const traits = [...new Set([...printed.traits, 'Clone' as const])];
+    const qualities = { ...printed, traits, printedPower, printedHp };
+    return { identity, cost, icons, printed: attributesOf(qualities, printed.abilities) };
   };
   const front = withTrait(original.front);
   return {

@@ -53,10 +53,9 @@ function canComplete(game: Game, play: Play, discount: Discount, price: number, 
 }
 
 export function canAfford(game: Game, play: Play): boolean {
-  return (
-    play.price <= means(game, play.seat) ||
-    play.discounts.some((discount) => canComplete(game, play, discount, play.price, NO_CARDS))
-  );
+  if (play.price <= means(game, play.seat)) return true;
+  for (const discount of play.discounts) if (canComplete(game, play, discount, play.price, NO_CARDS)) return true;
+  return false;
 }
 
 /** Asks what to give up, offering only picks after which the rest can be paid. Returns the cards, and lowers the price. */

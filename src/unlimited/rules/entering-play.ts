@@ -57,13 +57,13 @@ export function createTokens(
   shares: readonly (readonly [host: Card | undefined, count: number])[],
 ): Card[] {
   const { game, seat } = scope;
-  const wanted = shares.filter(([host, count]) => count > 0 && (!host || isInPlay(host)));
-  if (wanted.length === 0) return [];
+  const made: Card[] = [];
+  if (!shares.some(([host, count]) => count > 0 && (!host || isInPlay(host)))) return made;
   const proposal = causedEvent(scope, EventKind.creating, sideOf(game, seat).base);
   propose(game, proposal);
-  const made = wanted.flatMap(([host, count]) =>
-    host && !isInPlay(host) ? [] : placeTokens(game, seat, token, host, count * proposal.amount),
-  );
+  for (const [host, count] of shares)
+    if (count > 0 && (!host || isInPlay(host)))
+      made.push(...placeTokens(game, seat, token, host, count * proposal.amount));
   admit(game, made);
   for (const card of made) emit(game, causedEvent(scope, EventKind.created, card, 1, card === made[0] ? Tag.first : 0));
   announceEntry(game, made);
@@ -74,11 +74,13 @@ function placeTokens(game: Game, seat: Seat, token: Definition, host: Card | und
   const { id, title, type } = token.facts;
   if (host) game.log?.(`${named(host)} gets ${counted(count, `${cardLink(id, title)} token`)}.`);
   else game.log?.(`${does(seat, 'create')} ${counted(count, `${cardLink(id, title)} token`)}.`);
-  return Array.from({ length: count }, () => {
+  const tokens: Card[] = [];
+  while (tokens.length < count) {
     const card = createCard(game, token, host?.controller ?? seat, 'play');
     if (host) fasten(card, host);
     else if (type === 'unit') placeUnit(game, card, true);
     else sideOf(game, seat).markers.push(card);
-    return card;
-  });
+    tokens.push(card);
+  }
+  return tokens;
 }

@@ -109,6 +109,26 @@ export function eventOf(game: Game, kind: number, seat: Seat, card: Card, amount
   };
 }
 
+/** The same circumstances, as an event of any kind. Not a spread, which would give it another hidden class. */
+export function cloneEvent(event: GameEvent, kind = event.kind, attack = event.attack): GameEvent {
+  return {
+    kind,
+    seat: event.seat,
+    card: event.card,
+    amount: event.amount,
+    source: event.source,
+    others: event.others,
+    tags: event.tags,
+    by: event.by,
+    attack,
+    action: event.action,
+    used: event.used,
+    attributes: event.attributes,
+    controller: event.controller,
+    role: event.role,
+  };
+}
+
 /** An event that an ability causes. */
 export function causedEvent(scope: Scope, kind: number, card: Card, amount = 1, tags = 0): GameEvent {
   const event = eventOf(scope.game, kind, scope.seat, card, amount, tags);

@@ -2,7 +2,7 @@
 import { capitalized, possessive } from '../../core/text.ts';
 import { type Card, isInPlay, isPresent, isToken, isUnitInPlay } from './card.ts';
 import { rescue } from './entering-play.ts';
-import { causedEvent, EventKind, eventOf, type GameEvent } from './events.ts';
+import { causedEvent, cloneEvent, EventKind, eventOf, type GameEvent } from './events.ts';
 import { returnLeader } from './leaders.ts';
 import { endGame } from './maintenance.ts';
 import { named } from './naming.ts';
@@ -38,7 +38,7 @@ function depart(game: Game, departures: Departure[]): void {
   for (const { event } of departures) {
     if (event.card.zone === 'resources') continue;
     emit(game, event);
-    if (event.kind !== EventKind.left) emit(game, { ...event, kind: EventKind.left });
+    if (event.kind !== EventKind.left) emit(game, cloneEvent(event, EventKind.left));
     if (event.card.role === 'upgrade' && event.card.host) emitDetached(game, event.card, event.card.host);
   }
   for (const { event, to } of departures) {

@@ -8,11 +8,11 @@ const copiesOf = (ability: Ability, { now }: Card): number =>
   now.abilities.filter((one) => one === ability).length || 1;
 
 export function withinLimit(game: Game, ability: Ability, card: Card, limit: Limit | undefined): boolean {
-  return (
-    !limit ||
-    game.uses.filter((use) => use.ability === ability && use.card === card && use.seat === card.controller).length <
-      limit.times * copiesOf(ability, card)
-  );
+  if (!limit) return true;
+  let times = 0;
+  for (const use of game.uses)
+    if (use.ability === ability && use.card === card && use.seat === card.controller) times++;
+  return times < limit.times || times < limit.times * copiesOf(ability, card);
 }
 
 export function spendUse(game: Game, ability: Ability, card: Card, limit: Limit): Use {

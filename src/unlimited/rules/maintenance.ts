@@ -50,14 +50,17 @@ function basesFall(game: Game): boolean {
   return losers !== undefined;
 }
 
+const isCopy = (card: Card, other: Card): boolean =>
+  other.definition === card.definition && other.controller === card.controller && other.zone === 'play';
+
 function duplicateGoes(game: Game): boolean {
   if (!game.mayHaveDuplicates) return false;
-  const uniques = game.live.filter((card) => card.zone === 'play' && isUnique(card));
-  for (const card of uniques) {
-    const copies = uniques.filter(
-      (other) => other.definition === card.definition && other.controller === card.controller,
-    );
-    if (copies.length < 2) continue;
+  for (const card of game.live) {
+    if (card.zone !== 'play' || !isUnique(card)) continue;
+    let count = 0;
+    for (const other of game.live) if (isCopy(card, other)) count++;
+    if (count < 2) continue;
+    const copies = game.live.filter((other) => isCopy(card, other));
     const chosen = askCard(
       scopeOf(game, card),
       'you may control only one copy of a unique card: choose the one to defeat',

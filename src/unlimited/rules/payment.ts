@@ -40,9 +40,21 @@ export function means(game: Game, seat: Seat, isCost = true, lost: readonly Card
   if ((game.flags & OTHER_MEANS) === 0) return ready;
   if (lost.length > 0 && game.flags & (Flag.halvesPayments | Flag.paysByExhausting))
     return withoutUnits(game, seat, lost, () => means(game, seat, isCost));
-  const units = isCost ? standIns(game, seat).length : 0;
-  const total = ready + units + flagged(game, seat, Flag.paysByDefeat).length;
-  return isCost && flagged(game, seat, Flag.halvesPayments).length > 0 ? total * 2 : total;
+  return meansBeyond(ready, game, seat, isCost);
+}
+
+function meansBeyond(ready: number, game: Game, seat: Seat, isCost: boolean): number {
+  let total = ready;
+  let factor = 1;
+  for (const card of game.live) {
+    const { flags } = card.now;
+    if ((flags & OTHER_MEANS) === 0 || card.controller !== seat || card.next) continue;
+    if (flags & Flag.paysByDefeat) total++;
+    if (!isCost) continue;
+    if (flags & Flag.paysByExhausting && !card.exhausted) total++;
+    if (flags & Flag.halvesPayments) factor = 2;
+  }
+  return total * factor;
 }
 
 /** The price must be within the seat's `means`. */
@@ -56,12 +68,13 @@ export function pay(game: Game, seat: Seat, price: number, source: Card, isCost 
     const exhausted = isCost ? payWithUnits(game, seat, due, side.ready + tokens.length, source) : 0;
     const most = Math.min(tokens.length, due - exhausted);
     const options = numberWords(Math.min(most, Math.max(0, due - exhausted - side.ready)), most);
-    const term = `${counted(due - exhausted, 'resource')} to pay: how many Credits do you spend?`;
+    const term = { say: () => `${counted(due - exhausted, 'resource')} to pay: how many Credits do you spend?` };
     credits = Number(ask(game, { kind: 'credits', seat, source, term, play, options }).key);
-    defeat(
-      game,
-      tokens.slice(0, credits).map((token) => eventOf(game, EventKind.defeated, seat, token)),
-    );
+    if (credits > 0)
+      defeat(
+        game,
+        tokens.slice(0, credits).map((token) => eventOf(game, EventKind.defeated, seat, token)),
+      );
     side.ready = Math.max(0, side.ready - (due - exhausted - credits));
     return { resources: due - exhausted - credits, credits };
   }

@@ -15,7 +15,7 @@ import { means, pay } from './payment.ts';
 import { fullPrice, type Play, playsByHost } from './pricing.ts';
 import { askIndex, askYesNo } from './questions.ts';
 
-import { insisting, scopeOf } from './scope.ts';
+import { during, insisting, scopeOf } from './scope.ts';
 import type { Game } from './state.ts';
 import { noteTriggers } from './triggers.ts';
 import { fasten } from './upgrades.ts';
@@ -47,7 +47,7 @@ export function playCard(game: Game, offered: Play): Card | undefined {
   game.history.push(event);
   game.holding++;
   for (const { change, scope } of play.applied)
-    change.arrive?.(arrived, { ...scope, event, self: scope.self.serial === card.serial ? arrived : scope.self });
+    change.arrive?.(arrived, during(event, scope, scope.self.serial === card.serial ? arrived : scope.self));
   game.holding--;
   admit(game, [arrived]);
   noteTriggers(game, event);
@@ -68,7 +68,7 @@ function offerToPay(game: Game, play: Play): void {
 
 function chooseHost(game: Game, play: Play): Play {
   const plays = playsByHost(game, play);
-  const options = plays.flatMap(({ host }) => host ?? []);
+  const options = plays.map(({ host }) => host as Card);
   const { upgradePower, upgradeHp } = play.card.definition.facts;
   const intent = upgradePower + upgradeHp > 0 ? 1 : upgradePower + upgradeHp < 0 ? -1 : 0;
   return at(

@@ -3,11 +3,13 @@ import type { Seat } from '../../core/rules.ts';
 import type { Text } from '../../core/text.ts';
 import type { Aspect, CardType } from '../facts.ts';
 import type { Effect, PlayChange, Way } from './ability.ts';
-import { type Card, costOf, NO_CARDS } from './card.ts';
+import { type Card, cloneCard, costOf, NO_CARDS } from './card.ts';
 import { canAfford, type Discount, exploiting } from './discounts.ts';
 import { Flag } from './flags.ts';
+import { covers, uncovered } from './icons.ts';
 import { type Lasting, lastingScope } from './lasting.ts';
 import { named } from './naming.ts';
+import { means } from './payment.ts';
 import { flagged, worksNow } from './refresh.ts';
 import { insisting, type Scope, scopeOf } from './scope.ts';
 import { type Game, sideOf } from './state.ts';
@@ -64,26 +66,35 @@ export interface Play {
 
 export const NO_INSTRUCTION: Instruction = {};
 
-/** The icons of the card that leader and base do not cover (8.1). */
-export function unmatchedAspects(game: Game, seat: Seat, icons: readonly Aspect[]): readonly Aspect[] {
+function providedIcons(game: Game, seat: Seat): number {
   const { base, leaders } = sideOf(game, seat);
-  let unmatched: readonly Aspect[] = NONE;
-  for (let i = 0; i < icons.length; i++) {
-    const icon = icons[i] as Aspect;
-    let spare = iconsOn(base, icon);
-    for (const leader of leaders) spare += iconsOn(leader, icon);
-    for (const card of flagged(game, seat, Flag.providesAspects))
-      if (!leaders.includes(card)) spare += iconsOn(card, icon);
-    for (let j = 0; j < i; j++) if (icons[j] === icon) spare--;
-    if (spare <= 0) unmatched = [...unmatched, icon];
-  }
-  return unmatched;
+  let { icons } = base.face;
+  for (const leader of leaders) icons += leader.face.icons;
+  if (game.flags & Flag.providesAspects)
+    for (const card of flagged(game, seat, Flag.providesAspects)) if (!leaders.includes(card)) icons += card.face.icons;
+  return icons;
 }
 
-function iconsOn(card: Card, icon: Aspect): number {
-  let count = 0;
-  for (const aspect of card.face.identity.aspects) if (aspect === icon) count++;
-  return count;
+/** The icons of a card that leader and base do not cover (8.1). */
+export const unmatchedAspects = (game: Game, seat: Seat, icons: readonly Aspect[]): readonly Aspect[] =>
+  uncovered(providedIcons(game, seat), icons);
+
+function penaltiesOf(game: Game, seat: Seat, card: Card, way: Way | undefined): readonly Aspect[] {
+  const provided = providedIcons(game, seat);
+  const { icons, identity } = card.face;
+  if (way) return uncovered(provided, way.aspects(card));
+  return covers(provided, icons) ? NONE : uncovered(provided, identity.aspects);
+}
+
+const roleOf = (card: Card, way: Way | undefined): CardType => (way?.name === 'piloting' ? 'upgrade' : card.role);
+
+function asPlayed(card: Card, role: CardType, seat: Seat, host: Card | undefined): Card {
+  if (role === card.role && seat === card.controller && !host) return card;
+  const as = cloneCard(card);
+  as.role = role;
+  as.controller = seat;
+  as.host = host;
+  return as;
 }
 
 export function adjust(play: Play, source: Card, amount: number): void {
@@ -106,16 +117,15 @@ export function pricePlay(
   instruction: Instruction,
   host?: Card,
 ): Play {
-  const role: CardType = way?.name === 'piloting' ? 'upgrade' : card.role;
   const play: Play = {
     seat,
     card,
-    as: role === card.role && seat === card.controller && !host ? card : { ...card, role, controller: seat, host },
+    as: asPlayed(card, roleOf(card, way), seat, host),
     way,
     instruction,
     host,
     price: 0,
-    penalties: unmatchedAspects(game, seat, way ? way.aspects(card) : card.face.identity.aspects),
+    penalties: penaltiesOf(game, seat, card, way),
     adjustments: NONE,
     free: false,
     barredBy: undefined,
@@ -127,7 +137,8 @@ export function pricePlay(
     applied: NONE,
     spends: NONE,
   };
-  if (way) play.extras = way.extras.map((cost) => ({ cost, scope: scopeOf(game, card, seat) }));
+  if (way && way.extras.length > 0)
+    play.extras = way.extras.map((cost) => ({ cost, scope: scopeOf(game, card, seat) }));
   if (instruction.scope && instruction.changes) applyChanges(play, instruction.changes, instruction.scope);
   for (const rule of card.now.playRules) {
     const scope = scopeOf(game, play.as, seat);
@@ -163,36 +174,41 @@ function applyRulesInForce(game: Game, play: Play): void {
   }
 }
 
-const isPayable = (game: Game, play: Play): boolean =>
-  !play.barredBy &&
-  play.instruction.allows?.(play.as) !== false &&
-  canAfford(game, play) &&
-  play.extras.every(({ cost, scope }) => cost.can(insisting(scope)));
+function isPayable(game: Game, play: Play): boolean {
+  if (play.barredBy || play.instruction.allows?.(play.as) === false || !canAfford(game, play)) return false;
+  for (const { cost, scope } of play.extras) if (!cost.can(insisting(scope))) return false;
+  return true;
+}
 
 /** The same play on each host where it is allowed and can be paid for. */
 export function playsByHost(game: Game, { seat, card, way, instruction }: Play): Play[] {
-  return eligibleHosts(game, card, seat)
-    .map((host) => pricePlay(game, seat, card, way, instruction, host))
-    .filter((play) => isPayable(game, play));
+  const plays: Play[] = [];
+  for (const host of eligibleHosts(game, card, seat)) {
+    const play = pricePlay(game, seat, card, way, instruction, host);
+    if (isPayable(game, play)) plays.push(play);
+  }
+  return plays;
 }
 
-/** Adds the play if it can be completed. An upgrade is priced on its cheapest host. */
-function offer(
-  game: Game,
-  seat: Seat,
-  card: Card,
-  way: Way | undefined,
-  instruction: Instruction,
-  plays: Play[],
-): void {
-  const play = pricePlay(game, seat, card, way, instruction);
-  if (play.as.role !== 'upgrade') {
-    if (isPayable(game, play)) plays.push(play);
-    return;
+/** Nothing could lower its price, nor tell one host from another. */
+const hasPlainPrice = (game: Game, { now }: Card, { changes, allows }: Instruction): boolean =>
+  !game.hasPlayRules && now.playRules.length + now.exploit === 0 && !changes && !allows;
+
+/** The play, if it can be completed. An upgrade is priced on its cheapest host. */
+function offer(game: Game, seat: Seat, card: Card, way: Way | undefined, instruction: Instruction): Play | undefined {
+  const plain = hasPlainPrice(game, card, instruction);
+  if (plain && (way ? way.cost(card) : costOf(card)) > means(game, seat)) return undefined;
+  if (roleOf(card, way) !== 'upgrade') {
+    const play = pricePlay(game, seat, card, way, instruction);
+    return isPayable(game, play) ? play : undefined;
   }
   let cheapest: Play | undefined;
-  for (const hosted of playsByHost(game, play)) if (!cheapest || hosted.price < cheapest.price) cheapest = hosted;
-  if (cheapest) plays.push(cheapest);
+  for (const host of eligibleHosts(game, card, seat)) {
+    const play = pricePlay(game, seat, card, way, instruction, host);
+    if ((!cheapest || play.price < cheapest.price) && isPayable(game, play)) cheapest = play;
+    if (plain) break;
+  }
+  return cheapest;
 }
 
 /** Every way in which the seat could play this card now, leaving aside whether it may be played from where it is. */
@@ -203,10 +219,12 @@ export function playsOf(
   instruction: Instruction = NO_INSTRUCTION,
   plays: Play[] = [],
 ): Play[] {
-  if (!instruction.way) offer(game, seat, card, undefined, instruction, plays);
+  const usual = instruction.way ? undefined : offer(game, seat, card, undefined, instruction);
+  if (usual) plays.push(usual);
   for (const way of card.now.ways) {
-    if (instruction.way ? way.name === instruction.way : way.name !== 'smuggle')
-      offer(game, seat, card, way, instruction, plays);
+    if (instruction.way ? way.name !== instruction.way : way.name === 'smuggle') continue;
+    const play = offer(game, seat, card, way, instruction);
+    if (play) plays.push(play);
   }
   return plays;
 }

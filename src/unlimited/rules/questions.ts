@@ -95,7 +95,9 @@ export function askWord(
 }
 
 export function numberWords(least: number, most: number): Word[] {
-  return Array.from({ length: most - least + 1 }, (_, i) => ({ key: `${least + i}`, label: `${least + i}` }));
+  const words: Word[] = [];
+  for (let number = least; number <= most; number++) words.push({ key: `${number}`, label: `${number}` });
+  return words;
 }
 
 export function askNumber(scope: Scope, term: Sayable | Text, least: number, most: number, intent: Intent = 1): number {

@@ -18,7 +18,8 @@ import { show } from './zones.ts';
 const MOST_PASSES = 6;
 
 export function worksNow(ability: Ability, card: Card): boolean {
-  return ability.zone === undefined ? card.zone === 'play' : ability.zone === card.zone || ability.zone === 'anywhere';
+  const zone = card.now.offBoard ? ability.zone : undefined;
+  return zone === undefined ? card.zone === 'play' : zone === card.zone || zone === 'anywhere';
 }
 
 /** The place to record a change to a card's abilities, traits or flags during a refresh. */
@@ -31,20 +32,20 @@ export function draftOf(game: Game, card: Card): Draft {
 }
 
 export function refresh(game: Game): void {
-  for (const card of game.live) if (!card.next) card.now = card.face.printed;
+  for (const card of game.live) if (card.zone !== 'play' && !card.next) card.now = card.face.printed;
   game.live = cardsInPlay(game);
   if (game.features.offBoard) addOffBoardCards(game);
-  expire(game, hasLapsed);
+  if (game.lasting.length > 0) expire(game, hasLapsed);
   let constants = game.lasting.length;
   for (const card of game.live) {
     card.now = card.face.printed;
     constants += card.now.constants.length;
-    publishStats(game, card);
+    if (card.role === 'unit') publishStats(game, card);
   }
   for (let pass = 0; constants > 0 && pass < MOST_PASSES; pass++) {
     game.interdependent = false;
     applyEffects(game);
-    if (!publish(game) || !game.interdependent) break;
+    if (!publish(game, pass === 0) || !game.interdependent) break;
   }
   index(game);
 }
@@ -70,20 +71,20 @@ function applyEffects(game: Game): void {
 }
 
 /** Returns whether anything differs from the pass before. */
-function publish(game: Game): boolean {
+function publish(game: Game, isFirst: boolean): boolean {
   let changed = false;
   for (const card of game.live) {
     const { now, power, hp, draft, face } = card;
+    if (isFirst && !draft && card.powerBonus === 0 && card.hpBonus === 0) continue;
     card.now = draft ? attributesAfter(face.printed, draft) : face.printed;
     card.draft = undefined;
-    publishStats(game, card);
+    if (card.role === 'unit') publishStats(game, card);
     changed ||= card.power !== power || card.hp !== hp || !sameAttributes(now, card.now);
   }
   return changed;
 }
 
 function publishStats(game: Game, card: Card): void {
-  if (card.role !== 'unit') return;
   const { now } = card;
   let power = now.printedPower + card.powerBonus;
   let hp = now.printedHp + card.hpBonus;

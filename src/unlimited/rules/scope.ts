@@ -27,6 +27,11 @@ export const affected = (cards: readonly Card[], amount = cards.length): Outcome
   amount,
 });
 
+/** Never `SKIPPED` itself, which says that nothing was even tried. */
+export function withDone(outcome: Outcome, done: boolean): Outcome {
+  return outcome.done === done && outcome !== SKIPPED ? outcome : { ...outcome, done };
+}
+
 /** The outcomes that the text refers to, innermost first. A slot is the depth at which its lambda was written. */
 export interface Binding {
   readonly slot: number;
@@ -71,5 +76,19 @@ export function bound(scope: Scope, slot: number): Outcome {
   return NOTHING;
 }
 
-export const actingAs = (scope: Scope, seat: Seat): Scope => ({ ...scope, seat });
-export const insisting = (scope: Scope): Scope => ({ ...scope, insist: true });
+// Scopes are never spread: that would give them other hidden classes, and slow every term.
+
+export function actingAs({ game, self, controller, event, bindings, insist }: Scope, seat: Seat): Scope {
+  return { game, self, seat, controller, event, bindings, insist };
+}
+
+export function insisting({ game, self, seat, controller, event, bindings }: Scope, insist = true): Scope {
+  return { game, self, seat, controller, event, bindings, insist };
+}
+
+export const relaxed = (scope: Scope): Scope => (scope.insist ? insisting(scope, false) : scope);
+
+export function during(event: GameEvent, scope: Scope, self = scope.self): Scope {
+  const { game, seat, controller, bindings, insist } = scope;
+  return { game, self, seat, controller, event, bindings, insist };
+}

@@ -170,9 +170,15 @@ export function createCard(game: Game, definition: Definition, owner: Seat, zone
 export const sideOf = (game: Game, seat: Seat): Side => at(game.sides, seat);
 export const seatAfter = (game: Game, seat: Seat): Seat => (seat + 1) % game.sides.length;
 
+function clockwise(game: Game, first: Seat, count: number): Seat[] {
+  const seats = new Array<Seat>(count);
+  for (let i = 0; i < count; i++) seats[i] = (first + i) % game.sides.length;
+  return seats;
+}
+
 /** Every seat, clockwise from `first`. */
-export const seatsFrom = (game: Game, first: Seat): Seat[] => game.sides.map((_, i) => (first + i) % game.sides.length);
-export const opponentsOf = (game: Game, seat: Seat): Seat[] => seatsFrom(game, seat).slice(1);
+export const seatsFrom = (game: Game, first: Seat): Seat[] => clockwise(game, first, game.sides.length);
+export const opponentsOf = (game: Game, seat: Seat): Seat[] => clockwise(game, seat + 1, game.sides.length - 1);
 
 export function allUnits(game: Game): Card[] {
   const units: Card[] = [];

@@ -1,5 +1,6 @@
 /** Triggered abilities (7.6): they are noted when their event happens, and wait for a window. There is no stack. */
 import { at } from '../../core/at.ts';
+import { remove } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { Triggered } from './ability.ts';
 import { type Card, isToken, without } from './card.ts';
@@ -49,7 +50,7 @@ export function noteTriggers(game: Game, event: GameEvent): void {
   event.role = event.card.role;
   if ((game.listens & event.kind) === 0) return;
   for (const card of game.live) {
-    if ((card.now.listens & event.kind) === 0 || card.next) continue;
+    if (((card === event.card ? card.now.listens : card.now.watches) & event.kind) === 0 || card.next) continue;
     const scope = scopeOf(game, card, card.controller, event);
     for (const ability of card.now.triggers) if (worksNow(ability, card)) note(ability, event, scope);
   }
@@ -73,7 +74,8 @@ export function resolveWindow(game: Game): void {
   const layer = game.waiting;
   game.waiting = [];
   game.layers?.push({ waiting: layer, resolving: undefined });
-  if (layer.some(({ ability }) => ability.delayed)) {
+  if (layer.length === 1) resolveInOrder(game, at(layer, 0).seat, layer);
+  else if (layer.some(({ ability }) => ability.delayed)) {
     resolveLayer(
       game,
       layer.filter(({ ability }) => ability.delayed),
@@ -107,16 +109,24 @@ function resolveLayer(game: Game, layer: Waiting[]): void {
         ? askIndex(game, { kind: 'trigger-player', seat: game.active, term, options: seats.map(seatWord) })
         : 0;
     const seat = at(seats.splice(first, 1), 0);
-    const own = layer.filter((trigger) => trigger.seat === seat);
-    while (own.length > 0 && !game.result) {
-      const next = allAlike(own) ? at(own, 0) : ask(game, { kind: 'trigger', seat, options: own });
-      const shown = game.layers?.at(-1);
-      if (shown) shown.resolving = next;
-      const stays = resolveTrigger(game, next).done && next.ability.repeats;
-      if (shown) [shown.waiting, shown.resolving] = [stays ? shown.waiting : without(shown.waiting, next), undefined];
-      resolveWindow(game);
-      if (!stays) own.splice(own.indexOf(next), 1);
-    }
+    resolveInOrder(
+      game,
+      seat,
+      layer.filter((trigger) => trigger.seat === seat),
+    );
+  }
+}
+
+/** One player's triggers, in the order of their choice. */
+function resolveInOrder(game: Game, seat: Seat, own: Waiting[]): void {
+  while (own.length > 0 && !game.result) {
+    const next = own.length === 1 || allAlike(own) ? at(own, 0) : ask(game, { kind: 'trigger', seat, options: own });
+    const shown = game.layers?.at(-1);
+    if (shown) shown.resolving = next;
+    const stays = resolveTrigger(game, next).done && next.ability.repeats;
+    if (shown) [shown.waiting, shown.resolving] = [stays ? shown.waiting : without(shown.waiting, next), undefined];
+    resolveWindow(game);
+    if (!stays) remove(own, next);
   }
 }
 

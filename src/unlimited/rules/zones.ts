@@ -1,7 +1,9 @@
 /** Moving cards between zones, and what each seat then knows. Nothing here triggers or checks anything. */
+import { at } from '../../core/at.ts';
+import { remove } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import { type Card, EVERYONE, without, type Zone } from './card.ts';
-import { createCard, type Game, sideOf } from './state.ts';
+import { createCard, type Game, type Side, sideOf } from './state.ts';
 
 export const knows = (seat: Seat, card: Card): boolean => (card.known & (1 << seat)) !== 0;
 export const isHiddenZone = (zone: Zone): boolean => zone === 'deck' || zone === 'hand' || zone === 'resources';
@@ -15,12 +17,6 @@ export function show(game: Game, card: Card, seats: number): void {
   card.known |= seats;
 }
 
-function remove(list: Card[], card: Card): void {
-  const last = list.length - 1;
-  for (let i = list.lastIndexOf(card); i < last; i++) list[i] = list[i + 1] as Card;
-  list.pop();
-}
-
 /** Takes a card out of the list that holds it. An upgrade that leaves remembers its host. */
 export function lift(game: Game, card: Card): void {
   const side = sideOf(game, card.controller);
@@ -32,7 +28,7 @@ export function lift(game: Game, card: Card): void {
     else if (card.role === 'unit') remove(side.units, card);
     else if (card.role === 'marker') remove(side.markers, card);
   } else if (zone !== 'aside' && zone !== 'captured') {
-    remove(side[zone], card);
+    remove(pileOf(side, zone), card);
     // Its controller may say that it was an exhausted one (1.7.4).
     if (zone === 'resources') side.ready = Math.min(side.ready, side.resources.length);
   }
@@ -59,10 +55,17 @@ function forgetHand(game: Game, seat: Seat): void {
 
 export type Pile = 'deck' | 'hand' | 'discard' | 'resources';
 
+/** `side[pile]`, which is several times slower. */
+export function pileOf(side: Side, pile: Pile): Card[] {
+  if (pile === 'hand') return side.hand;
+  if (pile === 'deck') return side.deck;
+  return pile === 'discard' ? side.discard : side.resources;
+}
+
 /** To the top, if the pile is a deck. */
 export function move(game: Game, card: Card, pile: Pile, seat: Seat = card.owner): Card {
   const next = renew(game, card, pile, seat);
-  sideOf(game, seat)[pile].push(next);
+  pileOf(sideOf(game, seat), pile).push(next);
   return next;
 }
 
@@ -91,5 +94,8 @@ export function buryAtRandom(game: Game, cards: readonly Card[]): Card[] {
 }
 
 export function topOfDeck(game: Game, seat: Seat, count: number): Card[] {
-  return count > 0 ? sideOf(game, seat).deck.slice(-count).reverse() : [];
+  const { deck } = sideOf(game, seat);
+  const top: Card[] = [];
+  for (let i = deck.length - 1; i >= 0 && top.length < count; i--) top.push(at(deck, i));
+  return top;
 }

@@ -22,8 +22,12 @@ export function whenever(trigger: Happening | readonly Happening[], ...effects: 
   return {
     kind: 'triggered',
     events: happenings.reduce((bits, one) => bits | one.events, 0),
+    own: happenings.every((one) => one.own),
     timings: happenings.flatMap((one) => one.timing ?? []),
-    matches: (event, scope) => happenings.some((one) => (one.events & event.kind) !== 0 && one.matches(event, scope)),
+    matches(event, scope) {
+      for (const one of happenings) if (one.events & event.kind && one.matches(event, scope)) return true;
+      return false;
+    },
     effect,
     say(voice) {
       const when = conditionText(happenings, voice);

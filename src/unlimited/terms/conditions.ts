@@ -4,7 +4,7 @@ import { listed } from '../../core/text.ts';
 import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
 import { atLeast, baseDamageThisAttack, type Comparison, resourcesOf } from './amounts.ts';
-import { type FilterLike, toFilter } from './descriptions.ts';
+import { type FilterLike, passesAll, toFilter } from './descriptions.ts';
 import { agreeing, asSubject, stating } from './english.ts';
 import { you } from './players.ts';
 import type { Amount, Condition, Description, Filter, Player, Subject, Target } from './shapes.ts';
@@ -33,7 +33,10 @@ export function is(target: Target, ...tests: (FilterLike | Description)[]): Cond
       voice.last = last;
       return text;
     },
-    (scope) => target.all(scope).some((card) => filters.every((filter) => filter.test(card, scope))),
+    (scope) => {
+      for (const card of target.all(scope)) if (passesAll(filters, card, scope)) return true;
+      return false;
+    },
   );
 }
 
@@ -69,9 +72,12 @@ export function controls(who: Player, kind: Description, number?: Comparison | '
     (voice) => `${stating(who.say(voice), 'control')} ${howMany(kind, number, voice)}`,
     (scope) => {
       const cards = kind.all(scope);
-      return who
-        .all(scope)
-        .some((seat) => fits(cards.filter((card) => card.controller === seat).length, number, scope));
+      for (const seat of who.all(scope)) {
+        let found = 0;
+        for (const card of cards) if (card.controller === seat) found++;
+        if (fits(found, number, scope)) return true;
+      }
+      return false;
     },
   );
 }

@@ -54,11 +54,12 @@ function strike(
 ): Outcome {
   const source = from ? from.all(scope)[0] : scope.self;
   if (!source) return NOTHING;
-  const hits = [...shares].map(([card, amount]) =>
-    Object.assign(causedEvent(scope, EventKind.damaged, card, amount, unpreventable ? Tag.unpreventable : 0), {
-      source,
-    }),
-  );
+  const hits: GameEvent[] = [];
+  for (const [card, amount] of shares) {
+    const hit = causedEvent(scope, EventKind.damaged, card, amount, unpreventable ? Tag.unpreventable : 0);
+    hit.source = source;
+    hits.push(hit);
+  }
   const cards = hits.map(({ card }) => card);
   // Damage that a Shield stops still counts as done (8.9.2).
   const done = hits.some(({ card, amount }) => amount > 0 && rules.canTakeDamage(card));

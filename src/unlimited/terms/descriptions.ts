@@ -1,5 +1,5 @@
 /** Kinds of card: a noun and its filters. A trait or an aspect is written as a string. */
-
+import { gather } from '../../core/lists.ts';
 import { listed } from '../../core/text.ts';
 import { ASPECTS, type Aspect } from '../facts.ts';
 import type { Card } from '../rules/card.ts';
@@ -29,6 +29,11 @@ export function toFilter(filter: FilterLike): Filter {
     verb: () => `have the ${filter} trait`,
     test: (card) => card.now.traits.includes(filter),
   };
+}
+
+export function passesAll(filters: readonly Filter[], card: Card, scope: Scope): boolean {
+  for (const filter of filters) if (!filter.test(card, scope)) return false;
+  return true;
 }
 
 /** These adjectives ask nothing of a card's face. */
@@ -89,11 +94,7 @@ function describing(
     const places = filters.filter((filter) => filter.pool);
     const tests = filters.filter((filter) => !filter.pool);
     const side = tests.find(({ adjective }) => adjective === 'friendly' || adjective === 'enemy');
-    const matches = (card: Card, scope: Scope): boolean => {
-      if (isOne && !isOne(card)) return false;
-      for (const filter of tests) if (!filter.test(card, scope)) return false;
-      return true;
-    };
+    const matches = (card: Card, scope: Scope): boolean => (!isOne || isOne(card)) && passesAll(tests, card, scope);
     const pool = places[0]?.pool ?? inPlay;
     const description: Description = {
       form: 'description',
@@ -104,8 +105,12 @@ function describing(
         (isOne !== undefined || tests.some(({ adjective = '' }) => !FACELESS.includes(adjective))),
       pool,
       matches,
-      includes: (card, scope) => matches(card, scope) && places.every((place) => place.test(card, scope)),
-      all: (scope) => pool(scope).filter((card) => matches(card, scope)),
+      includes: (card, scope) => matches(card, scope) && passesAll(places, card, scope),
+      all(scope) {
+        const found: Card[] = [];
+        for (const card of pool(scope)) if (matches(card, scope)) found.push(card);
+        return found;
+      },
       phrase: (voice, plural) => phraseOf(noun, filters, voice, plural),
       say(voice) {
         const text = indefinite(description.phrase(voice, false));
@@ -138,14 +143,14 @@ export const unitOrBase = describing(
 /** A player's leader, wherever and whatever it is now. For leader units write `unit(isLeader)`. */
 export const leaderCard = describing(
   'leader',
-  ({ game }) => game.sides.flatMap((side) => side.leaders),
+  ({ game }) => gather(game.sides, (side) => side.leaders),
   (one) => one.definition.facts.type === 'leader',
 );
 export const token = describing('token', everything, (one) => one.definition.facts.token);
 /** As a face-down card. To look at its face write `card(inResources)`. */
 export const resource = describing(
   'resource',
-  ({ game }) => game.sides.flatMap((side) => side.resources),
+  ({ game }) => gather(game.sides, (side) => side.resources),
   (one) => one.zone === 'resources',
 );
 

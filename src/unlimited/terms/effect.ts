@@ -2,8 +2,8 @@
 import type { Intent } from '../rules/ability.ts';
 import type { Card } from '../rules/card.ts';
 import { settle } from '../rules/maintenance.ts';
-import { DONE, NOTHING, type Outcome, type Scope, SKIPPED } from '../rules/scope.ts';
-import type { Voice } from '../rules/voice.ts';
+import { DONE, NOTHING, type Outcome, type Scope, SKIPPED, withDone } from '../rules/scope.ts';
+import type { Sayable, Voice } from '../rules/voice.ts';
 import type { Effect, Purpose, Target } from './shapes.ts';
 import { isUnseen } from './unseen.ts';
 
@@ -49,9 +49,9 @@ interface OnCards {
 export function onCards(target: Target, { intent, say, works, allows, measure, act }: OnCards): Effect {
   const usable = (card: Card, scope: Scope): boolean =>
     works?.(card, scope) !== false && allows?.(card, scope) !== false;
-  const purposeIn = (scope: Scope): Purpose => {
+  const purposeIn = (scope: Scope, term: Sayable = whole, optional = false): Purpose => {
     const test = scope.insist ? usable : allows;
-    return { term: whole, intent, only: test && ((card) => test(card, scope)) };
+    return { term, intent, optional, only: test && ((card) => test(card, scope)) };
   };
   const finish = (cards: readonly Card[], scope: Scope, measured = measure?.(scope) ?? 0): Outcome => {
     if (scope.game.result) return NOTHING;
@@ -66,7 +66,7 @@ export function onCards(target: Target, { intent, say, works, allows, measure, a
         cards: result.length > 0 || target.plural ? result : cards,
         amount: result.length,
       };
-    return cards.length >= needed ? result : { ...result, done: false };
+    return cards.length >= needed ? result : withDone(result, false);
   };
   const { from } = target;
   const whole: Effect = {
@@ -76,7 +76,9 @@ export function onCards(target: Target, { intent, say, works, allows, measure, a
     say,
     can(scope) {
       const needed = scope.insist ? target.needs(scope) : Math.min(1, target.needs(scope));
-      return target.all(scope).filter((card) => usable(card, scope)).length >= needed;
+      let found = 0;
+      for (const card of target.all(scope)) if (usable(card, scope) && ++found >= needed) break;
+      return found >= needed;
     },
     secret: (scope) => from?.selective === true && isUnseen(from.pool(scope), scope.seat),
     run: (scope) => finish(target.pick(scope, purposeIn(scope)), scope),
@@ -88,7 +90,7 @@ export function onCards(target: Target, { intent, say, works, allows, measure, a
   };
   if (from) {
     whole.offer = (scope, term) => {
-      const cards = target.pick(scope, { ...purposeIn(scope), term, optional: true });
+      const cards = target.pick(scope, purposeIn(scope, term, true));
       return cards.length > 0 ? finish(cards, scope) : SKIPPED;
     };
   }

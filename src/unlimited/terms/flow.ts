@@ -1,10 +1,11 @@
 /** Putting effects together: in order, at once, optionally, conditionally, repeatedly, or as another player's doing. */
 
 import { at } from '../../core/at.ts';
+import { gather } from '../../core/lists.ts';
 import type { Intent } from '../rules/ability.ts';
 import { simultaneously } from '../rules/maintenance.ts';
 import { askYesNo } from '../rules/questions.ts';
-import { actingAs, bind, NOTHING, type Outcome, type Scope, SKIPPED } from '../rules/scope.ts';
+import { actingAs, bind, NOTHING, type Outcome, relaxed, type Scope, SKIPPED, withDone } from '../rules/scope.ts';
 import { inOwnWindow, isOverBudget } from '../rules/triggers.ts';
 import type { Voice } from '../rules/voice.ts';
 import { type AmountLike, toAmount } from './amounts.ts';
@@ -18,7 +19,6 @@ import type { Condition, Effect, Player, Target } from './shapes.ts';
 export type Effects = Effect | readonly Effect[];
 
 export const intentOf = (effects: readonly Effect[]): Intent => effects.find(({ intent }) => intent !== 0)?.intent ?? 0;
-const relaxed = (scope: Scope): Scope => (scope.insist ? { ...scope, insist: false } : scope);
 
 /** `first`, then whatever `rest` makes of its outcome. Declining an offer of the first declines it all. */
 function chain(
@@ -61,9 +61,14 @@ export function inOrder(written: Effects): Effect {
   return chain(
     first,
     (outcome, scope) => {
-      const outcomes = [outcome, ...later.map((next) => next.run(scope))];
-      if (outcomes.every((one) => one === SKIPPED)) return SKIPPED;
-      return { ...outcome, done: outcomes.every(({ done }) => done) };
+      let { done } = outcome;
+      let skipped = outcome === SKIPPED;
+      for (const next of later) {
+        const result = next.run(scope);
+        done &&= result.done;
+        skipped &&= result === SKIPPED;
+      }
+      return skipped ? SKIPPED : withDone(outcome, done);
     },
     {
       intent: intentOf(written),
@@ -89,7 +94,7 @@ function runPrepared(scope: Scope, prepared: readonly (() => Outcome)[]): Outcom
   const { seat } = outcomes[0] ?? NOTHING;
   return {
     done: outcomes.length > 0 && outcomes.every(({ done }) => done),
-    cards: outcomes.flatMap(({ cards }) => cards),
+    cards: gather(outcomes, ({ cards }) => cards),
     amount: outcomes.reduce((total, { amount }) => total + amount, 0),
     ...(seat !== undefined && { seat }),
   };
@@ -209,7 +214,7 @@ export function choose(target: Target, then: Open<Effects>): Effect {
   const picks = onCards(target, { intent, say, act: (cards) => cards });
   return chain(
     picks,
-    (outcome, scope) => ({ ...outcome, done: next.body.run(bind(scope, next.it.slot, outcome)).done && outcome.done }),
+    (outcome, scope) => withDone(outcome, next.body.run(bind(scope, next.it.slot, outcome)).done && outcome.done),
     { say },
   );
 }

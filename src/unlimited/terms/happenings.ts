@@ -5,7 +5,7 @@ import { type Card, hasFlag, isInPlay } from '../rules/card.ts';
 import { asItWas, EventKind, type GameEvent, NOBODY, Tag } from '../rules/events.ts';
 import { Flag } from '../rules/flags.ts';
 import { Keyword } from '../rules/keywords.ts';
-import type { Scope } from '../rules/scope.ts';
+import { during, type Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
 import type { Comparison } from './amounts.ts';
 import { asSubject, ordinal, stating } from './english.ts';
@@ -304,7 +304,7 @@ export function provided(inner: Happening, condition: Condition): Happening {
       .replace('while it is the action phase', 'during the action phase')
       .replace(/^(this unit .* while) this unit is /, '$1 ');
   return narrowed(inner, extend, (event, scope) =>
-    condition.holds(scope.event === event ? scope : { ...scope, event }),
+    condition.holds(scope.event === event ? scope : during(event, scope)),
   );
 }
 
@@ -326,12 +326,15 @@ export function nthThisPhase(n: number, inner: Happening): Happening {
   );
 }
 
-export const Played: Happening = { ...isPlayed(self), label: 'When Played', timing: 'When Played' };
+/** Says that only an event about the ability's own card can match, so that others are not tried. */
+export const ownEvent = (inner: Happening): Happening => ({ ...inner, own: true });
+
+export const Played: Happening = { ...ownEvent(isPlayed(self)), label: 'When Played', timing: 'When Played' };
 /** Beside `pilot`, whose unit side is not there when the card is played as an upgrade. */
 export const PlayedAsUnit: Happening = { ...Played, label: 'When Played as a unit' };
 export const Smuggled: Happening = { ...so(Played, 'using Smuggle'), label: 'When Played using Smuggle' };
-export const Defeated: Happening = { ...isDefeated(self), label: 'When Defeated', timing: 'When Defeated' };
-export const Attack: Happening = { ...attacks(self), label: 'On Attack', timing: 'On Attack' };
+export const Defeated: Happening = { ...ownEvent(isDefeated(self)), label: 'When Defeated', timing: 'When Defeated' };
+export const Attack: Happening = { ...ownEvent(attacks(self)), label: 'On Attack', timing: 'On Attack' };
 export const Defense: Happening = { ...isAttacked(self), label: 'On Defense' };
-export const Deployed: Happening = { ...isDeployed(self), label: 'When Deployed' };
-export const AttackEnds: Happening = { ...completesAttack(self), label: 'When Attack Ends' };
+export const Deployed: Happening = { ...ownEvent(isDeployed(self)), label: 'When Deployed' };
+export const AttackEnds: Happening = { ...ownEvent(completesAttack(self)), label: 'When Attack Ends' };

@@ -5,6 +5,7 @@ import type { Aspect } from '../facts.ts';
 import { type Card, isPresent } from '../rules/card.ts';
 import * as flow from '../rules/card-flow.ts';
 import { causedEvent, EventKind } from '../rules/events.ts';
+import { uncovered } from '../rules/icons.ts';
 import { ask } from '../rules/questions.ts';
 import { propose } from '../rules/replacements.ts';
 import { affected, NOTHING, type Outcome, type Scope, SKIPPED } from '../rules/scope.ts';
@@ -131,10 +132,9 @@ export function searchAndDraw(
   };
 }
 
-function missingIcons(icons: readonly Aspect[], cards: readonly Card[]): Aspect[] {
-  const missing = [...icons];
-  for (const icon of cards.flatMap((one) => one.face.identity.aspects))
-    if (missing.includes(icon)) missing.splice(missing.indexOf(icon), 1);
+function missingIcons(icons: readonly Aspect[], cards: readonly Card[]): readonly Aspect[] {
+  let missing = icons;
+  for (const one of cards) missing = uncovered(one.face.icons, missing);
   return missing;
 }
 
@@ -145,7 +145,7 @@ export function disclose(...icons: Aspect[]): Effect {
   const offer = (scope: Scope, term: Sayable): Outcome => {
     const { game, seat, self: source } = scope;
     const picked: Card[] = [];
-    for (let missing = icons; missing.length > 0; missing = missingIcons(icons, picked)) {
+    for (let missing: readonly Aspect[] = icons; missing.length > 0; missing = missingIcons(icons, picked)) {
       const useful = can(scope)
         ? handOf(scope).filter((one) => !picked.includes(one) && missingIcons(missing, [one]).length < missing.length)
         : [];

@@ -20,7 +20,7 @@ import { effect, onCards } from './effect.ts';
 import { sentence } from './english.ts';
 import { another, friendly } from './filters.ts';
 import { inOrder, may } from './flow.ts';
-import { Attack, happening, isCaptured, isDefeated } from './happenings.ts';
+import { Attack, happening, isCaptured, isDefeated, ownEvent } from './happenings.ts';
 import { altering, type Change, sayModifiers, toModifiers } from './modifiers.ts';
 import { a, each } from './picks.ts';
 import { attachedTo } from './places.ts';
@@ -37,10 +37,12 @@ function triggered(name: KeywordName, when: Happening, does: Effect, amount = 0)
   return { ...whenever(when, does), timings: [], keyword: Keyword[name], amount, say: plain(name, amount).say };
 }
 
-const arrives = happening(
-  EventKind.played | EventKind.deployed | EventKind.created,
-  () => '',
-  ({ card }, scope) => card === scope.self && card.role === 'unit',
+const arrives = ownEvent(
+  happening(
+    EventKind.played | EventKind.deployed | EventKind.created,
+    () => '',
+    ({ card }, scope) => card === scope.self && card.role === 'unit',
+  ),
 );
 
 export const Grit = plain('Grit');

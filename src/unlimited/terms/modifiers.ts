@@ -90,12 +90,15 @@ export function gains(ability: Ability, bearer = 'this unit'): Modifier {
 
 /** Raid or Restore with a number that is worked out. */
 export function gainsEach(keyword: (amount: number) => Ability, amount: Amount): Modifier {
+  const byValue: Ability[] = [];
   const modifier = altering(
     (voice) =>
       `gain ${keyword(amount.factor ?? 1).say(voice)} ${amount.forEach?.(voice) ?? `times ${amount.say(voice)}`}`,
     (draft, scope, fixed) => {
       const value = fixed?.[0] ?? amount.value(scope);
-      if (value > 0) draft.gained.push(keyword(value));
+      if (value <= 0) return;
+      byValue[value] ??= keyword(value);
+      draft.gained.push(byValue[value]);
     },
     true,
   );
@@ -135,21 +138,23 @@ export function gainsAbilitiesOf(
 /** One keyword, or with no name all of them. It cannot be gained meanwhile (8.14.1). */
 export function loses(name?: KeywordName): Modifier {
   const bits = name ? Keyword[name] : -1;
+  const isLost = ({ keyword = 0 }: Ability): boolean => (keyword & bits) !== 0;
   return harmful(
     altering(
       () => (name ? `lose **${name}**` : 'lose all keywords'),
-      (draft) => draft.losses.push(({ keyword = 0 }) => (keyword & bits) !== 0),
+      (draft) => draft.losses.push(isLost),
     ),
   );
 }
 
 export function losesAbilities(except?: { readonly text: string; keeps(ability: Ability): boolean }): Modifier {
+  const isLost = (ability: Ability): boolean => !except?.keeps(ability);
   return harmful(
     altering(
       () => `lose all abilities${except ? ` except ${except.text}` : ''}`,
       (draft) => {
         draft.blank ||= !except;
-        draft.losses.push((ability) => !except?.keeps(ability));
+        draft.losses.push(isLost);
       },
     ),
   );
@@ -158,11 +163,12 @@ export function losesAbilities(except?: { readonly text: string; keeps(ability: 
 /** It gains this ability, and neither keeps nor can gain any other. */
 export function hasOnly(ability: Ability): Modifier {
   const gain = gains(ability);
+  const isLost = (other: Ability): boolean => other !== ability;
   return altering(
     (voice) => `${gain.say(voice)} in place of all other abilities`,
     (draft) => {
       draft.gained.push(ability);
-      draft.losses.push((other) => other !== ability);
+      draft.losses.push(isLost);
     },
   );
 }

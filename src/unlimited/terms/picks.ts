@@ -61,15 +61,16 @@ function pickCards(
   const pool = purpose.among ?? kind.pool(scope);
   const hidden = (purpose.among !== undefined || kind.selective) && isUnseen(pool, seat);
   const mayFail = hidden && !scope.insist;
-  let open = (purpose.among ? pool.filter((card) => kind.matches(card, scope)) : kind.all(scope)).filter(
-    (card) => isPresent(card) && (!only || only(card)),
-  );
+  let open: Card[] = [];
+  for (const card of purpose.among ?? kind.all(scope))
+    if (isPresent(card) && (!purpose.among || kind.matches(card, scope)) && (!only || only(card))) open.push(card);
   if (!optional && !hidden && constraints.length === 0 && open.length <= least) return open;
   const picked: Card[] = [];
   while (picked.length < most) {
-    open = open.filter(
-      (card) => !picked.includes(card) && constraints.every((rule) => rule.allows([...picked, card], scope)),
-    );
+    if (picked.length + constraints.length > 0)
+      open = open.filter(
+        (card) => !picked.includes(card) && constraints.every((rule) => rule.allows([...picked, card], scope)),
+      );
     if (open.length === 0 && !(hidden && picked.length < pool.length)) break;
     const mayStop = mayFail || picked.length >= least || open.length === 0 || (optional && picked.length === 0);
     const options: readonly (Card | 'done')[] = mayStop ? [...open, 'done'] : open;

@@ -1,8 +1,9 @@
 /** Filters that make a description look somewhere other than in play. */
+import { gather } from '../../core/lists.ts';
 import type { Card } from '../rules/card.ts';
 import type { Scope } from '../rules/scope.ts';
 import { allCards, sideOf } from '../rules/state.ts';
-import type { Pile } from '../rules/zones.ts';
+import { type Pile, pileOf } from '../rules/zones.ts';
 import { aPlayer, whose, you } from './players.ts';
 import type { Filter, Player, Subject, Target } from './shapes.ts';
 
@@ -27,7 +28,7 @@ function inPile(pile: Pile, who: Player): Filter {
   return place(
     (voice) =>
       `${pile === 'resources' ? 'among' : 'in'} ${who === aPlayer ? 'any' : whose(who, voice)} ${PILE_NAMES[pile]}`,
-    (scope) => who.all(scope).flatMap((seat) => sideOf(scope.game, seat)[pile]),
+    (scope) => gather(who.all(scope), (seat) => pileOf(sideOf(scope.game, seat), pile)),
   );
 }
 
@@ -61,14 +62,14 @@ export function among(target: Target): Filter {
 export function attachedTo(host: Target): Filter {
   return place(
     (voice) => `on ${host.say(voice)}`,
-    (scope) => host.all(scope).flatMap((card) => card.upgrades),
+    (scope) => gather(host.all(scope), (card) => card.upgrades),
   );
 }
 
 export function capturedBy(guard: Subject): Filter {
   return place(
     (voice) => `captured by ${guard.say(voice)}`,
-    (scope) => guard.all(scope).flatMap((card) => card.captured),
+    (scope) => gather(guard.all(scope), (card) => card.captured),
   );
 }
 

@@ -4,7 +4,7 @@ import type { Aspect } from '../facts.ts';
 import type { PlayChange } from '../rules/ability.ts';
 import type { Card } from '../rules/card.ts';
 import { adjust, applyChanges, type Play } from '../rules/pricing.ts';
-import { actingAs, affected, bind, type Scope } from '../rules/scope.ts';
+import { actingAs, affected, bind, relaxed, type Scope } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';
 import type { Voice } from '../rules/voice.ts';
 import { type AmountLike, toAmount } from './amounts.ts';
@@ -128,7 +128,7 @@ export function onArrival(write: (it: Reference) => Effects): PlayTerm {
   return {
     standsAlone: true,
     say: (voice) => over.saying(voice, () => body.say(voice)),
-    arrive: (card, scope) => void body.run(over.on({ ...scope, insist: false }, card)),
+    arrive: (card, scope) => void body.run(over.on(relaxed(scope), card)),
   };
 }
 

@@ -6,7 +6,7 @@ import { Keyword } from '../rules/keywords.ts';
 import { defeatBy } from '../rules/leaving-play.ts';
 import { means, pay as payResources } from '../rules/payment.ts';
 import { askNumber } from '../rules/questions.ts';
-import type { Outcome, Scope } from '../rules/scope.ts';
+import { type Outcome, relaxed, type Scope } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';
 import type { Voice } from '../rules/voice.ts';
 import type { Allowance } from './amounts.ts';
@@ -42,7 +42,7 @@ function payAllowance(allowance: Allowance): Effect {
     say,
     act: (scope) =>
       spend(
-        { ...scope, insist: false },
+        relaxed(scope),
         askNumber(scope, { say }, 0, Math.min(allowance.most, means(scope.game, scope.seat, false))),
       ),
   });

@@ -103,6 +103,8 @@ export interface Happening {
   say(voice: Voice, tense: Tense): string;
   /** The cards that it has happened to, for counting: "friendly units that were defeated". */
   counted?: ((voice: Voice, plural: boolean) => string) | undefined;
+  /** Only an event about the ability's own card can match. */
+  readonly own?: boolean;
   /** Its bold name, for the conditions that have one. */
   readonly label?: string;
   readonly timing?: Timing;

@@ -1,5 +1,5 @@
 /** Targets that need no pick: this card, the cards of the attack or event at hand, bases, the top of a deck. */
-
+import { gather } from '../../core/lists.ts';
 import { listed } from '../../core/text.ts';
 import { type Card, NO_CARDS } from '../rules/card.ts';
 import { EventKind } from '../rules/events.ts';
@@ -154,8 +154,8 @@ function belonging(
   cardsOf: (scope: Scope, seat: number) => readonly Card[],
   plural: boolean,
 ): Target {
-  const target = given(noun, say, (scope) => who.all(scope).flatMap((seat) => cardsOf(scope, seat)), plural);
-  target.pick = (scope, { term, intent }) => seatsOf(who, scope, term, intent).flatMap((seat) => cardsOf(scope, seat));
+  const target = given(noun, say, (scope) => gather(who.all(scope), (seat) => cardsOf(scope, seat)), plural);
+  target.pick = (scope, { term, intent }) => gather(seatsOf(who, scope, term, intent), (seat) => cardsOf(scope, seat));
   return target;
 }
 
