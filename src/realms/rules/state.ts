@@ -103,24 +103,58 @@ export const inPlay = (card: Card): InPlay => ({
   used: 0,
 });
 
+// Copies name every field. A spread would give them other hidden shapes than new objects have, and slow all the rules.
+
+const copyInPlay = ({ card, face, factions, unlocked, used }: InPlay): InPlay => ({
+  card,
+  face,
+  factions,
+  unlocked,
+  used,
+});
+
+const copyTally = (tally: Tally): Tally => ({
+  played: tally.played.slice(),
+  pickedFactions: tally.pickedFactions,
+  heroAllies: tally.heroAllies,
+  redirects: tally.redirects,
+  returning: tally.returning,
+  scrappedFromPiles: tally.scrappedFromPiles,
+  scrappedFromPlay: tally.scrappedFromPlay,
+});
+
 const copyPlayer = (player: Player): Player => ({
-  ...player,
+  seat: player.seat,
   deck: player.deck.slice(),
   stacked: player.stacked.slice(),
   hand: player.hand.slice(),
   discard: player.discard.slice(),
-  inPlay: player.inPlay.map((entry) => ({ ...entry })),
+  inPlay: player.inPlay.map(copyInPlay),
   gambits: player.gambits.slice(),
-  tally: { ...player.tally, played: player.tally.played.slice() },
+  trade: player.trade,
+  combat: player.combat,
+  owes: player.owes,
+  acting: player.acting,
+  out: player.out,
+  reach: player.reach,
+  tally: copyTally(player.tally),
 });
 
 export const copyState = (state: State): State => ({
-  ...state,
+  seating: state.seating,
   players: state.players.map(copyPlayer),
   authority: state.authority.slice(),
   tradeDeck: state.tradeDeck.slice(),
   row: state.row.slice(),
+  explorers: state.explorers,
   scrapHeap: state.scrapHeap.slice(),
   spareGambits: state.spareGambits.slice(),
   absorbed: state.absorbed.slice(),
+  first: state.first,
+  active: state.active,
+  round: state.round,
+  turns: state.turns,
+  actions: state.actions,
+  fresh: state.fresh,
+  result: state.result,
 });

@@ -4,7 +4,7 @@ import { does, possessive } from '../../core/text.ts';
 import { unlockAllies } from './allies.ts';
 import { action, named, outcome, type RealmsHost } from './context.ts';
 import { drawCards, takeAt } from './piles.ts';
-import { inPlay, newTally, type Player, type State } from './state.ts';
+import { type InPlay, inPlay, newTally, type Player, type State } from './state.ts';
 
 const HAND_SIZE = 5;
 /** The rules have no stalemate, and decks can be scrapped away. */
@@ -67,12 +67,13 @@ export function passTurnIfOver(state: State, host: RealmsHost): void {
 
 function discardAndDraw(state: State, host: RealmsHost, player: Player): void {
   const { discard, hand } = player;
-  const staying = [];
-  for (const { card } of player.inPlay) {
+  let staying = 0;
+  for (let i = 0; i < player.inPlay.length; i++) {
+    const { card } = player.inPlay[i] as InPlay;
     if (card.type === 'ship') discard.push(card);
-    else staying.push(inPlay(card));
+    else player.inPlay[staying++] = inPlay(card);
   }
-  player.inPlay = staying;
+  while (player.inPlay.length > staying) player.inPlay.pop();
   for (let card = hand.pop(); card; card = hand.pop()) discard.push(card);
   for (const card of player.tally.returning) {
     discard.push(takeAt(state.scrapHeap, state.scrapHeap.lastIndexOf(card)));

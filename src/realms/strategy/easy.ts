@@ -92,11 +92,12 @@ function takeTurn({ seat, options }: Question, state: State): number {
   }
   if (bestScore >= COUNT_UP) return best;
   // In Hydra it leaves alone the trade of teammates who are still playing, and leaves the attack to the last of them.
-  let trade = 0;
+  let { trade } = player;
   let isLast = true;
-  for (const sharer of at(state.seating.sharing, seat)) {
-    const other = at(state.players, sharer);
-    if (other !== player && other.acting) isLast = false;
+  const sharers = state.seating.sharing[seat] as readonly number[];
+  for (let i = 1; i < sharers.length; i++) {
+    const other = at(state.players, at(sharers, i));
+    if (other.acting) isLast = false;
     else trade += other.trade;
   }
   const purchase = trade > 0 ? bestPurchase(options, trade, state.explorers) : -1;
