@@ -1,8 +1,8 @@
 import { at } from '../core/at.ts';
 import { playOut } from '../core/playout.ts';
 import { unlimitedGame } from '../table/games/unlimited.ts';
-import { type Card, idOf } from '../unlimited/rules/card.ts';
-import type { Side } from '../unlimited/rules/state.ts';
+import { idOf } from '../unlimited/rules/card.ts';
+import type { Game } from '../unlimited/rules/state.ts';
 import type { Deck } from '../unlimited/setup.ts';
 import { type Pilots, seatBots } from './pilots.ts';
 import type { Simulator } from './tally.ts';
@@ -17,23 +17,11 @@ export function openingOf(game: number, seed: string): { first: number; seed: st
   return { first, seed: `${seed}:${game - first}` };
 }
 
-/** The cards as set-up left them. A hand given up in a mulligan does not count as drawn. */
-interface Dealt {
-  readonly kept: readonly Card[];
-  readonly deck: readonly Card[];
-}
-
-const dealtTo = ({ hand, resources, deck }: Side): Dealt => ({ kept: hand.concat(resources), deck: deck.slice() });
-
-function drawnFrom({ kept, deck }: Dealt): Set<string> {
-  const ids = new Set<string>();
-  for (const card of kept) ids.add(idOf(card));
-  for (const card of deck) {
-    let stay = card.next;
-    while (stay && stay.zone !== 'hand') stay = stay.next;
-    if (stay) ids.add(idOf(card));
-  }
-  return ids;
+/** The ids of the cards that reach each hand from now on. A hand given up in a mulligan does not count as drawn. */
+function watchDraws(game: Game): Set<string>[] {
+  const drawn = game.sides.map(({ hand, resources }) => new Set(hand.concat(resources).map(idOf)));
+  game.onEnteringHand = (card) => at(drawn, card.owner).add(idOf(card));
+  return drawn;
 }
 
 const simulator: Simulator<Plan> = ({ decks, ...pilots }) => {
@@ -43,11 +31,11 @@ const simulator: Simulator<Plan> = ({ decks, ...pilots }) => {
   return (game, runSeed) => {
     const { first, seed } = openingOf(game, runSeed);
     const state = rules.copy(at(starts, first));
-    let dealt: Dealt[] | undefined;
+    let drawn: Set<string>[] | undefined;
     const { winners } = playOut(rules, state, bots, seed, () => {
-      dealt ??= state.sides.map(dealtTo);
+      drawn ??= watchDraws(state);
     });
-    return { winners, first, counts: { actions: state.actions, rounds: state.round }, drawn: dealt?.map(drawnFrom) };
+    return { winners, first, counts: { actions: state.actions, rounds: state.round }, drawn };
   };
 };
 

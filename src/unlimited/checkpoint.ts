@@ -8,6 +8,7 @@ import { InputError } from '../core/input-error.ts';
 import { sayCard } from './card-text.ts';
 import { definitionOf, playableDefinitions } from './cards/pool.ts';
 import { type Card, idOf, newCard } from './rules/card.ts';
+import { isStandIn, standInFor } from './rules/deck-cards.ts';
 import { copyOf, type Definition } from './rules/definition.ts';
 import type { Lasting } from './rules/lasting.ts';
 import { refresh } from './rules/refresh.ts';
@@ -83,10 +84,10 @@ const savedGame = z.object({
 type Saved = z.infer<typeof savedGame>;
 
 function saveCard(card: Card, serialOf: (card: Card) => number): z.infer<typeof savedCard> {
-  const { serial, owner, controller, zone, known, role, arena, damage, exhausted, epicUsed, definition, face } = card;
+  const { owner, controller, zone, known, role, arena, damage, exhausted, epicUsed, definition, face } = card;
   const side = FACES.find((name) => definition[name] === face);
   return {
-    serial,
+    serial: serialOf(card),
     id: idOf(card),
     owner,
     zone,
@@ -123,10 +124,13 @@ function placeOf({ term, self }: Lasting, game: Game): { card: string; part: num
 
 export function checkpointOf(game: Game): Saved | undefined {
   if (game.next !== 'round' || game.result) return undefined;
-  const reached = new Set<Card>();
+  // A stand-in has no serial, and is saved under one beyond the game's own.
+  const reached = new Map<Card, number>();
+  let spare = game.serials;
   const serialOf = (card: Card): number => {
-    reached.add(card);
-    return card.serial;
+    const serial = reached.get(card) ?? (isStandIn(card) ? ++spare : card.serial);
+    reached.set(card, serial);
+    return serial;
   };
   const serials = (cards: readonly Card[]): number[] => cards.map(serialOf);
   const saveBindings = (binding: Binding | undefined): z.infer<typeof savedBinding>[] => {
@@ -169,7 +173,7 @@ export function checkpointOf(game: Game): Saved | undefined {
     ability: card.face.printed.abilities.indexOf(ability),
   }));
   const cards: Saved['cards'] = [];
-  for (const card of reached) cards.push(saveCard(card, serialOf));
+  for (const card of reached.keys()) cards.push(saveCard(card, serialOf));
   const { round, initiative, actions } = game;
   return { version: 1, round, initiative, actions, serials: game.serials, cards, sides, lasting, uses };
 }
@@ -207,13 +211,15 @@ export function restoreCheckpoint(json: unknown): Game {
       captured: captured.map(card),
     });
   }
+  const deckCard = (serial: number): Card =>
+    serial > saved.serials ? standInFor(card(serial).definition, card(serial).owner) : card(serial);
   const game = newGame(
     saved.sides.map((side) => ({
       base: card(side.base),
       leaders: side.leaders.map(card),
       units: side.units.map(card),
       hand: side.hand.map(card),
-      deck: side.deck.map(card),
+      deck: side.deck.map(deckCard),
       discard: side.discard.map(card),
       resources: side.resources.map(card),
       ready: side.ready,

@@ -2,6 +2,7 @@
 import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
 import { type Card, idOf } from '../rules/card.ts';
+import { openDecks } from '../rules/deck-cards.ts';
 import { refresh } from '../rules/refresh.ts';
 import { createCard, type Game, sideOf } from '../rules/state.ts';
 import type { Pile } from '../rules/zones.ts';
@@ -18,6 +19,7 @@ function takeFirst<T>(items: T[], fits: (item: T) => boolean): T | undefined {
 /** Cards that stay are the same objects, so that effects on them go on. */
 function editPile(game: Game, seat: Seat, pile: Pile, written: SidePosition): void {
   const side = sideOf(game, seat);
+  if (pile === 'deck') openDecks(game);
   const old = [...side[pile]];
   side[pile] = pileOf(written, pile, seat).map(
     (entry) =>

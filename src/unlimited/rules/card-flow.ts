@@ -3,12 +3,13 @@ import type { Seat } from '../../core/rules.ts';
 import { counted, does, type Text } from '../../core/text.ts';
 import { type Card, EVERYONE, isPresent } from './card.ts';
 import { dealDamage } from './damage.ts';
+import { topOfDeck } from './deck-cards.ts';
 import { EventKind, eventOf, NOBODY, Tag } from './events.ts';
 import { allNamed } from './naming.ts';
 import { refresh } from './refresh.ts';
 import { type Game, sideOf } from './state.ts';
 import { emit } from './triggers.ts';
-import { move, show, topOfDeck } from './zones.ts';
+import { move, show } from './zones.ts';
 
 const DAMAGE_FOR_EACH_MISSING_CARD = 3;
 

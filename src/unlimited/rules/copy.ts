@@ -1,90 +1,153 @@
-/** Copies a game between steps. Cards point at each other, so each is copied once and found again by its serial. */
+/**
+ * Copies a game between steps. Cards point at each other, so each is copied once and found again by its serial.
+ * Each literal names every field, in the order in which it is first made: a spread or another order would give the
+ * copy another hidden class, which slows all the rules.
+ */
 import type { Attack } from './attack.ts';
-import { type Card, cloneCard, NO_CARDS } from './card.ts';
-import type { GameEvent } from './events.ts';
+import { type Card, cloneCard } from './card.ts';
+import { isStandIn } from './deck-cards.ts';
+import { cloneEvent, type GameEvent } from './events.ts';
+import type { Lasting } from './lasting.ts';
 import type { Binding } from './scope.ts';
-import { type Game, NO_HOST } from './state.ts';
+import { type Game, NO_HOST, type Side, type Use } from './state.ts';
+
+/** What has been copied so far. */
+interface Copies {
+  readonly cards: (Card | undefined)[];
+  /** Originals and their copies by turns. There are too few for a map. */
+  readonly attacks: Attack[];
+}
+
+function copyCard(original: Card, copies: Copies): Card {
+  if (isStandIn(original)) return original;
+  return copies.cards[original.serial] ?? firstCopy(original, copies);
+}
+
+function firstCopy(original: Card, copies: Copies): Card {
+  const copy = cloneCard(original);
+  copies.cards[original.serial] = copy;
+  copy.host &&= copyCard(copy.host, copies);
+  copy.next &&= copyCard(copy.next, copies);
+  if (copy.upgrades.length > 0) copy.upgrades = copyCards(copy.upgrades, copies);
+  if (copy.captured.length > 0) copy.captured = copyCards(copy.captured, copies);
+  return copy;
+}
+
+function copyCards(originals: readonly Card[], copies: Copies): Card[] {
+  const cards = originals.slice();
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i] as Card;
+    if (!isStandIn(card)) cards[i] = copyCard(card, copies);
+  }
+  return cards;
+}
+
+function copyAttack(original: Attack, copies: Copies): Attack {
+  const index = copies.attacks.lastIndexOf(original);
+  if (index >= 0) return copies.attacks[index + 1] as Attack;
+  const copy: Attack = {
+    attacker: copyCard(original.attacker, copies),
+    defenders: copyCards(original.defenders, copies),
+    seat: original.seat,
+    defendingSeat: original.defendingSeat,
+    ambush: original.ambush,
+    baseDamage: original.baseDamage,
+    outer: original.outer && copyAttack(original.outer, copies),
+  };
+  copies.attacks.push(original, copy);
+  return copy;
+}
+
+function copyBindings(binding: Binding | undefined, copies: Copies): Binding | undefined {
+  if (!binding) return undefined;
+  const { done, cards, amount, word, seat } = binding.outcome;
+  const plain = { done, cards: copyCards(cards, copies), amount };
+  const outcome = word === undefined && seat === undefined ? plain : { ...binding.outcome, cards: plain.cards };
+  return { slot: binding.slot, outcome, outer: copyBindings(binding.outer, copies) };
+}
+
+function copyEvent(original: GameEvent, copies: Copies): GameEvent {
+  const event = cloneEvent(original, original.kind, original.attack && copyAttack(original.attack, copies));
+  event.card = copyCard(event.card, copies);
+  event.source &&= copyCard(event.source, copies);
+  if (event.others.length > 0) event.others = copyCards(event.others, copies);
+  event.used = undefined;
+  return event;
+}
+
+const copyLasting = (effect: Lasting, copies: Copies): Lasting => ({
+  term: effect.term,
+  target: effect.target && copyCard(effect.target, copies),
+  self: copyCard(effect.self, copies),
+  seat: effect.seat,
+  bindings: copyBindings(effect.bindings, copies),
+  fixed: effect.fixed,
+  until: effect.until,
+  attack: effect.attack && copyAttack(effect.attack, copies),
+  left: effect.left,
+});
+
+const copySide = (side: Side, copies: Copies): Side => ({
+  base: copyCard(side.base, copies),
+  leaders: copyCards(side.leaders, copies),
+  units: copyCards(side.units, copies),
+  hand: copyCards(side.hand, copies),
+  deck: copyCards(side.deck, copies),
+  discard: copyCards(side.discard, copies),
+  resources: copyCards(side.resources, copies),
+  ready: side.ready,
+  markers: copyCards(side.markers, copies),
+});
+
+/** As `map`, whose lists are of another kind once it is optimized, which would slow every loop over them. */
+function copyEach<T>(originals: readonly T[], copy: (original: T, copies: Copies) => T, copies: Copies): T[] {
+  const items = originals.slice();
+  for (let i = 0; i < items.length; i++) items[i] = copy(items[i] as T, copies);
+  return items;
+}
+
+const copyUse = (use: Use, copies: Copies): Use => ({ ...use, card: copyCard(use.card, copies) });
 
 export function copyGame(game: Game): Game {
-  const copies: (Card | undefined)[] = new Array(game.serials + 1);
-  const attacks = new Map<Attack, Attack>();
-
-  function card(original: Card): Card {
-    const done = copies[original.serial];
-    if (done) return done;
-    const copy = cloneCard(original);
-    copies[original.serial] = copy;
-    copy.host &&= card(copy.host);
-    copy.next &&= card(copy.next);
-    copy.upgrades = cards(copy.upgrades);
-    copy.captured = cards(copy.captured);
-    return copy;
-  }
-  const cards = (list: readonly Card[]): readonly Card[] => (list.length > 0 ? list.map(card) : NO_CARDS);
-
-  function attack(original: Attack): Attack {
-    const copy = attacks.get(original) ?? {
-      ...original,
-      attacker: card(original.attacker),
-      defenders: cards(original.defenders),
-      outer: original.outer && attack(original.outer),
-    };
-    attacks.set(original, copy);
-    return copy;
-  }
-  const bindings = (binding: Binding | undefined): Binding | undefined =>
-    binding && {
-      slot: binding.slot,
-      outcome: { ...binding.outcome, cards: cards(binding.outcome.cards) },
-      outer: bindings(binding.outer),
-    };
-  const event = (original: GameEvent): GameEvent => ({
-    kind: original.kind,
-    seat: original.seat,
-    card: card(original.card),
-    amount: original.amount,
-    source: original.source && card(original.source),
-    others: cards(original.others),
-    tags: original.tags,
-    by: original.by,
-    attack: original.attack && attack(original.attack),
-    action: original.action,
-    used: undefined,
-    attributes: original.attributes,
-    controller: original.controller,
-    role: original.role,
-  });
-
+  const copies: Copies = { cards: new Array(game.serials + 1), attacks: [] };
   return {
-    ...game,
-    sides: game.sides.map((side) => ({
-      base: card(side.base),
-      leaders: side.leaders.map(card),
-      units: side.units.map(card),
-      hand: side.hand.map(card),
-      deck: side.deck.map(card),
-      discard: side.discard.map(card),
-      resources: side.resources.map(card),
-      ready: side.ready,
-      markers: side.markers.map(card),
-    })),
-    actors: [...game.actors],
-    lasting: game.lasting.map((effect) => ({
-      ...effect,
-      self: card(effect.self),
-      target: effect.target && card(effect.target),
-      bindings: bindings(effect.bindings),
-      attack: effect.attack && attack(effect.attack),
-    })),
-    uses: game.uses.map((use) => ({ ...use, card: card(use.card) })),
-    history: game.history.map(event),
-    live: game.live.map(card),
+    sides: copyEach(game.sides, copySide, copies),
+    features: game.features,
+    undealt: game.undealt,
+    opening: game.opening,
+    next: game.next,
+    phase: game.phase,
+    round: game.round,
+    active: game.active,
+    initiative: game.initiative,
+    initiativeTaken: game.initiativeTaken,
+    passed: game.passed,
+    extraAction: game.extraAction,
+    result: game.result,
+    actions: game.actions,
+    actors: game.actors.slice(),
+    serials: game.serials,
+    lasting: copyEach(game.lasting, copyLasting, copies),
+    uses: copyEach(game.uses, copyUse, copies),
+    history: copyEach(game.history, copyEvent, copies),
+    phaseStart: game.phaseStart,
+    onEnteringHand: undefined,
+    live: copyCards(game.live, copies),
+    listens: game.listens,
+    replaces: game.replaces,
+    flags: game.flags,
+    hasPlayRules: game.hasPlayRules,
+    interdependent: game.interdependent,
     host: NO_HOST,
     log: undefined,
+    depth: game.depth,
     headings: [],
+    attack: game.attack && copyAttack(game.attack, copies),
     lookedAt: [],
-    attack: game.attack && attack(game.attack),
     waiting: [],
     layers: undefined,
+    resolved: game.resolved,
+    holding: game.holding,
+    mayHaveDuplicates: game.mayHaveDuplicates,
   };
 }

@@ -25,6 +25,8 @@ export interface Faces {
 export type Declaration = readonly Ability[] | Faces;
 
 export interface Definition {
+  /** In the order of defining, which differs between versions: for sorting and looking up, never for storing. */
+  readonly number: number;
   readonly facts: Facts;
   readonly front: Face;
   readonly back: Face;
@@ -32,6 +34,8 @@ export interface Definition {
   /** For a card in play as a copy: what it really is, and the id of what it copies. */
   readonly copy?: { readonly real: Definition; readonly of: string };
 }
+
+let defined = 0;
 
 export function define(facts: Facts, declaration: Declaration): Definition {
   const { front, back, pilot }: Faces = 'front' in declaration ? declaration : { front: declaration };
@@ -55,6 +59,7 @@ export function define(facts: Facts, declaration: Declaration): Definition {
   const frontFace = face(facts, front);
   const reverse = facts.back ?? facts;
   return {
+    number: defined++,
     facts,
     front: frontFace,
     back: back ? face(reverse, back) : frontFace,
@@ -71,6 +76,7 @@ export function copyOf(original: Definition, real: Definition, printedPower: num
   };
   const front = withTrait(original.front);
   return {
+    number: real.number,
     facts: { ...original.facts, id: real.facts.id, unique: false, token: false },
     front,
     back: front,

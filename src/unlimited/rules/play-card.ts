@@ -4,6 +4,7 @@ import { at } from '../../core/at.ts';
 import { does } from '../../core/text.ts';
 import { type Card, isInPlay, isPresent, isUnique, NO_CARDS } from './card.ts';
 import { putInResources } from './card-flow.ts';
+import { topOfDeck } from './deck-cards.ts';
 import { buyDiscounts } from './discounts.ts';
 import { admit, announceEntry, placeUnit } from './entering-play.ts';
 import { EventKind, eventOf, Tag } from './events.ts';
@@ -14,12 +15,11 @@ import { named } from './naming.ts';
 import { means, pay } from './payment.ts';
 import { fullPrice, type Play, playsByHost } from './pricing.ts';
 import { askIndex, askYesNo } from './questions.ts';
-
 import { during, insisting, scopeOf } from './scope.ts';
 import type { Game } from './state.ts';
 import { noteTriggers } from './triggers.ts';
 import { fasten } from './upgrades.ts';
-import { move, renew, topOfDeck } from './zones.ts';
+import { move, renew } from './zones.ts';
 
 /** Returns the card as it arrived, unless paying for it ended the game or took it away. */
 export function playCard(game: Game, offered: Play): Card | undefined {

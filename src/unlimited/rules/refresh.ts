@@ -7,11 +7,12 @@ import type { Ability } from './ability.ts';
 import { isAttacking } from './attack.ts';
 import { attributesAfter, type Draft, draftFrom, sameAttributes } from './attributes.ts';
 import { type Card, NO_CARDS } from './card.ts';
+import { openDecks, topOfDeck } from './deck-cards.ts';
 import { Flag } from './flags.ts';
 import { Keyword } from './keywords.ts';
 import { expire, hasLapsed, lastingScope } from './lasting.ts';
 import { scopeOf } from './scope.ts';
-import { cardsInPlay, type Game, sideOf } from './state.ts';
+import { cardsInPlay, type Game } from './state.ts';
 import { show } from './zones.ts';
 
 /** Some pairs of abilities never settle. */
@@ -51,6 +52,7 @@ export function refresh(game: Game): void {
 }
 
 function addOffBoardCards(game: Game): void {
+  if (game.features.inDeck) openDecks(game);
   for (const side of game.sides) {
     for (const card of side.hand) if (card.now.offBoard) game.live.push(card);
     for (const card of side.discard) if (card.now.offBoard) game.live.push(card);
@@ -125,7 +127,7 @@ function index(game: Game): void {
 
 function showTopCards(game: Game): void {
   for (const card of game.live) {
-    const top = card.now.flags & Flag.showsTopCard ? sideOf(game, card.controller).deck.at(-1) : undefined;
+    const top = card.now.flags & Flag.showsTopCard ? topOfDeck(game, card.controller, 1)[0] : undefined;
     if (top) show(game, top, 1 << card.controller);
   }
 }

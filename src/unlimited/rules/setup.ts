@@ -5,12 +5,13 @@ import { does } from '../../core/text.ts';
 import type { SetupRule } from './ability.ts';
 import { newCard } from './card.ts';
 import { draw } from './card-flow.ts';
+import { standInFor } from './deck-cards.ts';
 import type { Definition } from './definition.ts';
 import { Keyword } from './keywords.ts';
 import { ask, askIndex, seatWord, type Word } from './questions.ts';
 import { refresh } from './refresh.ts';
 import { resourceFromHands } from './round.ts';
-import { createCard, type Features, type Game, newGame, newSide, seatsFrom, sideOf } from './state.ts';
+import { type Features, type Game, newGame, newSide, seatsFrom, sideOf } from './state.ts';
 import { move, shuffleDeck } from './zones.ts';
 
 const OPENING_HAND = 6;
@@ -79,7 +80,7 @@ function chooseFirstPlayer(game: Game): Seat {
 export function setUp(game: Game): void {
   game.host.log?.({ text: 'Set-up', depth: 0, heading: true });
   game.undealt?.forEach((cards, seat) => {
-    sideOf(game, seat).deck = cards.map((definition) => createCard(game, definition, seat, 'deck'));
+    sideOf(game, seat).deck = cards.map((definition) => standInFor(definition, seat));
   });
   game.undealt = undefined;
   game.initiative = game.opening.first ?? chooseFirstPlayer(game);

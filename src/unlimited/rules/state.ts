@@ -1,4 +1,5 @@
 import { at } from '../../core/at.ts';
+import { gather } from '../../core/lists.ts';
 import type { Host, Result, Seat } from '../../core/rules.ts';
 import type { Text } from '../../core/text.ts';
 import type { Ability } from './ability.ts';
@@ -16,7 +17,7 @@ export interface Side {
   leaders: Card[];
   units: Card[];
   hand: Card[];
-  /** The top card is the last. */
+  /** The top card is the last. Most are stand-ins: see deck-cards.ts. */
   deck: Card[];
   discard: Card[];
   resources: Card[];
@@ -73,6 +74,9 @@ export interface Game {
   /** This round's events; those of this phase start at `phaseStart`. */
   history: GameEvent[];
   phaseStart: number;
+
+  /** For a simulation's statistics. A copy of the game does not take it along. */
+  onEnteringHand: ((card: Card) => void) | undefined;
 
   // Derived by a refresh.
   /** The cards whose abilities work now, and those that effects have changed. */
@@ -143,6 +147,7 @@ export function newGame(sides: readonly Side[], features: Features, opening: Gam
     uses: [],
     history: [],
     phaseStart: 0,
+    onEnteringHand: undefined,
     live: [],
     listens: 0,
     replaces: 0,
@@ -202,8 +207,12 @@ export function cardsInPlay(game: Game): Card[] {
   return cards;
 }
 
+/** With the decks' stand-ins, unless `openDecks` has been called. */
 export function allCards(game: Game): Card[] {
   const inPlay = cardsInPlay(game);
-  const piles = game.sides.flatMap((side) => [...side.hand, ...side.resources, ...side.discard, ...side.deck]);
-  return [...inPlay, ...inPlay.flatMap((card) => card.captured), ...piles];
+  const piles = gather(game.sides, (side) => side.hand.concat(side.resources, side.discard, side.deck));
+  return inPlay.concat(
+    gather(inPlay, (card) => card.captured),
+    piles,
+  );
 }

@@ -1,8 +1,8 @@
 /** Moving cards between zones, and what each seat then knows. Nothing here triggers or checks anything. */
-import { at } from '../../core/at.ts';
 import { remove } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import { type Card, EVERYONE, without, type Zone } from './card.ts';
+import { isStandIn } from './deck-cards.ts';
 import { createCard, type Game, type Side, sideOf } from './state.ts';
 
 export const knows = (seat: Seat, card: Card): boolean => (card.known & (1 << seat)) !== 0;
@@ -66,6 +66,7 @@ export function pileOf(side: Side, pile: Pile): Card[] {
 export function move(game: Game, card: Card, pile: Pile, seat: Seat = card.owner): Card {
   const next = renew(game, card, pile, seat);
   pileOf(sideOf(game, seat), pile).push(next);
+  if (pile === 'hand') game.onEnteringHand?.(next);
   return next;
 }
 
@@ -79,6 +80,7 @@ export function shuffleDeck(game: Game, seat: Seat): void {
   const { deck } = sideOf(game, seat);
   game.host.chance.shuffle(deck);
   for (const card of deck) {
+    if (isStandIn(card)) continue;
     card.known = 0;
     card.serial = ++game.serials;
   }
@@ -91,11 +93,4 @@ export function buryAtRandom(game: Game, cards: readonly Card[]): Card[] {
   const buried = order.map((card) => moveToBottom(game, card));
   for (const card of buried) card.known = 0;
   return buried;
-}
-
-export function topOfDeck(game: Game, seat: Seat, count: number): Card[] {
-  const { deck } = sideOf(game, seat);
-  const top: Card[] = [];
-  for (let i = deck.length - 1; i >= 0 && top.length < count; i--) top.push(at(deck, i));
-  return top;
 }

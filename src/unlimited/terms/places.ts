@@ -1,6 +1,7 @@
 /** Filters that make a description look somewhere other than in play. */
 import { gather } from '../../core/lists.ts';
 import type { Card } from '../rules/card.ts';
+import { openDecks } from '../rules/deck-cards.ts';
 import type { Scope } from '../rules/scope.ts';
 import { allCards, sideOf } from '../rules/state.ts';
 import { type Pile, pileOf } from '../rules/zones.ts';
@@ -39,15 +40,17 @@ export const inHand = inHandOf(you);
 export const inDiscard = inDiscardOf(you);
 export const inResources = inResourcesOf(you);
 
+function everyCard({ game }: Scope): Card[] {
+  openDecks(game);
+  return allCards(game);
+}
+
 /** In play or not. */
-export const anywhere = place(
-  () => 'in any zone',
-  ({ game }) => allCards(game),
-);
+export const anywhere = place(() => 'in any zone', everyCard);
 
 export const outOfPlay = place(
   () => 'out of play',
-  ({ game }) => allCards(game).filter((card) => card.zone !== 'play'),
+  (scope) => everyCard(scope).filter((card) => card.zone !== 'play'),
 );
 
 /** Among a target's cards, even those that have moved on since. */

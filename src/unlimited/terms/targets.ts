@@ -2,11 +2,11 @@
 import { gather } from '../../core/lists.ts';
 import { listed } from '../../core/text.ts';
 import { type Card, NO_CARDS } from '../rules/card.ts';
+import { topOfDeck } from '../rules/deck-cards.ts';
 import { EventKind } from '../rules/events.ts';
 import type { Scope } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';
 import type { Voice } from '../rules/voice.ts';
-import { topOfDeck } from '../rules/zones.ts';
 import { type AmountLike, numberOf, toAmount } from './amounts.ts';
 import { possessiveOf } from './english.ts';
 import { aPlayer, eachPlayer, seatsOf, whose, you } from './players.ts';

@@ -82,6 +82,11 @@ export function knownTop(deck: readonly Card[], viewer: Viewer): Card[] {
 
 function sideView(game: Game, side: Side, viewer: Viewer, influences: Influences): SideView {
   const seat = side.base.controller;
+  // Whoever sees all sees the stand-ins too, which have no serial.
+  const deckCardView = (card: Card, depth: number): CardView => ({
+    ...cardView(card),
+    ref: card.serial || -1 - seat - game.sides.length * (side.deck.length - depth),
+  });
   const loose = game.lasting.filter(
     (effect) =>
       effect.seat === seat && effect.target?.zone !== 'play' && (!effect.target || effect.term.kind === 'permission'),
@@ -96,7 +101,10 @@ function sideView(game: Game, side: Side, viewer: Viewer, influences: Influences
     ),
     units: side.units.map((unit) => unitView(game, unit, influences)),
     hand: pileView(side.hand, viewer),
-    deck: { count: game.undealt?.[seat]?.length ?? side.deck.length, cards: knownTop(side.deck, viewer).map(cardView) },
+    deck: {
+      count: game.undealt?.[seat]?.length ?? side.deck.length,
+      cards: knownTop(side.deck, viewer).map(deckCardView),
+    },
     discard: pileView(side.discard, viewer),
     resources: { ready: side.ready, ...pileView(side.resources, viewer) },
     markers: side.markers.map(cardView),
