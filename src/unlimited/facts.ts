@@ -54,7 +54,9 @@ export interface Facts extends Identity {
 }
 
 const words = (text = '', separator = ' '): string[] => (text === '' ? [] : text.split(separator));
-const pair = (text = ''): number[] => words(text, '/').map(Number);
+/** `| 0` keeps it a small integer. One -0 would make V8 box the damage, power and HP of every card. */
+const integer = (text = ''): number => Number(text) | 0;
+const pair = (text = ''): number[] => words(text, '/').map(integer);
 
 function readIdentity([title = '', subtitle, aspects = '', traits]: readonly string[]): Identity {
   return {
@@ -89,7 +91,7 @@ export function readFacts(id: string, row: string): Facts {
     unique: marks.includes('unique'),
     rarity: rarity as Rarity,
     arena: marks.find((mark) => mark === 'ground' || mark === 'space'),
-    cost: Number(cost),
+    cost: integer(cost),
     power,
     hp,
     upgradePower,

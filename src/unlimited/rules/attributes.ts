@@ -152,7 +152,9 @@ export function draftFrom(printed: Attributes): Draft {
 function derive(printed: Attributes, draft: Draft): Attributes {
   const { gained, losses, lostTraits } = draft;
   const all = [...printed.abilities, ...gained];
-  const abilities = (draft.recast ? all.map(draft.recast) : all).filter((ability) => !losses.some((loses) => loses(ability)));
+  const abilities = (draft.recast ? all.map(draft.recast) : all).filter(
+    (ability) => !losses.some((loses) => loses(ability)),
+  );
   const traits = draft.traits.filter((trait) => !lostTraits.includes(trait));
   return attributesOf({ ...draft, traits }, abilities, draft.blank, losses, draft.raidFactor);
 }

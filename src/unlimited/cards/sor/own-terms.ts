@@ -3,9 +3,9 @@
 import type { Card } from '../../rules/card.ts';
 import { costOf } from '../../rules/card.ts';
 import * as flow from '../../rules/card-flow.ts';
+import { topOfDeck } from '../../rules/deck-cards.ts';
 import { askYesNo } from '../../rules/questions.ts';
 import { affected } from '../../rules/scope.ts';
-import { topOfDeck } from '../../rules/deck-cards.ts';
 import { effect } from '../../terms/effect.ts';
 import { sum } from '../../terms/index.ts';
 
