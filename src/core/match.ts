@@ -13,7 +13,8 @@ import { type LogLine, lineFor } from './text.ts';
 export class Match<G extends GameTypes = GameTypes> {
   readonly rules: Rules<G>;
   private readonly origin: G['state'];
-  private readonly seedFor: (step: number) => string;
+  private readonly makeSeed: (step: number) => string;
+  private lastSeed = { step: -1, seed: '' };
   private finished: FinishedStep[] = [];
   private start: G['state'];
   private answers: readonly Answer[] = [];
@@ -23,7 +24,7 @@ export class Match<G extends GameTypes = GameTypes> {
   constructor(rules: Rules<G>, origin: G['state'], seedFor: (step: number) => string) {
     this.rules = rules;
     this.origin = origin;
-    this.seedFor = seedFor;
+    this.makeSeed = seedFor;
     this.start = origin;
     this.advance([]);
   }
@@ -48,7 +49,7 @@ export class Match<G extends GameTypes = GameTypes> {
   }
 
   get result(): Result | undefined {
-    return this.run.open.length > 0 ? undefined : this.rules.result(this.start);
+    return this.rules.result(this.start);
   }
 
   get deciding(): Seat[] {
@@ -110,6 +111,12 @@ export class Match<G extends GameTypes = GameTypes> {
     };
   }
 
+  /** A server's seeds are hashes, and one move asks for the same one many times. */
+  private seedFor(step: number): string {
+    if (step !== this.lastSeed.step) this.lastSeed = { step, seed: this.makeSeed(step) };
+    return this.lastSeed.seed;
+  }
+
   private get run(): StepRun<G> {
     this.lastRun ??= new StepRun(this.rules, this.start, this.seedFor(this.finished.length), this.answers);
     return this.lastRun;
@@ -132,16 +139,16 @@ export class Match<G extends GameTypes = GameTypes> {
 
   /** Runs up to the next open question, and keeps nothing unless all of it ran. */
   private advance(answers: readonly Answer[]): void {
-    const done: StepRun<G>[] = [];
+    const done: FinishedStep[] = [];
     let start = this.start;
     let run = new StepRun(this.rules, start, this.seedFor(this.finished.length), answers);
     while (run.open.length === 0 && !this.rules.result(start)) {
-      done.push(run);
+      done.push(new FinishedStep(this.stepOf(run, this.finished.length + done.length)));
       start = run.state;
       run = new StepRun(this.rules, start, this.seedFor(this.finished.length + done.length), []);
     }
     this.start = start;
-    for (const each of done) this.finished.push(new FinishedStep(this.stepOf(each, this.finished.length)));
+    this.finished.push(...done);
     this.answers = run.answers;
     this.lastRun = run;
   }

@@ -24,7 +24,7 @@ test.each([
 ])('game %i, with %s, is recorded as it was counted', (game, bot) => {
   const plan = { decks, bots: [bot, 'random'] };
   const outcome = simulator(plan)(game, 's');
-  const record = recordOfGame(plan, 's', game, ['Luke', 'Vader']);
+  const record = recordOfGame(plan, 's', game);
   expect(record.setup.first).toBe(game % 2);
   expect(record.progress.result.winners).toEqual(outcome.winners);
   expect(framesOf(record).at(-1).view.round).toBe(outcome.counts.rounds);
@@ -33,8 +33,6 @@ test.each([
 });
 
 test('the two games of a pair share a seed, and the next pair has another', () => {
-  const seeds = [4, 5, 6].map(
-    (game) => recordOfGame({ decks, bots: ['random', 'random'] }, 's:4', game, ['a', 'b']).seed,
-  );
+  const seeds = [4, 5, 6].map((game) => recordOfGame({ decks, bots: ['random', 'random'] }, 's:4', game).seed);
   expect(seeds).toEqual(['s:4', 's:4', 's:6']);
 });

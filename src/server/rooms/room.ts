@@ -189,10 +189,7 @@ export class Room {
     const deadline = table ? deadlineOf(standing, limits) : undefined;
     let wait = deadline ? Math.max(20, deadline.at - uptime.now()) : Infinity;
     if (standing.state.phase === 'playing' && table?.botTurn && !this.botIsThinking) {
-      wait = Math.min(
-        wait,
-        table.stepCount === this.botStep ? 0 : limits.botPauseMs * (table.game.pause ?? 1) * (table.game.pause ?? 1),
-      );
+      wait = Math.min(wait, table.stepCount === this.botStep ? 0 : limits.botPauseMs * (table.game.pause ?? 1));
     }
     this.after(this.trouble ? RETRY_MS : wait, () => this.act());
   }

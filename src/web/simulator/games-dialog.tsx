@@ -44,10 +44,9 @@ export function GamesDialog({ run, viewpoint: { deck, matchUp }, onClose }: Game
 
   useEffect(() => {
     if (opening === undefined) return;
-    const names = at(study.pairs, matchUp).map((place) => at(study.entrants, place).name);
     const worker = openWorker();
     worker
-      .ask((host) => host.recordOfGame(at(plansOf(study), matchUp), seed, opening, names))
+      .ask((host) => host.recordOfGame(at(plansOf(study), matchUp), seed, opening))
       .then((record) => openReplay(record, `${title}, simulated game ${opening + 1}`))
       .catch((error: Error) => {
         setFault(error.message);

@@ -58,16 +58,17 @@ function Progress({ run: { report, total, cancel, fault } }: { run: Run }): Reac
 export function RunResults({ run }: { run: Run }): ReactNode {
   const { report, isGauntlet } = run;
   const { decks, meanDistance } = report;
-  const [picked, setPicked] = useKept(`deck of run ${run.number}`, 0);
+  const [chosen, setChosen] = useKept(`deck of run ${run.number}`, isGauntlet ? 0 : undefined);
   const [viewpoint, setViewpoint] = useKept<Viewpoint | undefined>(`games of run ${run.number}`, undefined);
   const details = useRef<HTMLElement>(null);
-  const deck = at(decks, picked);
   // Rows keep their places while the figures move.
   const bestFirst = (a: Standing, b: Standing): number => (run.cancel ? 0 : b.overall.rate - a.overall.rate);
   const ranked = decks.map((each, place) => ({ ...each, place })).sort(bestFirst);
+  const picked = chosen ?? at(ranked, 0).place;
+  const deck = at(decks, picked);
   const meetings = meetingsOf(report, picked).sort(bestFirst);
   const pick = (place: number): void => {
-    setPicked(place);
+    setChosen(place);
     details.current?.focus();
   };
   return (
