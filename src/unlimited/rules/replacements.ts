@@ -81,6 +81,9 @@ function candidatesFor(game: Game, event: GameEvent, tried: readonly Candidate[]
 }
 
 function askOrder(game: Game, event: GameEvent, open: readonly Candidate[]): number {
+  // One that works from a hand goes first, as listing it would show its card to the other player.
+  const hidden = open.findIndex(({ ability }) => ability.zone === 'hand');
+  if (hidden >= 0) return hidden;
   const options = open.map(({ ability, scope }) => ({ key: idOf(scope.self), label: ability, card: scope.self }));
   const term = 'several effects would change what happens to it: choose the first to apply';
   return askIndex(game, { kind: 'option', seat: event.card.controller, source: event.card, term, options });

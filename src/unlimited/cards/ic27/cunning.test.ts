@@ -59,6 +59,12 @@ card('asajj-ventress-death-from-above', 'stays in hand for Overwhelm, a space un
   expect(games.map(({ offers }) => offers.length)).toEqual([1, 1, 1]);
 });
 
+card('asajj-ventress-death-from-above', 'is not shown to a defender who has a replacement too', (id) => {
+  const game = given({ units: [WALKER], hand: [id] }, { base: { upgrades: ['alliance-shield-generator'] } });
+  expect(game.attack(WALKER, 'no').offers).toEqual([['1:base'], ['yes', 'no']]);
+  expect(game.side(1).damage).toBe(0);
+});
+
 card('count-dooku-silver-tongued', 'lets an opponent ready one unit in each arena', (id) => {
   const game = given({ hand: [id], units: [tired(WALKER)] }, { units: [tired(MARINE), GUARD, tired(X_WING)] });
   game.play(id, GUARD).nextRound(GUARD);
