@@ -53,6 +53,8 @@ export function readRecord(input: unknown): GameRecord {
   }
   const { data: record, error } = schema.safeParse(json);
   if (error) throw new InputError(`This record is damaged at "${error.issues[0]?.path.join('.')}".`);
+  if (record.steps.some(({ answers }) => answers.some(([seat]) => seat >= record.players.length)))
+    throw new InputError('This record is damaged: it has moves by a player that it does not list.');
   try {
     framesOf(record);
   } catch {

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { checkFile, emptyReport } from '../../src/unlimited/check/report.ts';
-import { browserTest, expectAccessible, PHONE } from './harness.ts';
 import { chooseInMenu, savedFile, upload } from './files.ts';
+import { browserTest, expectAccessible, PHONE } from './harness.ts';
 
 async function pick(page, button, name) {
   await button.click();
@@ -52,7 +52,7 @@ browserTest('a position is built on a phone, shared, played from both sides and 
   await judge.getByRole('button', { name: /after 1, attack with Wampa/ }).click();
   const base = judge.getByRole('group', { name: 'Catacombs of Cadera' });
   expect(await base.getByRole('textbox', { name: 'Damage' }).inputValue()).toBe('3');
-  expect(passedIn(await savedFile(judge, () => judge.getByRole('button', { name: 'Save as a case file' }).click()))).toBe(1);
+  expect(passedIn(await savedFile(judge, () => chooseInMenu(judge, 'Save as a case file', 'File')))).toBe(1);
 
   await judge.goto(link.slice(0, -12));
   expect(await judge.getByRole('alert').innerText()).toContain('cut short');

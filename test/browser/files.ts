@@ -10,7 +10,7 @@ export async function savedFile(page, act) {
 export const upload = (page, text) =>
   page.locator('input[type=file]').setInputFiles({ name: 'file.json', mimeType: '', buffer: Buffer.from(text) });
 
-export async function chooseInMenu(page, name) {
-  await page.getByRole('button', { name: 'Menu' }).click();
+export async function chooseInMenu(page, name, menu = 'Menu') {
+  await page.getByRole('button', { name: menu, exact: true }).click();
   await page.getByRole('menuitem', { name }).click();
 }

@@ -1,12 +1,13 @@
 import './editor.css';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { at } from '../../core/at.ts';
 import { type NamedPosition, positionsInFile } from '../../unlimited/check/positions-in-file.ts';
 import type { Position } from '../../unlimited/positions/position.ts';
 import { writePosition } from '../../unlimited/positions/write-position.ts';
-import { FileButton, Segments } from '../decks/controls.tsx';
+import { Segments } from '../decks/controls.tsx';
 import { useFileDrop } from '../decks/exchange/use-file-drop.ts';
 import { Dialog } from '../kit/dialog.tsx';
+import { Menu, type MenuItem } from '../kit/menu.tsx';
 import { Page } from '../kit/page.tsx';
 import { PeekProvider } from '../kit/peek.tsx';
 import { readTextFile } from '../kit/read-file.ts';
@@ -77,6 +78,7 @@ export function Editor({ first }: { first: Position }): ReactNode {
   const [offered, setOffered] = useState<readonly NamedPosition[]>();
   const [sharing, setSharing] = useState(false);
   const [shown, setShown] = useState('0');
+  const fileInput = useRef<HTMLInputElement>(null);
   const position = at(past, past.length - 1);
   const route = useAddress(position);
   const refuse = (error: unknown): void => setRefusal((error as Error).message);
@@ -104,6 +106,11 @@ export function Editor({ first }: { first: Position }): ReactNode {
       sandbox: true,
       label: 'A position, played from both sides',
     }).catch(refuse);
+  const files: MenuItem[] = [
+    { label: 'Save as a case file', onSelect: () => saveCase({ start: writePosition(position), steps: [] }) },
+    { label: 'Open a case file', onSelect: () => fileInput.current?.click() },
+    { label: 'Start again', onSelect: () => adopt(FRESH) },
+  ];
   const doubts = position.players.flatMap((side, seat) => doubtsAbout(side, at(PLAYERS, seat)));
 
   return (
@@ -113,6 +120,7 @@ export function Editor({ first }: { first: Position }): ReactNode {
           <p className="muted">
             Set up any moment of Unlimited, then play it out from both sides to see what the rules do.
           </p>
+          <Turn position={position} edit={edit} />
           <div className="editor-tabs">
             <Segments label="Side to edit" options={SEATS} value={shown} onChange={setShown} />
           </div>
@@ -121,20 +129,6 @@ export function Editor({ first }: { first: Position }): ReactNode {
               <SideEditor key={seat} position={position} seat={seat} chosen={shown === `${seat}`} edit={edit} />
             ))}
           </div>
-          <Turn position={position} edit={edit} />
-          <div className="row">
-            <button
-              type="button"
-              className="button"
-              onClick={() => saveCase({ start: writePosition(position), steps: [] })}
-            >
-              Save as a case file
-            </button>
-            <FileButton onFile={open}>Open a file</FileButton>
-            <button type="button" className="button" onClick={() => adopt(FRESH)}>
-              Start again
-            </button>
-          </div>
           <div className="editor-dock">
             {refusal && (
               <p className="error" role="alert">
@@ -142,6 +136,21 @@ export function Editor({ first }: { first: Position }): ReactNode {
               </p>
             )}
             <p role="status">{doubts.join(' ')}</p>
+            <Menu items={files}>
+              <button type="button" className="button">
+                File
+              </button>
+            </Menu>
+            <input
+              ref={fileInput}
+              type="file"
+              hidden
+              onChange={({ target }) => {
+                if (target.files?.[0]) open(target.files[0]);
+                // So that choosing the same file again is noticed.
+                target.value = '';
+              }}
+            />
             <button
               type="button"
               className="button"
