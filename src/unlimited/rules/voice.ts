@@ -10,6 +10,8 @@ export class Voice {
   about = 'card';
   /** The deck that the text has been handling. */
   deck: string | undefined;
+  /** The card has been defeated, so what is said of it is its last known information. */
+  isGone = false;
   /** Some sentence was written by hand. */
   reworded = false;
   /** The references in force, so that two of one noun can be told apart as first and second. */

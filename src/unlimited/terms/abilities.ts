@@ -1,5 +1,4 @@
 /** The frames of abilities: triggered, action and event. */
-
 import type { Ability, ActionAbility, EventAbility, Limit, SetupRule, Triggered } from '../rules/ability.ts';
 import type { Zone } from '../rules/card.ts';
 import type { Voice } from '../rules/voice.ts';
@@ -32,6 +31,7 @@ export function whenever(trigger: Happening | readonly Happening[], ...effects: 
     say(voice) {
       const when = conditionText(happenings, voice);
       voice.last = undefined;
+      voice.isGone = happenings.every(({ timing }) => timing === 'When Defeated');
       return `**${when}:** ${sentence(effect.say(voice))}`;
     },
   };

@@ -1,5 +1,4 @@
 /** Numbers that are worked out when they are needed, and ways to compare them. */
-
 import type { Card } from '../rules/card.ts';
 import type { Scope } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';
@@ -39,7 +38,7 @@ export function tally(phrase: (voice: Voice, plural: boolean) => string, value: 
     form: 'amount',
     value,
     factor: 1,
-    forEach: (voice) => `for each ${phrase(voice, false)}`,
+    forEach: (voice) => `for each ${phrase(voice, false).replace(/^card among (them|those cards)/, 'of those cards')}`,
     say: (voice) => `the number of ${phrase(voice, true)}`,
     stated: (voice, howMany) =>
       howMany === 'exactly 1'

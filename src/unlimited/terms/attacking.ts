@@ -1,5 +1,4 @@
 /** Abilities that attack (7.1.6). */
-
 import type { Modifier } from '../rules/ability.ts';
 import { type AttackPlan, canAttack, performAttack, reachWith } from '../rules/attack.ts';
 import type { Card } from '../rules/card.ts';

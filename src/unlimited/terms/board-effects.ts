@@ -1,5 +1,4 @@
 /** Effects on cards in play: defeating, capturing, readying, moving and taking them. */
-
 import { does } from '../../core/text.ts';
 import type { Arena } from '../facts.ts';
 import { type Card, isInPlay, isPresent, isUnitInPlay } from '../rules/card.ts';
@@ -13,8 +12,7 @@ import * as readiness from '../rules/readiness.ts';
 import { isImmune } from '../rules/replacements.ts';
 import { affected } from '../rules/scope.ts';
 import { attach, disembark } from '../rules/upgrades.ts';
-import type { FilterLike } from './descriptions.ts';
-import { unit } from './descriptions.ts';
+import { type FilterLike, unit } from './descriptions.ts';
 import { effect, onCards } from './effect.ts';
 import { inSequence, stating } from './english.ts';
 import { eligibleFor } from './filters.ts';

@@ -1,5 +1,4 @@
 /** Choices that are not among cards: modes, numbers, players, and saying no. */
-
 import { does } from '../../core/text.ts';
 import { simultaneously } from '../rules/maintenance.ts';
 import { ask, askIndex, askNumber, askYesNo, NO, type Word, YES } from '../rules/questions.ts';
@@ -72,17 +71,14 @@ export function eitherOf(...modes: Effect[]): Effect {
 const HIGHEST_NUMBER = 20;
 
 /** Read the answer as the reference's `amount`. */
-export function chooseANumber(most?: number): Effect {
-  const text = most === undefined ? 'choose a number' : `choose a number up to ${most}`;
-  return effect({
-    say: () => text,
-    act(scope) {
-      const amount = askNumber(scope, text, 0, most ?? HIGHEST_NUMBER, 0);
-      scope.game.log?.(`${does(scope.seat, 'choose')} the number ${amount}.`);
-      return { done: true, cards: [], amount };
-    },
-  });
-}
+export const chooseANumber = effect({
+  say: () => 'choose a number',
+  act(scope) {
+    const amount = askNumber(scope, 'choose a number', 0, HIGHEST_NUMBER, 0);
+    scope.game.log?.(`${does(scope.seat, 'choose')} the number ${amount}.`);
+    return { done: true, cards: [], amount };
+  },
+});
 
 /** Read the answer as the reference's `player`. */
 export function choosePlayer(who: Player): Effect {

@@ -1,5 +1,4 @@
 /** What "if" and "while" ask about the present. For the past of this phase see history.ts. */
-
 import { listed } from '../../core/text.ts';
 import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
@@ -8,6 +7,7 @@ import { type FilterLike, passesAll, toFilter } from './descriptions.ts';
 import { agreeing, asSubject, stating } from './english.ts';
 import { you } from './players.ts';
 import type { Amount, Condition, Description, Filter, Player, Subject, Target } from './shapes.ts';
+import { self } from './targets.ts';
 
 export const condition = (say: (voice: Voice) => string, holds: (scope: Scope) => boolean): Condition => ({
   form: 'condition',
@@ -29,7 +29,12 @@ export function is(target: Target, ...tests: (FilterLike | Description)[]): Cond
       const said = target.say(voice);
       const { last } = voice;
       const subject = target.plural ? `one of ${said}` : asSubject(said);
-      const text = `${subject} ${listed(filters.map((filter) => agreeing(filter.verb(voice), false)))}`;
+      const verbs = filters.map((filter) => {
+        const verb = agreeing(filter.verb(voice), false);
+        const lastKnown = target === self && voice.isGone && !filter.pool;
+        return lastKnown ? verb.replace(/^is(?=\b|n't)/, 'was').replace(/^has\b/, 'had') : verb;
+      });
+      const text = `${subject} ${listed(verbs)}`;
       voice.last = last;
       return text;
     },
@@ -130,6 +135,11 @@ export const duringActionPhase = condition(
   ({ game }) => game.phase === 'action',
 );
 
+export const isFirstRound = condition(
+  () => 'it is the first round',
+  ({ game }) => game.round === 1,
+);
+
 /** An attack is under way by such an attacker, on such a defender or base. */
 export function isAttacking(attacker: Subject, defender?: Subject): Condition {
   return condition(
@@ -167,7 +177,7 @@ export function either(...conditions: Condition[]): Condition {
       listed(
         conditions.map((one) => one.say(voice)),
         'or',
-      ),
+      ).replace(/^(you control .*) or you control /, '$1 or '),
     (scope) => conditions.some((one) => one.holds(scope)),
   );
 }

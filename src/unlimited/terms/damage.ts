@@ -1,5 +1,4 @@
 /** Dealing and healing damage. An outcome's amount is what was really dealt or healed. */
-
 import { listed } from '../../core/text.ts';
 import type { Card } from '../rules/card.ts';
 import * as rules from '../rules/damage.ts';
@@ -10,8 +9,8 @@ import { askCard, askDivision, askNumber, askYesNo } from '../rules/questions.ts
 import { flagged } from '../rules/refresh.ts';
 import { affected, NOTHING, type Outcome, type Scope, scopeOf } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
-import type { Allowance } from './amounts.ts';
 import {
+  type Allowance,
   type AmountLike,
   ceilingOf,
   isAllowance,
@@ -206,8 +205,6 @@ export function heal(written: AmountLike | Allowance | 'all', target: Target): E
     },
   });
 }
-
-export const healUpTo = (most: number, target: Target): Effect => heal({ form: 'allowance', most }, target);
 
 /** Up to `most` in all. */
 export function healAmong(most: number, among: Description): Effect {

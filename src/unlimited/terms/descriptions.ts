@@ -47,6 +47,7 @@ const ORDER = [
   'ready',
   'upgraded',
   'eligible',
+  'attacking',
   'defending',
   'friendly',
   'enemy',

@@ -1,5 +1,4 @@
 /** Lasting and delayed effects (7.7.3-4). */
-
 import type { Ability, Triggered } from '../rules/ability.ts';
 import { isInPlay } from '../rules/card.ts';
 import { addLasting, type Until } from '../rules/lasting.ts';
@@ -68,7 +67,7 @@ export const forAttack = lastingFor('attack');
 export const forPhase = lastingFor('phase');
 export const forRound = lastingFor('round');
 export const whileInPlay = lastingFor('source');
-export const throughNextRegroup = lastingFor('readyStep');
+const throughNextRegroup = lastingFor('readyStep');
 export const forItsNextAction = lastingFor('action');
 
 /** Puts a whole ability in force for a time: a constant ability, a play rule, a replacement or a trigger. It can use the references around it. */

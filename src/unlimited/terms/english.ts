@@ -91,7 +91,7 @@ export function sayAsThey(voice: Voice, term: Sayable): string {
 }
 
 const STATEMENT =
-  /^((?:an?|another|each|this|that|it|the|attached|those|they|up to|any|your)\b[^.]*?)\b(gets?|gains?|loses?|deals?|captures?|takes?|draws|can't|doesn't) (.*)$/s;
+  /^((?:an?|another|each|this|that|it|the|attached|those|they|up to|any|your)\b[^.]*?)\b(gets?|gains?|doubles?|loses?|deals?|captures?|takes?|draws|can't|doesn't) (.*)$/s;
 
 /** What can follow "you may": "a unit gets +1/+0" becomes "give a unit +1/+0". */
 export function asCommand(clause: string): string {

@@ -1,18 +1,16 @@
-/** Putting effects together: in order, at once, optionally, conditionally, repeatedly, or as another player's doing. */
-
+/** Putting effects together: in order, at once, optionally, conditionally, or as another player's doing. */
 import { at } from '../../core/at.ts';
 import { gather } from '../../core/lists.ts';
 import type { Intent } from '../rules/ability.ts';
 import { simultaneously } from '../rules/maintenance.ts';
 import { askYesNo } from '../rules/questions.ts';
 import { actingAs, bind, NOTHING, type Outcome, relaxed, type Scope, SKIPPED, withDone } from '../rules/scope.ts';
-import { inOwnWindow, isOverBudget } from '../rules/triggers.ts';
+import { isOverBudget } from '../rules/triggers.ts';
 import type { Voice } from '../rules/voice.ts';
-import { type AmountLike, toAmount } from './amounts.ts';
 import { onCards } from './effect.ts';
 import { asCommand, inOneSentence, inSequence, sayAsThey, stating } from './english.ts';
 import { aPlayer, eachPlayer, seatsOf } from './players.ts';
-import { type Lambda, lambda, lambdaOver, type Open } from './references.ts';
+import { type Lambda, lambda, type Open } from './references.ts';
 import type { Condition, Effect, Player, Target } from './shapes.ts';
 
 /** One effect, or several in order. */
@@ -89,7 +87,7 @@ export function and(...effects: Effect[]): Effect {
 /** Changes only the text, where a reader might take the effect for part of the attack or play before it. */
 export const afterwards = (inner: Effect): Effect => ({ ...inner, say: (voice) => `afterwards, ${inner.say(voice)}` });
 
-function runPrepared(scope: Scope, prepared: readonly (() => Outcome)[]): Outcome {
+export function runPrepared(scope: Scope, prepared: readonly (() => Outcome)[]): Outcome {
   const outcomes = simultaneously(scope.game, () => prepared.map((finish) => finish()));
   const { seat } = outcomes[0] ?? NOTHING;
   return {
@@ -100,7 +98,13 @@ function runPrepared(scope: Scope, prepared: readonly (() => Outcome)[]): Outcom
   };
 }
 
-const prepared = (one: Effect, scope: Scope): (() => Outcome) => one.prepare?.(scope) ?? (() => one.run(scope));
+export const prepared = (one: Effect, scope: Scope): (() => Outcome) => one.prepare?.(scope) ?? (() => one.run(scope));
+
+/** Offered only if every part can be done. */
+export const allOrNothing = (...parts: Effect[]): Effect => ({
+  ...and(...parts),
+  can: (scope) => parts.every((part) => part.can(scope)),
+});
 
 /** All picks first, then everything at once, as damage to several units is dealt (1.9.8). */
 export function together(...effects: Effect[]): Effect {
@@ -161,6 +165,8 @@ export function using(first: Effect, then: Open<Effects>): Effect {
   );
 }
 
+const NESTED_IF = /^(if \w+ do(?:n't)?), if (?!.*Otherwise)/;
+
 /** "If you do" (8.9), and with `otherwise`, "if you don't". Give `[]` as `then` for only the latter. */
 export function ifYouDo(first: Effect, then: Open<Effects>, otherwise?: Effects): Effect {
   const next = Array.isArray(then) && then.length === 0 ? undefined : open(then, first.about);
@@ -178,13 +184,8 @@ export function ifYouDo(first: Effect, then: Open<Effects>, otherwise?: Effects)
         const who = first.theirs ? 'they' : voice.you;
         return inSequence([
           first.say(voice),
-          next
-            ? `if ${who} do, ${next.saying(voice, () => next.body.say(voice))}`.replace(
-                /^(if \w+ do), if (?!.*Otherwise)/,
-                '$1 and ',
-              )
-            : '',
-          fallback ? `if ${who} don't, ${fallback.say(voice)}` : '',
+          next ? `if ${who} do, ${next.saying(voice, () => next.body.say(voice))}`.replace(NESTED_IF, '$1 and ') : '',
+          fallback ? `if ${who} don't, ${fallback.say(voice)}`.replace(NESTED_IF, '$1 and ') : '',
         ]);
       },
     },
@@ -284,93 +285,4 @@ export function by(who: Player, written: Effects): Effect {
     },
   };
   return whole;
-}
-
-/** Something for each of a target's cards: all the decisions first, then all the effects at once (8.34.1). */
-export function forEachOf(target: Target, each: Open<Effects>): Effect {
-  const over = lambdaOver(each, target);
-  const body = inOrder(over.body);
-  const whole: Effect = {
-    form: 'effect',
-    intent: body.intent,
-    about: body.about && { noun: body.about.noun, plural: true },
-    can: (scope) => target.all(scope).some((card) => body.can(over.on(scope, card))),
-    say: (voice) =>
-      `for ${`each of ${target.say(voice)}`.replace('each of each', 'each')}, ${over.saying(voice, () => body.say(voice))}`.replace(
-        /^for (each [^,]*), it /,
-        '$1 ',
-      ),
-    run: (scope) =>
-      runPrepared(
-        scope,
-        target.pick(scope, { term: whole, intent: body.intent }).map((card) => prepared(body, over.on(scope, card))),
-      ),
-  };
-  return whole;
-}
-
-/** You do something about each of those players in turn. */
-export function forEachPlayer(who: Player, each: (them: Player) => Effects): Effect {
-  const over = open((it) => each(it.player), undefined);
-  const about = (scope: Scope, seat: number): Scope => bind(scope, over.it.slot, { ...NOTHING, seat });
-  return {
-    form: 'effect',
-    intent: over.body.intent,
-    about: over.body.about && { noun: over.body.about.noun, plural: true },
-    can: (scope) => who.all(scope).some((seat) => over.body.can(about(scope, seat))),
-    say: (voice) => `for ${who.say(voice)}, ${over.body.say(voice)}`,
-    run: (scope) =>
-      runPrepared(
-        scope,
-        who.all(scope).map((seat) => prepared(over.body, about(scope, seat))),
-      ),
-  };
-}
-
-/** The effect that many times, each with picks of its own, and all at once (8.34.1). */
-export function repeat(written: AmountLike, effects: Effects): Effect {
-  const [amount, body] = [toAmount(written), inOrder(effects)];
-  return {
-    form: 'effect',
-    intent: body.intent,
-    about: body.about && { noun: body.about.noun, plural: true },
-    can: (scope) => amount.value(scope) > 0 && body.can(scope),
-    say: (voice) =>
-      amount.forEach && amount.factor === 1
-        ? `${amount.forEach(voice)}, ${body.say(voice)}`
-        : `do this ${amount.say(voice).replace('that number', 'that many')} times: ${body.say(voice)}`,
-    run: (scope) =>
-      runPrepared(
-        scope,
-        Array.from({ length: amount.value(scope) }, () => prepared(body, scope)),
-      ),
-  };
-}
-
-/** Its triggers resolve before the text goes on: for "after", and for each of several plays (7.1.7, 7.6.8a). */
-export function finishing(inner: Effect): Effect {
-  const { form, intent, about, can, say } = inner;
-  return { form, intent, about, can, say, run: (scope) => inOwnWindow(scope.game, () => inner.run(scope)) };
-}
-
-/** Plays or attacks one after another, each with its triggers, until one is not made or `most` have been. */
-export function oneAtATime(most: number | 'any number of', action: Effect): Effect {
-  const limit = most === 'any number of' ? Number.POSITIVE_INFINITY : most;
-  return {
-    form: 'effect',
-    intent: action.intent,
-    about: { noun: action.about?.noun ?? 'card', plural: true },
-    can: action.can,
-    say: (voice) =>
-      `do this ${most === 'any number of' ? most : `up to ${most}`} times, one after another: ${action.say(voice)}`,
-    run(scope) {
-      const cards = [];
-      for (let made = 0; made < limit && !scope.game.result; made++) {
-        const outcome = inOwnWindow(scope.game, () => action.run(relaxed(scope)));
-        if (!outcome.done) break;
-        cards.push(...outcome.cards);
-      }
-      return { done: cards.length > 0, cards, amount: cards.length };
-    },
-  };
 }

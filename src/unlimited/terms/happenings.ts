@@ -1,16 +1,16 @@
 /** Kinds of event, for `whenever`, `happened`, `which` and `instead`. */
-
 import type { Timing } from '../rules/ability.ts';
 import { type Card, hasFlag, isInPlay } from '../rules/card.ts';
 import { asItWas, EventKind, type GameEvent, NOBODY, Tag } from '../rules/events.ts';
 import { Flag } from '../rules/flags.ts';
 import { Keyword } from '../rules/keywords.ts';
-import { during, type Scope } from '../rules/scope.ts';
+import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
 import type { Comparison } from './amounts.ts';
-import { asSubject, ordinal, stating } from './english.ts';
+import { narrowed, so } from './circumstances.ts';
+import { asSubject, stating } from './english.ts';
 import { whose } from './players.ts';
-import type { Condition, Description, Happening, Player, Subject, Tense } from './shapes.ts';
+import type { Description, Happening, Player, Subject, Tense } from './shapes.ts';
 import { self } from './targets.ts';
 
 type Test = (event: GameEvent, scope: Scope) => boolean;
@@ -192,7 +192,7 @@ export function survivesAttack(subject: Subject): Happening {
   );
 }
 
-/** `thatCard` is the card damaged, `theDealer` the one that dealt it, `thatMuch` the damage. */
+/** `thatCard` is the card damaged, `thatMuch` the damage. */
 export function damageDealt({ by, to, kind, amount, survives }: DamageKind): Happening {
   const tag = kind === 'indirect' ? Tag.indirect : Tag.combat;
   return happening(
@@ -242,89 +242,6 @@ export const actionPhaseStarts = moment(EventKind.actionPhaseStarts, 'the action
 export const regroupStarts = moment(EventKind.regroupStarts, 'the regroup phase starts');
 export const cardsAreReadied = moment(EventKind.cardsReadied, 'cards are readied in the regroup phase');
 export const phaseEnds = moment(EventKind.phaseEnds, 'the phase ends');
-
-/** `extend` adds the further test to what `inner` says. */
-function narrowed(inner: Happening, extend: (said: string, voice: Voice) => string, test: Test): Happening {
-  const { label, timing, zone, counted } = inner;
-  return {
-    ...happening(
-      inner.events,
-      (voice, tense) => extend(inner.say(voice, tense), voice),
-      (event, scope) => inner.matches(event, scope) && test(event, scope),
-    ),
-    counted: counted && ((voice, plural) => extend(counted(voice, plural), voice)),
-    ...(timing && label && { timing }),
-    ...(zone && { zone }),
-  };
-}
-
-const CIRCUMSTANCES = {
-  'from hand': Tag.fromHand,
-  'from the deck': Tag.fromDeck,
-  'from hand or deck': Tag.fromHand | Tag.fromDeck,
-  'from the resources': Tag.fromResources,
-  'using Smuggle': Tag.smuggled,
-  'using Plot': Tag.plotted,
-  'by defeating a Credit': Tag.withCredit,
-  'by combat damage': Tag.combat,
-  'by being rescued': Tag.rescued,
-  /** "1 or more": only the first of several simultaneous events counts. */
-  '(one or more at a time)': Tag.first,
-};
-
-export type Circumstance = keyof typeof CIRCUMSTANCES;
-
-export const hasCircumstance = (event: GameEvent, circumstance: Circumstance): boolean =>
-  (event.tags & CIRCUMSTANCES[circumstance]) !== 0;
-
-/** `so(plays(you, card()), 'using Smuggle')`. */
-export const so = (inner: Happening, circumstance: Circumstance): Happening =>
-  narrowed(
-    inner,
-    (said) =>
-      `${said} ${/\byou /.test(said) ? circumstance.replace(/^from (the )?(hand|deck)/, 'from your $2') : circumstance}`,
-    (event) => hasCircumstance(event, circumstance),
-  );
-
-export function oneOrMore(inner: Happening): Happening {
-  const whole = so(inner, '(one or more at a time)');
-  const say: Happening['say'] = (voice, tense) =>
-    whole
-      .say(voice, tense)
-      .replace(/ an? card( from (?:your )?hand)? \(one or more at a time\)$/, ' 1 or more cards$1')
-      .replace(/^an? (upgrade) attaches (.*) \(one or more at a time\)$/, '1 or more $1s attach $2')
-      .replace(/ damage \(one or more at a time\)$/, ' damage');
-  return { ...whole, say };
-}
-
-/** Tested as the event happens, where `when` inside the effect is tested as it resolves. */
-export function provided(inner: Happening, condition: Condition): Happening {
-  const extend = (said: string, voice: Voice): string =>
-    `${said} while ${condition.say(voice)}`
-      .replace('while it is the action phase', 'during the action phase')
-      .replace(/^(this unit .* while) this unit is /, '$1 ');
-  return narrowed(inner, extend, (event, scope) =>
-    condition.holds(scope.event === event ? scope : during(event, scope)),
-  );
-}
-
-/** Counted from the start of the phase, the event at hand included (8.8). */
-export function nthThisPhase(n: number, inner: Happening): Happening {
-  return narrowed(
-    inner,
-    (said) => `${said} for the ${ordinal(n)} time in a phase`,
-    (event, scope) => {
-      const { history, phaseStart } = scope.game;
-      return (
-        history.filter(
-          (earlier, i) =>
-            i >= phaseStart && earlier !== event && earlier.kind & inner.events && inner.matches(earlier, scope),
-        ).length ===
-        n - 1
-      );
-    },
-  );
-}
 
 /** Says that only an event about the ability's own card can match, so that others are not tried. */
 export const ownEvent = (inner: Happening): Happening => ({ ...inner, own: true });

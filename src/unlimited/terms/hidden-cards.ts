@@ -1,5 +1,4 @@
 /** Looking at, revealing, searching and disclosing hidden cards (8.13, 8.25, 8.26, 8.38). */
-
 import { does, listed } from '../../core/text.ts';
 import type { Aspect } from '../facts.ts';
 import { type Card, isPresent } from '../rules/card.ts';

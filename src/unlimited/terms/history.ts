@@ -1,14 +1,13 @@
 /** Questions about what has happened this phase, or this round. */
-
 import type { Card } from '../rules/card.ts';
 import { asItWas, EventKind, type GameEvent } from '../rules/events.ts';
 import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
-import type { Comparison } from './amounts.ts';
-import { tally } from './amounts.ts';
+import { type Comparison, tally } from './amounts.ts';
+import { type Circumstance, hasCircumstance } from './circumstances.ts';
 import { condition, is } from './conditions.ts';
 import { agreeing } from './english.ts';
-import { type Circumstance, damageDealt, hasCircumstance } from './happenings.ts';
+import { damageDealt } from './happenings.ts';
 import { lambda } from './references.ts';
 import type { Amount, Condition, Filter, Happening, Player, Subject, Target } from './shapes.ts';
 import { defender } from './targets.ts';
@@ -28,7 +27,7 @@ export function pastEvents(kind: Happening, scope: Scope, period: Period): GameE
 
 /** "2 or more friendly units were defeated", "you drew 3 or more cards". */
 function sayRepeated(kind: Happening, howMany: string, voice: Voice): string {
-  if (!kind.counted) return `${kind.say(voice, 'past')} ${howMany} times`;
+  if (!kind.counted) return `${kind.say(voice, 'past')} ${howMany} times`.replace(/ 1 times$/, ' once');
   return kind
     .counted(voice, true)
     .replace(

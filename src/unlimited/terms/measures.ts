@@ -1,5 +1,4 @@
 /** The numbers on a card, and the terms that read and compare them. */
-
 import { type Card, costOf, remainingHp as hpLeft } from '../rules/card.ts';
 import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';

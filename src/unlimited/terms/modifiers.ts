@@ -11,7 +11,8 @@ import { Voice } from '../rules/voice.ts';
 import type { Trait } from '../traits.ts';
 import { type AmountLike, toAmount } from './amounts.ts';
 import { agreeing, signed } from './english.ts';
-import type { Amount, Subject } from './shapes.ts';
+import { its, power as powerOf } from './measures.ts';
+import type { Amount, Subject, Target } from './shapes.ts';
 
 /** An ability stands for gaining it. */
 export type Change = Modifier | Ability;
@@ -70,6 +71,12 @@ export function gets(writtenPower: AmountLike, writtenHp: AmountLike): Modifier 
     },
   };
 }
+
+/** For a lasting effect, which fixes the amount. */
+export const doublesInPower = (unit: Target): Modifier => ({
+  ...gets(its(powerOf, unit), 0),
+  say: () => 'double in power',
+});
 
 /** In a gained ability "this unit" is the card that gained it (7.1.8), so it cannot use the references around it. */
 export function gains(ability: Ability, bearer = 'this unit'): Modifier {
@@ -134,6 +141,17 @@ export function gainsAbilitiesOf(
   );
   return { ...modifier, borrows: true };
 }
+
+/** An ability with further conditions, such as When Played/On Attack, comes without them. */
+export const gainsWhenPlayedOf = (source: Target): Modifier =>
+  altering(
+    (voice) => `gain the When Played abilities of ${source.say(voice)}`,
+    (draft, scope) => {
+      for (const ability of source.all(scope).flatMap(({ now }) => now.triggers))
+        if (ability.timings.includes('When Played'))
+          draft.gained.push({ ...ability, events: EventKind.played, timings: ['When Played'] });
+    },
+  );
 
 /** One keyword, or with no name all of them. It cannot be gained meanwhile (8.14.1). */
 export function loses(name?: KeywordName): Modifier {
@@ -230,6 +248,7 @@ export const cantReady = harmful(flagging(Flag.cantReady, "can't ready"));
 export const skipsRegroupReady = harmful(flagging(Flag.skipsRegroupReady, "don't ready in the regroup phase"));
 export const cantBeHealed = harmful(flagging(Flag.cantBeHealed, "can't be healed"));
 export const survivesWithoutHp = flagging(Flag.survivesWithoutHp, "can't be defeated by having no remaining HP");
+export const showsTopCard = flagging(Flag.showsTopCard, 'let you look at the top card of your deck at any time');
 
 const HARMS = {
   defeated: EventKind.defeated,

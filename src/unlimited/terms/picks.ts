@@ -1,12 +1,10 @@
 /** Targets that are picked from a description: one, several, all, or at random. */
-
 import { at } from '../../core/at.ts';
 import { type Card, isPresent } from '../rules/card.ts';
 import { ask } from '../rules/questions.ts';
 import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
-import type { Allowance } from './amounts.ts';
-import { type AmountLike, atMost, numberOf, sum, toAmount } from './amounts.ts';
+import { type Allowance, type AmountLike, atMost, numberOf, sum, toAmount } from './amounts.ts';
 import { withArticle } from './english.ts';
 import type { Measure } from './measures.ts';
 import { arenas, type Quality } from './qualities.ts';
@@ -98,6 +96,7 @@ function picking(kind: Description, parts: Pick<Target, 'pick' | 'say'> & Partia
       const text = parts
         .say(voice)
         .replace(/^a card among (them|those cards|the rest)$/, 'one of $1')
+        .replace('one of the rest', 'one of the others')
         .replace(/^(any number|(?:up to )?\d+)(?: of)? cards among (them|those cards|the rest)$/, '$1 of $2');
       voice.last = target;
       return text;

@@ -71,16 +71,17 @@ export function withExploit(amount: number): PlayTerm {
   });
 }
 
-/** All penalties, or those of the given aspects, or just one of those. */
-export function ignoringPenalty(aspects?: readonly Aspect[], justOne?: 'one'): PlayTerm {
-  const text = !aspects
-    ? 'has no aspect penalty'
-    : justOne
-      ? `ignores 1 of its ${listed(aspects, 'or')} aspect penalties`
-      : `has no ${listed(aspects, 'or')} aspect penalty`;
-  return planning(text, (play) => {
-    const first = play.penalties.findIndex((icon) => !aspects || aspects.includes(icon));
-    play.penalties = play.penalties.filter((icon, i) => (justOne ? i !== first : aspects && !aspects.includes(icon)));
+/** All aspect penalties, or those of the given aspects. */
+export function ignoringPenalty(...aspects: Aspect[]): PlayTerm {
+  return planning(`has no ${aspects.length > 0 ? `${listed(aspects, 'or')} ` : ''}aspect penalty`, (play) => {
+    play.penalties = play.penalties.filter((icon) => aspects.length > 0 && !aspects.includes(icon));
+  });
+}
+
+export function ignoringOnePenalty(...aspects: Aspect[]): PlayTerm {
+  return planning(`ignores 1 of its ${listed(aspects, 'or')} aspect penalties`, (play) => {
+    const first = play.penalties.findIndex((icon) => aspects.includes(icon));
+    play.penalties = play.penalties.filter((_, i) => i !== first);
   });
 }
 

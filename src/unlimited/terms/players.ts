@@ -15,8 +15,6 @@ const player = (text: string, all: Player['all'], chosen = false): Player => ({
 });
 
 export const you: Player = { form: 'player', all: ({ seat }) => [seat], say: (voice) => voice.you };
-/** The ability's controller, in text where another player is acting. */
-export const yourself = player('you', ({ controller }) => [controller]);
 /** A choice, even with two players. In a condition or a trigger it means any opponent. */
 export const anOpponent: Player = {
   ...player('an opponent', ({ game, seat }) => opponentsOf(game, seat), true),

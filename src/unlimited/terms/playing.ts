@@ -1,5 +1,4 @@
 /** Abilities that play cards, allow them to be played, or change what playing them takes. */
-
 import type { Permission, PlayRule, Way } from '../rules/ability.ts';
 import { type Card, isPresent } from '../rules/card.ts';
 import { Tag } from '../rules/events.ts';
@@ -11,12 +10,13 @@ import { affected, NOTHING, type Outcome, type Scope, SKIPPED } from '../rules/s
 import type { Sayable, Voice } from '../rules/voice.ts';
 import { effect, onCards } from './effect.ts';
 import { inSequence, ordinal, sentence, stating } from './english.ts';
-import { may, oneAtATime } from './flow.ts';
+import { may } from './flow.ts';
 import { plays } from './happenings.ts';
 import { type Period, pastEvents } from './history.ts';
 import { taken } from './moving-cards.ts';
 import { cantBePlayed, forFree, type PlayTerm, sayPlayChanges } from './play-changes.ts';
 import { you } from './players.ts';
+import { oneAtATime } from './repeating.ts';
 import type { Condition, Description, Effect, Player, Target } from './shapes.ts';
 import { self } from './targets.ts';
 import { isUnseen } from './unseen.ts';

@@ -1,5 +1,4 @@
 /** What cards can share or differ in, and what a player can name: names, traits, aspects, keywords, arenas, costs. */
-
 import { does } from '../../core/text.ts';
 import { factsById } from '../cards/all-facts.ts';
 import { ASPECTS, type Aspect, type Identity } from '../facts.ts';

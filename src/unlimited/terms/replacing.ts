@@ -3,12 +3,12 @@ import { listed } from '../../core/text.ts';
 import type { Replacement } from '../rules/ability.ts';
 import type { GameEvent } from '../rules/events.ts';
 import { named } from '../rules/naming.ts';
-import { askYesNo } from '../rules/questions.ts';
 import { type Scope, SKIPPED } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
+import { nthThisPhase } from './circumstances.ts';
 import { inSequence, sentence } from './english.ts';
 import { type Effects, inOrder } from './flow.ts';
-import { entersPlay, nthThisPhase } from './happenings.ts';
+import { entersPlay } from './happenings.ts';
 import type { Effect, Happening, Subject, Target } from './shapes.ts';
 import { self } from './targets.ts';
 
@@ -93,23 +93,12 @@ export function andThen(alteration: Alteration, effects: Effects): Alteration {
   const body = inOrder(effects);
   return {
     ...alteration,
-    say: (voice) => listed([alteration.say(voice), body.say(voice)]),
+    say: (voice) => listed([alteration.say(voice), body.say(voice)]).replace(/ and (?=.* and )/, ', '),
     alter(event, scope) {
       alteration.alter(event, scope);
       asPartOfEvent(body, scope);
     },
   };
-}
-
-export function optionally(alteration: Alteration): Alteration {
-  const whole: Alteration = {
-    ...alteration,
-    say: (voice) => `${voice.you} may ${alteration.say(voice)}`,
-    alter(event, scope) {
-      if (askYesNo(scope, whole, 1)) alteration.alter(event, scope);
-    },
-  };
-  return whole;
 }
 
 /** The event that is being replaced is half done, so the game-state checks wait for whoever proposed it. */

@@ -1,5 +1,4 @@
 /** Paying, readying and exhausting resources, where only their number matters. */
-
 import { counted, does, possessive } from '../../core/text.ts';
 import { type Card, hasKeyword, isPresent } from '../rules/card.ts';
 import { Keyword } from '../rules/keywords.ts';
@@ -9,8 +8,15 @@ import { askNumber } from '../rules/questions.ts';
 import { type Outcome, relaxed, type Scope } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';
 import type { Voice } from '../rules/voice.ts';
-import type { Allowance } from './amounts.ts';
-import { type AmountLike, anyAmount, ceilingOf, isAllowance, quantity, toAmount, withQuantity } from './amounts.ts';
+import {
+  type Allowance,
+  type AmountLike,
+  ceilingOf,
+  isAllowance,
+  quantity,
+  toAmount,
+  withQuantity,
+} from './amounts.ts';
 import { effect, onCards } from './effect.ts';
 import { anOpponent, seatsOf, you } from './players.ts';
 import type { Effect, Player, Target } from './shapes.ts';
@@ -48,12 +54,9 @@ function payAllowance(allowance: Allowance): Effect {
   });
 }
 
-export const payAny = (most?: number): Effect => pay(most ? { form: 'allowance', most } : anyAmount);
-
 function turning(verb: 'ready' | 'exhaust', written: AmountLike | Allowance, who: Player): Effect {
   const amount = ceilingOf(written);
   const upTo = isAllowance(written);
-  const side = who === you ? 'friendly ' : who === anOpponent ? 'enemy ' : '';
   const room = (scope: Scope, seat: number): number => {
     const { resources, ready } = sideOf(scope.game, seat);
     return verb === 'ready' ? resources.length - ready : ready;
@@ -61,13 +64,11 @@ function turning(verb: 'ready' | 'exhaust', written: AmountLike | Allowance, who
   const whole: Effect = effect({
     intent: verb === 'ready' ? 1 : -1,
     can: (scope) => who.all(scope).some((seat) => room(scope, seat) > 0),
-    say: (voice) =>
-      withQuantity(
-        amount,
-        voice,
-        `${side}resource`,
-        (resources) => `${verb} ${resources}${side ? '' : ` controlled by ${who.say(voice)}`}`,
-      ),
+    say(voice) {
+      const side = voice.you === 'you' && (who === you ? 'friendly ' : who === anOpponent && 'enemy ');
+      const held = side ? '' : who === you ? ' they control' : ` controlled by ${who.say(voice)}`;
+      return withQuantity(amount, voice, `${side || ''}resource`, (resources) => `${verb} ${resources}${held}`);
+    },
     act(scope) {
       const wanted = amount.value(scope);
       let total = 0;
@@ -89,7 +90,6 @@ function turning(verb: 'ready' | 'exhaust', written: AmountLike | Allowance, who
 
 export const readyResources = (amount: AmountLike | Allowance = 1, who: Player = you): Effect =>
   turning('ready', amount, who);
-export const readyResourcesUpTo = (most: number): Effect => readyResources({ form: 'allowance', most });
 export const exhaustResources = (amount: AmountLike, who: Player): Effect => turning('exhaust', amount, who);
 
 const isPlayable = (card: Card): boolean => hasKeyword(card, Keyword.Smuggle | Keyword.Plot);

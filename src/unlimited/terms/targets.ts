@@ -75,12 +75,6 @@ export const thatCard = given(
   (voice) => (voice.last === thatCard ? 'it' : `that ${voice.about}`),
   ({ event }) => maybe(event?.card),
 );
-/** The card that dealt the triggering damage. */
-export const theDealer = given(
-  'unit',
-  () => 'the unit that dealt it',
-  ({ event }) => maybe(event?.source),
-);
 /** The unit that an upgrade attached to, or detached from. */
 export const thatHost = given(
   'unit',

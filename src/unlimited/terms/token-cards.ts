@@ -1,5 +1,4 @@
 /** The tokens other than Shield and Experience, which the keywords need, and the terms for the Force. */
-
 import type { Card } from '../rules/card.ts';
 import { createTokens } from '../rules/entering-play.ts';
 import { EventKind } from '../rules/events.ts';

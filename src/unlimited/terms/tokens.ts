@@ -1,5 +1,4 @@
 /** The tokens (3.7), and the effects that make them. */
-
 import { facts } from '../cards/tokens/facts.ts';
 import { readFacts } from '../facts.ts';
 import type { Ability } from '../rules/ability.ts';
@@ -8,8 +7,16 @@ import { type Definition, define } from '../rules/definition.ts';
 import { createTokens } from '../rules/entering-play.ts';
 import { askDivision } from '../rules/questions.ts';
 import { affected } from '../rules/scope.ts';
-import type { Allowance } from './amounts.ts';
-import { type AmountLike, ceilingOf, isAllowance, quantity, sayHandedTo, toAmount, withQuantity } from './amounts.ts';
+import {
+  type Allowance,
+  type AmountLike,
+  ceilingOf,
+  isAllowance,
+  quantity,
+  sayHandedTo,
+  toAmount,
+  withQuantity,
+} from './amounts.ts';
 import { defeat } from './board-effects.ts';
 import { effect, onCards } from './effect.ts';
 import { damageDealt } from './happenings.ts';

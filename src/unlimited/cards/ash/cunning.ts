@@ -286,7 +286,7 @@ export const cunning: Declarations<typeof facts> = {
   ],
   'sense-through-the-force': [
     does(
-      using(chooseANumber(), ({ amount }) =>
+      using(chooseANumber, ({ amount }) =>
         using(searchAndDraw(5, a(card()), true), (it) =>
           when(is(it, costing(equalTo(amount))), may(give(3, Advantage, a(unit('Force'))))),
         ),

@@ -51,6 +51,7 @@ import {
   forPhase,
   friendly,
   gainsEach,
+  gainsWhenPlayedOf,
   gets,
   give,
   ground,
@@ -125,7 +126,6 @@ import {
   yourBase,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
-import { gainsWhenPlayedOf } from '../ts26/own-terms.ts';
 import type { facts } from './facts.ts';
 import {
   afterOptionalCost,

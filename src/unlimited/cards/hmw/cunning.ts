@@ -60,6 +60,7 @@ import {
   is,
   isAttacking,
   isDeployed,
+  isFirstRound,
   isNot,
   isToken,
   its,
@@ -96,6 +97,7 @@ import {
   Shielded,
   select,
   self,
+  showsTopCard,
   takeControl,
   thatCard,
   thisCardIf,
@@ -116,9 +118,8 @@ import {
   youControl,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
-import { showsTopCard } from '../law/own-terms.ts';
 import type { facts } from './facts.ts';
-import { duplicate, isFirstRound } from './own-terms.ts';
+import { duplicate } from './own-terms.ts';
 import {
   attackWithTwoMore,
   basedOn,

@@ -103,7 +103,7 @@ const goad = choose(a(unit(friendly, 'Creature')), (it) => and(ready(it), deal(1
 const bombarded = damageDealt({ to: unitOrBase(friendly), kind: 'non-combat' });
 const retaliate = deal(1, a(unitOrBase(enemy)));
 const turnDark = ifYouDo(
-  play(unit('Villainy', inResources), ignoringPenalty(['Villainy'])),
+  play(unit('Villainy', inResources), ignoringPenalty('Villainy')),
   may(putInResources(a(card(inHand)))),
 );
 

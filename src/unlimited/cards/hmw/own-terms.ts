@@ -1,5 +1,4 @@
 /** Terms that only one card of this set needs. */
-
 import type { Ability, Modifier, PlayRule } from '../../rules/ability.ts';
 import { type Card, isInPlay, without } from '../../rules/card.ts';
 import { createTokens } from '../../rules/entering-play.ts';
@@ -11,18 +10,7 @@ import { askCard, askDivision } from '../../rules/questions.ts';
 import { bind, bound, NOTHING, type Scope } from '../../rules/scope.ts';
 import { effect, onCards } from '../../terms/effect.ts';
 import { inSequence, sentence } from '../../terms/english.ts';
-import {
-  altering,
-  cantBePlayed,
-  choose,
-  condition,
-  deal,
-  flagging,
-  given,
-  possessing,
-  sum,
-  thisCard,
-} from '../../terms/index.ts';
+import { altering, cantBePlayed, choose, deal, flagging, given, possessing, sum, thisCard } from '../../terms/index.ts';
 import type { PlayTerm } from '../../terms/play-changes.ts';
 import { lambda, type Reference } from '../../terms/references.ts';
 import type { Amount, Description, Effect, Target } from '../../terms/shapes.ts';
@@ -32,11 +20,6 @@ export const ambushesBases = flagging(Flag.ambushesBases, 'can attack bases when
 export const addsToAbilityDamage = flagging(
   Flag.addsToAbilityDamage,
   'let you add 1 to the damage whenever a friendly ability deals some',
-);
-
-export const isFirstRound = condition(
-  () => 'it is the first round',
-  ({ game }) => game.round === 1,
 );
 
 export const withNoAbilities = possessing(

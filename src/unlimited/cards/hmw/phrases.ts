@@ -1,5 +1,4 @@
 /** Compositions that cards of several aspects share. */
-
 import type { Ability } from '../../rules/ability.ts';
 import {
   a,

@@ -2,6 +2,7 @@ import {
   Ambush,
   Attack,
   a,
+  allOrNothing,
   allSharing,
   always,
   among,
@@ -85,7 +86,6 @@ import {
   whenPlayed,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
-import { allOrNothing } from '../law/own-terms.ts';
 import type { facts } from './facts.ts';
 import { limitsEnemyReadying, losesWhenDefeated, replacesAttacker } from './own-terms.ts';
 

@@ -1,5 +1,4 @@
 /** Terms that only one card of this set needs. */
-
 import { listed } from '../../../core/text.ts';
 import type { Arena, Aspect } from '../../facts.ts';
 import type { Ability, Limit, Replacement } from '../../rules/ability.ts';

@@ -1,6 +1,7 @@
 import {
   a,
   action,
+  actionPhaseStarts,
   always,
   among,
   and,
@@ -60,6 +61,7 @@ import {
   inHand,
   is,
   isALeader,
+  isFirstRound,
   isToken,
   leader,
   losesAbilities,
@@ -74,6 +76,7 @@ import {
   pay,
   play,
   plays,
+  provided,
   putOn,
   readyResources,
   reveal,
@@ -106,7 +109,6 @@ import {
 import type { Effect } from '../../terms/shapes.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
-import { firstActionPhaseStarts } from './own-terms.ts';
 import { inBothArenas, oddCost, vacantVehicle } from './phrases.ts';
 
 const leadsItsShip = always(attached, isALeader);
@@ -255,6 +257,6 @@ export const leadersAndBases: Declarations<typeof facts> = {
   'thermal-oscillator': [deckMinimum(-5)],
   'nabat-village': [
     startingHand(3, { mulligan: false }),
-    whenever(firstActionPhaseStarts, putOn('bottom', exactly(3, card(inHand)))),
+    whenever(provided(actionPhaseStarts, isFirstRound), putOn('bottom', exactly(3, card(inHand)))),
   ],
 };

@@ -1,12 +1,6 @@
 import { Flag } from '../../rules/flags.ts';
-import { actionPhaseStarts, flagging, happening, sum, tally } from '../../terms/index.ts';
+import { flagging, sum, tally } from '../../terms/index.ts';
 import type { Amount, Filter, Target } from '../../terms/shapes.ts';
-
-export const firstActionPhaseStarts = happening(
-  actionPhaseStarts.events,
-  () => 'the first action phase starts',
-  (_, { game }) => game.round === 1,
-);
 
 export const halvesPayments = flagging(Flag.halvesPayments, 'halve the resources that you pay for costs, rounded up');
 export const assignsAllIndirect = flagging(

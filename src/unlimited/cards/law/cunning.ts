@@ -100,6 +100,7 @@ import {
   select,
   self,
   sharing,
+  showsTopCard,
   strikesFirst,
   takeControl,
   theRestOf,
@@ -124,7 +125,7 @@ import type { Effect } from '../../terms/shapes.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
 
-import { mayStrikeLast, showsTopCard } from './own-terms.ts';
+import { mayStrikeLast } from './own-terms.ts';
 import {
   enemyCredit,
   fielding,

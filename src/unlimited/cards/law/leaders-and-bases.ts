@@ -3,6 +3,7 @@ import {
   a,
   action,
   afterwards,
+  allOrNothing,
   among,
   and,
   anOpponent,
@@ -45,6 +46,7 @@ import {
   having,
   heal,
   ifYouDo,
+  ignoringOnePenalty,
   ignoringPenalty,
   inHand,
   is,
@@ -97,7 +99,6 @@ import {
 import type { Description, Effect } from '../../terms/shapes.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
-import { allOrNothing } from './own-terms.ts';
 import { friendlyAspects, friendlyCredit, gainCredit, ifItSurvived, playOffAspect } from './phrases.ts';
 
 const lastCharge = (kind: Description): Effect =>
@@ -109,7 +110,7 @@ const blastForCredit = and(deal(2, a(unit())), gainCredit);
 const exhaustAfterToken = when(happened(creates(you, token())), exhaust(a(unit(enemy))));
 const ambushForCredit = onArrival((it) => when(wasPlayed(it, 'by defeating a Credit'), forPhase(it, Ambush)));
 const splash = [
-  epicAction([], play(card(inHand), ignoringPenalty(['Vigilance', 'Command', 'Aggression', 'Cunning'], 'one'))),
+  epicAction([], play(card(inHand), ignoringOnePenalty('Vigilance', 'Command', 'Aggression', 'Cunning'))),
 ];
 
 export const leadersAndBases: Declarations<typeof facts> = {

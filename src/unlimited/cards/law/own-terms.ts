@@ -1,23 +1,15 @@
 /** Terms that only one card of this set needs. */
-
 import type { Replacement } from '../../rules/ability.ts';
 import { costOf } from '../../rules/card.ts';
 import { EventKind } from '../../rules/events.ts';
 import { Flag } from '../../rules/flags.ts';
 import type { Scope } from '../../rules/scope.ts';
 import { sideOf } from '../../rules/state.ts';
-import { and, condition, flagging } from '../../terms/index.ts';
-import type { Condition, Effect, Player, Target } from '../../terms/shapes.ts';
+import { condition, flagging } from '../../terms/index.ts';
+import type { Condition, Player, Target } from '../../terms/shapes.ts';
 
 export const addsRegroup = flagging(Flag.addsRegroup, 'add a further regroup phase after the first one of each round');
-export const showsTopCard = flagging(Flag.showsTopCard, 'let you look at the top card of your deck at any time');
 export const mayStrikeLast = flagging(Flag.mayStrikeLast, 'may let the defender deal combat damage first');
-
-/** Offered only if every part can be done. */
-export const allOrNothing = (...parts: Effect[]): Effect => ({
-  ...and(...parts),
-  can: (scope) => parts.every((part) => part.can(scope)),
-});
 
 /** Unlike an immunity, this holds against its controller's own abilities too. */
 export const neverChangesHands: Replacement = {

@@ -1,5 +1,4 @@
 /** Compositions that cards of several aspects share. */
-
 import type { Aspect } from '../../facts.ts';
 import {
   aspects,

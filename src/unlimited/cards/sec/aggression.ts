@@ -37,6 +37,7 @@ import {
   discardFromHand,
   disclose,
   does,
+  doublesInPower,
   draw,
   draws,
   duringActionPhase,
@@ -61,7 +62,6 @@ import {
   is,
   isDefeatedAttacking,
   isReady,
-  its,
   later,
   losesAbilities,
   may,
@@ -130,14 +130,7 @@ export const aggression: Declarations<typeof facts> = {
     whenDefeated(ifYouDo(may(defeat(a(unit(another, friendly)))), deal(4, each(base(enemy))))),
   ],
   'dryden-vos-i-get-all-worked-up': [
-    onAttack(
-      ifYouDo(
-        may(
-          reworded("make this unit's power twice as high for this attack", forAttack(self, gets(its(power, self), 0))),
-        ),
-        missesNextReadying(self),
-      ),
-    ),
+    onAttack(ifYouDo(may(forAttack(self, doublesInPower(self))), missesNextReadying(self))),
   ],
   'enforcer-squadron': [Hidden],
   'miraj-scintel-the-weak-deserve-to-kneel': [

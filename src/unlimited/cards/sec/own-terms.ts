@@ -1,5 +1,4 @@
 /** Terms that only one card of this set needs. */
-
 import type { PlayRule } from '../../rules/ability.ts';
 import { EventKind, eventsThisPhase } from '../../rules/events.ts';
 import { Flag } from '../../rules/flags.ts';

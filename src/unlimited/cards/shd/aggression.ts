@@ -149,7 +149,7 @@ export const aggression: Declarations<typeof facts> = {
   ],
   'trandoshan-hunters': [Overwhelm, whenPlayed(when(anEnemyHasABounty, give(1, Experience, self)))],
   'kylo-ren-killing-the-past': [
-    thisCardIf(youControl(card(named('Rey'))), ignoringPenalty(['Villainy'])),
+    thisCardIf(youControl(card(named('Rey'))), ignoringPenalty('Villainy')),
     onAttack(
       using(forPhase(a(unit()), gets(2, 0)), (it) => when(is(it, unit(not('Villainy'))), give(1, Experience, it))),
     ),

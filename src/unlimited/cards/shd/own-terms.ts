@@ -1,5 +1,4 @@
 /** Terms that only one card of this set needs. */
-
 import { Flag } from '../../rules/flags.ts';
 import { opponentsOf, sideOf } from '../../rules/state.ts';
 import { flagging } from '../../terms/index.ts';

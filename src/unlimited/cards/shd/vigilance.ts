@@ -156,7 +156,7 @@ export const vigilance: Declarations<typeof facts> = {
     ),
   ],
   'rey-keeping-the-past': [
-    thisCardIf(youControl(card(named('Kylo Ren'))), ignoringPenalty(['Heroism'])),
+    thisCardIf(youControl(card(named('Kylo Ren'))), ignoringPenalty('Heroism')),
     onAttack(may(choose(a(unit()), (it) => [heal(2, it), when(is(it, unit(not('Heroism'))), give(1, Shield, it))]))),
   ],
   'the-armorer-survival-is-strength': [whenPlayed(give(1, Shield, upTo(3, unit('Mandalorian'))))],

@@ -114,7 +114,7 @@ export const neutral: Declarations<typeof facts> = {
   'c-3po-protocol-droid': [
     whenever(
       [Played, Attack],
-      using(chooseANumber(), (number) =>
+      using(chooseANumber, (number) =>
         using(lookAt(topCard), (it) =>
           when(is(it, costing(equalTo(number.amount))), may(and(reveal(it), drawThese(it)))),
         ),

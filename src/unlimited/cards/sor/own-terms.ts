@@ -1,7 +1,5 @@
 /** Terms that only one card of this set needs. */
-
-import type { Card } from '../../rules/card.ts';
-import { costOf } from '../../rules/card.ts';
+import { type Card, costOf } from '../../rules/card.ts';
 import * as flow from '../../rules/card-flow.ts';
 import { topOfDeck } from '../../rules/deck-cards.ts';
 import { askYesNo } from '../../rules/questions.ts';

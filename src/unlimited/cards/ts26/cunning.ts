@@ -34,6 +34,7 @@ import {
   event,
   exhaust,
   forPhase,
+  gainsWhenPlayedOf,
   gets,
   give,
   Hidden,
@@ -74,7 +75,6 @@ import {
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
-import { gainsWhenPlayedOf } from './own-terms.ts';
 import { cheaperWithLeaders } from './phrases.ts';
 
 const mimic = choose(a(unit(another, withAbility('When Played'))), (it) => whileInPlay(self, gainsWhenPlayedOf(it)));
