@@ -17,7 +17,7 @@ function findPress({ last, byKeyboard }) {
   const isTarget = (element) => (next ? next.contains(element) : element?.closest(pointer.dataset.at));
   if (moment === last || !isTarget(document.elementFromPoint(x, y))) return undefined;
   if (byKeyboard && !isTarget(document.activeElement)) return undefined;
-  return { moment, title, x, y };
+  return { moment, title, x, y, isPass: pointer.dataset.at.includes('"pass"') };
 }
 
 export const byEnter = (page) => page.keyboard.press('Enter');
@@ -25,12 +25,16 @@ export const byEnter = (page) => page.keyboard.press('Enter');
 /** Presses what is pointed at, to the end or until `stopAt(title)`. Returns the titles of the steps that it saw. */
 export async function followGuide(page, press, stopAt = () => false) {
   const titles = new Set();
-  for (let last = '', presses = 0; presses < 200; presses++) {
-    const found = await (await page.waitForFunction(findPress, { last, byKeyboard: press === byEnter })).jsonValue();
+  for (let last = {}, presses = 0; presses < 200; presses++) {
+    const found = await (
+      await page.waitForFunction(findPress, { last: last.moment, byKeyboard: press === byEnter })
+    ).jsonValue();
     if (found.over || (await stopAt(found.title))) return [...titles];
     titles.add(found.title);
+    // The board ignores the second half of a double tap.
+    if (found.isPass && last.isPass) await page.waitForTimeout(600);
     await press(page, found);
-    last = found.moment;
+    last = found;
   }
   throw new Error('The guide does not end');
 }

@@ -11,6 +11,12 @@ function find(selector: string): HTMLElement | undefined {
   return [...layer.querySelectorAll<HTMLElement>(selector)].find((element) => element.getClientRects().length > 0);
 }
 
+/** It lies off the screen, or under a bar that stays put while the board scrolls. */
+function isCovered(element: HTMLElement): boolean {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [0.2, 0.8].some((down) => !element.contains(document.elementFromPoint(x + width / 2, y + height * down)));
+}
+
 interface PointerProps {
   selector: string;
   /** Whether the keyboard should be taken there. */
@@ -28,7 +34,7 @@ export function Pointer({ selector, focus }: PointerProps): ReactNode {
       if (!ring.current) return;
       ring.current.hidden = !target;
       if (target && target !== last) {
-        target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+        target.scrollIntoView({ block: isCovered(target) ? 'center' : 'nearest', inline: 'nearest' });
         if (focus) target.focus();
       }
       last = target;

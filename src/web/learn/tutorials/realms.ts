@@ -90,6 +90,7 @@ const stackedRules: Rules<Realms> = {
   },
 };
 
+const ATTACK = '.prompt-buttons .attack';
 const PLAY_ALL = '.prompt-buttons .primary';
 const RIVAL_TURN = [
   'play:trading-post',
@@ -130,6 +131,7 @@ const steps: Step[] = [
     title: 'Attacking',
     say: 'The Ram went to your **discard pile**: you will draw it later. Now spend your 2 combat. **Attack** your rival.',
     do: ['attack:1'],
+    point: ATTACK,
     rule: 'attacking',
   },
   {
@@ -192,6 +194,7 @@ const steps: Step[] = [
     title: 'The way is open',
     say: '[[blob-wheel|Blob Wheel]] is a plain base, and protects nobody. You could destroy it, but leave it: **attack your rival** for 6.',
     do: ['attack:1'],
+    point: ATTACK,
     rule: 'bases',
   },
   {
@@ -227,7 +230,14 @@ const steps: Step[] = [
     may: ['buy:'],
     rule: 'scrapping',
   },
-  { title: 'Finish it', say: 'That is enough. **Attack!**', do: ['attack:1'], may: ['buy:'], rule: 'attacking' },
+  {
+    title: 'Finish it',
+    say: 'That is enough. **Attack!**',
+    do: ['attack:1'],
+    point: ATTACK,
+    may: ['buy:'],
+    rule: 'attacking',
+  },
 ];
 
 export const tutorial: Tutorial<Realms> = {
@@ -236,7 +246,7 @@ export const tutorial: Tutorial<Realms> = {
   steps,
   early: ['play:scout', 'play:viper'],
   farewell:
-    'That is the whole game. In a real one you have 50 authority, and time to build: buy trade early and combat later, keep to a faction or two, and scrap your starting ships when you can.',
+    'Those are the essentials. In a real game you have 50 authority, and time to build: buy trade early and combat later, keep to a faction or two, and scrap your starting ships when you can.',
   async playForReal() {
     const { startSolo } = await import('../../solo/solo-client.ts');
     const players = [{ name: 'You' }, { name: 'Easy bot', bot: 'easy' }];

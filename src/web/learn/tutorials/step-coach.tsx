@@ -19,10 +19,11 @@ interface StepCoachProps {
   /** The answer that the guide has just held back. */
   stray: string | undefined;
   forgetStray: () => void;
+  skip: () => void;
 }
 
 /** The present step of a tutorial: its words, its buttons, and the pointer. */
-export function StepCoach({ tutorial, guide, snapshot, from, stray, forgetStray }: StepCoachProps): ReactNode {
+export function StepCoach({ tutorial, guide, snapshot, from, stray, forgetStray, skip }: StepCoachProps): ReactNode {
   const { steps } = tutorial;
   const game = tutorial.game.id;
   const [read, setRead] = useState(from);
@@ -57,9 +58,13 @@ export function StepCoach({ tutorial, guide, snapshot, from, stray, forgetStray 
   };
   const buttons = (
     <>
-      {stray && (
+      {stray ? (
         <button type="button" className="button" onClick={goAlone}>
           Do mine, without the guide
+        </button>
+      ) : (
+        <button type="button" className="coach-skip" onClick={skip}>
+          Skip to a real game
         </button>
       )}
       <button ref={next} type="button" className={`button ${step.do ? '' : 'primary'}`} onClick={goOn}>

@@ -76,6 +76,7 @@ function Guided({ tutorial, restart }: { tutorial: Tutorial; restart: () => void
         guide={guide}
         snapshot={snapshot}
         from={from}
+        skip={playForReal}
         stray={stray?.seq === snapshot.seq ? stray.key : undefined}
         forgetStray={() => setStray(undefined)}
       />
@@ -88,7 +89,6 @@ function Guided({ tutorial, restart }: { tutorial: Tutorial; restart: () => void
       banner={coach}
       menu={[
         { label: 'Start the tutorial again', onSelect: restart },
-        { label: 'Skip to a real game', onSelect: playForReal },
         { label: 'Back to Learn', onSelect: () => navigate('/learn') },
       ]}
       resultActions={

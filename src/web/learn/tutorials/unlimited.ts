@@ -19,8 +19,8 @@ const position: WrittenPosition = {
       hand: ['battlefield-marine', 'alliance-x-wing', 'swoop-racer', 'desperado-freighter'],
       deck: [
         'academy-training',
-        'daring-raid',
         'wampa',
+        'daring-raid',
         'echo-base-defender',
         'green-squadron-a-wing*3',
         'rebel-pathfinder*3',
@@ -64,7 +64,7 @@ const steps: Step[] = [
   },
   {
     title: 'The aspect penalty',
-    say: 'The round icons are **aspects**. Each one that your leader and base lack adds 2 to a card’s cost. You have no yellow Cunning, so [[swoop-racer|Swoop Racer]] costs you 5, not 3.',
+    say: 'The symbols under a cost are **aspects**. Each one that your leader and base lack adds 2 to a card’s cost. You have no yellow Cunning, so [[swoop-racer|Swoop Racer]] costs you 5, not 3.',
     point: '.hand > :nth-child(3)',
     rule: 'the-aspect-penalty',
   },
@@ -187,7 +187,7 @@ export const tutorial: Tutorial<Unlimited> = {
   steps,
   early: [],
   farewell:
-    'That is the whole game. A real one starts with six cards, which you may redraw once, and two of them become your first resources. Hover over a card, or hold it, to have its keywords explained.',
+    'Those are the essentials. A real game starts with six cards, which you may redraw once, and two of them become your first resources. Hover over a card, or hold it, to have its keywords explained.',
   async playForReal() {
     const [{ boxes }, { startDuel }] = await Promise.all([
       import('../../unlimited/home/boxes.precomputed.ts'),
