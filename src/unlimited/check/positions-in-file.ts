@@ -16,7 +16,7 @@ function entriesOf(text: string): unknown[] {
   try {
     return [JSON.parse(text)].flat();
   } catch {
-    return text.split('\n').flatMap((line, index) => {
+    return text.split(/\r\n?|\n/).flatMap((line, index) => {
       try {
         return line.trim() ? [JSON.parse(line)] : [];
       } catch {

@@ -22,7 +22,7 @@ const WINDOWS_PUNCTUATION: Readonly<Record<string, string>> = {
   '\x97': '—',
 };
 
-function decodeBytes(bytes: Uint8Array): string {
+export function decodeBytes(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);
   try {
     return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
