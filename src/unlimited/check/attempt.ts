@@ -67,6 +67,12 @@ export class Attempt implements Host<Question> {
   }
 
   choose(question: Question): number {
+    // There are over a thousand names, and a case always says which was given.
+    const named = question.kind === 'name' ? this.hints.nameAmong(question) : -1;
+    if (named >= 0) {
+      this.follow(question, named);
+      return named;
+    }
     const ranks = this.hints.ranks(question);
     const order = this.distinctOptions(question).sort((a, b) => Math.sign(at(ranks, a) - at(ranks, b)) || a - b);
     const alternatives = this.alternatives(question, order, ranks);
@@ -100,8 +106,6 @@ export class Attempt implements Host<Question> {
     const options: readonly unknown[] = question.options;
     const last = pickedSoFar(question).at(-1);
     if (!last) this.runOrder = [...new Set([...order.map((i) => options[i]), ...options])];
-    // There are over a thousand names, and a case always says which was given.
-    if (question.kind === 'name' && Number.isFinite(ranks[at(order, 0)])) return [{ index: at(order, 0), cost: 0 }];
     const place = (option: unknown): number => this.runOrder.indexOf(option);
     const goesBack = (i: number): boolean =>
       last !== undefined && options[i] !== 'done' && place(options[i]) < place(last) && at(ranks, i) > -2;
@@ -121,10 +125,15 @@ export class Attempt implements Host<Question> {
     return alternative;
   }
 
+  private follow(question: Question, index: number): Hint | undefined {
+    const hint = this.hints.follow(question, at<Question['options'][number]>(question.options, index));
+    if (hint) this.followed.add(hint);
+    return hint;
+  }
+
   private note(question: Question, index: number): void {
     const options: readonly Question['options'][number][] = question.options;
-    const hint = this.hints.follow(question, at(options, index));
-    if (hint) this.followed.add(hint);
+    const hint = this.follow(question, index);
     if (pickedSoFar(question).length > 0) return;
     const cards = options.flatMap((option) => cardOfOption(option) ?? []).map(referenceTo);
     if (cards.length > 0) this.offers.push({ cards: [...new Set(cards)], source: question.source, hint });

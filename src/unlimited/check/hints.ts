@@ -1,7 +1,7 @@
 /** Follows a step's picks through the engine's questions, to say which answer to try first. */
 import { plainText } from '../../core/text.ts';
 import type { Card } from '../rules/card.ts';
-import type { Question, Word } from '../rules/questions.ts';
+import type { Question, Word, WordQuestion } from '../rules/questions.ts';
 import type { Hint } from './case.ts';
 import { referenceTo } from './legal.ts';
 
@@ -50,6 +50,18 @@ export class Hints {
         ...Object.entries(hint.amounts ?? {}).flatMap(([card, amount]) => new Array<string>(amount).fill(card)),
       ],
     }));
+  }
+
+  /** The index of the first name that this player has yet to give, or -1. */
+  nameAmong({ seat, options }: WordQuestion): number {
+    for (const { hint } of this.unused) {
+      if (hint.player !== seat || hint.name === undefined) continue;
+      const exact = options.findIndex(({ key }) => key === hint.name);
+      const wanted = letters(hint.name);
+      const index = exact >= 0 ? exact : options.findIndex(({ key }) => letters(key) === wanted);
+      if (index >= 0) return index;
+    }
+    return -1;
   }
 
   /** For each option, how far down the hints it is named; `Infinity` if it is not. */

@@ -31,7 +31,7 @@ export function landDamage(game: Game, hits: readonly GameEvent[]): void {
   }
   let first = Tag.first;
   for (const hit of hits) {
-    hit.tags |= first;
+    hit.tags |= first | (hit.card.damage >= hit.card.hp ? Tag.lethal : 0);
     first = 0;
     emit(game, hit);
   }

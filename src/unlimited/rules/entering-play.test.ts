@@ -31,3 +31,11 @@ it('8.37: a player has at most one Force token, and using the Force defeats it',
   game.play('youngling-padawan').pass().play('sorcerous-blast', 'at-st').pass().play('sorcerous-blast');
   expect([game.side(0).force, game.unit('at-st').damage]).toEqual([false, 3]);
 });
+
+it('Weakness tokens add up, and defeat a unit without damage', () => {
+  const game = given(
+    { hand: ['dire-prowess'], units: ['wampa'] },
+    { units: [{ card: 'crafty-smuggler', upgrades: ['weakness', 'shield'] }] },
+  );
+  expect(game.play('dire-prowess', 'wampa', 'crafty-smuggler').side(1).discard).toEqual(['crafty-smuggler']);
+});

@@ -64,6 +64,8 @@ export const Tag = {
   /** The first of several simultaneous ones, for "1 or more". */
   first: 1 << 9,
   rescued: 1 << 10,
+  /** Damage that left its card without HP. */
+  lethal: 1 << 11,
 } as const;
 
 export const NOBODY: Seat = -1;

@@ -52,3 +52,10 @@ it("8.14.2: a unit that loses all abilities keeps its upgrades' modifiers", () =
   game.play('force-lightning', 'at-st').pass();
   expect([game.legal.attack.wampa, game.unit('at-st').power]).toEqual([['at-st', 'base'], 7]);
 });
+
+it('7.3.3a: abilities that hold each other up fall when their outside support goes', () => {
+  const oppo = 'oppo-rancisis-ancient-councilor';
+  const game = given({ hand: ['clone'], units: [oppo, 'cell-block-guard'] }, { hand: ['vanquish'], units: ['wampa'] });
+  game.play('clone', oppo).play('vanquish', 'cell-block-guard').pass();
+  expect(game.legal.attack.wampa).toContain('base');
+});

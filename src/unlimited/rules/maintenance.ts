@@ -2,7 +2,7 @@
 import type { Result, Seat } from '../../core/rules.ts';
 import { does } from '../../core/text.ts';
 import { type Card, hasFlag, isUnique, isUnitInPlay } from './card.ts';
-import { EventKind, eventOf, type GameEvent, NOBODY } from './events.ts';
+import { EventKind, eventOf, type GameEvent, NOBODY, Tag } from './events.ts';
 import { Flag } from './flags.ts';
 import { defeat, showDepartures } from './leaving-play.ts';
 import { askCard } from './questions.ts';
@@ -10,14 +10,15 @@ import { refresh } from './refresh.ts';
 import { scopeOf } from './scope.ts';
 import { type Game, seatsFrom } from './state.ts';
 
-export function settle(game: Game): void {
+/** `by` is the controller of the effect that has just resolved, if one has. */
+export function settle(game: Game, by?: Seat): void {
   refresh(game);
-  runChecks(game);
+  runChecks(game, by);
 }
 
 /** For a game that has just been refreshed. */
-export function runChecks(game: Game): void {
-  while (game.holding === 0 && !game.result && (basesFall(game) || duplicateGoes(game) || unitsFall(game)))
+export function runChecks(game: Game, by?: Seat): void {
+  while (game.holding === 0 && !game.result && (basesFall(game) || duplicateGoes(game) || unitsFall(game, by)))
     refresh(game);
 }
 
@@ -74,29 +75,29 @@ function duplicateGoes(game: Game): boolean {
   return false;
 }
 
-function unitsFall(game: Game): boolean {
+function unitsFall(game: Game, by: Seat | undefined): boolean {
   let falling: GameEvent[] | undefined;
   for (const side of game.sides) {
     for (const unit of side.units) {
       if (unit.damage < unit.hp || hasFlag(unit, Flag.survivesWithoutHp)) continue;
       falling ??= [];
-      falling.push(defeatByDamage(game, unit));
+      falling.push(defeatWithoutHp(game, unit, by));
     }
   }
   if (falling) defeat(game, falling, '1.9.6');
   return falling !== undefined;
 }
 
-/** Whoever last damaged it in this action is responsible; failing that, the active player (1.18.1). */
-function defeatByDamage(game: Game, unit: Card): GameEvent {
+/** Responsible is whoever dealt the lethal damage, else whose effect took its HP, else the active player (1.18.1). */
+function defeatWithoutHp(game: Game, unit: Card, by: Seat | undefined): GameEvent {
   for (let i = game.history.length - 1; i >= game.phaseStart; i--) {
     const blow = game.history[i];
     if (blow?.action !== game.actions) break;
-    if (blow.kind !== EventKind.damaged || blow.card !== unit) continue;
+    if (blow.kind !== EventKind.damaged || blow.card !== unit || (blow.tags & Tag.lethal) === 0) continue;
     const seat = blow.source && isUnitInPlay(blow.source) ? blow.source.controller : blow.seat;
     const event = eventOf(game, EventKind.defeated, seat, unit, 1, blow.tags);
     event.source = blow.source;
     return event;
   }
-  return eventOf(game, EventKind.defeated, game.phase === 'action' ? game.active : NOBODY, unit);
+  return eventOf(game, EventKind.defeated, by ?? (game.phase === 'action' ? game.active : NOBODY), unit);
 }

@@ -87,3 +87,23 @@ it('7.6.17: a When Defeated ability can be used while its unit stays in play', (
   const game = given({ hand: [chimaera], units: ['ruthless-raider'] }).play(chimaera, 'ruthless-raider');
   expect([game.side(1).damage, game.side(0).units]).toEqual([2, ['ruthless-raider', chimaera]]);
 });
+
+it('8.11: When Defeated reads its unit as it last was', () => {
+  const helgait = 'helgait-dooku-was-a-visionary';
+  const game = given({ hand: ['vanquish'], units: [{ card: helgait, upgrades: ['experience'] }, 'wampa'] });
+  expect(game.play('vanquish', helgait, 'yes').unit('wampa').upgrades).toHaveLength(7);
+});
+
+it('7.1.6b: the rest of an ability comes before the When Played of the card that it plays', () => {
+  const game = given({ hand: ['salvage'], discard: ['cloaked-starviper'] }).play('salvage');
+  expect(game.unit('cloaked-starviper')).toMatchObject({ damage: 1, upgrades: ['shield', 'shield'] });
+});
+
+it('an endless chain of optional triggers is cut short, and the game goes on', () => {
+  const [squad, tragedy] = ['the-elite-squad-neutralizing-insurgents', 'the-tragedy-of-plagueis'];
+  const side = { hand: [tragedy, 'daring-raid'], units: [squad, 'wampa'] };
+  const game = given(side, side).play(tragedy, squad, 'wampa').play(tragedy, 'wampa');
+  game.play('daring-raid', `1:${squad}`, ...Array(200).fill(squad));
+  expect(game.position).toMatchObject({ active: 1 });
+  expect(game.unit(squad).damage).toBe(200);
+});

@@ -51,3 +51,11 @@ it('1.10.2a: modifiers apply on top of a printed power that an effect has set', 
   const game = given({ units: [{ card: 'at-st', upgrades: ['experience', 'size-matters-not'] }] });
   expect(game.unit('at-st')).toMatchObject({ power: 6, hp: 6 });
 });
+
+it("7.5.21: an upgrade with Fortify goes on its player's base", () => {
+  const game = given({ hand: ['verdant-fortress'], units: ['wampa'] })
+    .play('verdant-fortress')
+    .pass();
+  expect(game.side(0).base.upgrades).toEqual(['verdant-fortress']);
+  expect(game.attack('wampa', 'base').side(1).damage).toBe(5);
+});

@@ -86,3 +86,11 @@ it('cantAttack, undamaged, attacksAndDefeats: a unit that attacks only when hurt
       .unit(oggdo).damage,
   ).toBe(2);
 });
+
+it('afterwards: what follows an attack sees all that it did', () => {
+  const survivorsAfter = (defender) =>
+    given({ hand: ['flash-the-vents'], units: ['wampa'] }, { units: ['consular-security-force'] })
+      .play('flash-the-vents', defender)
+      .side(0).units;
+  expect(['consular-security-force', 'base'].map(survivorsAfter)).toEqual([['wampa'], []]);
+});

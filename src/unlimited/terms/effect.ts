@@ -26,7 +26,7 @@ export function effect({ intent = 0, about, say, can = () => true, act }: Plain)
     run(scope) {
       if (scope.game.result) return NOTHING;
       const outcome = act(scope);
-      settle(scope.game);
+      settle(scope.game, scope.controller);
       return outcome === true ? DONE : outcome || NOTHING;
     },
   };
@@ -58,7 +58,7 @@ export function onCards(target: Target, { intent, say, works, allows, measure, a
     const needed = target.needs(scope);
     if (cards.length === 0) return needed === 0 ? DONE : NOTHING;
     const result = act(cards, scope, measured);
-    settle(scope.game);
+    settle(scope.game, scope.controller);
     // One chosen card is still "it" afterwards, even if nothing came of choosing it.
     if (!('done' in result))
       return {

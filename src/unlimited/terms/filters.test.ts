@@ -106,3 +106,9 @@ it('outOfPlay, ownedBy, gainsTrait: a trait for cards in a deck', () => {
       .offers.flat();
   expect([search([]), search(['malakili-keeper-of-the-menagerie'])]).toEqual([['done'], ['0:wampa', 'done']]);
 });
+
+it('or: either trait will do', () => {
+  const units = ['wampa', 'at-st', 'r2-d2-ignoring-protocol'];
+  const game = given({ hand: ['electromagnetic-pulse'] }, { units }).play('electromagnetic-pulse', 'at-st');
+  expect(game.offers).toEqual([['1:at-st', '1:r2-d2-ignoring-protocol']]);
+});

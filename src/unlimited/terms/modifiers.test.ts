@@ -35,3 +35,9 @@ it('takesAnotherPilot, joinsAnotherPilot: a second seat, in either order', () =>
     ['clone-pilot', r2],
   ]);
 });
+
+it('gainsAbilitiesOf: the abilities of a card that has been discarded', () => {
+  const units = [{ card: 'wampa', upgrades: ['improvised-identity'] }];
+  const game = given({ units, deck: ['cloud-rider-veteran'] });
+  expect(game.use('wampa', 'cloud-rider-veteran', 'yes', '1:base', '1:base').side(1).damage).toBe(6);
+});
