@@ -1,2 +1,0 @@
-/** Terms that only a card or two of this set need. */
-
