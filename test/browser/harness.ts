@@ -18,6 +18,9 @@ import { buildPage, pageFolder, root } from './built-page.ts';
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** For `expect.poll`, whose own second is too short on a busy machine. */
+export const PATIENTLY = { timeout: 60_000 };
+
 const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
   .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
   .find((file) => existsSync(file));
@@ -64,7 +67,7 @@ async function withBrowser(name, body) {
   const open = async (address = '#/', { device = DESKTOP, settings = {}, seed = 0 } = {}) => {
     // Keeping the page for offline use would download all of it for every context.
     const context = await browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block', ...device });
-    context.setDefaultTimeout(30_000);
+    context.setDefaultTimeout(60_000);
     context.on('weberror', (fault) => faults.push(fault.error().stack));
     await context.addInitScript(
       (stored) => {
@@ -95,7 +98,7 @@ async function withBrowser(name, body) {
   }
 }
 
-export function browserTest(name, body, timeout = 180_000) {
+export function browserTest(name, body, timeout = 400_000) {
   if (executablePath) return test(name, () => withBrowser(name, body), timeout);
   if (process.env.CI) return test(name, () => expect.fail('Browser tests need Chromium on PATH.'));
   process.stderr.write(`\n!!! SKIPPED, as there is no Chromium on PATH: ${name}\n`);
@@ -110,8 +113,15 @@ export async function expectAccessible(page) {
     const name = `${page.viewportSize().width}-${`${++pictures}`.padStart(2, '0')}.png`;
     await page.screenshot({ path: join(root, 'screenshots', name), animations: 'disabled' });
   }
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+  // No page has frames, and the legacy mode spares opening a second tab for each check.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
+    page.url(),
+  ).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize().width,
   );

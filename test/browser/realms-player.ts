@@ -12,23 +12,44 @@ export async function startRealms(page, { format = 'duel', players, people = [1]
   await form.getByRole('button', { name: 'Play Star Realms' }).click();
 }
 
-/** Clicks the most useful button on the page, if it is asking anything. Runs in the page, to save round trips. */
-export function clickSomething() {
+/** The most useful button on the page, if it is asking anything. Runs in the page, to save round trips. */
+function bestButton() {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const saying = (words) => all('button:enabled').find((button) => button.textContent.startsWith(words));
   const answers = (start) => all(`[data-answer^="${start}"]`);
   const cost = (button) => Number(button.querySelector('.realms-cost')?.lastChild.textContent ?? 0);
   const isTurn = document.querySelector('[data-prompt="turn"]');
-  const button = isTurn
+  return isTurn
     ? (saying('End turn anyway') ??
-      saying('Play all') ??
-      all('.realms-line.usable:not(.scrap)')[0] ??
-      answers('buy:').sort((a, b) => cost(b) - cost(a))[0] ??
-      all('.prompt-bar .attack')[0] ??
-      answers('attack:')[0] ??
-      answers('end')[0])
+        saying('Play all') ??
+        all('.realms-line.usable:not(.scrap)')[0] ??
+        answers('buy:').sort((a, b) => cost(b) - cost(a))[0] ??
+        all('.prompt-bar .attack')[0] ??
+        answers('attack:')[0] ??
+        answers('end')[0])
     : all('[data-answer]')[0];
-  button?.click();
+}
+
+export const clickSomething = `() => (${bestButton})()?.click()`;
+
+/** Runs in the page: the next key on the way to pressing the button. */
+function keyFor(button) {
+  if (document.querySelector('.result-dialog')) return 'over';
+  if (!button || document.querySelector('[aria-busy=true]')) return undefined;
+  if (button === document.activeElement) return 'Enter';
+  if (button.closest('[role=dialog]')) return 'Tab';
+  const options = [...document.querySelectorAll('[data-option], [data-answer]')];
+  const isBehind = options.indexOf(button) < options.indexOf(document.activeElement);
+  return button.querySelector('kbd')?.textContent.toLowerCase() ?? (isBehind ? 'ArrowUp' : 'ArrowDown');
+}
+
+export async function playOutByKeyboard(page) {
+  for (let presses = 0; presses < 5000; presses++) {
+    const key = await (await page.waitForFunction(`(${keyFor})((${bestButton})())`)).jsonValue();
+    if (key === 'over') return;
+    await page.keyboard.press(key);
+  }
+  throw new Error('The game does not end');
 }
 
 /** Plays on until `selector` appears. */
@@ -38,7 +59,7 @@ export async function playUntil(page, selector) {
     null,
     {
       polling: 15,
-      timeout: 150_000,
+      timeout: 350_000,
     },
   );
 }

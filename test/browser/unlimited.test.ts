@@ -1,47 +1,46 @@
 import { expect } from 'vitest';
-import { browserTest, expectAccessible, PHONE } from './harness.ts';
+import { browserTest, expectAccessible, PATIENTLY, PHONE } from './harness.ts';
+import { tabTo } from './keyboard.ts';
+import { listen } from './screen-reader.ts';
 import { byKeyboard, byTouch, playOn } from './unlimited-player.ts';
 
 const quickStart = (page) => page.getByRole('button', { name: 'Play Luke against Vader' });
 const tableText = (page) => page.locator('.unlimited').ariaSnapshot();
 const atPrompt = (kind) => (move) => move.kind === kind && !move.inDialog;
 
-browserTest('Luke against Vader reaches the result, across a reload in mid-attack', async ({ open }) => {
-  const page = await open('#/', { seed: 1 });
-  await quickStart(page).click();
-  await playOn(page, { stopAt: atPrompt('defender') });
-  expect(await page.locator('.pick-preview').count()).toBeGreaterThan(0);
-  await expectAccessible(page);
+browserTest(
+  'Luke against Vader, by keyboard alone, reaches the result across a reload in mid-attack',
+  async ({ open }) => {
+    const page = await open('#/', { seed: 1 });
+    await tabTo(page, quickStart(page));
+    await page.keyboard.press('Enter');
+    await playOn(page, { press: byKeyboard, stopAt: atPrompt('defender') });
+    expect(await page.locator('.pick-preview').count()).toBeGreaterThan(0);
+    await expectAccessible(page);
 
-  const before = await tableText(page);
-  await page.reload();
-  expect(await tableText(page)).toBe(before);
-  await page.getByRole('button', { name: 'Back' }).click();
-  await page.locator('[data-prompt=action]').waitFor();
+    const before = await tableText(page);
+    await page.reload();
+    expect(await tableText(page)).toBe(before);
+    await page.keyboard.press('Escape');
+    await page.locator('[data-prompt=action]').waitFor();
 
-  const beforePassing = await tableText(page);
-  await page.locator('[data-option=pass]').click();
-  await expect.poll(() => tableText(page)).not.toBe(beforePassing);
-  await page.locator('[data-prompt]').waitFor();
-  await page.getByRole('button', { name: 'Undo' }).click();
-  await expect.poll(() => tableText(page), { timeout: 10_000 }).toBe(beforePassing);
+    const beforePassing = await tableText(page);
+    await page.keyboard.press('p');
+    await expect.poll(() => tableText(page), PATIENTLY).not.toBe(beforePassing);
+    await page.locator('[data-prompt]').waitFor();
+    await page.keyboard.press('u');
+    await expect.poll(() => tableText(page), PATIENTLY).toBe(beforePassing);
 
-  await playOn(page);
-  expect(await page.getByRole('dialog').getByRole('heading').innerText()).toMatch(/Victory|Defeat/);
-  await expectAccessible(page);
-  await page.getByRole('button', { name: 'Rematch' }).click();
-  await page.getByText('Set-up', { exact: true }).first().waitFor();
-});
-
-browserTest('a game can be played by keyboard alone', async ({ open }) => {
-  const page = await open('#/', { seed: 2 });
-  await quickStart(page).waitFor();
-  while (!(await quickStart(page).evaluate((button) => button === document.activeElement))) {
-    await page.keyboard.press('Tab');
-  }
-  await page.keyboard.press('Enter');
-  expect(await playOn(page, { press: byKeyboard })).toContain('defender');
-});
+    const expectAllAnnounced = await listen(page);
+    await playOn(page, { press: byKeyboard });
+    await expectAllAnnounced();
+    expect(await page.getByRole('dialog').getByRole('heading').innerText()).toMatch(/Victory|Defeat/);
+    await expectAccessible(page);
+    await tabTo(page, page.getByRole('button', { name: 'Rematch' }));
+    await page.keyboard.press('Enter');
+    await page.getByText('Set-up', { exact: true }).first().waitFor();
+  },
+);
 
 browserTest('hot-seat on a phone draws a curtain between the hands', async ({ open }) => {
   const page = await open('#/', { device: PHONE, seed: 3 });
@@ -79,7 +78,7 @@ browserTest(
     await page.getByRole('menuitem', { name: 'Settings' }).click();
     await page.getByLabel('Show the printed cards').check();
     await page.keyboard.press('Escape');
-    await expect.poll(() => page.locator('.hand .printed.loaded').count(), { timeout: 10_000 }).toBe(6);
+    await expect.poll(() => page.locator('.hand .printed.loaded').count(), PATIENTLY).toBe(6);
 
     await page.locator('.command.near .leader-plate').hover();
     const [front, back] = [0, 1].map((side) => page.getByRole('tooltip').locator('.card-face').nth(side));

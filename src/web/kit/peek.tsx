@@ -70,9 +70,11 @@ export function PeekProvider({ card: Card, children }: PeekProviderProps): React
       {children}
       {peeked &&
         createPortal(
-          <div className="peek" role="tooltip" ref={box}>
-            {typeof peeked.subject === 'string' ? <Card id={peeked.subject} /> : peeked.subject()}
-          </div>,
+          <section className="peek" aria-label="Large view" ref={box}>
+            <div role="tooltip">
+              {typeof peeked.subject === 'string' ? <Card id={peeked.subject} /> : peeked.subject()}
+            </div>
+          </section>,
           document.body,
         )}
     </PeekContext>

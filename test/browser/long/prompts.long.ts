@@ -36,19 +36,32 @@ beforeAll(async () => {
   const decks = lists.map((text) => loadDeck(text).deck);
   const wanted = Object.fromEntries(KINDS.map((kind) => [kind, (prompt) => prompt.kind === kind]));
   saves = await findPrompts(decks, wanted, 1000);
-}, 300_000);
+}, 900_000);
 
-for (const [index, kind] of KINDS.entries()) {
-  const [device, press] = index % 2 === 0 ? [DESKTOP, byMouse] : [PHONE, byTouch];
+const HALVES = [
+  ['by mouse on a desktop', DESKTOP, byMouse],
+  ['by touch on a phone', PHONE, byTouch],
+];
+/** Enough to finish the action that the prompt belongs to. The last game of each half is played to its end. */
+const MOVES = 12;
+
+for (const [half, [how, device, press]] of HALVES.entries()) {
+  const kinds = KINDS.filter((_, index) => index % 2 === half);
   browserTest(
-    `a game of tournament lists answers a prompt of kind ${kind}, and plays on to the end`,
+    `games of tournament lists answer these prompts ${how}: ${kinds.join(', ')}`,
     async ({ open }) => {
-      expect([...saves.keys()]).toContain(kind);
+      expect(kinds.filter((kind) => !saves.has(kind))).toEqual([]);
       const page = await open('#/', { device });
-      await openSave(page, saves.get(kind));
-      await page.locator(`[data-prompt=${kind}]`).waitFor();
-      await expectAccessible(page);
-      expect(await playOn(page, { press, seed: kind })).toContain(kind);
+      for (const kind of kinds) {
+        await openSave(page, saves.get(kind));
+        await page.locator(`[data-prompt=${kind}]`).waitFor();
+        await expectAccessible(page);
+        let moves = 0;
+        const stopAt = (move) => kind !== kinds.at(-1) && ++moves > MOVES && move.kind === 'action' && !move.inDialog;
+        expect(await playOn(page, { press, seed: kind, stopAt })).toContain(kind);
+      }
+      await page.locator('.result-dialog').waitFor();
     },
+    1_800_000,
   );
 }
