@@ -10,6 +10,7 @@ import { Menu, type MenuItem } from '../kit/menu.tsx';
 import { PeekProvider } from '../kit/peek.tsx';
 import { ReaderContext, RichText } from '../kit/rich-text.tsx';
 import { useKey } from '../kit/use-key.ts';
+import { RuleLink } from '../learn/rules/rule-link.tsx';
 import { useProblemReport } from '../review/problem-report.tsx';
 import { SettingsDialog } from '../settings/settings-dialog.tsx';
 import { Announcer } from './announcer.tsx';
@@ -153,6 +154,9 @@ export function TableScreen(props: TableScreenProps): ReactNode {
         {open === 'settings' && <SettingsDialog onClose={close} />}
         {open === 'rules' && Rules && (
           <Dialog title="How to play" wide onClose={close}>
+            <p>
+              <RuleLink game={snapshot.game}>Look up a rule</RuleLink>
+            </p>
             <Rules />
           </Dialog>
         )}

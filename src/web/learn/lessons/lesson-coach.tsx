@@ -7,7 +7,7 @@ import { controlFor, Pointer } from '../pointer.tsx';
 import { useKeyboard } from '../use-keyboard.ts';
 import { courses, lessons } from './courses.ts';
 import type { Verdict } from './judge.ts';
-import type { Lesson } from './lesson.ts';
+import { type Lesson, ruleOf } from './lesson.ts';
 
 /** How much the learner has asked for: the hint, and then each move pointed out. */
 export type Help = 'none' | 'hint' | 'pointer';
@@ -64,7 +64,7 @@ export function LessonCoach(props: LessonCoachProps): ReactNode {
         count={`${series.indexOf(lesson) + 1} of ${series.length}`}
         tone={state === 'open' ? undefined : state}
         game={snapshot.game}
-        rule={lesson.rule ?? lesson.id}
+        rule={ruleOf(lesson)}
         buttons={
           <span ref={buttons} className="coach-buttons">
             {state === 'open' && (

@@ -1,14 +1,13 @@
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import { useLocation, useParams } from 'wouter';
 import { unlimitedGame } from '../../../table/games/unlimited.ts';
 import { LocalTable } from '../../../table/local-table.ts';
-import type { Unlimited } from '../../../unlimited/unlimited.ts';
 import { Loading, Notice } from '../../kit/page.tsx';
-import { currentSettings, PACES } from '../../settings/settings.ts';
 import { TableScreen } from '../../table/table-screen.tsx';
 import { useSnapshot } from '../../table/use-snapshot.ts';
 import { answersIn, openPractice } from '../practice-table.ts';
 import { markDone } from '../progress.ts';
+import { usePractice } from '../use-practice.ts';
 import { lessons } from './courses.ts';
 import { judge } from './judge.ts';
 import { type Lesson, positionOf } from './lesson.ts';
@@ -23,13 +22,11 @@ interface AttemptProps {
 
 function Attempt({ lesson, ...coaching }: AttemptProps): ReactNode {
   const [, navigate] = useLocation();
-  const [table, setTable] = useState<LocalTable<Unlimited>>();
-  useEffect(() => {
+  const open = useCallback(() => {
     const practice = openPractice(unlimitedGame, { position: positionOf(lesson) }, () => lesson.wishes ?? []);
-    const opened = new LocalTable(practice, { save: () => undefined, botPause: PACES[currentSettings().pace] });
-    setTable(opened);
-    return () => opened.close();
+    return new LocalTable(practice, { save: () => undefined, botPause: 0 });
   }, [lesson]);
+  const table = usePractice(open);
   const snapshot = useSnapshot(table);
   const verdict = useMemo(
     () => table && snapshot && judge(unlimitedGame, lesson, answersIn(table.record())),

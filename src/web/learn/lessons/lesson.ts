@@ -29,6 +29,8 @@ export interface Lesson {
   readonly moral: Text;
   readonly you: Side;
   readonly rival: Side;
+  /** The opponent has just passed, so the learner cannot wait for it to spend its attacks. */
+  readonly passed?: true;
   /** What the opponent does when it can, dearest wish first. Otherwise it passes. */
   readonly wishes?: readonly string[];
   readonly goal: Goal;
@@ -72,9 +74,12 @@ function written(side: Side, usual: { leader: string; base: string }): WrittenSi
   };
 }
 
-export const positionOf = ({ you, rival }: Lesson): WrittenPosition => ({
+export const ruleOf = ({ rule, id }: Lesson): string => rule ?? id;
+
+export const positionOf = ({ you, rival, passed }: Lesson): WrittenPosition => ({
   active: 0,
   initiative: 0,
+  passed: passed ?? false,
   players: [
     written(you, { leader: 'leia-organa-alliance-general', base: 'kestro-city' }),
     written(rival, { leader: 'darth-vader-dark-lord-of-the-sith', base: 'capital-city' }),

@@ -6,7 +6,7 @@ import { answersIn, openPractice } from '../practice-table.ts';
 import { findRule } from '../rules/rulebooks.ts';
 import { lessons } from './courses.ts';
 import { judge } from './judge.ts';
-import { positionOf } from './lesson.ts';
+import { positionOf, ruleOf } from './lesson.ts';
 
 function begin(lesson) {
   const table = openPractice(unlimitedGame, { position: positionOf(lesson) }, () => lesson.wishes ?? []);
@@ -27,7 +27,7 @@ function begin(lesson) {
 describe.each(lessons)('the lesson $id', (lesson) => {
   test('is met by its solution', () => expect(begin(lesson).play(lesson.solution).state).toBe('met'));
   test('is lost by its mistake', () => expect(begin(lesson).play(lesson.mistake).state).toBe('lost'));
-  test('is lost by doing nothing', () => expect(begin(lesson).play(['initiative']).state).toBe('lost'));
+  test('is lost by waiting', () => expect(begin(lesson).play(['pass']).state).toBe('lost'));
 
   test('is met by following the pointer, in no more answers than the solution has', () => {
     const { play } = begin(lesson);
@@ -37,7 +37,7 @@ describe.each(lessons)('the lesson $id', (lesson) => {
   });
 
   test('links to a rule, and only to cards of its position', () => {
-    expect(findRule('unlimited', lesson.rule ?? lesson.id)).toBeDefined();
+    expect(findRule('unlimited', ruleOf(lesson))).toBeDefined();
     const linked = [lesson.brief, lesson.task, lesson.hint, lesson.moral].join().match(/(?<=\[\[)[^|]+/g) ?? [];
     for (const id of linked) expect(JSON.stringify(positionOf(lesson))).toContain(`"${id}"`);
   });

@@ -7,29 +7,30 @@ const MOST_RESULTS = 4;
 
 interface RuleDialogProps {
   game: string;
-  rule: string;
+  /** Without one, the dialog is only a search. */
+  rule: string | undefined;
   onClose: () => void;
 }
 
 /** One topic of the reference, and a search of the rest, over a game that stays where it is. */
 export function RuleDialog({ game, rule, onClose }: RuleDialogProps): ReactNode {
   const [query, setQuery] = useState('');
-  const found = findRule(game, rule);
+  const found = rule === undefined ? undefined : findRule(game, rule);
   const results = searchRules(game, query).slice(0, MOST_RESULTS);
   return (
-    <Dialog title={found?.topic.title ?? `Rule ${rule}`} className="rule-dialog" onClose={onClose}>
-      <div>{found ? <TopicText {...found} /> : 'The reference has no entry for this rule.'}</div>
+    <Dialog title={found?.topic.title ?? 'Look up a rule'} className="rule-dialog" onClose={onClose}>
+      {rule && <div>{found ? <TopicText {...found} /> : `The reference has no entry for ${rule}.`}</div>}
       <div className="row">
-        <a href={`#/rules/${game}/${rule}`} target="_blank" rel="noopener" className="button">
-          All rules, in a new tab
-        </a>
         <input
           type="search"
-          aria-label="Look up another rule"
-          placeholder="Look up another rule"
+          aria-label="Search the rules"
+          placeholder="Search the rules"
           value={query}
           onChange={(event) => setQuery(event.target.value)}
         />
+        <a href={`#/rules/${game}/${rule ?? ''}`} target="_blank" rel="noopener" className="button">
+          All rules, in a new tab
+        </a>
       </div>
       {query.trim() && results.length === 0 && <p role="status">No rule matches.</p>}
       {results.map((result) => (

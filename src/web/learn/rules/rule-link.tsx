@@ -5,8 +5,8 @@ const RuleDialog = lazy(async () => ({ default: (await import('./rule-dialog.tsx
 
 interface RuleLinkProps {
   game: string;
-  /** A rule's number, or a topic's id. */
-  rule: string;
+  /** A rule's number, or a topic's id. Without one it opens a search. */
+  rule?: string;
   /** The words to click. Without them, the number. */
   children?: ReactNode;
 }

@@ -3,17 +3,29 @@ import { Link, useParams } from 'wouter';
 import { counted } from '../../../core/text.ts';
 import { games } from '../../games.ts';
 import { Notice, Page } from '../../kit/page.tsx';
+import { lessons } from '../lessons/courses.ts';
+import { ruleOf } from '../lessons/lesson.ts';
 import { type Found, findRule, rulebookOf, searchRules } from './rulebooks.ts';
 import { TopicText } from './topic-text.tsx';
 
 function Entry({ game, ...found }: Found & { game: string }): ReactNode {
   const { id, title } = found.topic;
+  const shownBy = game === 'unlimited' ? lessons.filter((lesson) => ruleOf(lesson) === id) : [];
   return (
     <article id={`rule-${id}`} className="rule-topic" tabIndex={-1}>
       <h3>
         <Link href={`/rules/${game}/${id}`}>{title}</Link>
       </h3>
       <TopicText {...found} game={game} />
+      {shownBy.length > 0 && (
+        <p className="row rule-lessons">
+          {shownBy.map((lesson) => (
+            <Link key={lesson.id} href={`/learn/lesson/${lesson.id}`} className="button">
+              Try it: {lesson.title}
+            </Link>
+          ))}
+        </p>
+      )}
     </article>
   );
 }
@@ -35,7 +47,7 @@ export function RulesPage(): ReactNode {
   const results = query.trim() ? searchRules(game, query) : undefined;
   return (
     <Page title="Rules">
-      <div className="row rules-search">
+      <div className="row">
         {Object.entries(games).map(([id, { title }]) => (
           <Link
             key={id}
@@ -46,14 +58,18 @@ export function RulesPage(): ReactNode {
             {title}
           </Link>
         ))}
-        <input
-          type="search"
-          aria-label="Search the rules"
-          placeholder="Search by word or rule number"
-          value={query}
-          onChange={(event) => setQuery(event.target.value)}
-        />
       </div>
+      <input
+        type="search"
+        className="rules-search"
+        aria-label="Search the rules"
+        placeholder={game === 'unlimited' ? 'Search by word or rule number' : 'Search by word'}
+        value={query}
+        onChange={(event) => {
+          setQuery(event.target.value);
+          window.scrollTo(0, 0);
+        }}
+      />
       <p className="muted" role="status">
         {results ? `${counted(results.length, 'topic')} found.` : book.note}
       </p>

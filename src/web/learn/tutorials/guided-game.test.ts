@@ -7,7 +7,7 @@ import { tutorial as unlimited } from './unlimited.ts';
 
 function begin(tutorial, from = 0) {
   const strays = [];
-  const guide = new GuidedGame(tutorial, { from, botPause: 0, onStray: (key) => strays.push(key) });
+  const guide = new GuidedGame(tutorial, from, (key) => strays.push(key));
   onTestFinished(() => guide.close());
   /** The table once the opponent has nothing more to do. */
   const settled = () =>

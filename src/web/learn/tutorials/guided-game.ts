@@ -6,13 +6,8 @@ import type { Table } from '../../../table/table.ts';
 import { answersIn, LEARNER, openPractice } from '../practice-table.ts';
 import { Place, type Tutorial } from './tutorial.ts';
 
-interface GuideOptions {
-  /** The steps before this one are played at once. */
-  readonly from: number;
-  readonly botPause: number;
-  /** Hears of each answer that is held back. */
-  readonly onStray: (key: string, seq: number) => void;
-}
+/** Hears of each answer that is held back, and of when. */
+type OnStray = (key: string, seq: number) => void;
 
 export class GuidedGame implements TableClient {
   private readonly local: LocalTable;
@@ -20,11 +15,12 @@ export class GuidedGame implements TableClient {
   alone = false;
   private readonly tutorial: Tutorial;
   private readonly table: Table;
-  private readonly onStray: GuideOptions['onStray'];
+  private readonly onStray: OnStray;
   private closed = false;
   private replies: readonly string[] = [];
 
-  constructor(tutorial: Tutorial, { from, botPause, onStray }: GuideOptions) {
+  /** The steps before `from` are played at once. */
+  constructor(tutorial: Tutorial, from: number, onStray: OnStray) {
     this.tutorial = tutorial;
     this.onStray = onStray;
     this.table = openPractice(tutorial.game, tutorial.start, () => (this.alone ? undefined : this.replies));
@@ -35,7 +31,11 @@ export class GuidedGame implements TableClient {
         while (this.table.playBot());
       }
     }
-    this.local = new LocalTable(this.table, { save: () => undefined, botPause });
+    this.local = new LocalTable(this.table, { save: () => undefined, botPause: 0 });
+  }
+
+  set botPause(pause: number) {
+    this.local.botPause = pause;
   }
 
   get place(): Place {

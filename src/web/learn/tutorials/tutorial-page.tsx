@@ -1,12 +1,12 @@
-import { type ReactNode, use, useEffect, useState } from 'react';
+import { type ReactNode, use, useCallback, useEffect, useState } from 'react';
 import { Link, useLocation, useParams } from 'wouter';
 import { Loading, Notice } from '../../kit/page.tsx';
 import { RichText } from '../../kit/rich-text.tsx';
-import { currentSettings, PACES } from '../../settings/settings.ts';
 import { TableScreen } from '../../table/table-screen.tsx';
 import { useSnapshot } from '../../table/use-snapshot.ts';
 import { Coach } from '../coach.tsx';
 import { currentProgress, markDone, markStep } from '../progress.ts';
+import { usePractice } from '../use-practice.ts';
 import { GuidedGame } from './guided-game.ts';
 import { StepCoach } from './step-coach.tsx';
 import type { Tutorial } from './tutorial.ts';
@@ -25,15 +25,13 @@ function Guided({ tutorial, restart }: { tutorial: Tutorial; restart: () => void
     const step = currentProgress().steps[game] ?? 0;
     return step < tutorial.steps.length ? step : 0;
   });
-  const [guide, setGuide] = useState<GuidedGame>();
   const [stray, setStray] = useState<{ key: string; seq: number }>();
   const [fault, setFault] = useState<string>();
-  useEffect(() => {
-    const botPause = PACES[currentSettings().pace];
-    const opened = new GuidedGame(tutorial, { from, botPause, onStray: (key, seq) => setStray({ key, seq }) });
-    setGuide(opened);
-    return () => opened.close();
-  }, [tutorial, from]);
+  const open = useCallback(
+    () => new GuidedGame(tutorial, from, (key, seq) => setStray({ key, seq })),
+    [tutorial, from],
+  );
+  const guide = usePractice(open);
   const snapshot = useSnapshot(guide);
   const result = snapshot?.result;
   useEffect(() => {

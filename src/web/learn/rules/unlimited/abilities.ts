@@ -23,7 +23,7 @@ export const triggers: Chapter = {
       {
         '7.6.9': 'When several of yours are waiting, take them in any order you like.',
         '7.6.10':
-          'When both players have some, the active player says **who** starts. That player clears all of their own, and then the other does. Nobody ever arranges an opponent’s.',
+          'If the batch holds triggers of both sides, whoever is active says **who** starts. That player clears all of their own, and then the other does. Nobody ever arranges an opponent’s.',
       },
       'simultaneous same time timing',
     ),

@@ -32,7 +32,7 @@ export const game: Chapter = {
         '5.4.1':
           'The player with the initiative opens. From there you swap back and forth, and a turn is a single action with everything it sets off.',
         '1.15.1':
-          'On your turn, do one of these: play a card, attack, use an action ability, take the initiative, or pass.',
+          'A turn buys one thing: a card played, an attack, an ability marked Action, the initiative, or a pass.',
         '1.4.3':
           'You are the **active player** for the whole of your action, even while your opponent is making a choice in it.',
         '1.4.5': 'Between actions, and all through regroup, that title goes with the initiative.',

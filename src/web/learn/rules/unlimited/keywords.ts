@@ -101,7 +101,7 @@ export const keywords: Chapter = {
     }),
     topic('Smuggle', {
       '7.5.14':
-        'As your action, you may play this card out of your resources. Pay the cost in brackets, with an aspect penalty worked out from the icons there.',
+        'Being a resource does not strand this card: spend a turn to play it from there. Its price is then the one in brackets, with an aspect penalty worked out from the icons there.',
       '7.5.14.e': 'The card can be one of the resources that pay for it.',
       '7.5.14.g': 'Your deck’s top card fills the gap, exhausted, so you have as many resources as before.',
     }),

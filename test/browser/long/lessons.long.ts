@@ -1,0 +1,64 @@
+import { expect } from 'vitest';
+import { lessons } from '../../../src/web/learn/lessons/courses.ts';
+import { browserTest, expectAccessible, PHONE } from '../harness.ts';
+import { byEnter, followGuide } from '../learner.ts';
+import { byTouch } from '../unlimited-player.ts';
+
+browserTest(
+  'every lesson is solved on a small phone by following the pointer',
+  async ({ open }) => {
+    const page = await open(`#/learn/lesson/${lessons[0].id}`, {
+      device: { ...PHONE, viewport: { width: 375, height: 667 } },
+    });
+    const guide = page.getByRole('region', { name: 'Guide' });
+    for (const { title } of lessons) {
+      await guide.getByRole('heading', { name: title }).waitFor();
+      for (const name of ['Hint', 'Show me']) await guide.getByRole('button', { name }).tap();
+      await followGuide(page, byTouch);
+      await guide.getByRole('link', { name: /Next lesson|All lessons/ }).tap();
+    }
+    await page.getByRole('heading', { name: 'Learn' }).waitFor();
+    expect(await page.getByRole('link', { name: /^Solved:/ }).count()).toBe(lessons.length);
+  },
+  900_000,
+);
+
+browserTest(
+  'the Star Realms tutorial is finished by keyboard, with no bonus applied for the learner',
+  async ({ open }) => {
+    const page = await open('#/learn/realms', { settings: { plainBonuses: false } });
+    await page.getByRole('region', { name: 'Guide' }).waitFor();
+    await expectAccessible(page);
+    await page.keyboard.press('Shift');
+    await followGuide(page, byEnter);
+    await page.getByRole('dialog', { name: 'Victory' }).getByRole('button', { name: 'Play a real game' }).click();
+    await page.waitForURL(/#\/solo\//);
+  },
+);
+
+browserTest('a learner who leaves the script plays on without the guide', async ({ open }) => {
+  const page = await open('#/learn/unlimited', { device: PHONE });
+  await page.getByRole('button', { name: 'Take the initiative' }).tap();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Do mine, without the guide' }).tap();
+  await page.getByRole('heading', { name: 'On your own' }).waitFor();
+  await page.locator('.unlimited[data-phase=regroup]').waitFor();
+  await page.getByRole('button', { name: 'Start again' }).tap();
+  await page.getByRole('heading', { name: 'The aim' }).waitFor();
+});
+
+browserTest('the rules reference is linked into, searched, and opened over a game', async ({ open }) => {
+  const page = await open('#/rules/unlimited/7.6.11');
+  await page.locator('#rule-nested-triggers:focus').waitFor();
+  await expectAccessible(page);
+  await page.getByRole('searchbox').fill('taunt');
+  expect(await page.getByRole('article').getByRole('heading').allInnerTexts()).toEqual(['Sentinel']);
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Try it: Sentinel' }).click();
+  await page.getByRole('button', { name: 'Rules', exact: true }).click();
+  await page.getByRole('button', { name: 'Look up a rule' }).click();
+  const dialog = page.getByRole('dialog', { name: 'Look up a rule' });
+  await dialog.getByRole('searchbox').fill('mulligan');
+  await dialog.getByText('5.2.1.e').waitFor();
+  await expectAccessible(page);
+});
