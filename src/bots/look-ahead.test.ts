@@ -14,7 +14,7 @@ function scoreOf(step, { weighs = () => true, hidden = 0 } = {}) {
       state.score = step((options, seat = 0) => options[host.choose({ seat, options })], state);
     },
   };
-  const bot = lookAhead({ evaluate: (state) => state.score, habit: () => 0, weighs });
+  const bot = lookAhead({ rules, strategy: { evaluate: (state) => state.score, habit: () => 0, weighs } });
   const state = { hidden, score: undefined };
   playOut(rules, state, [bot, { looksAhead: false, choose: () => 0 }], 'seed');
   return state.score;

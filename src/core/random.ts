@@ -39,6 +39,11 @@ export class Random implements Chance {
     return new Random(this.a, this.b, this.c, this.d);
   }
 
+  /** A new generator, seeded from this one. */
+  fork(): Random {
+    return new Random(this.next() | 0, this.next() | 0, this.next() | 0, this.next() | 0);
+  }
+
   below(bound: number): number {
     return Math.floor((this.next() / 2 ** 32) * bound);
   }

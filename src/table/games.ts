@@ -1,4 +1,5 @@
 /** The one list of games. Each is loaded on demand, so a page that plays one never downloads the other. */
+import type { Judge } from '../bots/learned.ts';
 import type { Bot } from '../core/decision.ts';
 import { InputError } from '../core/input-error.ts';
 import type { GameTypes, Rules } from '../core/rules.ts';
@@ -14,6 +15,7 @@ export interface Game<G extends GameTypes = GameTypes> {
   seatsIn(state: G['state']): number;
   /** By name, weakest first. */
   readonly bots: Readonly<Record<string, Bot<G>>>;
+  readonly judge: Judge<G>;
   /** When a player may undo without asking: whenever all the others are bots, or until something hidden was seen. */
   readonly undo: 'against-bots' | 'until-seen';
   /** The share of the usual pause that a bot takes before an action, for a game of many small ones. */

@@ -76,7 +76,7 @@ function turnScore(option: Option, state: State, player: Player): number {
   }
 }
 
-function takeTurn({ seat, options }: Question, state: State): number {
+function takeTurn({ seat, options }: Question, state: State, buys: boolean): number {
   const player = state.players[seat] as Player;
   let best = 0;
   let bestScore = NEVER;
@@ -100,7 +100,7 @@ function takeTurn({ seat, options }: Question, state: State): number {
     if (other.acting) isLast = false;
     else trade += other.trade;
   }
-  const purchase = trade > 0 ? bestPurchase(options, trade, state.explorers) : -1;
+  const purchase = buys && trade > 0 ? bestPurchase(options, trade, state.explorers) : -1;
   if (purchase >= 0) return purchase;
   return isLast ? best : options.length - 1;
 }
@@ -145,20 +145,22 @@ function answerScore(purpose: Purpose, option: Option, index: number, state: Sta
   return purpose === 'faction' ? player.inPlay.filter(({ factions }) => factions & (1 << index)).length : index;
 }
 
+export function ruleOfThumb(question: Question, state: State, buys: boolean): number {
+  if (question.purpose === 'turn') return takeTurn(question, state, buys);
+  const player = at(state.players, question.seat);
+  let best = 0;
+  let bestScore = Number.NEGATIVE_INFINITY;
+  for (let index = 0; index < question.options.length; index++) {
+    const score = answerScore(question.purpose, question.options[index] as Option, index, state, player);
+    if (score > bestScore) {
+      best = index;
+      bestScore = score;
+    }
+  }
+  return best;
+}
+
 export const easy: Bot<Realms> = {
   looksAhead: false,
-  choose({ question, state }) {
-    if (question.purpose === 'turn') return takeTurn(question, state);
-    const player = at(state.players, question.seat);
-    let best = 0;
-    let bestScore = Number.NEGATIVE_INFINITY;
-    for (let index = 0; index < question.options.length; index++) {
-      const score = answerScore(question.purpose, question.options[index] as Option, index, state, player);
-      if (score > bestScore) {
-        best = index;
-        bestScore = score;
-      }
-    }
-    return best;
-  },
+  choose: ({ question, state }) => ruleOfThumb(question, state, true),
 };

@@ -1,7 +1,13 @@
+import { learned } from '../../bots/learned.ts';
+import { network } from '../../bots/network.ts';
 import { type Realms, realms } from '../../realms/realms.ts';
 import { readSetup } from '../../realms/setup.ts';
 import { realmsBots } from '../../realms/strategy/bots.ts';
+import { foresight, learnedStrategy } from '../../realms/strategy/learned.ts';
+import { weights } from '../../realms/strategy/weights.ts';
 import type { Game } from '../games.ts';
+
+const { normal, hard, judge } = learned({ rules: realms, strategy: learnedStrategy(network(weights)) }, foresight);
 
 export const realmsGame: Game<Realms> = {
   id: 'realms',
@@ -9,7 +15,8 @@ export const realmsGame: Game<Realms> = {
   rules: realms,
   readSetup,
   seatsIn: (state) => state.players.length,
-  bots: realmsBots,
+  bots: { ...realmsBots, normal, hard },
+  judge,
   undo: 'until-seen',
   pause: 0.4,
 };

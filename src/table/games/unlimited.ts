@@ -1,11 +1,15 @@
 import * as z from 'zod/mini';
+import { learned } from '../../bots/learned.ts';
 import { lookAhead } from '../../bots/look-ahead.ts';
+import { network } from '../../bots/network.ts';
 import { InputError } from '../../core/input-error.ts';
 import { loadPosition } from '../../unlimited/positions/load-position.ts';
 import { readPosition } from '../../unlimited/positions/read-position.ts';
 import type { Setup } from '../../unlimited/setup.ts';
 import { easyStrategy } from '../../unlimited/strategy/easy.ts';
+import { foresight, learnedStrategy } from '../../unlimited/strategy/learned.ts';
 import { random } from '../../unlimited/strategy/random.ts';
+import { weights } from '../../unlimited/strategy/weights.ts';
 import { type Unlimited, unlimited } from '../../unlimited/unlimited.ts';
 import type { Game } from '../games.ts';
 
@@ -25,6 +29,8 @@ function readSetup(json: unknown): Setup {
   throw new InputError(`The game cannot be set up: ${issue?.path.join('.') || 'the set-up'} ${issue?.message}.`);
 }
 
+const { normal, hard, judge } = learned({ rules: unlimited, strategy: learnedStrategy(network(weights)) }, foresight);
+
 export const unlimitedGame: Game<Unlimited> = {
   id: 'unlimited',
   title: 'Star Wars: Unlimited',
@@ -32,6 +38,7 @@ export const unlimitedGame: Game<Unlimited> = {
   readSetup,
   loadPosition: (json) => loadPosition(readPosition(json)),
   seatsIn: (game) => game.sides.length,
-  bots: { random, easy: lookAhead<Unlimited>(easyStrategy) },
+  bots: { random, easy: lookAhead({ rules: unlimited, strategy: easyStrategy }), normal, hard },
+  judge,
   undo: 'against-bots',
 };

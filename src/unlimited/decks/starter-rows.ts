@@ -1,12 +1,15 @@
 /** The lists of the boxed decks. Under `copies`, each number is followed by the cards that the deck holds so many of. */
 import type { SetCode } from '../facts.ts';
 
-export interface StarterRow {
-  readonly name: string;
-  readonly set: SetCode;
+export interface DeckRow {
   readonly leaders: readonly string[];
   readonly base: string;
   readonly copies: Readonly<Record<number, string>>;
+}
+
+interface StarterRow extends DeckRow {
+  readonly name: string;
+  readonly set: SetCode;
 }
 
 export const STARTER_ROWS: Readonly<Record<string, StarterRow>> = {

@@ -2,7 +2,7 @@
 import type { SetCode } from '../facts.ts';
 import type { Deck } from '../setup.ts';
 import { copiesOf, type DeckList } from './deck-list.ts';
-import { STARTER_ROWS } from './starter-rows.ts';
+import { type DeckRow, STARTER_ROWS } from './starter-rows.ts';
 
 export interface Starter {
   /** As `sor-luke-skywalker`. */
@@ -16,12 +16,13 @@ export interface DuelStarter extends Starter {
   readonly deck: Deck;
 }
 
+export const mainDeckOf = ({ copies }: DeckRow): DeckList['main'] =>
+  Object.entries(copies).flatMap(([count, cards]) => cards.split(/\s+/).map((id) => ({ id, count: Number(count) })));
+
 /** Every boxed deck, the two-leader Twin Suns decks included, oldest set first. */
 export const boxedDecks: readonly Starter[] = Object.entries(STARTER_ROWS).map(([id, row]) => {
-  const { name, set, leaders, base, copies } = row;
-  const main = Object.entries(copies).flatMap(([count, cards]) =>
-    cards.split(/\s+/).map((card) => ({ id: card, count: Number(count) })),
-  );
+  const { name, set, leaders, base } = row;
+  const main = mainDeckOf(row);
   return { id, name, set, list: { name: `${name} (${set} starter)`, leaders, base, main, sideboard: [] } };
 });
 

@@ -1,6 +1,9 @@
 /** What the one-move look-ahead needs in order to play Unlimited like a sensible beginner. */
+
+import type { Strategy } from '../../core/strategy.ts';
 import type { Question } from '../rules/questions.ts';
 import type { Game } from '../rules/state.ts';
+import type { Unlimited } from '../unlimited.ts';
 import { evaluate } from './evaluation.ts';
 import { habit } from './habits.ts';
 
@@ -10,7 +13,11 @@ const BY_HABIT: ReadonlySet<Question['kind']> = new Set(['first-player', 'mullig
 /** No real phase has so many actions. Past it the bot passes, so that cards which undo each other cannot loop. */
 const MOST_ACTIONS_A_PHASE = 120;
 
-const weighs = ({ kind }: Question, game: Game): boolean =>
-  kind === 'action' ? game.actors.length < MOST_ACTIONS_A_PHASE : !BY_HABIT.has(kind);
+export const isEndless = (game: Game): boolean => game.actors.length >= MOST_ACTIONS_A_PHASE;
 
-export const easyStrategy = { evaluate, habit, weighs };
+export const easyStrategy: Strategy<Unlimited> = {
+  evaluate,
+  habit,
+  weighs: ({ kind }, game) => (kind === 'action' ? !isEndless(game) : !BY_HABIT.has(kind)),
+  opensStep: ({ kind }) => kind === 'action',
+};

@@ -5,6 +5,7 @@ import { Flag } from '../rules/flags.ts';
 import { Keyword } from '../rules/keywords.ts';
 import type { Game, Side } from '../rules/state.ts';
 import { knows } from '../rules/zones.ts';
+import { isDoomed } from './features/units.ts';
 
 const WIN = 1000;
 /** Having the ready units to destroy the enemy base this phase. */
@@ -33,13 +34,6 @@ export function unitWorth(unit: Card): number {
 
 /** Less than the card is worth once played, and enough that it is not played for next to nothing. */
 export const handWorth = (card: Card, seat: Seat): number => 1 + 0.2 * (knows(seat, card) ? costOf(card) : 3);
-
-/** A delayed effect is waiting to do it harm, so it is only on loan. */
-const isDoomed = (game: Game, unit: Card): boolean =>
-  game.lasting.some(
-    ({ term, bindings }) =>
-      term.kind === 'triggered' && term.delayed && term.effect.intent < 0 && bindings?.outcome.cards.includes(unit),
-  );
 
 function reach(side: Side, enemy: Side): number {
   let damage = 0;

@@ -9,8 +9,15 @@ import { isKeepable, wantsResource, wishToKeep } from './hand.ts';
 
 /** The first of the best. */
 function indexOfBest<T>(options: readonly T[], score: (option: T) => number): number {
-  const scores = options.map(score);
-  return scores.indexOf(Math.max(...scores));
+  let best = 0;
+  let bestScore = -Infinity;
+  for (let i = 0; i < options.length; i++) {
+    const scored = score(options[i] as T);
+    if (scored <= bestScore) continue;
+    best = i;
+    bestScore = scored;
+  }
+  return best;
 }
 
 function worthOf(card: Card, seat: Seat): number {

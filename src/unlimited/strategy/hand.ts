@@ -7,7 +7,7 @@ import { type Game, sideOf } from '../rules/state.ts';
 /** Enough for most cards, or two cheap ones a round. */
 const ENOUGH_RESOURCES = 6;
 
-const priceOf = (game: Game, seat: Seat, card: Card): number =>
+export const priceOf = (game: Game, seat: Seat, card: Card): number =>
   costOf(card) + 2 * unmatchedAspects(game, seat, card.face.identity.aspects).length;
 
 /** A hand is kept if it has units for the first two rounds. */

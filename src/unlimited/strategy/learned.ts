@@ -1,0 +1,66 @@
+/** How the bots with a learned evaluation play Unlimited. */
+import type { Score } from '../../core/features.ts';
+import { type Foresight, type Strategy, WON } from '../../core/strategy.ts';
+import type { Card } from '../rules/card.ts';
+import type { Question } from '../rules/questions.ts';
+import type { Unlimited } from '../unlimited.ts';
+import { isEndless } from './easy.ts';
+import { describe, layout } from './features/describe.ts';
+import { moverOf } from './features/tempo.ts';
+import { habit } from './habits.ts';
+
+/** A mulligan is judged by the hands that it could bring. */
+const MULLIGAN_DEALS = 6;
+const MOVES_AHEAD = 6;
+
+const areAlike = (a: Card, b: Card): boolean =>
+  a.definition === b.definition &&
+  a.zone === b.zone &&
+  a.zone !== 'resources' &&
+  a.controller === b.controller &&
+  a.now === b.now &&
+  a.damage === b.damage &&
+  a.exhausted === b.exhausted &&
+  a.power === b.power &&
+  a.host === b.host &&
+  a.known === b.known &&
+  a.upgrades.length + b.upgrades.length + a.captured.length + b.captured.length === 0;
+
+function repeatsAnother(question: Question, index: number): boolean {
+  if (question.kind === 'action') {
+    const action = question.options[index];
+    if (action?.kind !== 'play' && action?.kind !== 'attack') return false;
+    return question.options.some(
+      (other, i) =>
+        i < index && other.kind === action.kind && other.card !== action.card && areAlike(other.card, action.card),
+    );
+  }
+  if (question.kind !== 'resource' && question.kind !== 'defender') return false;
+  const card = question.options[index];
+  if (!card || card === 'done') return false;
+  return question.options.some((other, i) => i < index && other !== 'done' && areAlike(other, card));
+}
+
+export function learnedStrategy(score: Score): Strategy<Unlimited> {
+  const features = layout.blank();
+  return {
+    evaluate(game, seat) {
+      const { result } = game;
+      if (result) return result.winners.length === 0 ? 0 : result.winners.includes(seat) ? WON : -WON;
+      describe(game, seat, features);
+      return score(features);
+    },
+    habit,
+    weighs: ({ kind }, game) => (kind === 'action' ? !isEndless(game) : kind !== 'first-player' && kind !== 'name'),
+    skips: repeatsAnother,
+    opensStep: ({ kind }) => kind === 'action',
+    deals: ({ kind }) => (kind === 'mulligan' ? MULLIGAN_DEALS : undefined),
+    trials: ({ kind }) => (kind === 'mulligan' || kind === 'resource' ? 0 : undefined),
+  };
+}
+
+export const foresight: Foresight<Unlimited> = {
+  effort: 40_000,
+  isFarEnough: (game, _, moves) => moves >= MOVES_AHEAD || game.next === 'regroup',
+  mover: moverOf,
+};
