@@ -64,7 +64,9 @@ function whyNotPlayer(state: State, player: Player, target: Player): Reason | un
   const { players } = player.reach;
   if (!players.includes(target.seat)) return outOfReach(state, listed(players.map(subject)));
   if (isGuarded(state, target.seat)) return behindOutposts(state, target);
-  return spendable(state, player, 'combat') === 0 ? { text: 'You have no combat.', rule: 'attacking' } : undefined;
+  return spendable(state, player, 'combat') === 0
+    ? { text: 'You have no combat to attack with.', rule: 'attacking' }
+    : undefined;
 }
 
 export function obstaclesFor(state: State, player: Player): Obstacle[] {

@@ -70,7 +70,7 @@ export function CardFace({ card, factions = factionNames(card.factions), note, c
       <span className="art">
         <Icon name={artOf(card)} />
       </span>
-      <span className={`realms-kind ${note ? 'noted' : card.type}`}>
+      <span className={`realms-kind ${note ? 'noted' : `type-${card.type}`}`}>
         {note ?? (
           <>
             <b>{capitalized(card.type)}</b>

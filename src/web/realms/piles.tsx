@@ -72,9 +72,11 @@ interface PilesProps {
   piles: Pile[];
   /** A further way in, for where there is no room for a button a pile. */
   opener?: (open: () => void) => ReactNode;
+  /** Goes above the piles. */
+  children?: ReactNode;
 }
 
-export function Piles({ title, piles, opener }: PilesProps): ReactNode {
+export function Piles({ title, piles, opener, children }: PilesProps): ReactNode {
   const [name, setName] = useState<string>();
   const open = piles.find((pile) => pile.name === name);
   const dearestFirst = open?.cards.toSorted((a, b) => cardOf(b).cost - cardOf(a).cost || a.localeCompare(b)) ?? [];
@@ -86,6 +88,7 @@ export function Piles({ title, piles, opener }: PilesProps): ReactNode {
       </div>
       {open && (
         <Dialog title={title} wide className="realms-pile-dialog" onClose={() => setName(undefined)}>
+          {children}
           <div className="row">
             <PileButtons piles={piles} open={open} onOpen={setName} />
           </div>

@@ -30,7 +30,7 @@ function standingOf({ view, player, near }: SeatProps): string[] {
     inTeams && player !== near && (player.team === near.team ? 'Teammate' : !player.role && 'Opponent'),
     (hunting || near.role === 'Admiral') && near.prey.includes(player.seat) && 'Prey',
     hunting && player.prey.includes(near.seat) && 'Hunter',
-    player.owes > 0 && `Discards ${player.owes}`,
+    player.owes > 0 && `Discards\u00a0${player.owes}`,
   ].filter((tag) => typeof tag === 'string');
 }
 
@@ -92,6 +92,7 @@ export function Seat(props: SeatProps): ReactNode {
   const { player, near, extra } = props;
   const { seat, authority, guarded, acting, out } = player;
   const reader = useContext(ReaderContext);
+  const obstacles = useObstacles({ seat });
   const name = reader.names[seat] ?? '';
   const isNear = player === near;
   const lasting = [...player.inPlay.entries()]
@@ -120,7 +121,9 @@ export function Seat(props: SeatProps): ReactNode {
       aria-label={`Seat ${seat + 1}: ${name}`}
       style={{ '--bases': lasting.length } as CSSProperties}
     >
-      <Piles title={plainText(`${possessive(seat)} cards`, reader)} piles={pilesOf(player)} opener={heading} />
+      <Piles title={plainText(`${possessive(seat)} cards`, reader)} piles={pilesOf(player)} opener={heading}>
+        <WhyNot game="realms" reasons={obstacles} />
+      </Piles>
       {isNear ? (
         <Pools player={player} />
       ) : (

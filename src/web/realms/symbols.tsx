@@ -31,7 +31,7 @@ export function Amount({
 
 export function Defense({ card }: { card: Card }): ReactNode {
   return (
-    <b className={`realms-defense ${card.type}`}>
+    <b className={`realms-defense type-${card.type}`}>
       <span className="visually-hidden">{card.type === 'outpost' ? 'Outpost, defense ' : 'Defense '}</span>
       {card.defense}
     </b>

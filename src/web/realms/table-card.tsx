@@ -133,7 +133,7 @@ export function Chip({ entry, seat, index }: InPlayProps): ReactNode {
       id={card.id}
       option={options[0]}
       where={{ zone: 'play', seat, index }}
-      className={`realms-chip ${card.type}`}
+      className={`realms-chip type-${card.type}`}
     >
       <span style={tintOf(factionNames(card.factions))}>
         {card.isBase && <Defense card={card} />}

@@ -11,6 +11,9 @@ import { ChoosingContext } from './choosing.ts';
 /** Narrower than this, a card face has no room for its text. */
 const READABLE_WIDTH = 110;
 
+/** The end of a preview, which a unit on a phone has no room for. */
+const REMAINDER = / \(\d+ left\)$/;
+
 interface PickableProps {
   card: CardView | InPlayView;
   price?: Sum | undefined;
@@ -75,7 +78,8 @@ export function Pickable({ card, price, state, className = '', children }: Picka
         <span className="pick-preview">
           {preview.split(' · ').map((part) => (
             <span key={part}>
-              <RichText text={capitalized(part)} />
+              <RichText text={capitalized(part).replace(REMAINDER, '')} />
+              <span className="remainder">{REMAINDER.exec(part)?.[0]}</span>
             </span>
           ))}
         </span>

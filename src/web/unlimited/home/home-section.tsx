@@ -31,6 +31,7 @@ export function HomeSection(): ReactNode {
             {dealing ? 'Dealing…' : 'Play Luke against Vader'}
           </button>
         )}
+        <BotSelect game="unlimited" />
         <button type="button" className="button large" onClick={() => setChoosing(bot)}>
           Choose decks
         </button>
@@ -43,10 +44,7 @@ export function HomeSection(): ReactNode {
           {fault}
         </p>
       )}
-      <div className="row">
-        <BotSelect game="unlimited" />
-        <span className="muted">Or pick a starter deck, and the bot takes its rival.</span>
-      </div>
+      <p className="muted">Or pick a starter deck, and the bot takes its rival.</p>
       <div className="starter-boxes">
         {boxes.map(({ name, decks }) => (
           <section key={name}>
