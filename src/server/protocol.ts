@@ -56,7 +56,6 @@ export interface TableView extends Listing {
   readonly seat?: Seat;
   readonly isHost: boolean;
   readonly quick: boolean;
-  readonly bots: readonly string[];
   /** Counts the match's games from 0. */
   readonly gameNumber: number;
   /** Its `log` holds only the lines from `logFrom` on: the earlier ones are as last sent. */

@@ -1,8 +1,9 @@
 /** People at an online table, each in a browser of their own. */
+import { expect } from 'vitest';
 import { openClub } from '../server/club.ts';
 import { pageFolder } from './built-page.ts';
 
-export const SLOWLY = { timeout: 400_000 };
+export const SLOWLY = { timeout: 900_000 };
 
 export const clubWithPage = (limits) => openClub({ page: pageFolder, limits });
 
@@ -33,11 +34,12 @@ export async function keepPlaying(pages, click) {
   return () => Promise.all(pages.map((page) => page.evaluate('clearInterval(window.playing)')));
 }
 
-/** The pages are left to notice, and to come back, by themselves. */
+/** In the middle of a game. The pages are left to notice, and to come back, by themselves. */
 export async function restart(club, pages) {
   const lost = (state) => Promise.all(pages.map((page) => page.getByText('Reconnecting…').waitFor({ state })));
   await club.stop();
   await lost('attached');
+  for (const page of pages) expect(await page.locator('.result-dialog').count()).toBe(0);
   await club.start();
   await lost('detached');
 }

@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import { expect } from 'vitest';
+import { savedFile } from './files.ts';
 import { browserTest, expectAccessible } from './harness.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -23,8 +23,8 @@ browserTest('deck files are simulated, a game is watched, and a long run is canc
   await page.getByText('These are bots’ results').waitFor();
   await expectAccessible(page);
 
-  const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Match-ups as CSV').click()]);
-  const [, wins] = /\n"'=<b>Wampas",Marines,20,(\d+),/.exec(await readFile(await saved.path(), 'utf8'));
+  const csv = await savedFile(page, () => button(page, 'Match-ups as CSV').click());
+  const [, wins] = /\n"'=<b>Wampas",Marines,20,(\d+),/.exec(csv);
   await page.getByRole('button', { name: `=<b>Wampas against Marines: ${wins * 5}.0%` }).click();
   await button(page, 'Won').click();
   expect(await page.getByRole('dialog').getByRole('listitem').count()).toBe(Number(wins));

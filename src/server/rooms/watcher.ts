@@ -51,7 +51,6 @@ export class Watcher {
       seat,
       isHost: state.host === this.guest?.id,
       quick: state.quick !== undefined,
-      bots: Object.keys(live.online.game.bots),
       gameNumber: Math.max(0, state.games - 1),
       snapshot: snapshot && { ...snapshot, log: log?.lines ?? [] },
       logFrom: log?.skipped ?? 0,

@@ -11,6 +11,7 @@ import { Segments } from '../decks/controls.tsx';
 import { useLibrary } from '../decks/library/store.ts';
 import { isPlayableList } from '../decks/unplayable.ts';
 import { randomHex } from '../kit/random-hex.ts';
+import { BotOptions } from '../settings/bot-level.tsx';
 import { startRun } from './current-run.ts';
 import { type Candidate, DeckChoices } from './deck-choices.tsx';
 import { useKept } from './use-kept.ts';
@@ -102,9 +103,7 @@ export function SetupForm({ deck, busy, onStart }: SetupFormProps): ReactNode {
         <label className="field">
           <span>Bot, for every deck</span>
           <select value={bot} onChange={({ target }) => setBot(target.value)}>
-            {Object.keys(bots).map((name) => (
-              <option key={name}>{name}</option>
-            ))}
+            <BotOptions game="unlimited" />
           </select>
         </label>
         {scalable && <NumberField label="Its effort" options={EFFORTS} value={effort} onChange={setEffort} />}
