@@ -1,5 +1,6 @@
 /** Starting a game on this device, for any mix of people and bots. */
 import { type FormEvent, type ReactNode, useState } from 'react';
+import { capitalized } from '../../core/text.ts';
 import { FORMATS, readSetup } from '../../realms/setup.ts';
 import type { Player } from '../../table/client.ts';
 import { BotOptions, botName, useBot } from '../settings/bot-level.tsx';
@@ -17,7 +18,7 @@ const FIRST_SITTERS = Array.from({ length: 6 }, (_, seat): Sitter => ({ kind: se
 function playersFrom(sitters: readonly Sitter[]): Player[] {
   return sitters.map(({ kind, name }, seat) => {
     const isOnly = sitters.filter((other) => other.kind === kind).length === 1;
-    if (kind !== 'person') return { name: isOnly ? botName(kind) : `${botName(kind)} ${seat + 1}`, bot: kind };
+    if (kind !== 'person') return { name: isOnly ? botName(kind) : `${capitalized(kind)} ${seat + 1}`, bot: kind };
     return { name: name.trim() || (isOnly ? 'You' : `Player ${seat + 1}`) };
   });
 }

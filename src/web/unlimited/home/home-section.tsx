@@ -25,7 +25,7 @@ export function HomeSection(): ReactNode {
   return (
     <>
       <p className="muted">Two leaders, two arenas, one action at a time. Bring down the other base.</p>
-      <div className="row" aria-busy={dealing}>
+      <div className="row quick-starts" aria-busy={dealing}>
         {luke && vader && (
           <button type="button" className="button primary large" disabled={dealing} onClick={() => play(luke, [vader])}>
             {dealing ? 'Dealing…' : 'Play Luke against Vader'}
