@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { type Command, Option } from 'commander';
 import type { ServerOptions } from '../server/server.ts';
 import { wholeNumber } from './flags.ts';
@@ -6,6 +7,8 @@ import { jsonOption, type OutputFlags, print } from './output.ts';
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'];
 
 async function serve({ json, origin, ...options }: ServerOptions & OutputFlags & { origin?: string[] }): Promise<void> {
+  // On a large machine V8 lets the heap reach four times what is live before it collects.
+  setFlagsFromString('--heap-growing-percent=120');
   const { startServer } = await import('../server/server.ts');
   const server = await startServer({ ...options, origins: origin });
   // `once` leaves a second signal to stop a server that is slow to close.

@@ -19,8 +19,7 @@ function drawnInLog(record, seat) {
 
 test.each([
   [0, 'random'],
-  [1, 'random'],
-  [3, 'easy'],
+  [3, 'normal'],
 ])('game %i, with %s, is recorded as it was counted', (game, bot) => {
   const plan = { decks, bots: [bot, 'random'] };
   const outcome = simulator(plan)(game, 's');

@@ -137,12 +137,11 @@ export class Table<G extends GameTypes = GameTypes> {
   logFrom(step: number, viewer: Viewer): { skipped: number; lines: LogLine[] } {
     const { past, match } = this;
     const inMatch = Math.max(0, step - past.length);
-    const lengths = [
-      ...past.slice(0, step).map(({ log }) => log.length),
-      ...match.steps.slice(0, inMatch).map(({ lines }) => lines),
-    ];
+    let skipped = 0;
+    for (const { log } of past.slice(0, step)) skipped += log.length;
+    for (const { lines } of match.steps.slice(0, inMatch)) skipped += lines;
     const old = past.slice(step).flatMap(({ log }) => log.map((line) => lineFor(line, viewer)));
-    return { skipped: lengths.reduce((sum, length) => sum + length, 0), lines: old.concat(match.log(viewer, inMatch)) };
+    return { skipped, lines: old.concat(match.log(viewer, inMatch)) };
   }
 
   /** For a host of many tables, while this one waits: see `Match.rest`. */

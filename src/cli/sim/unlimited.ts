@@ -12,7 +12,7 @@ export function addUnlimitedSim(sim: Command): void {
     .argument('<A>', 'a deck file, a starter deck such as sor-luke-skywalker, or a folder of deck files')
     .argument('[B]', 'its opponent or a folder of opponents; without it, the decks in folder A all meet')
     .option('--cards', "also show each card's win rate when drawn and when not; with --csv, only that");
-  withSimFlags(command, 'easy').action(async (a: string, b: string | undefined, flags: UnlimitedFlags) =>
+  withSimFlags(command, 'normal').action(async (a: string, b: string | undefined, flags: UnlimitedFlags) =>
     (await import('./study-decks.ts')).studyDecks(a, b, flags),
   );
 }

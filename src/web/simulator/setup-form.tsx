@@ -55,7 +55,7 @@ export function SetupForm({ deck, busy, onStart }: SetupFormProps): ReactNode {
   const [shape, setShape] = useKept<(typeof SHAPES)[number][0]>(`shape ${deck}`, 'gauntlet');
   const [testedId, setTestedId] = useKept(`tested ${deck}`, deck);
   const [chosen, setChosen] = useKept<readonly string[]>('chosen', []);
-  const [bot, setBot] = useKept('bot', 'normal' in bots ? 'normal' : 'easy');
+  const [bot, setBot] = useKept('bot', 'normal');
   const [effort, setEffort] = useKept('effort', 0.1);
   const [games, setGames] = useKept('games', 100);
   const [seed, setSeed] = useKept('seed', '');

@@ -77,7 +77,10 @@ browserTest(
       .fill(swudbJson(withCopies(findStarter('sor-darth-vader').list, 'sideboard', 'wampa', 2)));
     await press(ann, 'Use this deck');
     const link = await createTable(ann, 'Ann', {}, ['Best of three']);
-    const bo = await takeSeat(await open(link, { device: PHONE }), 'Bo');
+    const bo = await open(link, { device: PHONE });
+    await bo.getByLabel('Your name').waitFor();
+    await expectAccessible(bo);
+    await takeSeat(bo, 'Bo');
     const eve = await open(link);
     const players = [ann, bo];
 
