@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { browserTest, expectAccessible, PHONE } from './harness.ts';
 import { byEnter, followGuide } from './learner.ts';
-import { byMouse, byTouch } from './unlimited-player.ts';
+import { byTouch } from './unlimited-player.ts';
 
 const guide = (page) => page.getByRole('region', { name: 'Guide' });
 
@@ -30,20 +30,4 @@ browserTest('the Star Realms tutorial is finished on a phone, and then marked so
   await page.getByRole('dialog', { name: 'Victory' }).getByRole('link', { name: 'Learn more' }).click();
   await page.getByRole('region', { name: 'Star Realms' }).getByText('Finished').waitFor();
   await expectAccessible(page);
-});
-
-browserTest('a lesson can be lost, looked up, tried again with help, and solved', async ({ open }) => {
-  const page = await open('#/learn/lesson/sentinel');
-  await page.locator('[data-answer~="play:system-patrol-craft"]').click();
-  await guide(page).getByText('The goal can no longer be met').waitFor();
-  await guide(page).getByRole('button', { name: 'The rule' }).click();
-  await page.getByRole('dialog', { name: 'Sentinel' }).getByText('7.5.11.d').waitFor();
-  await page.keyboard.press('Escape');
-  for (const name of ['Try again', 'Hint', 'Show me']) await guide(page).getByRole('button', { name }).click();
-  await followGuide(page, byMouse);
-  await expectAccessible(page);
-  await guide(page).getByRole('link', { name: 'Next lesson' }).click();
-  await guide(page).getByRole('heading', { name: 'Shielded' }).waitFor();
-  await page.evaluate(() => location.assign('#/learn'));
-  await page.getByRole('link', { name: 'Solved: Sentinel' }).waitFor();
 });

@@ -1,6 +1,7 @@
 import './pointer.css';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
+import { useKeyboard } from './use-keyboard.ts';
 
 /** Both boards mark each control with the answers that it gives. */
 export const controlFor = (key: string): string => `[data-answer~="${key}"]`;
@@ -25,6 +26,7 @@ interface PointerProps {
 
 /** A ring and an arrow over part of the table. They follow it every frame, since cards move and rows scroll. */
 export function Pointer({ selector, focus }: PointerProps): ReactNode {
+  const takesFocus = useKeyboard() && focus;
   const ring = useRef<HTMLDivElement>(null);
   useEffect(() => {
     let last: HTMLElement | undefined;
@@ -35,7 +37,7 @@ export function Pointer({ selector, focus }: PointerProps): ReactNode {
       ring.current.hidden = !target;
       if (target && target !== last) {
         target.scrollIntoView({ block: isCovered(target) ? 'center' : 'nearest', inline: 'nearest' });
-        if (focus) target.focus();
+        if (takesFocus) target.focus();
       }
       last = target;
       if (!target) return;
@@ -45,6 +47,6 @@ export function Pointer({ selector, focus }: PointerProps): ReactNode {
       Object.assign(ring.current.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
     });
     return () => cancelAnimationFrame(frame);
-  }, [selector, focus]);
+  }, [selector, takesFocus]);
   return createPortal(<div ref={ring} className="pointer" data-at={selector} hidden />, document.body);
 }

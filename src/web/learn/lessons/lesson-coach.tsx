@@ -1,10 +1,9 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Snapshot } from '../../../table/client.ts';
 import { RichText } from '../../kit/rich-text.tsx';
 import { Coach } from '../coach.tsx';
 import { controlFor, Pointer } from '../pointer.tsx';
-import { useKeyboard } from '../use-keyboard.ts';
 import { courses, lessons } from './courses.ts';
 import type { Verdict } from './judge.ts';
 import { type Lesson, ruleOf } from './lesson.ts';
@@ -45,14 +44,6 @@ function Words({ lesson, verdict, snapshot, help }: LessonCoachProps): ReactNode
 export function LessonCoach(props: LessonCoachProps): ReactNode {
   const { lesson, verdict, snapshot, help, setHelp, retry } = props;
   const { state } = verdict;
-  const onKeyboard = useKeyboard();
-  const buttons = useRef<HTMLSpanElement>(null);
-  useEffect(() => {
-    if (!onKeyboard || state === 'open') return;
-    // A frame later than the board, which takes the keyboard to each new question.
-    const frame = requestAnimationFrame(() => buttons.current?.querySelector<HTMLElement>('.primary')?.focus());
-    return () => cancelAnimationFrame(frame);
-  }, [onKeyboard, state]);
   const series = courses.find((course) => course.lessons.includes(lesson))?.lessons ?? [];
   const following = lessons[lessons.indexOf(lesson) + 1];
   const [moreHelp, offer] = MORE_HELP[help];
@@ -66,7 +57,7 @@ export function LessonCoach(props: LessonCoachProps): ReactNode {
         game={snapshot.game}
         rule={ruleOf(lesson)}
         buttons={
-          <span ref={buttons} className="coach-buttons">
+          <>
             {state === 'open' && (
               <button type="button" className="button" onClick={() => setHelp(moreHelp)}>
                 {offer}
@@ -81,14 +72,12 @@ export function LessonCoach(props: LessonCoachProps): ReactNode {
             >
               {!following ? 'All lessons' : state === 'met' ? 'Next lesson' : 'Skip'}
             </Link>
-          </span>
+          </>
         }
       >
         <Words {...props} />
       </Coach>
-      {help === 'pointer' && verdict.next && (
-        <Pointer key={snapshot.seq} selector={controlFor(verdict.next)} focus={onKeyboard} />
-      )}
+      {help === 'pointer' && verdict.next && <Pointer key={snapshot.seq} selector={controlFor(verdict.next)} focus />}
     </>
   );
 }

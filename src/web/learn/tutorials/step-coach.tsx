@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useState } from 'react';
 import { at } from '../../../core/at.ts';
 import type { Snapshot } from '../../../table/client.ts';
 import { RichText } from '../../kit/rich-text.tsx';
@@ -6,7 +6,6 @@ import { Coach } from '../coach.tsx';
 import { controlFor, Pointer } from '../pointer.tsx';
 import { OPPONENT } from '../practice-table.ts';
 import { markStep } from '../progress.ts';
-import { useKeyboard } from '../use-keyboard.ts';
 import type { GuidedGame } from './guided-game.ts';
 import type { Tutorial } from './tutorial.ts';
 
@@ -27,17 +26,12 @@ export function StepCoach({ tutorial, guide, snapshot, from, stray, forgetStray,
   const { steps } = tutorial;
   const game = tutorial.game.id;
   const [read, setRead] = useState(from);
-  const onKeyboard = useKeyboard();
-  const next = useRef<HTMLButtonElement>(null);
   const { place, nextKey } = guide;
   const index = Math.max(0, place.shown(read));
   const step = at(steps, index);
   // A step's words tell what the opponent has done, so they wait for it.
   const waiting = snapshot.deciding.includes(OPPONENT) && !place.begun;
   useEffect(() => markStep(game, index), [game, index]);
-  useEffect(() => {
-    if (onKeyboard && !waiting && !step.do) next.current?.focus();
-  }, [onKeyboard, waiting, step]);
   if (waiting) {
     return (
       <Coach title="Your rival’s move" tone="waiting" game={game} buttons={undefined}>
@@ -47,10 +41,11 @@ export function StepCoach({ tutorial, guide, snapshot, from, stray, forgetStray,
   }
 
   const target = (!(step.do && place.begun) && step.point) || (nextKey && controlFor(nextKey));
-  const goOn = (): void => {
+  const goOn = ({ detail }: MouseEvent): void => {
     forgetStray();
-    if (step.do) void guide.doTask();
-    else setRead(index + 1);
+    if (!step.do) setRead(index + 1);
+    // A double click on Next must not play the step that follows.
+    else if (detail < 2) void guide.doTask();
   };
   const goAlone = (): void => {
     void guide.goAlone(stray);
@@ -67,7 +62,7 @@ export function StepCoach({ tutorial, guide, snapshot, from, stray, forgetStray,
           Skip to a real game
         </button>
       )}
-      <button ref={next} type="button" className={`button ${step.do ? '' : 'primary'}`} onClick={goOn}>
+      <button type="button" className={`button ${step.do ? '' : 'primary'}`} onClick={goOn}>
         {step.do ? 'Do it for me' : 'Next'}
       </button>
     </>
@@ -84,7 +79,7 @@ export function StepCoach({ tutorial, guide, snapshot, from, stray, forgetStray,
       >
         <RichText text={step.say} />
       </Coach>
-      {target && <Pointer key={snapshot.seq} selector={target} focus={onKeyboard && step.do !== undefined} />}
+      {target && <Pointer key={snapshot.seq} selector={target} focus={step.do !== undefined} />}
     </>
   );
 }

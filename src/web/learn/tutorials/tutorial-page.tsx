@@ -43,7 +43,7 @@ function Guided({ tutorial, restart }: { tutorial: Tutorial; restart: () => void
 
   const playForReal = (): void => void tutorial.playForReal().catch((error: Error) => setFault(error.message));
   const realGame = (
-    <button type="button" className="button primary" onClick={playForReal}>
+    <button type="button" className={`button ${result ? 'primary' : ''}`} onClick={playForReal}>
       Play a real game
     </button>
   );

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { lessons } from '../../../src/web/learn/lessons/courses.ts';
 import { browserTest, expectAccessible, PHONE } from '../harness.ts';
 import { byEnter, followGuide } from '../learner.ts';
-import { byTouch } from '../unlimited-player.ts';
+import { byMouse, byTouch } from '../unlimited-player.ts';
 
 browserTest(
   'every lesson is solved on a small phone by following the pointer',
@@ -61,4 +61,21 @@ browserTest('the rules reference is linked into, searched, and opened over a gam
   await dialog.getByRole('searchbox').fill('mulligan');
   await dialog.getByText('5.2.1.e').waitFor();
   await expectAccessible(page);
+});
+
+browserTest('a lesson can be lost, looked up, tried again with help, and solved', async ({ open }) => {
+  const page = await open('#/learn/lesson/sentinel');
+  const guide = page.getByRole('region', { name: 'Guide' });
+  await page.locator('[data-answer~="play:system-patrol-craft"]').click();
+  await guide.getByText('The goal can no longer be met').waitFor();
+  await guide.getByRole('button', { name: 'The rule' }).click();
+  await page.getByRole('dialog', { name: 'Sentinel' }).getByText('7.5.11.d').waitFor();
+  await page.keyboard.press('Escape');
+  for (const name of ['Try again', 'Hint', 'Show me']) await guide.getByRole('button', { name }).click();
+  await followGuide(page, byMouse);
+  await expectAccessible(page);
+  await guide.getByRole('link', { name: 'Next lesson' }).click();
+  await guide.getByRole('heading', { name: 'Shielded' }).waitFor();
+  await page.evaluate(() => location.assign('#/learn'));
+  await page.getByRole('link', { name: 'Solved: Sentinel' }).waitFor();
 });
