@@ -1,7 +1,7 @@
 import { type Rulebook, topic } from './topic.ts';
 
 export const realmsRules: Rulebook = {
-  note: 'An unofficial account in our own words. The publisher does not number these rules. Where they are silent, “here” marks how Stardeck plays it.',
+  note: 'An unofficial account in our own words. “Here” marks how Stardeck plays a point that the published rules leave open.',
   chapters: [
     {
       title: 'The game',
