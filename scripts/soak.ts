@@ -5,6 +5,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Command, Option } from 'commander';
 import { nameList, wholeNumber } from '../src/cli/flags.ts';
+import { Random } from '../src/core/random.ts';
 import { realmsSubject } from '../src/soak/realms-subject.ts';
 import { shrinkToCase } from '../src/soak/shrink.ts';
 import { emptyTally, type Fault, kindOf, soakGame } from '../src/soak/soak.ts';
@@ -24,12 +25,14 @@ interface Flags {
   readonly seed: string;
   readonly only?: number;
   readonly costlyEvery: number;
+  readonly perSetup: number;
   readonly processes: number;
   readonly lane?: number;
 }
 
 interface Outcome {
   readonly games: number;
+  readonly cpuSeconds: number;
   readonly costly: number;
   readonly limited: number;
   readonly played: readonly string[];
@@ -52,19 +55,24 @@ function showFault(subject: Subject, fault: Fault, number: number): void {
 }
 
 function playLane(flags: Flags, lane: number, lanes: number): Outcome {
-  const { only, games, costlyEvery } = flags;
+  const { only, games, costlyEvery, perSetup } = flags;
   const subject = subjectOf(flags);
   const tally = emptyTally();
   const faults: string[] = [];
-  for (let number = only ?? lane; number < (only === undefined ? games : only + 1); number += lanes) {
-    const isCostly = only !== undefined || Math.floor(number / lanes) % costlyEvery === 0;
-    const fault = soakGame(subject, `${flags.seed}-${number}`, tally, isCostly ? 'costly' : 'cheap');
-    if (!fault) continue;
-    const kind = kindOf(fault.error);
-    if (faults.filter((other) => other === kind).length < SHOWN) showFault(subject, fault, number);
-    faults.push(kind);
+  const [from, to] = only === undefined ? [0, games] : [only, only + 1];
+  for (let series = Math.floor(from / perSetup) + lane; series * perSetup < to; series += lanes) {
+    const setup = subject.setup(Random.from(`${flags.seed} set-up ${series}`));
+    for (let number = Math.max(from, series * perSetup); number < Math.min(to, (series + 1) * perSetup); number++) {
+      const isCostly = only !== undefined || number % costlyEvery === 0;
+      const fault = soakGame(subject, `${flags.seed}-${number}`, tally, isCostly ? 'costly' : 'cheap', setup);
+      if (!fault) continue;
+      const kind = kindOf(fault.error);
+      if (faults.filter((other) => other === kind).length < SHOWN) showFault(subject, fault, number);
+      faults.push(kind);
+    }
   }
-  return { ...tally, played: [...tally.played], faults };
+  const { user, system } = process.cpuUsage();
+  return { ...tally, cpuSeconds: Math.round((user + system) / 1e6), played: [...tally.played], faults };
 }
 
 async function playInProcess(lane: number): Promise<Outcome> {
@@ -86,13 +94,15 @@ async function run(flags: Flags): Promise<void> {
     flags.only !== undefined || flags.processes === 1
       ? [playLane(flags, 0, 1)]
       : await Promise.all(Array.from({ length: flags.processes }, (_, lane) => playInProcess(lane)));
-  const total = (field: 'games' | 'costly' | 'limited'): string =>
+  const total = (field: 'games' | 'costly' | 'limited' | 'cpuSeconds'): string =>
     outcomes.reduce((sum, outcome) => sum + outcome[field], 0).toLocaleString('en');
   const seconds = Math.round((performance.now() - began) / 1000);
   const faults = outcomes.flatMap((outcome) => outcome.faults);
   const played = new Set(outcomes.flatMap((outcome) => outcome.played));
   const unplayed = cards.filter((id) => !played.has(id));
-  console.log(`\n${total('games')} games in ${seconds} s, ${total('costly')} of them with the costly invariants.`);
+  console.log(
+    `\n${total('games')} games in ${seconds} s (${total('cpuSeconds')} s of CPU), ${total('costly')} with the costly invariants.`,
+  );
   console.log(`${total('limited')} were drawn by a limit. ${faults.length} broke an invariant.`);
   for (const kind of new Set(faults)) console.log(`  ${faults.filter((other) => other === kind).length} × ${kind}`);
   const names = unplayed.length > 0 && unplayed.length <= 40 ? `: ${unplayed.join(', ')}` : '';
@@ -108,6 +118,7 @@ await runScript(
     .option('--seed <text>', 'the seed of the run', '1')
     .option('--only <n>', 'play just this game of the run, with every invariant', wholeNumber(0, 1e9))
     .option('--costly-every <n>', 'check the costly invariants on one game in n', wholeNumber(1, 1e9), 2000)
+    .option('--per-setup <n>', 'how many games are played with each pair of decks', wholeNumber(1, 1e9), 10)
     .option('--processes <n>', 'how many to share the games among', wholeNumber(1, 256), availableParallelism())
     .addOption(new Option('--lane <n>').argParser(Number).hideHelp())
     .action(run),

@@ -10,6 +10,8 @@ import type { ScriptStep, Subject } from './subject.ts';
 
 /** Bots that search are slow, so they are asked at one in this many of the decisions compared. */
 const SEARCHING_BOT_SAMPLE = 40;
+/** A bot that peeks does so however little it thinks. */
+const EFFORT = 0.05;
 
 type Seen = Record<'deciding' | 'log' | 'prompt' | 'view', unknown>;
 
@@ -37,7 +39,7 @@ function botAnswers<G extends GameTypes>(
     .filter(([, bot]) => withSearch || !bot.looksAhead)
     .map(([name, bot]) => [
       name,
-      bot.choose(
+      (bot.withEffort?.(EFFORT) ?? bot).choose(
         { question, state: run.state, imagine: (random, chooser) => imagine(rules, step, seat, random, chooser) },
         Random.from(name),
       ),

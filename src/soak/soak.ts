@@ -32,10 +32,10 @@ export function soakGame<G extends GameTypes>(
   seed: string,
   tally: Tally,
   depth: 'cheap' | 'recorded' | 'costly',
+  setup: G['setup'] = subject.setup(Random.from(`${seed} set-up`)),
 ): Fault<G> | undefined {
   const { game } = subject;
   const random = Random.from(`${seed} players`);
-  const setup = subject.setup(random);
   const state = game.rules.start(setup);
   const play = new WatchedPlay(subject, state, subject.player(random, tally.played));
   const script: ScriptStep[] = [];
@@ -51,8 +51,8 @@ export function soakGame<G extends GameTypes>(
       checkGoingBack(game, setup, seed, script, state);
     }
   } catch (error) {
-    if (depth === 'cheap') return soakGame(subject, seed, tally, 'recorded');
     fault = { seed, error: error as Error, setup, script: script.slice(0, reached + 1) };
+    if (depth === 'cheap') return soakGame(subject, seed, tally, 'recorded', setup) ?? fault;
   }
   tally.games++;
   if (depth === 'costly') tally.costly++;

@@ -38,3 +38,12 @@ it('shrinks a fault to a case of one step and few cards', () => {
   expect(cards.length).toBeLessThanOrEqual(3);
   expect(checkCase(readCase(shrunk)).kind).toBe('passed');
 });
+
+it('notices a lost card at once and a changed one within the round, when piles are read only once a round', () => {
+  const { state } = given({ discard: ['wampa'] }, { discard: ['at-st'] });
+  const brokenIn = watchInvariants(state, 'every round');
+  const [card] = state.sides[0].discard.splice(0);
+  expect(brokenIn(state)).toMatch('not conserved');
+  state.sides[0].discard.push({ ...card, definition: state.sides[1].discard[0].definition });
+  expect(brokenIn({ ...state, next: 'round' })).toMatch('not conserved');
+});

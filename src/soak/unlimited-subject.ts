@@ -21,11 +21,11 @@ function weightOf(action: Action, truce: boolean): number {
 }
 
 function chooseAction(actions: readonly Action[], truce: boolean, random: Random): number {
-  let left = random.below(actions.reduce((sum, action) => sum + weightOf(action, truce), 0));
-  return actions.findIndex((action) => {
-    left -= weightOf(action, truce);
-    return left < 0;
-  });
+  let total = 0;
+  for (const action of actions) total += weightOf(action, truce);
+  let index = -1;
+  for (let left = random.below(total); left >= 0; left -= weightOf(at(actions, index), truce)) index++;
+  return index;
 }
 
 function notePlayed(question: Question, index: number, played: Set<string>): void {
@@ -63,7 +63,7 @@ export function unlimitedSubject(sets?: readonly string[]): Subject<Unlimited> {
     cards: pool.filter(({ type }) => type !== 'base').map(({ id }) => id),
     setup: (random) => ({ decks: [randomDeck(random), randomDeck(random)] }),
     player,
-    watch: watchInvariants,
+    watch: (origin) => watchInvariants(origin, 'every round'),
     unknownTo: (game, seat) => allCards(game).filter((card) => !knows(seat, card)).length,
   };
 }

@@ -4,37 +4,35 @@ import type { Definition } from '../rules/definition.ts';
 import { Flag } from '../rules/flags.ts';
 import type { Game, Side } from '../rules/state.ts';
 
-const weights = new Map<Definition, number>();
-
 /** Sums of these differ, all but surely, when the cards or their owners do. */
-function weightOf(definition: Definition, owner: number): number {
-  let weight = weights.get(definition);
-  if (weight === undefined) {
-    weight = Math.imul(weights.size + 1, 0x9e3779b1) >>> 10;
-    weights.set(definition, weight);
-  }
-  return weight * (1 + 7 * owner);
-}
+const weightOf = ({ number }: Definition, owner: number): number =>
+  (Math.imul(Math.imul(number + 1, 0x9e3779b1) ^ (number << 7), 0x85ebca6b) >>> 12) * (1 + 7 * owner);
 
 class Census {
+  cards = 0;
   sum = 0;
   broken: string | undefined;
 
-  constructor(game: Game) {
-    for (const [seat, side] of game.sides.entries()) this.side(side, seat);
-    for (const [seat, cards] of game.undealt?.entries() ?? [])
-      for (const definition of cards) this.sum += weightOf(definition, seat);
+  constructor(game: Game, withPiles: boolean) {
+    let seat = 0;
+    for (const side of game.sides) this.side(side, seat++, withPiles);
+    game.undealt?.forEach((cards, owner) => {
+      this.cards += cards.length;
+      for (const definition of cards) this.sum += weightOf(definition, owner);
+    });
   }
 
-  private side(side: Side, seat: number): void {
+  private side(side: Side, seat: number, withPiles: boolean): void {
     this.holder(side.base, seat);
     for (const leader of side.leaders) if (leader.role === 'leader') this.count(leader, 'play', seat);
     for (const marker of side.markers) this.count(marker, 'play', seat);
     for (const unit of side.units) this.holder(unit, seat);
     for (const card of side.hand) this.count(card, 'hand', seat);
-    for (const card of side.deck) this.count(card, 'deck', seat);
-    for (const card of side.discard) this.count(card, 'discard', seat);
-    for (const card of side.resources) this.count(card, 'resources', seat);
+    if (withPiles) {
+      for (const card of side.deck) this.count(card, 'deck', seat);
+      for (const card of side.discard) this.count(card, 'discard', seat);
+      for (const card of side.resources) this.count(card, 'resources', seat);
+    } else this.cards += side.deck.length + side.discard.length + side.resources.length;
     if (!(side.ready >= 0 && side.ready <= side.resources.length))
       this.broken = `The count of ready resources is impossible: ${side.ready} of ${side.resources.length}`;
   }
@@ -55,8 +53,10 @@ class Census {
 
   private count(card: Card, zone: Zone, seat: number): void {
     if (card.zone !== zone || card.controller !== seat || card.next) this.report('A card is in the wrong list', card);
-    if (!isToken(card)) this.sum += weightOf(card.definition.copy?.real ?? card.definition, card.owner);
-    else if (zone !== 'play') this.report('A token is out of play', card);
+    if (!isToken(card)) {
+      this.cards++;
+      this.sum += weightOf(card.definition.copy?.real ?? card.definition, card.owner);
+    } else if (zone !== 'play') this.report('A token is out of play', card);
     if (card.owner !== seat && (zone === 'hand' || zone === 'deck' || zone === 'discard'))
       this.report("A card is in another player's pile", card);
   }
@@ -67,21 +67,33 @@ class Census {
 }
 
 function duplicateIn({ live }: Game): Card | undefined {
-  const uniques = live.filter((card) => card.zone === 'play' && isUnique(card));
-  return uniques.find((card, i) =>
-    uniques.some((other, j) => j < i && other.definition === card.definition && other.controller === card.controller),
-  );
+  for (const card of live) {
+    if (card.zone !== 'play' || !isUnique(card)) continue;
+    for (const other of live) {
+      if (other === card) break;
+      if (other.definition === card.definition && other.controller === card.controller && other.zone === 'play')
+        return card;
+    }
+  }
+  return undefined;
 }
 
-/** Returns a function that says what a later state of this game breaks, if anything. */
-export function watchInvariants(origin: Game): (game: Game) => string | undefined {
-  const { sum } = new Census(origin);
+/**
+ * Returns a function that says what a later state of this game breaks, if anything. Decks, discard piles and resources
+ * are always counted; `piles` says how often each card in them is looked at.
+ */
+export function watchInvariants(
+  origin: Game,
+  piles: 'every step' | 'every round' = 'every step',
+): (game: Game) => string | undefined {
+  const { sum, cards } = new Census(origin, true);
   return (game) => {
     // A game ends in the middle of whatever was resolving.
     if (game.result) return undefined;
-    const census = new Census(game);
+    const whole = piles === 'every step' || game.next === 'round';
+    const census = new Census(game, whole);
     if (census.broken) return census.broken;
-    if (census.sum !== sum) return 'Cards are not conserved';
+    if (census.cards !== cards || (whole && census.sum !== sum)) return 'Cards are not conserved';
     if (game.attack || game.waiting.length > 0 || game.holding !== 0) return 'A step left something unfinished';
     const duplicate = duplicateIn(game);
     return duplicate && `A player has two of a unique card: ${idOf(duplicate)}`;
