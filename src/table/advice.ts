@@ -6,6 +6,14 @@ import type { Text } from '../core/text.ts';
 
 const MOST_PICKS = 6;
 
+/** A match that stands at the same question, in which answers can be tried. */
+export function trialOf<G extends GameTypes>(match: Match<G>): Match<G> {
+  const { seed, answers } = match.current;
+  const trial = new Match(match.rules, match.settled, () => seed);
+  for (const { seat, key } of answers) trial.answer(seat, key);
+  return trial;
+}
+
 /**
  * The seat's next pick and those that complete it: an attacker, then its defender. The line stops where something
  * hidden would be seen, so it tells the seat nothing new. The match is left as it is.
@@ -15,9 +23,7 @@ export function lineOfPlay<G extends GameTypes>(
   seat: Seat,
   choose: (decision: Decision<G> & { keys: string[] }, picks: number) => number,
 ): Text[] {
-  const { seed, answers } = match.current;
-  const trial = new Match(match.rules, match.settled, () => seed);
-  for (const answer of answers) trial.answer(answer.seat, answer.key);
+  const trial = trialOf(match);
   const line: Text[] = [];
   do {
     const decision = trial.decision(seat);

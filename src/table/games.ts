@@ -16,6 +16,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   /** By name, weakest first. */
   readonly bots: Readonly<Record<string, Bot<G>>>;
   readonly judge: Judge<G>;
+  /** The judge's `chance` is sound only at a checkpoint: half a turn misleads it. */
+  readonly judgedByTurn?: true;
   /** When a player may undo without asking: whenever all the others are bots, or until something hidden was seen. */
   readonly undo: 'against-bots' | 'until-seen';
   /** The share of the usual pause that a bot takes before an action, for a game of many small ones. */

@@ -67,7 +67,7 @@ export function runAgain<G extends GameTypes>(match: Match<G>, steps: readonly P
 }
 
 /** Whether `now` says all that `recorded` does. A later version may show more without disagreeing. */
-function holds(now: unknown, recorded: unknown): boolean {
+export function holds(now: unknown, recorded: unknown): boolean {
   if (recorded === undefined) return true;
   if (typeof recorded !== 'object' || recorded === null) return now === recorded;
   if (typeof now !== 'object' || now === null) return false;

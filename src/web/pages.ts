@@ -72,7 +72,7 @@ export const pages: readonly PageEntry[] = [
     component: lazy(async () => ({ default: (await import('./review/replays-page.tsx')).ReplaysPage })),
   },
   {
-    path: '/replays/:id',
+    path: '/replays/:id/:seat?',
     component: lazy(async () => ({ default: (await import('./review/replay-page.tsx')).ReplayPage })),
   },
   { path: '/position', nav: 'Editor', component: EditorPage },

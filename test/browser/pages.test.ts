@@ -32,7 +32,7 @@ async function finishedGame() {
 const VISITS = {
   '/': showing('/', '.starter-boxes'),
   '/solo/:id': (page) => openPosition(page, { hand: ['wampa'], units: ['at-st'] }, { units: ['alliance-x-wing'] }),
-  '/replays/:id': async (page) => {
+  '/replays/:id/:seat?': async (page) => {
     await openTable(page, await finishedGame());
     await page.getByRole('link', { name: 'Review' }).click();
     await page.locator('.replay-controls').waitFor();

@@ -17,6 +17,7 @@ export const realmsGame: Game<Realms> = {
   seatsIn: (state) => state.players.length,
   bots: { ...realmsBots, normal, hard },
   judge,
+  judgedByTurn: true,
   undo: 'until-seen',
   pause: 0.4,
 };

@@ -16,8 +16,15 @@ async function positionIn(code: string | undefined): Promise<Position> {
 export function EditorPage(): ReactNode {
   const { code } = useParams();
   const [first, setFirst] = useState<Position>();
+  const [visits, setVisits] = useState(0);
   const [fault, setFault] = useState<string>();
   useEffect(() => void positionIn(code).then(setFirst, (error: Error) => setFault(error.message)), [code]);
+  // Edits change the address behind the router's back, so it takes a return to the first address for no change.
+  useEffect(() => {
+    const again = (): void => setVisits((count) => count + 1);
+    addEventListener('hashchange', again);
+    return () => removeEventListener('hashchange', again);
+  }, []);
   if (fault) return <Notice title="This position cannot be shown">{fault}</Notice>;
-  return first ? <Editor first={first} /> : <Loading />;
+  return first ? <Editor key={visits} first={first} /> : <Loading />;
 }

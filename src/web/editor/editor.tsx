@@ -60,9 +60,9 @@ function useAddress(position: Position): string | undefined {
     let wanted = true;
     void editorRoute(position).then((path) => {
       if (!wanted) return;
+      setRoute({ position, path });
       // The router does not hear of this, so the page is not drawn anew.
       history.replaceState(null, '', `#${path}`);
-      setRoute({ position, path });
     });
     return () => {
       wanted = false;

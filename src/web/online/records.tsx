@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Seat } from '../../core/rules.ts';
 import type { Listing } from '../../server/protocol.ts';
 import type { GameRecord } from '../../table/record.ts';
 import { openReplay } from '../review/open-replay.ts';
@@ -9,14 +10,19 @@ export const recordOf = async (table: string, game: number): Promise<GameRecord>
   JSON.parse((await ask({ type: 'record', table, game })).record);
 
 /** A button for the replay of each game of a finished match. The record can be saved from there. */
-export function RecordButtons({ table: { id, names, results } }: { table: Listing }): ReactNode {
+export function RecordButtons({ table }: { table: Listing & { seat?: Seat } }): ReactNode {
+  const { id, names, results, seat } = table;
   const task = useTask();
   // A game that was abandoned has a record but no result.
   const games = Array.from({ length: Math.max(1, results.length) }, (_, game) => game);
   const review = (game: number): void =>
     task.run(async () => {
       const record = await recordOf(id, game);
-      await openReplay(record, `${names.join(' against ')}, online${games.length > 1 ? `, game ${game + 1}` : ''}`);
+      await openReplay(
+        record,
+        `${names.join(' against ')}, online${games.length > 1 ? `, game ${game + 1}` : ''}`,
+        seat,
+      );
     });
   return (
     <>

@@ -2,6 +2,7 @@
 import { navigate } from 'wouter/use-hash-location';
 import { InputError } from '../../core/input-error.ts';
 import { Random } from '../../core/random.ts';
+import type { Seat } from '../../core/rules.ts';
 import type { GameRecord } from '../../table/record.ts';
 import { games } from '../games.ts';
 import { deleteSave, listSaves, readSave, writeSave } from '../solo/saves.ts';
@@ -23,15 +24,15 @@ async function keep(id: string, label: string, record: GameRecord): Promise<void
   await Promise.all(oldest.map((save) => deleteSave(save.id)));
 }
 
-/** Goes to the replay of a record: its text, or its JSON. Rejects with a message to show if it cannot be read. */
-export async function openReplay(input: unknown, label?: string): Promise<void> {
+/** Goes to the replay of a record (text or JSON), from `seat`'s side. Rejects with a message if it cannot be read. */
+export async function openReplay(input: unknown, label?: string, seat?: Seat): Promise<void> {
   const record = (await import('../../table/read-record.ts')).readRecord(input);
   if (!Object.hasOwn(games, record.game))
     throw new InputError(`This record is of a game that this Stardeck does not have: "${record.game}".`);
   const id = idOf(record);
   const name = label ?? record.players.map((player) => player.name).join(' against ');
   await keep(id, name, record).catch(() => unsaved.set(id, { label: name, record }));
-  navigate(`/replays/${id}`);
+  navigate(`/replays/${id}${seat === undefined ? '' : `/${seat}`}`);
 }
 
 export async function readReplay(id: string): Promise<{ label: string; record: GameRecord }> {

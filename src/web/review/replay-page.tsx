@@ -26,7 +26,7 @@ class DamageBoundary extends Component<{ children: ReactNode }, { cause?: string
 }
 
 export function ReplayPage(): ReactNode {
-  const { id = '' } = useParams();
+  const { id = '', seat } = useParams();
   const [saved, setSaved] = useState<{ label: string; record: GameRecord }>();
   const [fault, setFault] = useState<string>();
   useEffect(() => void readReplay(id).then(setSaved, (error: Error) => setFault(error.message)), [id]);
@@ -34,7 +34,7 @@ export function ReplayPage(): ReactNode {
   if (!saved) return <Loading />;
   return (
     <DamageBoundary>
-      <ReplayScreen id={id} {...saved} />
+      <ReplayScreen id={id} firstSeat={saved.record.players[Number(seat)] && Number(seat)} {...saved} />
     </DamageBoundary>
   );
 }

@@ -3,6 +3,7 @@ import './replay-screen.css';
 import { type ReactNode, use, useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
 import { at } from '../../core/at.ts';
+import type { Seat } from '../../core/rules.ts';
 import { type LogLine, lineFor, possessive, type Text } from '../../core/text.ts';
 import { framesOf, type GameRecord } from '../../table/record.ts';
 import { loadBoard, loadStudy } from '../games.ts';
@@ -15,7 +16,9 @@ import { GameLog } from '../table/game-log.tsx';
 import { PromptStandIn } from '../table/prompt-bar.tsx';
 import { PlayOnDialog } from './play-on-dialog.tsx';
 import { ReplayControls } from './replay-controls.tsx';
+import { costliest, ReviewPanel, Verdict } from './review-panel.tsx';
 import { usePlayhead } from './use-playhead.ts';
+import { useReview } from './use-review.ts';
 
 /** A step must stay long enough to be read, whatever the pace of the bots. */
 const READING_MS = 400;
@@ -25,7 +28,15 @@ function captionOf(lines: readonly LogLine[]): Text {
   return (actions.at(-1) ?? lines.at(-1))?.text ?? 'The start of the game.';
 }
 
-export function ReplayScreen({ id, label, record }: { id: string; label: string; record: GameRecord }): ReactNode {
+interface ReplayScreenProps {
+  id: string;
+  label: string;
+  record: GameRecord;
+  /** The side to start on, if not the first person's. */
+  firstSeat: Seat | undefined;
+}
+
+export function ReplayScreen({ id, label, record, firstSeat }: ReplayScreenProps): ReactNode {
   const { game, players, steps, progress } = record;
   const { Table, Card } = use(loadBoard(game));
   const study = use(loadStudy(game));
@@ -33,10 +44,12 @@ export function ReplayScreen({ id, label, record }: { id: string; label: string;
   const views = useMemo(() => [record.opening, ...framesOf(record).map(({ view }) => view)], [record]);
   const playhead = usePlayhead(steps, record.start ? 0 : 1, READING_MS + PACES[useSettings().pace]);
   const person = players.findIndex(({ bot }) => !bot);
-  const [seat, setSeat] = useState(Math.max(person, 0));
+  const [seat, setSeat] = useState(firstSeat ?? Math.max(person, 0));
   const [allOpen, setAllOpen] = useState(person < 0);
   const [open, setOpen] = useState<'panel' | 'play-on'>();
-  const { place, last } = playhead;
+  const { place, last, goTo } = playhead;
+  const review = useReview(record);
+  const comingMistake = playhead.playing ? undefined : costliest(review, seat).find((move) => move.place === place);
 
   const reader = useMemo(() => {
     const names = players.map(({ name }) => name);
@@ -60,7 +73,11 @@ export function ReplayScreen({ id, label, record }: { id: string; label: string;
   ];
   const controls = (
     <ReplayControls playhead={playhead}>
-      <RichText text={captionOf(read(steps[place - 1] ?? { log: [] }))} />
+      {comingMistake ? (
+        <Verdict move={comingMistake} />
+      ) : (
+        <RichText text={captionOf(read(steps[place - 1] ?? { log: [] }))} />
+      )}
     </ReplayControls>
   );
 
@@ -125,6 +142,17 @@ export function ReplayScreen({ id, label, record }: { id: string; label: string;
                   All cards open
                 </label>
               </div>
+              <ReviewPanel
+                review={review}
+                steps={steps}
+                seat={seat}
+                place={place}
+                goTo={goTo}
+                show={(move) => {
+                  goTo(move.place);
+                  setOpen(undefined);
+                }}
+              />
               <GameLog game={record.game} lines={log} />
             </div>
           </aside>

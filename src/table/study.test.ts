@@ -1,0 +1,118 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { plainText } from '../core/text.ts';
+import { branchOf } from './branch.ts';
+import { gameIds, loadGame } from './games.ts';
+import { readRecord } from './read-record.ts';
+import { framesOf } from './record.ts';
+import { review } from './review.ts';
+import { Table } from './table.ts';
+
+const sampleOf = (id) => readRecord(readFileSync(new URL(`samples/${id}-record-1.json`, import.meta.url), 'utf8'));
+const asStored = (value) => JSON.parse(JSON.stringify(value));
+const players = [{ name: 'Ann' }, { name: 'Bo' }];
+
+async function botGame(id, answers) {
+  const game = await loadGame(id);
+  const { setup, players } = sampleOf(id);
+  const table = Table.open(game, { setup, players: players.map(() => ({ name: 'Bot', bot: 'random' })), seed: 'a' });
+  while (table.seq < answers && table.playBot());
+  return { game, record: asStored(table.record()) };
+}
+
+/** Whoever attacks the other's base first wins. Ann is to act; Bo's cards are hidden from her. */
+async function race({ hand = ['repair'], deck = ['vanquish', 'takedown', 'at-st'], active = 0 } = {}) {
+  const game = await loadGame('unlimited');
+  const side = (leader, piles) => ({
+    base: { card: 'echo-base', damage: 27 },
+    leader: { card: leader },
+    units: [{ card: 'wampa' }],
+    ...piles,
+  });
+  const sides = [
+    side('luke-skywalker-faithful-friend', {
+      hand: ['battlefield-marine'],
+      deck: ['repair*4'],
+      resources: { ready: 2, cards: ['repair*2'] },
+    }),
+    side('darth-vader-dark-lord-of-the-sith', { hand, deck }),
+  ];
+  const start = { position: { active, initiative: 0, players: sides } };
+  const table = Table.open(game, { start, players, seed: 'a', sandbox: true });
+  return { game, table, answer: (seat, key) => table.play(seat, { type: 'answer', key }) };
+}
+
+const said = (line) => line.map((text) => plainText(text, { you: 0, names: ['Ann', 'Bo'] }));
+const WIN = ['Attack with Wampa', "Attack Bo's base"];
+
+test('a hint finds the winning attack, and changes nothing', async () => {
+  const { table } = await race();
+  const before = table.snapshot(0);
+  expect(said(table.hint(0))).toEqual(WIN);
+  expect(table.snapshot(0)).toEqual(before);
+});
+
+test('a review finds the win thrown away, whatever lay in the hidden cards', async () => {
+  const reviewed = async (hidden) => {
+    const { game, table, answer } = await race(hidden);
+    answer(0, 'pass');
+    for (const key of ['attack:wampa', '0:echo-base']) answer(1, key);
+    return [...review(game, asStored(table.record()))];
+  };
+  const findings = await reviewed();
+  const [move, ...others] = findings.flatMap(({ costly }) => costly);
+  expect([move.seat, move.place, said(move.played), said(move.preferred), others]).toEqual([0, 0, ['Pass'], WIN, []]);
+  expect(move.chance + move.loss).toBeCloseTo(1);
+  expect(findings.at(-1).chances).toEqual([0, 1]);
+
+  const [otherwise] = await reviewed({ hand: ['vanquish'], deck: ['at-st', 'repair', 'takedown'] });
+  expect([otherwise.chances[0], otherwise.costly]).toEqual([findings[0].chances[0], findings[0].costly]);
+});
+
+test.each(gameIds)('%s: a review skips only the round or turn that the rules cannot follow', async (id) => {
+  const { game, record } = await botGame(id, 40);
+  const judged = (steps) => [...review(game, { ...record, steps })].map(({ chances }) => chances !== undefined);
+  expect(judged(record.steps)).toEqual(record.steps.map(() => true));
+  const steps = record.steps.with(2, { ...record.steps[2], answers: [[0, 'no longer offered']] });
+  const checkpoint = steps.findIndex((step, index) => index >= 2 && step.checkpoint);
+  expect(checkpoint).toBeLessThan(steps.length - 1);
+  expect(judged(steps)).toEqual(steps.map((_, index) => index < 2 || index > checkpoint));
+});
+
+test.each(gameIds)('%s: play goes on from any step of a record', async (id) => {
+  const { game, record } = await botGame(id, 30);
+  const frames = framesOf(record);
+  for (let place = 0; place <= record.steps.length; place++) {
+    const branch = branchOf(record, place, record.players, 'b');
+    const table = Table.resume(game, branch);
+    expect([table.snapshot(0).notice, table.stepCount]).toEqual([undefined, branch.steps.length]);
+    expect(framesOf(asStored(table.record()))).toEqual(frames.slice(0, table.stepCount));
+    expect(record.steps.slice(place, table.stepCount).flatMap(({ answers }) => answers)).toEqual([]);
+    expect(table.playBot()).toBe(true);
+  }
+});
+
+test('in a sandbox one person undoes either side’s action, after a reload too', async () => {
+  const { game, table, answer } = await race();
+  const { view } = table.snapshot(0);
+  answer(0, 'initiative');
+  const resumed = Table.resume(game, readRecord(asStored(table.record())));
+  resumed.play(1, { type: 'undo' });
+  expect(resumed.snapshot(0)).toMatchObject({ view, sandbox: true, canUndo: false });
+});
+
+test('a record that is newer, cut short or damaged is refused with the reason', () => {
+  const record = sampleOf('unlimited');
+  expect(() => readRecord({ ...record, version: 2 })).toThrow('needs a newer Stardeck');
+  expect(() => readRecord(JSON.stringify(record).slice(0, -99))).toThrow('not complete JSON');
+  expect(() => readRecord({ ...record, opening: null })).toThrow('its steps do not fit its positions');
+  expect(() => readRecord({ ...record, players: record.players.slice(1) })).toThrow('a player that it does not list');
+});
+
+test('a move that only puts a win off is not costly, where the opponent can do nothing in between', async () => {
+  const { game, table, answer } = await race({ active: 1 });
+  answer(1, 'initiative');
+  for (const key of ['play:battlefield-marine', 'attack:wampa', '1:echo-base']) answer(0, key);
+  const costly = [...review(game, asStored(table.record()))].flatMap(({ costly }) => costly);
+  expect(costly.map(({ seat, played }) => [seat, said(played)])).toEqual([[1, ['Take the initiative']]]);
+});
