@@ -4,13 +4,15 @@ import { does } from '../../core/text.ts';
 import type { ActionAbility } from './ability.ts';
 import { canUse, performAbility } from './action-abilities.ts';
 import { canAttack, performAttack } from './attack.ts';
-import { type Card, hasFlag } from './card.ts';
+import { type Card, hasFlag, hasKeyword } from './card.ts';
 import { EventKind, eventOf } from './events.ts';
 import { Flag } from './flags.ts';
+import { Keyword } from './keywords.ts';
 import { expire, lastingScope } from './lasting.ts';
 import { settle } from './maintenance.ts';
+import { means } from './payment.ts';
 import { playCard } from './play-card.ts';
-import { type Instruction, type Play, playsOf } from './pricing.ts';
+import { type Instruction, isPlainlyTooDear, type Play, playsOf } from './pricing.ts';
 import { ask } from './questions.ts';
 import { type Game, seatAfter, sideOf } from './state.ts';
 import { emit, resolveWindow } from './triggers.ts';
@@ -27,32 +29,57 @@ const INITIATIVE: Action = { kind: 'initiative' };
 const SMUGGLING: Instruction = { way: 'smuggle' };
 
 function legalPlays(game: Game, seat: Seat): Play[] {
-  const side = sideOf(game, seat);
+  const { hand, resources } = sideOf(game, seat);
   const plays: Play[] = [];
-  for (const card of side.hand) playsOf(game, seat, card, undefined, plays);
-  for (const card of side.resources) if (card.now.ways.length > 0) playsOf(game, seat, card, SMUGGLING, plays);
+  const most = means(game, seat);
+  for (let i = 0; i < hand.length; i++) {
+    const card = hand[i] as Card;
+    if (!isPlainlyTooDear(game, card, most)) playsOf(game, seat, card, undefined, plays);
+  }
+  for (let i = 0; i < resources.length; i++) {
+    const card = resources[i] as Card;
+    if (hasKeyword(card, Keyword.Smuggle)) playsOf(game, seat, card, SMUGGLING, plays);
+  }
+  if (game.lasting.length > 0) addPermittedPlays(game, seat, plays);
+  return plays;
+}
+
+function addPermittedPlays(game: Game, seat: Seat, plays: Play[]): void {
   for (const effect of game.lasting) {
     const { term, target } = effect;
     if (term.kind !== 'permission' || effect.seat !== seat || !target) continue;
     playsOf(game, seat, target, { scope: lastingScope(game, effect), changes: term.changes }, plays);
   }
-  return plays;
+}
+
+function addAttacks(game: Game, seat: Seat, actions: Action[], forcedOnly: boolean): void {
+  const { units } = sideOf(game, seat);
+  for (let i = 0; i < units.length; i++) {
+    const card = units[i] as Card;
+    if ((!forcedOnly || hasFlag(card, Flag.mustAttack)) && canAttack(game, card))
+      actions.push({ kind: 'attack', card });
+  }
+}
+
+function addAbilities(game: Game, seat: Seat, actions: Action[]): void {
+  const { live } = game;
+  for (let i = 0; i < live.length; i++) {
+    const card = live[i] as Card;
+    const abilities = card.now.actions;
+    for (let j = 0; j < abilities.length; j++) {
+      const ability = abilities[j] as ActionAbility;
+      if (canUse(game, seat, card, ability)) actions.push({ kind: 'ability', card, ability });
+    }
+  }
 }
 
 export function legalActions(game: Game, seat: Seat): Action[] {
-  const { units } = sideOf(game, seat);
   const actions: Action[] = [];
-  if (game.flags & Flag.mustAttack) {
-    for (const card of units)
-      if (hasFlag(card, Flag.mustAttack) && canAttack(game, card)) actions.push({ kind: 'attack', card });
-    if (actions.length > 0) return actions;
-  }
+  if (game.flags & Flag.mustAttack) addAttacks(game, seat, actions, true);
+  if (actions.length > 0) return actions;
   for (const play of legalPlays(game, seat)) actions.push({ kind: 'play', card: play.card, play });
-  for (const card of units) if (canAttack(game, card)) actions.push({ kind: 'attack', card });
-  for (const card of game.live) {
-    for (const ability of card.now.actions)
-      if (canUse(game, seat, card, ability)) actions.push({ kind: 'ability', card, ability });
-  }
+  addAttacks(game, seat, actions, false);
+  addAbilities(game, seat, actions);
   if (!game.initiativeTaken) actions.push(INITIATIVE);
   actions.push(PASS);
   return actions;

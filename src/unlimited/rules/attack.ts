@@ -65,8 +65,13 @@ export function defendersFor(game: Game, attacker: Card, plan: AttackPlan = PLAI
   for (const { units, base } of game.sides) {
     if (base.controller === attacker.controller) continue;
     let guarded = false;
-    if (!saboteur) for (const unit of units) guarded ||= unit.arena === attacker.arena && isSentinel(unit);
-    for (const unit of units) {
+    if (!saboteur)
+      for (let i = 0; i < units.length; i++) {
+        const unit = units[i] as Card;
+        guarded ||= unit.arena === attacker.arena && isSentinel(unit);
+      }
+    for (let i = 0; i < units.length; i++) {
+      const unit = units[i] as Card;
       if (unit.arena !== attacker.arena && (flags & Flag.attacksEitherArena) === 0) continue;
       if (isSentinel(unit) || !(guarded || isHiddenFromAttack(game, unit))) defenders.push(unit);
     }

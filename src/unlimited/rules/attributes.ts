@@ -180,13 +180,21 @@ const sameDraft = (a: Draft, b: Draft): boolean =>
   a.recast === b.recast &&
   a.raidFactor === b.raidFactor;
 
+interface Variant {
+  readonly draft: Draft;
+  readonly attributes: Attributes;
+}
+
 /** What changes have lately made of each printed value, because every refresh asks for the same again. */
-const variantsOf = new WeakMap<Attributes, readonly { draft: Draft; attributes: Attributes }[]>();
+const variantsOf = new WeakMap<Attributes, readonly Variant[]>();
 const MOST_VARIANTS = 8;
 
 export function attributesAfter(printed: Attributes, draft: Draft): Attributes {
   const variants = variantsOf.get(printed) ?? NONE;
-  for (const variant of variants) if (sameDraft(variant.draft, draft)) return variant.attributes;
+  for (let i = 0; i < variants.length; i++) {
+    const variant = variants[i] as Variant;
+    if (sameDraft(variant.draft, draft)) return variant.attributes;
+  }
   const attributes = derive(printed, draft);
   variantsOf.set(printed, [{ draft, attributes }, ...variants].slice(0, MOST_VARIANTS));
   return attributes;

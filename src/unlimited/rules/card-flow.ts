@@ -26,17 +26,14 @@ export function logCards(game: Game, cards: readonly Card[], sentence: (cards: T
     });
 }
 
-function emitEach(
-  game: Game,
-  kind: number,
-  cards: readonly Card[],
-  seatOf: (card: Card) => Seat,
-  tags: (index: number) => number,
-): void {
+/** `origins` are the cards as they lay before, if where they came from is part of the event. */
+function emitEach(game: Game, kind: number, cards: readonly Card[], origins?: readonly Card[]): void {
   if (game.features.offBoard) refresh(game);
-  cards.forEach((card, i) => {
-    emit(game, eventOf(game, kind, seatOf(card), card, 1, tags(i) | (i === 0 ? Tag.first : 0)));
-  });
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i] as Card;
+    const tags = (origins ? originTag(origins[i] as Card) : 0) | (i === 0 ? Tag.first : 0);
+    emit(game, eventOf(game, kind, card.controller, card, 1, tags));
+  }
 }
 
 const originTag = ({ zone }: Card): number => (zone === 'hand' ? Tag.fromHand : zone === 'deck' ? Tag.fromDeck : 0);
@@ -45,13 +42,7 @@ const originTag = ({ zone }: Card): number => (zone === 'hand' ? Tag.fromHand : 
 export function drawCards(game: Game, seat: Seat, cards: readonly Card[]): Card[] {
   const drawn = cards.map((card) => move(game, card, 'hand', seat));
   if (game.log) logCards(game, drawn, (names) => `${does(seat, 'draw')} ${names}.`);
-  emitEach(
-    game,
-    EventKind.drawn,
-    drawn,
-    () => seat,
-    () => 0,
-  );
+  emitEach(game, EventKind.drawn, drawn);
   return drawn;
 }
 
@@ -75,14 +66,7 @@ export function discard(game: Game, cards: readonly Card[]): Card[] {
     const own = going.filter((card) => card.controller === seat);
     game.log?.(`${does(seat, 'discard')} ${allNamed(own)}${own[0]?.zone === 'deck' ? ' from the deck' : ''}.`);
   }
-  const tags = going.map(originTag);
-  emitEach(
-    game,
-    EventKind.discarded,
-    discarded,
-    (card) => card.owner,
-    (i) => tags[i] ?? 0,
-  );
+  emitEach(game, EventKind.discarded, discarded, going);
   return discarded;
 }
 
@@ -90,14 +74,7 @@ export function reveal(game: Game, cards: readonly Card[]): void {
   for (const card of cards) show(game, card, EVERYONE);
   const [first] = cards;
   if (first) game.log?.(`${does(first.controller, 'reveal')} ${allNamed(cards)}.`);
-  const tags = cards.map(originTag);
-  emitEach(
-    game,
-    EventKind.revealed,
-    cards,
-    (card) => card.controller,
-    (i) => tags[i] ?? 0,
-  );
+  emitEach(game, EventKind.revealed, cards, cards);
 }
 
 export function lookAt(game: Game, seat: Seat, cards: readonly Card[]): void {

@@ -41,7 +41,7 @@ export function landDamage(game: Game, hits: readonly GameEvent[]): void {
 export function dealDamage(game: Game, hits: readonly GameEvent[]): GameEvent[] {
   // A unit that can protect others decides about them before its own Shield is spent.
   const protects = ({ card }: GameEvent): number => Number((card.now.replaces & EventKind.damaged) !== 0);
-  const ordered = hits.length > 1 ? hits.toSorted((a, b) => protects(a) - protects(b)) : hits;
+  const ordered = hits.length > 1 && hits.some(protects) ? hits.toSorted((a, b) => protects(a) - protects(b)) : hits;
   const dealt = ordered.filter((hit) => proposeDamage(game, hit));
   landDamage(game, dealt);
   return dealt;
@@ -65,12 +65,10 @@ export function dealIndirectDamage(scope: Scope, victim: Seat, points: number): 
       room: (card) => (card.role === 'base' ? amount : remainingHp(card)),
     },
   );
-  return dealDamage(
-    game,
-    [...shares].map(([card, share]) =>
-      causedEvent(scope, EventKind.damaged, card, share, Tag.indirect | Tag.unpreventable),
-    ),
-  );
+  const hits: GameEvent[] = [];
+  for (const [card, share] of shares)
+    hits.push(causedEvent(scope, EventKind.damaged, card, share, Tag.indirect | Tag.unpreventable));
+  return dealDamage(game, hits);
 }
 
 export const canBeHealed = (card: Card): boolean =>

@@ -3,7 +3,6 @@
  * holds its place: a card that all games share and none changes. So dealing and copying a game cost nothing for them.
  * Code that only reads a deck may read `side.deck`; code that keeps, shows or changes a card takes it from here.
  */
-import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
 import { type Card, newCard } from './card.ts';
 import type { Definition } from './definition.ts';
@@ -30,9 +29,9 @@ export function topOfDeck(game: Game, seat: Seat, count: number): Card[] {
   const { deck } = sideOf(game, seat);
   const top: Card[] = [];
   for (let i = deck.length - 1; i >= 0 && top.length < count; i--) {
-    const card = at(deck, i);
+    const card = deck[i] as Card;
     if (isStandIn(card)) deck[i] = createCard(game, card.definition, seat, 'deck');
-    top.push(at(deck, i));
+    top.push(deck[i] as Card);
   }
   return top;
 }

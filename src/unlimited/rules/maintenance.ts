@@ -8,7 +8,7 @@ import { defeat, showDepartures } from './leaving-play.ts';
 import { askCard } from './questions.ts';
 import { refresh } from './refresh.ts';
 import { scopeOf } from './scope.ts';
-import { type Game, seatsFrom } from './state.ts';
+import { type Game, type Side, seatsFrom } from './state.ts';
 
 /** `by` is the controller of the effect that has just resolved, if one has. */
 export function settle(game: Game, by?: Seat): void {
@@ -18,7 +18,12 @@ export function settle(game: Game, by?: Seat): void {
 
 /** For a game that has just been refreshed. */
 export function runChecks(game: Game, by?: Seat): void {
-  while (game.holding === 0 && !game.result && (basesFall(game) || duplicateGoes(game) || unitsFall(game, by)))
+  while (
+    game.holding === 0 &&
+    !game.result &&
+    needsChecks(game) &&
+    (basesFall(game) || duplicateGoes(game) || unitsFall(game, by))
+  )
     refresh(game);
 }
 
@@ -44,6 +49,16 @@ export function endGame(game: Game, losers: readonly Seat[], reason: Result['rea
   game.log = undefined;
 }
 
+/** Most checks find nothing, so this looks for anything to do in one quick pass. */
+function needsChecks({ sides, mayHaveDuplicates }: Game): boolean {
+  for (let seat = 0; seat < sides.length; seat++) {
+    const { base, units } = sides[seat] as Side;
+    if (base.damage >= base.hp) return true;
+    for (let i = 0; i < units.length; i++) if ((units[i] as Card).damage >= (units[i] as Card).hp) return true;
+  }
+  return mayHaveDuplicates;
+}
+
 function basesFall(game: Game): boolean {
   let losers: Seat[] | undefined;
   for (const { base } of game.sides) if (base.damage >= base.hp) losers = [...(losers ?? []), base.controller];
@@ -54,14 +69,18 @@ function basesFall(game: Game): boolean {
 const isCopy = (card: Card, other: Card): boolean =>
   other.definition === card.definition && other.controller === card.controller && other.zone === 'play';
 
+function hasCopyAfter(cards: readonly Card[], place: number): boolean {
+  for (let i = place + 1; i < cards.length; i++) if (isCopy(cards[place] as Card, cards[i] as Card)) return true;
+  return false;
+}
+
 function duplicateGoes(game: Game): boolean {
   if (!game.mayHaveDuplicates) return false;
-  for (const card of game.live) {
-    if (card.zone !== 'play' || !isUnique(card)) continue;
-    let count = 0;
-    for (const other of game.live) if (isCopy(card, other)) count++;
-    if (count < 2) continue;
-    const copies = game.live.filter((other) => isCopy(card, other));
+  const { live } = game;
+  for (let i = 0; i < live.length; i++) {
+    const card = live[i] as Card;
+    if (card.zone !== 'play' || !isUnique(card) || !hasCopyAfter(live, i)) continue;
+    const copies = live.filter((other) => isCopy(card, other));
     const chosen = askCard(
       scopeOf(game, card),
       'you may control only one copy of a unique card: choose the one to defeat',

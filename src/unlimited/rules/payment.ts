@@ -46,7 +46,8 @@ export function means(game: Game, seat: Seat, isCost = true, lost: readonly Card
 function meansBeyond(ready: number, game: Game, seat: Seat, isCost: boolean): number {
   let total = ready;
   let factor = 1;
-  for (const card of game.live) {
+  for (let i = 0; i < game.live.length; i++) {
+    const card = game.live[i] as Card;
     const { flags } = card.now;
     if ((flags & OTHER_MEANS) === 0 || card.controller !== seat || card.next) continue;
     if (flags & Flag.paysByDefeat) total++;

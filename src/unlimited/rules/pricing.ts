@@ -69,7 +69,7 @@ export const NO_INSTRUCTION: Instruction = {};
 function providedIcons(game: Game, seat: Seat): number {
   const { base, leaders } = sideOf(game, seat);
   let { icons } = base.face;
-  for (const leader of leaders) icons += leader.face.icons;
+  for (let i = 0; i < leaders.length; i++) icons += (leaders[i] as Card).face.icons;
   if (game.flags & Flag.providesAspects)
     for (const card of flagged(game, seat, Flag.providesAspects)) if (!leaders.includes(card)) icons += card.face.icons;
   return icons;
@@ -105,7 +105,10 @@ const startingCost = ({ card, way }: Play): number => (way ? way.cost(card) : co
 
 export function fullPrice(play: Play): number {
   let price = startingCost(play) + PENALTY * play.penalties.length;
-  for (const { amount } of play.adjustments) price += amount;
+  for (let i = 0; i < play.adjustments.length; i++) {
+    const { amount } = play.adjustments[i] as Play['adjustments'][number];
+    price += amount;
+  }
   return Math.max(0, price);
 }
 
@@ -140,10 +143,7 @@ export function pricePlay(
   if (way && way.extras.length > 0)
     play.extras = way.extras.map((cost) => ({ cost, scope: scopeOf(game, card, seat) }));
   if (instruction.scope && instruction.changes) applyChanges(play, instruction.changes, instruction.scope);
-  for (const rule of card.now.playRules) {
-    const scope = scopeOf(game, play.as, seat);
-    if (rule.own && rule.applies(play, scope)) applyChanges(play, rule.changes, scope);
-  }
+  if (card.now.playRules.length > 0) applyOwnRules(game, play);
   if (game.hasPlayRules) applyRulesInForce(game, play);
   if (play.exploit > 0) play.discounts = [...play.discounts, exploiting(game, play)];
   play.price = play.free ? 0 : fullPrice(play);
@@ -157,8 +157,17 @@ export function applyChanges(play: Play, changes: readonly PlayChange[], scope: 
   }
 }
 
+function applyOwnRules(game: Game, play: Play): void {
+  for (const rule of play.card.now.playRules) {
+    const scope = scopeOf(game, play.as, play.seat);
+    if (rule.own && rule.applies(play, scope)) applyChanges(play, rule.changes, scope);
+  }
+}
+
 function applyRulesInForce(game: Game, play: Play): void {
-  for (const card of game.live) {
+  for (let i = 0; i < game.live.length; i++) {
+    const card = game.live[i] as Card;
+    if (card.now.playRules.length === 0) continue;
     for (const rule of card.now.playRules) {
       if (rule.own || !worksNow(rule, card)) continue;
       const scope = scopeOf(game, card);
@@ -176,8 +185,7 @@ function applyRulesInForce(game: Game, play: Play): void {
 
 function isPayable(game: Game, play: Play): boolean {
   if (play.barredBy || play.instruction.allows?.(play.as) === false || !canAfford(game, play)) return false;
-  for (const { cost, scope } of play.extras) if (!cost.can(insisting(scope))) return false;
-  return true;
+  return play.extras.length === 0 || play.extras.every(({ cost, scope }) => cost.can(insisting(scope)));
 }
 
 /** The same play on each host where it is allowed and can be paid for. */
@@ -193,6 +201,10 @@ export function playsByHost(game: Game, { seat, card, way, instruction }: Play):
 /** Nothing could lower its price, nor tell one host from another. */
 const hasPlainPrice = (game: Game, { now }: Card, { changes, allows }: Instruction): boolean =>
   !game.hasPlayRules && now.playRules.length + now.exploit === 0 && !changes && !allows;
+
+/** A quick test that rules out most of a hand. `most` is the seat's means. */
+export const isPlainlyTooDear = (game: Game, card: Card, most: number): boolean =>
+  costOf(card) > most && card.now.ways.length === 0 && hasPlainPrice(game, card, NO_INSTRUCTION);
 
 /** The play, if it can be completed. An upgrade is priced on its cheapest host. */
 function offer(game: Game, seat: Seat, card: Card, way: Way | undefined, instruction: Instruction): Play | undefined {
@@ -221,6 +233,7 @@ export function playsOf(
 ): Play[] {
   const usual = instruction.way ? undefined : offer(game, seat, card, undefined, instruction);
   if (usual) plays.push(usual);
+  if (card.now.ways.length === 0) return plays;
   for (const way of card.now.ways) {
     if (instruction.way ? way.name !== instruction.way : way.name === 'smuggle') continue;
     const play = offer(game, seat, card, way, instruction);

@@ -3,7 +3,7 @@
  * card in play cares about. Constant abilities read the previous pass and write the next; a further pass is made
  * only if one of them depends on another, which gives the least fixed point (7.3.3a).
  */
-import type { Ability } from './ability.ts';
+import type { Ability, Constant } from './ability.ts';
 import { isAttacking } from './attack.ts';
 import { attributesAfter, type Draft, draftFrom, sameAttributes } from './attributes.ts';
 import { type Card, NO_CARDS } from './card.ts';
@@ -33,20 +33,29 @@ export function draftOf(game: Game, card: Card): Draft {
 }
 
 export function refresh(game: Game): void {
-  for (const card of game.live) if (card.zone !== 'play' && !card.next) card.now = card.face.printed;
-  game.live = cardsInPlay(game);
+  const { live } = game;
+  // The cards outside play come last.
+  for (let i = live.length - 1; i >= 0 && (live[i] as Card).zone !== 'play'; i--) {
+    const card = live[i] as Card;
+    if (!card.next) card.now = card.face.printed;
+  }
+  cardsInPlay(game, live);
   if (game.features.offBoard) addOffBoardCards(game);
   if (game.lasting.length > 0) expire(game, hasLapsed);
   let constants = game.lasting.length;
-  for (const card of game.live) {
-    card.now = card.face.printed;
-    constants += card.now.constants.length;
+  for (let i = 0; i < live.length; i++) {
+    const card = live[i] as Card;
+    const { printed } = card.face;
+    if (card.now !== printed) card.now = printed;
+    constants += printed.constants.length;
     if (card.role === 'unit') publishStats(game, card);
   }
   for (let pass = 0; constants > 0 && pass < MOST_PASSES; pass++) {
     game.interdependent = false;
-    applyEffects(game);
-    if (!publish(game, pass === 0) || !game.interdependent) break;
+    game.readsStats = false;
+    applyConstants(game);
+    if (game.lasting.length > 0) applyLasting(game);
+    if (!publish(game, pass === 0)) break;
   }
   index(game);
 }
@@ -61,10 +70,19 @@ function addOffBoardCards(game: Game): void {
   }
 }
 
-function applyEffects(game: Game): void {
-  for (const card of game.live) {
-    for (const constant of card.now.constants) if (worksNow(constant, card)) constant.apply(scopeOf(game, card));
+function applyConstants(game: Game): void {
+  const { live } = game;
+  for (let i = 0; i < live.length; i++) {
+    const card = live[i] as Card;
+    const { constants } = card.now;
+    for (let j = 0; j < constants.length; j++) {
+      const constant = constants[j] as Constant;
+      if (worksNow(constant, card)) constant.apply(scopeOf(game, card));
+    }
   }
+}
+
+function applyLasting(game: Game): void {
   for (const effect of game.lasting) {
     const { term, target } = effect;
     if (term.kind === 'modifier' && target) term.apply(target, lastingScope(game, effect), effect.fixed);
@@ -72,27 +90,32 @@ function applyEffects(game: Game): void {
   }
 }
 
-/** Returns whether anything differs from the pass before. */
+/** Returns whether something that this pass depended on differs from the pass before. */
 function publish(game: Game, isFirst: boolean): boolean {
-  let changed = false;
-  for (const card of game.live) {
-    const { now, power, hp, draft, face } = card;
-    if (isFirst && !draft && card.powerBonus === 0 && card.hpBonus === 0) continue;
+  const { live, interdependent, readsStats } = game;
+  let unsettled = false;
+  for (let i = 0; i < live.length; i++) {
+    const card = live[i] as Card;
+    const { draft } = card;
+    if (isFirst && draft === undefined && (card.powerBonus | card.hpBonus) === 0) continue;
+    const { now, power, hp, face } = card;
     card.now = draft ? attributesAfter(face.printed, draft) : face.printed;
     card.draft = undefined;
     if (card.role === 'unit') publishStats(game, card);
-    changed ||= card.power !== power || card.hp !== hp || !sameAttributes(now, card.now);
+    if (card.power !== power || card.hp !== hp) unsettled ||= interdependent || readsStats;
+    else unsettled ||= interdependent && !sameAttributes(now, card.now);
   }
-  return changed;
+  return unsettled;
 }
 
 function publishStats(game: Game, card: Card): void {
-  const { now } = card;
+  const { now, upgrades } = card;
   let power = now.printedPower + card.powerBonus;
   let hp = now.printedHp + card.hpBonus;
-  for (const { definition } of card.upgrades) {
-    power += definition.facts.upgradePower;
-    hp += definition.facts.upgradeHp;
+  for (let i = 0; i < upgrades.length; i++) {
+    const { facts } = (upgrades[i] as Card).definition;
+    power += facts.upgradePower;
+    hp += facts.upgradeHp;
   }
   if (now.keywords & Keyword.Grit) power += card.damage;
   if (now.raid > 0 && isAttacking(game, card)) power += now.raid;
@@ -103,26 +126,36 @@ function publishStats(game: Game, card: Card): void {
 }
 
 function index(game: Game): void {
+  const { live } = game;
   let listens = 0;
+  let watches = 0;
   let replaces = 0;
   let flags = 0;
-  let hasPlayRules = false;
-  for (const { now } of game.live) {
+  let playRules = 0;
+  for (let i = 0; i < live.length; i++) {
+    const { now } = live[i] as Card;
     listens |= now.listens;
+    watches |= now.watches;
     replaces |= now.replaces;
     flags |= now.flags;
-    hasPlayRules ||= now.playRules.length > 0;
-  }
-  for (const { term } of game.lasting) {
-    if (term.kind === 'triggered') listens |= term.events;
-    else if (term.kind === 'replacement') replaces |= term.events;
-    else if (term.kind === 'play-rule') hasPlayRules = true;
+    playRules += now.playRules.length;
   }
   game.listens = listens;
+  game.watches = watches;
   game.replaces = replaces;
   game.flags = flags;
-  game.hasPlayRules = hasPlayRules;
+  game.hasPlayRules = playRules > 0;
+  if (game.lasting.length > 0) indexLasting(game);
   if (flags & Flag.showsTopCard) showTopCards(game);
+}
+
+function indexLasting(game: Game): void {
+  for (const { term } of game.lasting) {
+    if (term.kind === 'triggered') game.watches |= term.events;
+    else if (term.kind === 'replacement') game.replaces |= term.events;
+    else if (term.kind === 'play-rule') game.hasPlayRules = true;
+  }
+  game.listens |= game.watches;
 }
 
 function showTopCards(game: Game): void {

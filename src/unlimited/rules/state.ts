@@ -1,4 +1,3 @@
-import { at } from '../../core/at.ts';
 import { gather } from '../../core/lists.ts';
 import type { Host, Result, Seat } from '../../core/rules.ts';
 import type { Text } from '../../core/text.ts';
@@ -82,11 +81,15 @@ export interface Game {
   /** The cards whose abilities work now, and those that effects have changed. */
   live: Card[];
   listens: number;
+  /** The part of `listens` that is not just cards waiting for their own events. */
+  watches: number;
   replaces: number;
   flags: number;
   hasPlayRules: boolean;
   /** Set during a refresh by whatever reads or changes what other constant abilities may depend on. */
   interdependent: boolean;
+  /** Set during a refresh by whatever reads power or HP, and no more. */
+  readsStats: boolean;
 
   // These last no longer than a step.
   host: Host<Question>;
@@ -150,10 +153,12 @@ export function newGame(sides: readonly Side[], features: Features, opening: Gam
     onEnteringHand: undefined,
     live: [],
     listens: 0,
+    watches: 0,
     replaces: 0,
     flags: 0,
     hasPlayRules: false,
     interdependent: false,
+    readsStats: false,
     host: NO_HOST,
     log: undefined,
     depth: 0,
@@ -172,7 +177,7 @@ export function createCard(game: Game, definition: Definition, owner: Seat, zone
   return newCard(++game.serials, definition, owner, zone);
 }
 
-export const sideOf = (game: Game, seat: Seat): Side => at(game.sides, seat);
+export const sideOf = (game: Game, seat: Seat): Side => game.sides[seat] as Side;
 export const seatAfter = (game: Game, seat: Seat): Seat => (seat + 1) % game.sides.length;
 
 function clockwise(game: Game, first: Seat, count: number): Seat[] {
@@ -185,26 +190,36 @@ function clockwise(game: Game, first: Seat, count: number): Seat[] {
 export const seatsFrom = (game: Game, first: Seat): Seat[] => clockwise(game, first, game.sides.length);
 export const opponentsOf = (game: Game, seat: Seat): Seat[] => clockwise(game, seat + 1, game.sides.length - 1);
 
-export function allUnits(game: Game): Card[] {
-  const units: Card[] = [];
-  for (const side of game.sides) for (const unit of side.units) units.push(unit);
-  return units;
+export function allUnits({ sides }: Game): Card[] {
+  const all: Card[] = [];
+  for (let seat = 0; seat < sides.length; seat++) {
+    const { units } = sides[seat] as Side;
+    for (let i = 0; i < units.length; i++) all.push(units[i] as Card);
+  }
+  return all;
 }
 
-/** Bases, leaders, units, upgrades and markers; resources are blank and are left out. */
-export function cardsInPlay(game: Game): Card[] {
-  const cards: Card[] = [];
-  for (const side of game.sides) {
-    cards.push(side.base);
-    for (const upgrade of side.base.upgrades) cards.push(upgrade);
-    for (const leader of side.leaders) if (leader.role === 'leader') cards.push(leader);
-    for (const marker of side.markers) cards.push(marker);
-    for (const unit of side.units) {
-      cards.push(unit);
-      for (const upgrade of unit.upgrades) cards.push(upgrade);
-    }
+/** Writes a card and its upgrades into a list, and returns the next place. */
+function writeCard(list: Card[], place: number, card: Card): number {
+  const { upgrades } = card;
+  list[place] = card;
+  for (let i = 0; i < upgrades.length; i++) list[place + 1 + i] = upgrades[i] as Card;
+  return place + 1 + upgrades.length;
+}
+
+/** Bases, leaders, units, upgrades and markers; resources are blank and are left out. `list` is overwritten. */
+export function cardsInPlay({ sides }: Game, list: Card[] = []): Card[] {
+  let count = 0;
+  for (let seat = 0; seat < sides.length; seat++) {
+    const { base, leaders, markers, units } = sides[seat] as Side;
+    count = writeCard(list, count, base);
+    for (let i = 0; i < leaders.length; i++)
+      if ((leaders[i] as Card).role === 'leader') list[count++] = leaders[i] as Card;
+    for (let i = 0; i < markers.length; i++) list[count++] = markers[i] as Card;
+    for (let i = 0; i < units.length; i++) count = writeCard(list, count, units[i] as Card);
   }
-  return cards;
+  while (list.length > count) list.pop();
+  return list;
 }
 
 /** With the decks' stand-ins, unless `openDecks` has been called. */

@@ -48,12 +48,27 @@ export function noteTriggers(game: Game, event: GameEvent): void {
   event.attributes = event.card.now;
   event.controller = event.card.controller;
   event.role = event.card.role;
-  if ((game.listens & event.kind) === 0) return;
-  for (const card of game.live) {
-    if (((card === event.card ? card.now.listens : card.now.watches) & event.kind) === 0 || card.next) continue;
-    const scope = scopeOf(game, card, card.controller, event);
-    for (const ability of card.now.triggers) if (worksNow(ability, card)) note(ability, event, scope);
+  const { card, kind } = event;
+  if (game.watches & kind) noteEveryCard(game, event);
+  else if (game.listens & card.now.listens & kind && game.live.includes(card)) noteCard(game, card, event);
+  if (game.listens & kind && game.lasting.length > 0) noteLasting(game, event);
+}
+
+function noteEveryCard(game: Game, event: GameEvent): void {
+  const { live } = game;
+  for (let i = 0; i < live.length; i++) {
+    const card = live[i] as Card;
+    if ((card === event.card ? card.now.listens : card.now.watches) & event.kind) noteCard(game, card, event);
   }
+}
+
+function noteCard(game: Game, card: Card, event: GameEvent): void {
+  if (card.next) return;
+  const scope = scopeOf(game, card, card.controller, event);
+  for (const ability of card.now.triggers) if (worksNow(ability, card)) note(ability, event, scope);
+}
+
+function noteLasting(game: Game, event: GameEvent): void {
   for (const effect of game.lasting) {
     const { term } = effect;
     if (term.kind === 'triggered' && note(term, event, lastingScope(game, effect, event))) spendLasting(game, effect);

@@ -180,10 +180,11 @@ function comparing(
 ): (limit: AmountLike) => Comparison {
   return (written) => {
     const limit = toAmount(written);
-    const fixed = limit.fixed !== undefined;
+    const number = limit.fixed;
+    const fixed = number !== undefined;
     return {
       fixed,
-      test: (value, scope) => test(value, limit.value(scope)),
+      test: (value, scope) => test(value, number ?? limit.value(scope)),
       say: (voice, many) => say(limit.say(voice), fixed, many ? 'fewer' : 'less'),
     };
   };

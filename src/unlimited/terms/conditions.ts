@@ -39,6 +39,7 @@ export function is(target: Target, ...tests: (FilterLike | Description)[]): Cond
       return text;
     },
     (scope) => {
+      if (target === self) return passesAll(filters, scope.self, scope);
       for (const card of target.all(scope)) if (passesAll(filters, card, scope)) return true;
       return false;
     },

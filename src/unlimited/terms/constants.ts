@@ -1,11 +1,13 @@
 /** Constant abilities (7.3): changes that hold while their card is in play, and reach cards that arrive later. */
 import type { Constant, Modifier } from '../rules/ability.ts';
-import { isPresent } from '../rules/card.ts';
+import { type Card, isPresent } from '../rules/card.ts';
+import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
 import { asSubject, sentence } from './english.ts';
 import { type Change, sayModifiers, toModifiers } from './modifiers.ts';
 import { type Lambda, lambdaOver, type Reference } from './references.ts';
 import type { Condition, Target } from './shapes.ts';
+import { self } from './targets.ts';
 
 /** Changes, or one lambda that gives them for each card in turn. */
 export type Changes = Change[] | [(it: Reference) => Change | Change[]];
@@ -46,14 +48,18 @@ function sayConstant(condition: Condition | undefined, target: Target, over: Lam
 function constant(condition: Condition | undefined, target: Target, changes: Changes): Constant {
   const over = changesFor(target, changes);
   const perCard = typeof changes[0] === 'function';
+  const modifiers = over.body;
+  function change(card: Card, scope: Scope): void {
+    if (!isPresent(card)) return;
+    const inner = perCard ? over.on(scope, card) : scope;
+    for (let i = 0; i < modifiers.length; i++) (modifiers[i] as Modifier).apply(card, inner, undefined);
+  }
   return {
     kind: 'constant',
     apply(scope) {
       if (condition && !condition.holds(scope)) return;
-      for (const card of target.all(scope)) {
-        if (!isPresent(card)) continue;
-        for (const modifier of over.body) modifier.apply(card, perCard ? over.on(scope, card) : scope, undefined);
-      }
+      if (target === self) change(scope.self, scope);
+      else for (const card of target.all(scope)) change(card, scope);
     },
     say: (voice) => sentence(sayConstant(condition, target, over, voice)),
   };

@@ -1,4 +1,5 @@
 /** Dealing and healing damage. An outcome's amount is what was really dealt or healed. */
+import { gather } from '../../core/lists.ts';
 import { listed } from '../../core/text.ts';
 import type { Card } from '../rules/card.ts';
 import * as rules from '../rules/damage.ts';
@@ -174,7 +175,7 @@ export function indirect(written: AmountLike, who: Player): Effect {
       const points = boosted(scope, amount.value(scope));
       const hits =
         points > 0
-          ? seatsOf(who, scope, whole, -1).flatMap((seat) => rules.dealIndirectDamage(scope, seat, points))
+          ? gather(seatsOf(who, scope, whole, -1), (seat) => rules.dealIndirectDamage(scope, seat, points))
           : [];
       return affected(
         hits.map(({ card }) => card),

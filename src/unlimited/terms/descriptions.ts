@@ -1,7 +1,7 @@
 /** Kinds of card: a noun and its filters. A trait or an aspect is written as a string. */
 import { gather } from '../../core/lists.ts';
 import { listed } from '../../core/text.ts';
-import { ASPECTS, type Aspect } from '../facts.ts';
+import { ASPECTS, type Aspect, type CardType } from '../facts.ts';
 import type { Card } from '../rules/card.ts';
 import type { Scope } from '../rules/scope.ts';
 import { allUnits, cardsInPlay } from '../rules/state.ts';
@@ -32,7 +32,7 @@ export function toFilter(filter: FilterLike): Filter {
 }
 
 export function passesAll(filters: readonly Filter[], card: Card, scope: Scope): boolean {
-  for (const filter of filters) if (!filter.test(card, scope)) return false;
+  for (let i = 0; i < filters.length; i++) if (!(filters[i] as Filter).test(card, scope)) return false;
   return true;
 }
 
@@ -85,17 +85,22 @@ function phraseOf(noun: string, filters: readonly Filter[], voice: Voice, plural
 
 const indefinite = (phrase: string): string => (phrase.startsWith('other ') ? `an${phrase}` : withArticle(phrase));
 
+/** A resource is blank, so a defeated or returned one is not a unit, whatever its face. */
+const hasRole = (card: Card, role: CardType): boolean =>
+  card.role === role && !(card.zone === 'resources' && card.next);
+
 function describing(
   noun: string,
   inPlay: (scope: Scope) => readonly Card[],
-  isOne?: (card: Card) => boolean,
+  sort?: CardType | ((card: Card) => boolean),
 ): (...filters: FilterLike[]) => Description {
   return (...written) => {
     const filters = written.map(toFilter);
     const places = filters.filter((filter) => filter.pool);
     const tests = filters.filter((filter) => !filter.pool);
     const side = tests.find(({ adjective }) => adjective === 'friendly' || adjective === 'enemy');
-    const matches = (card: Card, scope: Scope): boolean => (!isOne || isOne(card)) && passesAll(tests, card, scope);
+    const matches = (card: Card, scope: Scope): boolean =>
+      (typeof sort === 'string' ? hasRole(card, sort) : !sort || sort(card)) && passesAll(tests, card, scope);
     const pool = places[0]?.pool ?? inPlay;
     const description: Description = {
       form: 'description',
@@ -103,13 +108,14 @@ function describing(
       plural: false,
       selective:
         noun !== 'resource' &&
-        (isOne !== undefined || tests.some(({ adjective = '' }) => !FACELESS.includes(adjective))),
+        (sort !== undefined || tests.some(({ adjective = '' }) => !FACELESS.includes(adjective))),
       pool,
       matches,
       includes: (card, scope) => matches(card, scope) && passesAll(places, card, scope),
       all(scope) {
         const found: Card[] = [];
-        for (const card of pool(scope)) if (matches(card, scope)) found.push(card);
+        const cards = pool(scope);
+        for (let i = 0; i < cards.length; i++) if (matches(cards[i] as Card, scope)) found.push(cards[i] as Card);
         return found;
       },
       phrase: (voice, plural) => phraseOf(noun, filters, voice, plural),
@@ -124,18 +130,13 @@ function describing(
 }
 
 const everything = ({ game }: Scope): Card[] => cardsInPlay(game);
-/** A resource is blank, so a defeated or returned one is not a unit, whatever its face. */
-const inRole =
-  (role: string) =>
-  (card: Card): boolean =>
-    card.role === role && !(card.zone === 'resources' && card.next);
 
 /** In play, unless a place such as `inHand` is among the filters. */
-export const unit = describing('unit', ({ game }) => allUnits(game), inRole('unit'));
-export const upgrade = describing('upgrade', everything, inRole('upgrade'));
-export const event = describing('event', everything, inRole('event'));
+export const unit = describing('unit', ({ game }) => allUnits(game), 'unit');
+export const upgrade = describing('upgrade', everything, 'upgrade');
+export const event = describing('event', everything, 'event');
 export const card = describing('card', everything);
-export const base = describing('base', ({ game }) => game.sides.map((side) => side.base), inRole('base'));
+export const base = describing('base', ({ game }) => game.sides.map((side) => side.base), 'base');
 export const unitOrBase = describing(
   'unit or base',
   ({ game }) => [...allUnits(game), ...game.sides.map((side) => side.base)],

@@ -45,6 +45,8 @@ interface OnCards {
   act(cards: readonly Card[], scope: Scope, measured: number): readonly Card[] | Outcome;
 }
 
+const isCards = (result: readonly Card[] | Outcome): result is readonly Card[] => Array.isArray(result);
+
 /** An effect that picks its target and then acts on all those cards at once. */
 export function onCards(target: Target, { intent, say, works, allows, measure, act }: OnCards): Effect {
   const usable = (card: Card, scope: Scope): boolean =>
@@ -60,7 +62,7 @@ export function onCards(target: Target, { intent, say, works, allows, measure, a
     const result = act(cards, scope, measured);
     settle(scope.game, scope.controller);
     // One chosen card is still "it" afterwards, even if nothing came of choosing it.
-    if (!('done' in result))
+    if (isCards(result))
       return {
         done: result.length >= needed,
         cards: result.length > 0 || target.plural ? result : cards,

@@ -14,12 +14,12 @@ export interface Measure {
 }
 
 /** A number that constant abilities can change, so that reading it may call for another pass of a refresh. */
-function derived(name: string, of: (card: Card) => number): Measure {
+function stat(name: string, of: (card: Card) => number): Measure {
   return {
     form: 'measure',
     name,
     of(card, { game }) {
-      game.interdependent = true;
+      game.readsStats = true;
       return of(card);
     },
   };
@@ -28,9 +28,16 @@ function derived(name: string, of: (card: Card) => number): Measure {
 /** Always the printed cost (1.8.6). */
 export const cost: Measure = { form: 'measure', name: 'cost', of: costOf };
 export const damage: Measure = { form: 'measure', name: 'damage', of: (card) => card.damage };
-export const power = derived('power', (card) => card.power);
-export const remainingHp = derived('remaining HP', hpLeft);
-export const raidValue = derived('Raid', (card) => card.now.raid);
+export const power = stat('power', (card) => card.power);
+export const remainingHp = stat('remaining HP', hpLeft);
+export const raidValue: Measure = {
+  form: 'measure',
+  name: 'Raid',
+  of(card, { game }) {
+    game.interdependent = true;
+    return card.now.raid;
+  },
+};
 
 /** "Its power"; for several cards, their total. */
 export function its(measure: Measure, subject: Subject): Amount {
