@@ -5,9 +5,10 @@ import { browserTest, expectAccessible, PHONE } from './harness.ts';
 
 browserTest('the home page is light and accessible, and keeps its settings', async ({ open }) => {
   const page = await open('#/', { device: PHONE });
-  const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.url()));
-  await page.reload({ waitUntil: 'networkidle' });
+  for (const name of ['Play Luke against Vader', 'Play Star Realms'])
+    await page.getByRole('button', { name }).waitFor();
+  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const scripts = fetched.filter((url) => url.endsWith('.js'));
   const bodies = await Promise.all(scripts.map(async (url) => (await page.request.get(url)).body()));
   const compressed = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(compressed).toBeGreaterThan(50_000);

@@ -46,6 +46,7 @@ const VISITS = {
   '/decks': titled('/decks', 'Decks'),
   '/decks/edit/:id': async (page) => {
     await press(page, 'New deck');
+    await page.getByRole('combobox', { name: 'Format' }).selectOption('eternal');
     await page.getByRole('searchbox').fill('luke faithful');
     await page.getByRole('searchbox').press('Enter');
   },
