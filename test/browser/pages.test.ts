@@ -14,8 +14,8 @@ const showing = (path, selector) => (page) => go(page, path).then(() => page.loc
 
 async function followLinkInDialog(page) {
   const { hash } = new URL(await page.getByRole('dialog').getByRole('textbox').inputValue());
+  await titled('/nowhere', 'No such page')(page);
   await go(page, hash);
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
 }
 
 async function finishedGame() {
