@@ -1,7 +1,7 @@
 import { at } from '../core/at.ts';
 import { playOut } from '../core/playout.ts';
 import { unlimitedGame } from '../table/games/unlimited.ts';
-import { idOf } from '../unlimited/rules/card.ts';
+import { type Card, idOf } from '../unlimited/rules/card.ts';
 import type { Game } from '../unlimited/rules/state.ts';
 import type { Deck } from '../unlimited/setup.ts';
 import { type Pilots, seatBots } from './pilots.ts';
@@ -18,9 +18,14 @@ export function openingOf(game: number, seed: string): { first: number; seed: st
 }
 
 /** The ids of the cards that reach each hand from now on. A hand given up in a mulligan does not count as drawn. */
-function watchDraws(game: Game): Set<string>[] {
-  const drawn = game.sides.map(({ hand, resources }) => new Set(hand.concat(resources).map(idOf)));
-  game.onEnteringHand = (card) => at(drawn, card.owner).add(idOf(card));
+function watchDraws(game: Game): string[][] {
+  const drawn = game.sides.map((): string[] => []);
+  const note = (card: Card): void => {
+    const ids = at(drawn, card.owner);
+    if (!ids.includes(idOf(card))) ids.push(idOf(card));
+  };
+  for (const { hand, resources } of game.sides) hand.concat(resources).forEach(note);
+  game.onEnteringHand = note;
   return drawn;
 }
 
@@ -31,7 +36,7 @@ const simulator: Simulator<Plan> = ({ decks, ...pilots }) => {
   return (game, runSeed) => {
     const { first, seed } = openingOf(game, runSeed);
     const state = rules.copy(at(starts, first));
-    let drawn: Set<string>[] | undefined;
+    let drawn: string[][] | undefined;
     const { winners } = playOut(rules, state, bots, seed, () => {
       drawn ??= watchDraws(state);
     });

@@ -37,6 +37,8 @@ export interface PlainKeyword extends Common {
 
 export interface Constant extends Common {
   readonly kind: 'constant';
+  /** What it does changes only when cards come, go or change: see terms/steady.ts. */
+  readonly steady?: boolean;
   apply(scope: Scope): void;
 }
 

@@ -9,7 +9,7 @@ import { EventKind, eventOf } from './events.ts';
 import { Flag } from './flags.ts';
 import { Keyword } from './keywords.ts';
 import { expire, lastingScope } from './lasting.ts';
-import { settle } from './maintenance.ts';
+import { settle, settleQuietly } from './maintenance.ts';
 import { means } from './payment.ts';
 import { playCard } from './play-card.ts';
 import { type Instruction, isPlainlyTooDear, type Play, playsOf } from './pricing.ts';
@@ -65,7 +65,8 @@ function addAbilities(game: Game, seat: Seat, actions: Action[]): void {
   const { live } = game;
   for (let i = 0; i < live.length; i++) {
     const card = live[i] as Card;
-    const abilities = card.now.actions;
+    const { actions: abilities, sharesActions } = card.now;
+    if (card.controller !== seat && !sharesActions) continue;
     for (let j = 0; j < abilities.length; j++) {
       const ability = abilities[j] as ActionAbility;
       if (canUse(game, seat, card, ability)) actions.push({ kind: 'ability', card, ability });
@@ -110,7 +111,7 @@ function takeInitiative(game: Game, seat: Seat): void {
   game.initiativeTaken = true;
   game.log?.(`${does(seat, 'take')} the initiative.`, '1.15.5');
   emit(game, eventOf(game, EventKind.initiativeTaken, seat, sideOf(game, seat).base));
-  settle(game);
+  settleQuietly(game);
 }
 
 function passTurn(game: Game, passed: boolean): void {

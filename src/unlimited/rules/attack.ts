@@ -9,10 +9,10 @@ import { EventKind, eventOf } from './events.ts';
 import { Flag } from './flags.ts';
 import { Keyword } from './keywords.ts';
 import { addLasting, expire } from './lasting.ts';
-import { runChecks, settle } from './maintenance.ts';
+import { runChecks, settle, settleQuietly } from './maintenance.ts';
 import { allNamed, named } from './naming.ts';
 import { ask, askIndex } from './questions.ts';
-import { refresh } from './refresh.ts';
+import { refresh, refreshUnlessSteady } from './refresh.ts';
 import type { Scope } from './scope.ts';
 import type { Game } from './state.ts';
 import { emit, resolveWindow } from './triggers.ts';
@@ -141,7 +141,8 @@ export function beginAttack(game: Game, attacker: Card, defenders: readonly Card
   game.holding++;
   plan.begin?.(game, attacker);
   game.holding--;
-  refresh(game);
+  if (plan.begin || attacker.now.raid > 0) refresh(game);
+  else refreshUnlessSteady(game);
   const event = eventOf(game, EventKind.attacks, seat, attacker);
   event.others = defenders;
   emit(game, event);
@@ -162,7 +163,8 @@ export function performAttack(game: Game, attacker: Card, plan: AttackPlan = PLA
   if (!game.result) dealCombatDamage(game, attack);
   game.attack = attack.outer;
   if (game.lasting.length > 0) expire(game, (effect) => effect.attack === attack);
-  settle(game);
+  if (attacker.now.raid > 0) settle(game);
+  else settleQuietly(game);
   resolveWindow(game);
   if (game.listens & EventKind.attackOver) {
     emit(game, eventOf(game, EventKind.attackOver, attack.seat, attacker));

@@ -37,16 +37,20 @@ export interface Attributes extends Readonly<Qualities> {
   readonly watches: number;
   /** Some ability works from outside play. */
   readonly offBoard: boolean;
+  /** Neither Grit nor a constant ability that is not steady. */
+  readonly steady: boolean;
+  /** Some action ability is for others than its controller. */
+  readonly sharesActions: boolean;
   readonly blank: boolean;
   readonly losses: readonly ((ability: Ability) => boolean)[];
 }
 
 /** The changes to one card, collected during a refresh. */
 export interface Draft extends Qualities {
-  readonly gained: Ability[];
+  gained: readonly Ability[];
   /** Each says which abilities are lost. Losing beats gaining (8.14). */
-  readonly losses: ((ability: Ability) => boolean)[];
-  readonly lostTraits: string[];
+  losses: Attributes['losses'];
+  lostTraits: readonly string[];
   blank: boolean;
   raidFactor: number;
   /** Turns each ability, printed or gained, into the one that it has in its place. */
@@ -124,6 +128,8 @@ export function attributesOf(
     replaces,
     watches,
     offBoard,
+    steady: (keywords & Keyword.Grit) === 0 && constants.every(({ steady }) => steady),
+    sharesActions: actions.some(({ users }) => users),
     blank,
     losses,
   };
@@ -138,15 +144,27 @@ export function draftFrom(printed: Attributes): Draft {
     flags,
     immunities,
     extraPilots,
-    gained: [],
-    losses: [],
-    lostTraits: [],
+    gained: NONE,
+    losses: NONE,
+    lostTraits: NONE,
     blank: false,
     raidFactor: 1,
     recast: undefined,
     powerSince: 0,
     hpSince: 0,
   };
+}
+
+export function gain(draft: Draft, abilities: readonly Ability[]): void {
+  draft.gained = draft.gained.length === 0 ? abilities : draft.gained.concat(abilities);
+}
+
+export function lose(draft: Draft, isLost: (ability: Ability) => boolean): void {
+  draft.losses = [...draft.losses, isLost];
+}
+
+export function loseTrait(draft: Draft, trait: string): void {
+  draft.lostTraits = [...draft.lostTraits, trait];
 }
 
 function derive(printed: Attributes, draft: Draft): Attributes {

@@ -5,7 +5,7 @@ import { landDamage, proposeDamage } from './damage.ts';
 import { EventKind, eventOf, type GameEvent, Tag } from './events.ts';
 import { Flag } from './flags.ts';
 import { Keyword } from './keywords.ts';
-import { settle } from './maintenance.ts';
+import { settle, settleQuietly } from './maintenance.ts';
 import { ask, askYesNo } from './questions.ts';
 import { scopeOf } from './scope.ts';
 import { allUnits, type Game, sideOf } from './state.ts';
@@ -48,7 +48,9 @@ export function dealCombatDamage(game: Game, attack: Attack): void {
   if (order === 0) {
     // Measured first: a Shield that the attacker's blow uses up may be what gives the defender its power (6.3.4).
     const answer = defendersBlow(game, attack);
-    landDamage(game, [...attackersHits(game, attack), ...proposed(game, attack, answer)]);
+    const hits = attackersHits(game, attack);
+    if (answer) hits.push(...proposed(game, attack, answer));
+    landDamage(game, hits);
   } else {
     const [first, second] = order > 0 ? [attackersHits, defendersHits] : [defendersHits, attackersHits];
     landDamage(game, first(game, attack));
@@ -58,7 +60,7 @@ export function dealCombatDamage(game: Game, attack: Attack): void {
   const ends = eventOf(game, EventKind.attackEnds, attack.seat, attack.attacker);
   ends.others = attack.defenders;
   emit(game, ends);
-  settle(game);
+  settleQuietly(game);
 }
 
 function attackersHits(game: Game, attack: Attack): GameEvent[] {

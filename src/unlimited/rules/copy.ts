@@ -138,6 +138,7 @@ export function copyGame(game: Game): Game {
     replaces: game.replaces,
     flags: game.flags,
     hasPlayRules: game.hasPlayRules,
+    steady: game.steady,
     interdependent: game.interdependent,
     readsStats: game.readsStats,
     host: NO_HOST,

@@ -66,8 +66,9 @@ export function dealIndirectDamage(scope: Scope, victim: Seat, points: number): 
     },
   );
   const hits: GameEvent[] = [];
-  for (const [card, share] of shares)
+  shares.forEach((share, card) => {
     hits.push(causedEvent(scope, EventKind.damaged, card, share, Tag.indirect | Tag.unpreventable));
+  });
   return dealDamage(game, hits);
 }
 

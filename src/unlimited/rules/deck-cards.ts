@@ -10,18 +10,16 @@ import { createCard, type Game, sideOf } from './state.ts';
 
 const NO_SERIAL = 0;
 const MOST_SEATS = 4;
-const standIns = new Map<number, Card>();
+const standIns: (Card | undefined)[] = [];
 
 export const isStandIn = (card: Card): boolean => card.serial === NO_SERIAL;
 
 export function standInFor(definition: Definition, owner: Seat): Card {
   const key = definition.number * MOST_SEATS + owner;
-  let card = standIns.get(key);
-  if (!card) {
-    card = newCard(NO_SERIAL, definition, owner, 'deck');
-    standIns.set(key, card);
-  }
-  return card;
+  // Without gaps, or V8 would make a dictionary of it.
+  while (standIns.length <= key) standIns.push(undefined);
+  standIns[key] ??= newCard(NO_SERIAL, definition, owner, 'deck');
+  return standIns[key];
 }
 
 /** Top first. */

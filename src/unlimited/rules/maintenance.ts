@@ -6,7 +6,7 @@ import { EventKind, eventOf, type GameEvent, NOBODY, Tag } from './events.ts';
 import { Flag } from './flags.ts';
 import { defeat, showDepartures } from './leaving-play.ts';
 import { askCard } from './questions.ts';
-import { refresh } from './refresh.ts';
+import { refresh, refreshUnlessSteady } from './refresh.ts';
 import { scopeOf } from './scope.ts';
 import { type Game, type Side, seatsFrom } from './state.ts';
 
@@ -14,6 +14,12 @@ import { type Game, type Side, seatsFrom } from './state.ts';
 export function settle(game: Game, by?: Seat): void {
   refresh(game);
   runChecks(game, by);
+}
+
+/** As `settle`, after a step of the rules in which no card came, went or changed. */
+export function settleQuietly(game: Game): void {
+  refreshUnlessSteady(game);
+  runChecks(game);
 }
 
 /** For a game that has just been refreshed. */

@@ -5,7 +5,7 @@ import type { Text } from '../../core/text.ts';
 import type { Intent } from './ability.ts';
 import type { Action } from './actions.ts';
 import type { AttackPlan } from './attack.ts';
-import type { Card } from './card.ts';
+import { type Card, without } from './card.ts';
 import type { Play } from './pricing.ts';
 import type { Scope } from './scope.ts';
 import type { Game } from './state.ts';
@@ -79,6 +79,14 @@ export function ask<Q extends Question>(game: Game, question: Q, hidden = false)
   return at<Q['options'][number]>(question.options, askIndex(game, question, hidden));
 }
 
+/** The cards and a way to stop. A spread with an item after it is several times slower. */
+export function orDone(cards: readonly Card[]): (Card | 'done')[] {
+  const options: (Card | 'done')[] = [];
+  for (let i = 0; i < cards.length; i++) options.push(cards[i] as Card);
+  options.push('done');
+  return options;
+}
+
 export function askYesNo(scope: Scope, term: Sayable | Text, intent: Intent, possible = true): boolean {
   const options = possible ? [YES, NO] : [NO];
   return ask(scope.game, { kind: 'yes-no', seat: scope.seat, source: scope.self, term, intent, options }, true) === YES;
@@ -146,11 +154,10 @@ export function askDivision(
 ): Map<Card, number> {
   const shares = new Map<Card, number>();
   const picked: Card[] = [];
-  while (picked.length < most) {
-    const open = room ? among.filter((card) => (shares.get(card) ?? 0) < room(card)) : among;
-    if (open.length === 0) break;
+  let open = room ? among.filter((card) => room(card) > 0) : among;
+  while (picked.length < most && open.length > 0) {
     const mayStop = picked.length >= least || (mayRefuse && picked.length === 0);
-    const options: readonly (Card | 'done')[] = mayStop ? [...open, 'done'] : open;
+    const options: readonly (Card | 'done')[] = mayStop ? orDone(open) : open;
     const card = ask(scope.game, {
       kind: 'divide',
       seat: scope.seat,
@@ -165,7 +172,9 @@ export function askDivision(
     });
     if (card === 'done') break;
     picked.push(card);
-    shares.set(card, (shares.get(card) ?? 0) + 1);
+    const share = (shares.get(card) ?? 0) + 1;
+    shares.set(card, share);
+    if (room && share >= room(card)) open = without(open, card);
   }
   return shares;
 }

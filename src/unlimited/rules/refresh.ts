@@ -43,13 +43,16 @@ export function refresh(game: Game): void {
   if (game.features.offBoard) addOffBoardCards(game);
   if (game.lasting.length > 0) expire(game, hasLapsed);
   let constants = game.lasting.length;
+  let steady = constants === 0 && !game.features.offBoard;
   for (let i = 0; i < live.length; i++) {
     const card = live[i] as Card;
     const { printed } = card.face;
     if (card.now !== printed) card.now = printed;
     constants += printed.constants.length;
+    steady &&= printed.steady;
     if (card.role === 'unit') publishStats(game, card);
   }
+  game.steady = steady;
   for (let pass = 0; constants > 0 && pass < MOST_PASSES; pass++) {
     game.interdependent = false;
     game.readsStats = false;
@@ -58,6 +61,11 @@ export function refresh(game: Game): void {
     if (!publish(game, pass === 0)) break;
   }
   index(game);
+}
+
+/** For the rules' own steps in which no card comes, goes or changes, such as a new phase or combat damage. */
+export function refreshUnlessSteady(game: Game): void {
+  if (!game.steady || game.lasting.length > 0) refresh(game);
 }
 
 function addOffBoardCards(game: Game): void {
@@ -101,6 +109,7 @@ function publish(game: Game, isFirst: boolean): boolean {
     const { now, power, hp, face } = card;
     card.now = draft ? attributesAfter(face.printed, draft) : face.printed;
     card.draft = undefined;
+    game.steady &&= card.now.steady;
     if (card.role === 'unit') publishStats(game, card);
     if (card.power !== power || card.hp !== hp) unsettled ||= interdependent || readsStats;
     else unsettled ||= interdependent && !sameAttributes(now, card.now);
@@ -159,6 +168,7 @@ function indexLasting(game: Game): void {
 }
 
 function showTopCards(game: Game): void {
+  game.steady = false;
   for (const card of game.live) {
     const top = card.now.flags & Flag.showsTopCard ? topOfDeck(game, card.controller, 1)[0] : undefined;
     if (top) show(game, top, 1 << card.controller);
@@ -167,7 +177,6 @@ function showTopCards(game: Game): void {
 
 /** The cards in play that a seat controls and that carry a flag. */
 export function flagged(game: Game, seat: number, flag: number): readonly Card[] {
-  return game.flags & flag
-    ? game.live.filter((card) => card.controller === seat && card.now.flags & flag && !card.next)
-    : NO_CARDS;
+  if ((game.flags & flag) === 0) return NO_CARDS;
+  return game.live.filter((card) => card.controller === seat && card.now.flags & flag && !card.next);
 }

@@ -6,10 +6,10 @@ import { announceResourcing, draw, putInResources } from './card-flow.ts';
 import { EventKind, eventOf } from './events.ts';
 import { Flag } from './flags.ts';
 import { expire, type Until } from './lasting.ts';
-import { endGame, runChecks, settle } from './maintenance.ts';
-import type { CardQuestion } from './questions.ts';
+import { endGame, runChecks, settleQuietly } from './maintenance.ts';
+import { type CardQuestion, orDone } from './questions.ts';
 import { canReady } from './readiness.ts';
-import { flagged, refresh } from './refresh.ts';
+import { flagged, refreshUnlessSteady } from './refresh.ts';
 import { propose } from './replacements.ts';
 import { type Game, seatsFrom, sideOf } from './state.ts';
 import { emit, resolveWindow } from './triggers.ts';
@@ -19,7 +19,7 @@ const CARDS_DRAWN = 2;
 const MOST_ROUNDS = 100;
 
 function finishStep(game: Game): void {
-  settle(game);
+  settleQuietly(game);
   resolveWindow(game);
 }
 
@@ -34,7 +34,7 @@ function beginPhase(game: Game, phase: 'action' | 'regroup'): void {
   game.passed = false;
   game.initiativeTaken = false;
   // Triggers are noted before the checks, which may now defeat a unit that the last phase protected.
-  refresh(game);
+  refreshUnlessSteady(game);
   announce(game, phase === 'action' ? EventKind.actionPhaseStarts : EventKind.regroupStarts);
   runChecks(game);
   resolveWindow(game);
@@ -98,14 +98,15 @@ export function resourceFromHands(game: Game, atSetup: boolean, left: number): v
   for (const seat of seatsFrom(game, game.initiative)) {
     const { hand } = sideOf(game, seat);
     if (hand.length > 0)
-      questions.push({ kind: 'resource', seat, intent: -1, left, options: atSetup ? [...hand] : [...hand, 'done'] });
+      questions.push({ kind: 'resource', seat, intent: -1, left, options: atSetup ? [...hand] : orDone(hand) });
   }
   const answers = questions.length > 0 ? game.host.chooseAll(questions) : [];
-  questions.forEach(({ seat, options }, i) => {
+  for (let i = 0; i < questions.length; i++) {
+    const { seat, options } = questions[i] as CardQuestion;
     const card = at(options, at(answers, i));
     if (card === 'done') game.log?.(`${does(seat, 'resource')} nothing.`);
     else announceResourcing(game, seat, putInResources(game, seat, [card], atSetup).length);
-  });
+  }
 }
 
 function readyEverything(game: Game): void {
@@ -123,5 +124,5 @@ function readyEverything(game: Game): void {
   if (game.listens & EventKind.readied)
     for (const card of step.others) emit(game, eventOf(game, EventKind.readied, card.controller, card));
   emit(game, step);
-  expire(game, ({ until }) => until === 'readyStep');
+  if (game.lasting.length > 0) expire(game, ({ until }) => until === 'readyStep');
 }

@@ -86,6 +86,8 @@ export interface Game {
   replaces: number;
   flags: number;
   hasPlayRules: boolean;
+  /** Damage, readiness, draws and the passing of time would change nothing that a refresh works out. */
+  steady: boolean;
   /** Set during a refresh by whatever reads or changes what other constant abilities may depend on. */
   interdependent: boolean;
   /** Set during a refresh by whatever reads power or HP, and no more. */
@@ -157,6 +159,7 @@ export function newGame(sides: readonly Side[], features: Features, opening: Gam
     replaces: 0,
     flags: 0,
     hasPlayRules: false,
+    steady: false,
     interdependent: false,
     readsStats: false,
     host: NO_HOST,

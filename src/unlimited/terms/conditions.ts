@@ -1,4 +1,5 @@
 /** What "if" and "while" ask about the present. For the past of this phase see history.ts. */
+
 import { listed } from '../../core/text.ts';
 import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
@@ -7,6 +8,7 @@ import { type FilterLike, passesAll, toFilter } from './descriptions.ts';
 import { agreeing, asSubject, stating } from './english.ts';
 import { you } from './players.ts';
 import type { Amount, Condition, Description, Filter, Player, Subject, Target } from './shapes.ts';
+import { steady } from './steady.ts';
 import { self } from './targets.ts';
 
 export const condition = (say: (voice: Voice) => string, holds: (scope: Scope) => boolean): Condition => ({
@@ -38,11 +40,15 @@ export function is(target: Target, ...tests: (FilterLike | Description)[]): Cond
       voice.last = last;
       return text;
     },
-    (scope) => {
-      if (target === self) return passesAll(filters, scope.self, scope);
-      for (const card of target.all(scope)) if (passesAll(filters, card, scope)) return true;
-      return false;
-    },
+    steady(
+      (scope) => {
+        if (target === self) return passesAll(filters, scope.self, scope);
+        for (const card of target.all(scope)) if (passesAll(filters, card, scope)) return true;
+        return false;
+      },
+      target.all,
+      ...filters.map(({ test }) => test),
+    ),
   );
 }
 
@@ -76,15 +82,20 @@ export function thereIs(kind: Description, number?: Comparison | 'no'): Conditio
 export function controls(who: Player, kind: Description, number?: Comparison | 'no'): Condition {
   return condition(
     (voice) => `${stating(who.say(voice), 'control')} ${howMany(kind, number, voice)}`,
-    (scope) => {
-      const cards = kind.all(scope);
-      for (const seat of who.all(scope)) {
-        let found = 0;
-        for (const card of cards) if (card.controller === seat) found++;
-        if (fits(found, number, scope)) return true;
-      }
-      return false;
-    },
+    steady(
+      (scope) => {
+        const cards = kind.all(scope);
+        for (const seat of who.all(scope)) {
+          let found = 0;
+          for (const card of cards) if (card.controller === seat) found++;
+          if (fits(found, number, scope)) return true;
+        }
+        return false;
+      },
+      who.all,
+      kind.all,
+      ...(typeof number === 'object' ? [number.test] : []),
+    ),
   );
 }
 

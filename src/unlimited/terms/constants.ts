@@ -1,4 +1,5 @@
 /** Constant abilities (7.3): changes that hold while their card is in play, and reach cards that arrive later. */
+
 import type { Constant, Modifier } from '../rules/ability.ts';
 import { type Card, isPresent } from '../rules/card.ts';
 import type { Scope } from '../rules/scope.ts';
@@ -7,6 +8,7 @@ import { asSubject, sentence } from './english.ts';
 import { type Change, sayModifiers, toModifiers } from './modifiers.ts';
 import { type Lambda, lambdaOver, type Reference } from './references.ts';
 import type { Condition, Target } from './shapes.ts';
+import { isSteady } from './steady.ts';
 import { self } from './targets.ts';
 
 /** Changes, or one lambda that gives them for each card in turn. */
@@ -56,6 +58,9 @@ function constant(condition: Condition | undefined, target: Target, changes: Cha
   }
   return {
     kind: 'constant',
+    steady: [...(condition ? [condition.holds] : []), target.all, ...modifiers.map(({ apply }) => apply)].every(
+      isSteady,
+    ),
     apply(scope) {
       if (condition && !condition.holds(scope)) return;
       if (target === self) change(scope.self, scope);

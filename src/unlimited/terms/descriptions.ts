@@ -1,4 +1,5 @@
 /** Kinds of card: a noun and its filters. A trait or an aspect is written as a string. */
+
 import { gather } from '../../core/lists.ts';
 import { listed } from '../../core/text.ts';
 import { ASPECTS, type Aspect, type CardType } from '../facts.ts';
@@ -9,6 +10,7 @@ import type { Voice } from '../rules/voice.ts';
 import type { Trait } from '../traits.ts';
 import { agreeing, asAlternatives, withArticle } from './english.ts';
 import type { Description, Filter } from './shapes.ts';
+import { steady } from './steady.ts';
 
 export type FilterLike = Filter | Trait | Aspect;
 
@@ -21,13 +23,13 @@ export function toFilter(filter: FilterLike): Filter {
       form: 'filter',
       adjective: filter,
       verb: () => `have the ${filter} aspect`,
-      test: (card) => card.face.identity.aspects.includes(filter),
+      test: steady((card) => card.face.identity.aspects.includes(filter)),
     };
   return {
     form: 'filter',
     adjective: filter,
     verb: () => `have the ${filter} trait`,
-    test: (card) => card.now.traits.includes(filter),
+    test: steady((card) => card.now.traits.includes(filter)),
   };
 }
 
@@ -125,6 +127,7 @@ function describing(
         return text;
       },
     };
+    if (typeof sort === 'string') steady(description.all, pool, ...tests.map(({ test }) => test));
     return description;
   };
 }
@@ -132,7 +135,11 @@ function describing(
 const everything = ({ game }: Scope): Card[] => cardsInPlay(game);
 
 /** In play, unless a place such as `inHand` is among the filters. */
-export const unit = describing('unit', ({ game }) => allUnits(game), 'unit');
+export const unit = describing(
+  'unit',
+  steady(({ game }) => allUnits(game)),
+  'unit',
+);
 export const upgrade = describing('upgrade', everything, 'upgrade');
 export const event = describing('event', everything, 'event');
 export const card = describing('card', everything);

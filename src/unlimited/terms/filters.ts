@@ -1,4 +1,5 @@
 /** Tests of one card, for use inside a description or in `is(...)`. */
+
 import { listed } from '../../core/text.ts';
 import type { Timing } from '../rules/ability.ts';
 import { isAttacking } from '../rules/attack.ts';
@@ -9,6 +10,7 @@ import type { Voice } from '../rules/voice.ts';
 import { type FilterLike, toFilter } from './descriptions.ts';
 import { agreeing, stating } from './english.ts';
 import type { Description, Filter, Player, Subject, Target } from './shapes.ts';
+import { steady } from './steady.ts';
 
 const adjective = (word: string, test: Filter['test'], verb = `are ${word}`): Filter => ({
   form: 'filter',
@@ -56,6 +58,21 @@ export const attacking = adjective(
   (card, { game, event }) => isAttacking(game, card) || (card.next !== undefined && event?.attack?.attacker === card),
 );
 export const defending = adjective('defending', (card, { game }) => game.attack?.defenders.includes(card) === true);
+for (const { test } of [
+  friendly,
+  enemy,
+  another,
+  ground,
+  space,
+  upgraded,
+  unique,
+  isLeader,
+  isToken,
+  isUnit,
+  isUpgrade,
+])
+  steady(test);
+
 /** It has not left play since it was chosen, or since the ability triggered. */
 export const stillInPlay: Filter = { form: 'filter', verb: () => 'are still in play', test: cards.isInPlay };
 
@@ -76,7 +93,7 @@ export function not(written: FilterLike): Filter {
     form: 'filter',
     ...(filter.adjective ? { adjective: `non-${filter.adjective}` } : { tail }),
     verb: (voice) => negated(filter.verb(voice)),
-    test: (card, scope) => !filter.test(card, scope),
+    test: steady((card, scope) => !filter.test(card, scope), filter.test),
   };
 }
 

@@ -1,8 +1,10 @@
 /** The keywords (7.5). Those that trigger are ordinary triggered abilities with the keyword's bit. */
+
 import { at } from '../../core/at.ts';
 import type { Aspect } from '../facts.ts';
 import type { Ability, Constant, Modifier, Triggered, Way } from '../rules/ability.ts';
 import { type AttackPlan, canAttack, performAttack, reachWith } from '../rules/attack.ts';
+import { gain } from '../rules/attributes.ts';
 import { type Card, costOf } from '../rules/card.ts';
 import { EventKind } from '../rules/events.ts';
 import { Keyword, type KeywordName } from '../rules/keywords.ts';
@@ -83,7 +85,7 @@ function lending(scope: Scope, unit: Card): AttackPlan {
   const lent = scope.self.now.abilities.filter(({ keyword }) => keyword !== Keyword.Support);
   const loan: Modifier = altering(
     () => 'gain the abilities of the supporting unit',
-    (draft) => draft.gained.push(...lent),
+    (draft) => gain(draft, lent),
   );
   return {
     ...reachWith(scope, unit, [loan]),

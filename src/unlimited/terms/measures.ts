@@ -1,4 +1,5 @@
 /** The numbers on a card, and the terms that read and compare them. */
+
 import { type Card, costOf, remainingHp as hpLeft } from '../rules/card.ts';
 import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
@@ -6,6 +7,7 @@ import { type Comparison, odd, sum } from './amounts.ts';
 import { possessiveOf } from './english.ts';
 import { possessing } from './filters.ts';
 import type { Amount, Description, Filter, Subject, Target } from './shapes.ts';
+import { steady } from './steady.ts';
 
 export interface Measure {
   readonly form: 'measure';
@@ -29,6 +31,7 @@ function stat(name: string, of: (card: Card) => number): Measure {
 export const cost: Measure = { form: 'measure', name: 'cost', of: costOf };
 export const damage: Measure = { form: 'measure', name: 'damage', of: (card) => card.damage };
 export const power = stat('power', (card) => card.power);
+steady(power.of);
 export const remainingHp = stat('remaining HP', hpLeft);
 export const raidValue: Measure = {
   form: 'measure',
@@ -70,7 +73,7 @@ function sayMeasured({ name }: Measure, comparison: Comparison, voice: Voice): s
 export function having(measure: Measure, comparison: Comparison): Filter {
   return possessing(
     (voice) => sayMeasured(measure, comparison, voice),
-    (card, scope) => comparison.test(measure.of(card, scope), scope),
+    steady((card, scope) => comparison.test(measure.of(card, scope), scope), comparison.test, measure.of),
   );
 }
 

@@ -1,7 +1,8 @@
 /** Changes to a card, for constant abilities and lasting effects. Each is said as a plural verb phrase. */
+
 import { listed } from '../../core/text.ts';
 import type { Ability, Modifier } from '../rules/ability.ts';
-import type { Draft } from '../rules/attributes.ts';
+import { type Draft, gain, lose, loseTrait } from '../rules/attributes.ts';
 import { EventKind } from '../rules/events.ts';
 import { Flag } from '../rules/flags.ts';
 import { Keyword, type KeywordName } from '../rules/keywords.ts';
@@ -13,6 +14,7 @@ import { type AmountLike, toAmount } from './amounts.ts';
 import { agreeing, signed } from './english.ts';
 import { its, power as powerOf } from './measures.ts';
 import type { Amount, Subject, Target } from './shapes.ts';
+import { steady } from './steady.ts';
 
 /** An ability stands for gaining it. */
 export type Change = Modifier | Ability;
@@ -40,10 +42,10 @@ export function altering(
   return {
     kind: 'modifier',
     say,
-    apply(card, scope, fixed) {
+    apply: steady((card, scope, fixed) => {
       if (!independent) scope.game.interdependent = true;
       change(draftOf(scope.game, card), scope, fixed);
-    },
+    }, change),
   };
 }
 
@@ -58,11 +60,15 @@ export function gets(writtenPower: AmountLike, writtenHp: AmountLike): Modifier 
     kind: 'modifier',
     harms: negative,
     fix: (scope) => [power.value(scope), hp.value(scope)],
-    apply(card, scope, fixed) {
-      if (card.role !== 'unit' || card.zone !== 'play') return;
-      card.powerBonus += fixed?.[0] ?? power.value(scope);
-      card.hpBonus += fixed?.[1] ?? hp.value(scope);
-    },
+    apply: steady(
+      (card, scope, fixed) => {
+        if (card.role !== 'unit' || card.zone !== 'play') return;
+        card.powerBonus += fixed?.[0] ?? power.value(scope);
+        card.hpBonus += fixed?.[1] ?? hp.value(scope);
+      },
+      power.value,
+      hp.value,
+    ),
     say(voice) {
       const shown = (amount: Amount): string =>
         amount.fixed === undefined && !amount.forEach ? `${negative ? '-' : '+'}X` : signed(size(amount), negative);
@@ -87,8 +93,13 @@ export function gains(ability: Ability, bearer = 'this unit'): Modifier {
     voice.reworded ||= inner.reworded;
     return /^\*\*[\w ]+\*\*$/.test(text) ? `gain ${text}` : `gain "${text}"`;
   };
+  const gained = [ability];
   return {
-    ...altering(say, (draft) => draft.gained.push(ability), ability.kind !== 'constant'),
+    ...altering(
+      say,
+      steady((draft) => gain(draft, gained)),
+      ability.kind !== 'constant',
+    ),
     keywords: ability.keyword ?? 0,
     grants: ability,
     harms: ability.keyword === Keyword.Bounty,
@@ -105,7 +116,7 @@ export function gainsEach(keyword: (amount: number) => Ability, amount: Amount):
       const value = fixed?.[0] ?? amount.value(scope);
       if (value <= 0) return;
       byValue[value] ??= keyword(value);
-      draft.gained.push(byValue[value]);
+      gain(draft, [byValue[value]]);
     },
     true,
   );
@@ -122,7 +133,10 @@ export function gainsKeywordsOf(source: Subject, ...only: KeywordName[]): Modifi
         : `gain the keywords of ${source.say(voice)}`,
     (draft, scope) => {
       for (const card of source.all(scope))
-        draft.gained.push(...card.now.abilities.filter(({ keyword = 0 }) => keyword & bits));
+        gain(
+          draft,
+          card.now.abilities.filter(({ keyword = 0 }) => keyword & bits),
+        );
     },
   );
 }
@@ -136,7 +150,7 @@ export function gainsAbilitiesOf(
   const modifier = altering(
     (voice) => `gain the ${what} of ${source.say(voice)}`,
     (draft, scope) => {
-      for (const card of source.all(scope)) draft.gained.push(...card.now.abilities.filter(which));
+      for (const card of source.all(scope)) gain(draft, card.now.abilities.filter(which));
     },
   );
   return { ...modifier, borrows: true };
@@ -149,7 +163,7 @@ export const gainsWhenPlayedOf = (source: Target): Modifier =>
     (draft, scope) => {
       for (const ability of source.all(scope).flatMap(({ now }) => now.triggers))
         if (ability.timings.includes('When Played'))
-          draft.gained.push({ ...ability, events: EventKind.played, timings: ['When Played'] });
+          gain(draft, [{ ...ability, events: EventKind.played, timings: ['When Played'] }]);
     },
   );
 
@@ -160,7 +174,7 @@ export function loses(name?: KeywordName): Modifier {
   return harmful(
     altering(
       () => (name ? `lose **${name}**` : 'lose all keywords'),
-      (draft) => draft.losses.push(isLost),
+      (draft) => lose(draft, isLost),
     ),
   );
 }
@@ -172,7 +186,7 @@ export function losesAbilities(except?: { readonly text: string; keeps(ability: 
       () => `lose all abilities${except ? ` except ${except.text}` : ''}`,
       (draft) => {
         draft.blank ||= !except;
-        draft.losses.push(isLost);
+        lose(draft, isLost);
       },
     ),
   );
@@ -180,13 +194,13 @@ export function losesAbilities(except?: { readonly text: string; keeps(ability: 
 
 /** It gains this ability, and neither keeps nor can gain any other. */
 export function hasOnly(ability: Ability): Modifier {
-  const gain = gains(ability);
+  const { say } = gains(ability);
   const isLost = (other: Ability): boolean => other !== ability;
   return altering(
-    (voice) => `${gain.say(voice)} in place of all other abilities`,
+    (voice) => `${say(voice)} in place of all other abilities`,
     (draft) => {
-      draft.gained.push(ability);
-      draft.losses.push(isLost);
+      gain(draft, [ability]);
+      lose(draft, isLost);
     },
   );
 }
@@ -204,7 +218,7 @@ export const losesTrait = (trait: Trait): Modifier =>
   harmful(
     altering(
       () => `lose the ${trait} trait`,
-      (draft) => draft.lostTraits.push(trait),
+      (draft) => loseTrait(draft, trait),
     ),
   );
 
@@ -228,9 +242,9 @@ export function printedAs(
 export function flagging(flags: number, text: string): Modifier {
   const modifier = altering(
     () => text,
-    (draft) => {
+    steady((draft) => {
       draft.flags |= flags;
-    },
+    }),
     flags !== Flag.leader,
   );
   return { ...modifier, flags };

@@ -1,7 +1,7 @@
 /** Targets that are picked from a description: one, several, all, or at random. */
 import { at } from '../../core/at.ts';
 import { type Card, isPresent } from '../rules/card.ts';
-import { ask } from '../rules/questions.ts';
+import { ask, orDone } from '../rules/questions.ts';
 import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
 import { type Allowance, type AmountLike, atMost, numberOf, sum, toAmount } from './amounts.ts';
@@ -71,7 +71,7 @@ function pickCards(
       );
     if (open.length === 0 && !(hidden && picked.length < pool.length)) break;
     const mayStop = mayFail || picked.length >= least || open.length === 0 || (optional && picked.length === 0);
-    const options: readonly (Card | 'done')[] = mayStop ? [...open, 'done'] : open;
+    const options: readonly (Card | 'done')[] = mayStop ? orDone(open) : open;
     const card = ask(
       game,
       { kind: 'card', seat, source, term, intent, options, picked, left: Math.min(most - picked.length, pool.length) },

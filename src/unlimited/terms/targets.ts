@@ -1,4 +1,5 @@
 /** Targets that need no pick: this card, the cards of the attack or event at hand, bases, the top of a deck. */
+
 import { gather } from '../../core/lists.ts';
 import { listed } from '../../core/text.ts';
 import { type Card, NO_CARDS } from '../rules/card.ts';
@@ -11,6 +12,7 @@ import { type AmountLike, numberOf, toAmount } from './amounts.ts';
 import { possessiveOf } from './english.ts';
 import { aPlayer, eachPlayer, seatsOf, whose, you } from './players.ts';
 import type { Player, Target } from './shapes.ts';
+import { steady } from './steady.ts';
 
 export function given(
   noun: string,
@@ -40,7 +42,7 @@ const maybe = (card: Card | undefined): readonly Card[] => (card ? [card] : NO_C
 export const self: Target = given(
   'unit',
   (voice) => (voice.last === self ? 'it' : voice.self),
-  (scope) => [scope.self],
+  steady((scope) => [scope.self]),
 );
 self.includes = (card, scope) => card === scope.self;
 
@@ -48,7 +50,7 @@ self.includes = (card, scope) => card === scope.self;
 export const attached = given(
   'unit',
   (voice) => (voice.last === attached ? 'it' : 'attached unit'),
-  (scope) => maybe(scope.self.host),
+  steady((scope) => maybe(scope.self.host)),
 );
 export const attachedBase = given(
   'base',

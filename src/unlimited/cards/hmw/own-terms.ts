@@ -1,5 +1,7 @@
 /** Terms that only one card of this set needs. */
+
 import type { Ability, Modifier, PlayRule } from '../../rules/ability.ts';
+import { loseTrait } from '../../rules/attributes.ts';
 import { type Card, isInPlay, without } from '../../rules/card.ts';
 import { createTokens } from '../../rules/entering-play.ts';
 import { Flag } from '../../rules/flags.ts';
@@ -52,7 +54,7 @@ export function hasInPlaceOf(keyword: (amount: number) => Ability, replaced: 'Ra
 export const losesChosenTrait = (choice: Reference): Modifier =>
   altering(
     () => 'lose that trait',
-    (draft, scope) => draft.lostTraits.push(bound(scope, choice.slot).word ?? ''),
+    (draft, scope) => loseTrait(draft, bound(scope, choice.slot).word ?? ''),
   );
 
 export const gainsTraitsOf = (sources: Target, except: Trait): Modifier =>

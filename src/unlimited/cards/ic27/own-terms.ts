@@ -1,7 +1,9 @@
 /** Terms that only one card of this set needs. */
+
 import { listed } from '../../../core/text.ts';
 import type { Arena, Aspect } from '../../facts.ts';
 import type { Ability, Limit, Replacement } from '../../rules/ability.ts';
+import { lose } from '../../rules/attributes.ts';
 import type { Card } from '../../rules/card.ts';
 import { admit, announceEntry, placeUnit } from '../../rules/entering-play.ts';
 import { EventKind, eventsThisPhase } from '../../rules/events.ts';
@@ -45,7 +47,7 @@ const isWhenDefeated = (ability: Ability): boolean =>
 
 export const losesWhenDefeated = altering(
   () => 'lose all When Defeated abilities',
-  (draft) => draft.losses.push(isWhenDefeated),
+  (draft) => lose(draft, isWhenDefeated),
 );
 
 export const youHealYourBase = happening(
