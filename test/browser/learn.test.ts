@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { browserTest, expectAccessible, PHONE } from './harness.ts';
-import { byEnter, followGuide } from './learner.ts';
+import { byEnter, followGuide, pointerShown } from './learner.ts';
 import { byTouch } from './unlimited-player.ts';
 
 const guide = (page) => page.getByRole('region', { name: 'Guide' });
@@ -10,14 +10,13 @@ browserTest(
   async ({ open }) => {
     const page = await open('#/');
     await page.getByRole('link', { name: 'Learn Star Wars: Unlimited' }).click();
-    await guide(page).waitFor();
+    await pointerShown(page);
     await page.keyboard.press('i');
-    await guide(page).getByText('A legal move, but not the guide’s').waitFor();
-    await page.keyboard.press('Enter');
+    await guide(page).getByText('That is legal, but follow the guide for now').waitFor();
+    await page.locator('.coach .primary:focus').press('Enter');
     await followGuide(page, byEnter, (title) => title.startsWith('Two arenas'));
     await page.reload();
     await guide(page).getByText('Two arenas').waitFor();
-    await page.keyboard.press('Shift');
     expect((await followGuide(page, byEnter)).at(-1)).toMatch(/^Finish it (\d+) of \1$/);
     await page.getByRole('dialog', { name: 'Victory' }).getByRole('button', { name: 'Play a real game' }).click();
     await page.locator('.unlimited[data-phase=setup]').waitFor();

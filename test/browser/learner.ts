@@ -20,11 +20,16 @@ function findPress({ last, byKeyboard }) {
   return { moment, title, x, y, isPass: pointer.dataset.at.includes('"pass"') };
 }
 
+/** The guide is drawn and listening. */
+export const pointerShown = (page) => page.locator('.pointer').waitFor();
+
 export const byEnter = (page) => page.keyboard.press('Enter');
 
 /** Presses what is pointed at, to the end or until `stopAt(title)`. Returns the titles of the steps that it saw. */
 export async function followGuide(page, press, stopAt = () => false) {
   const titles = new Set();
+  // The guide moves the focus only for someone who has used a key.
+  if (press === byEnter) await pointerShown(page).then(() => page.keyboard.press('Shift'));
   for (let last = {}, presses = 0; presses < 200; presses++) {
     const found = await (
       await page.waitForFunction(findPress, { last: last.moment, byKeyboard: press === byEnter })

@@ -29,7 +29,6 @@ browserTest(
     const page = await open('#/learn/realms', { settings: { plainBonuses: false } });
     await page.getByRole('region', { name: 'Guide' }).waitFor();
     await expectAccessible(page);
-    await page.keyboard.press('Shift');
     await followGuide(page, byEnter);
     await page.getByRole('dialog', { name: 'Victory' }).getByRole('button', { name: 'Play a real game' }).click();
     await page.waitForURL(/#\/solo\//);

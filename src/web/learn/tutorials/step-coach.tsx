@@ -70,7 +70,7 @@ export function StepCoach({ tutorial, guide, snapshot, from, stray, forgetStray,
   return (
     <>
       <Coach
-        title={stray ? 'A legal move, but not the guide’s' : step.title}
+        title={stray ? 'That is legal, but follow the guide for now' : step.title}
         count={`${index + 1} of ${steps.length}`}
         tone={stray ? 'lost' : undefined}
         game={game}
