@@ -18,7 +18,9 @@ export class Match<G extends GameTypes = GameTypes> {
   private finished: FinishedStep[] = [];
   private start: G['state'];
   private answers: readonly Answer[] = [];
+  private asked: readonly Seat[] = [];
   private lastRun: StepRun<G> | undefined;
+  private committedRun: StepRun<G> | undefined;
 
   /** `seedFor` must always give a step the same seed, so that doing the same after a take-back deals the same cards. */
   constructor(rules: Rules<G>, origin: G['state'], seedFor: (step: number) => string) {
@@ -53,7 +55,7 @@ export class Match<G extends GameTypes = GameTypes> {
   }
 
   get deciding(): Seat[] {
-    return this.run.open.map((question) => question.seat);
+    return [...this.asked];
   }
 
   prompt(seat: Seat): G['prompt'] | undefined {
@@ -95,6 +97,7 @@ export class Match<G extends GameTypes = GameTypes> {
   /** Lets go of the state at the open question, which halves a waiting game. It is worked out again when needed. */
   rest(): void {
     this.lastRun = undefined;
+    this.committedRun = undefined;
   }
 
   /** The seat's open question as a bot takes it, with the key of each option. */
@@ -130,7 +133,9 @@ export class Match<G extends GameTypes = GameTypes> {
   private runSeenBy(viewer: Viewer): StepRun<G> {
     const { answers, committedAt = 0 } = this.run;
     if (viewer === 'all' || answers.length <= committedAt || answers.at(-1)?.seat === viewer) return this.run;
-    return new StepRun(this.rules, this.start, this.seedFor(this.finished.length), answers.slice(0, committedAt));
+    const seed = this.seedFor(this.finished.length);
+    this.committedRun ??= new StepRun(this.rules, this.start, seed, answers.slice(0, committedAt));
+    return this.committedRun;
   }
 
   private stepOf(run: StepRun<G>, index: number): Step {
@@ -150,6 +155,8 @@ export class Match<G extends GameTypes = GameTypes> {
     this.start = start;
     this.finished.push(...done);
     this.answers = run.answers;
+    this.asked = run.open.map((question) => question.seat);
     this.lastRun = run;
+    this.committedRun = undefined;
   }
 }

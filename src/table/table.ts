@@ -5,7 +5,7 @@ import { Match } from '../core/match.ts';
 import { Random } from '../core/random.ts';
 import type { GameTypes, Result, Seat, Viewer } from '../core/rules.ts';
 import type { Step } from '../core/step.ts';
-import { isResignation } from '../core/step-run.ts';
+import { AnswerError, isResignation } from '../core/step-run.ts';
 import { type LogLine, lineFor, type Text } from '../core/text.ts';
 import { lineOfPlay } from './advice.ts';
 import { type BotTask, type BotTurn, chooseKey } from './bot-task.ts';
@@ -192,12 +192,8 @@ export class Table<G extends GameTypes = GameTypes> {
     if (this.hasResigned(seat)) throw new InputError('That player has left the game.');
     const waiting = this.deciding;
     const steps = this.stepCount;
-    if (move.type === 'answer') {
-      if (!this.match.decision(seat)?.keys.includes(move.key)) {
-        throw new InputError(waiting.includes(seat) ? 'That is not one of the options.' : 'It is not your decision.');
-      }
-      this.match.answer(seat, move.key);
-    } else if (move.type === 'concede' || move.type === 'time-out') {
+    if (move.type === 'answer') this.answer(seat, move.key);
+    else if (move.type === 'concede' || move.type === 'time-out') {
       this.match.answer(seat, move.type === 'concede' ? 'conceded' : 'timed-out');
       this.resigned.push(seat);
     } else this.goBack(seat, move.type);
@@ -277,6 +273,18 @@ export class Table<G extends GameTypes = GameTypes> {
 
   private get played(): Step[] {
     return [...this.match.steps, this.match.current];
+  }
+
+  /** The key is checked by trying it: listing the options first would run a resting step once more. */
+  private answer(seat: Seat, key: string): void {
+    const noOption = 'That is not one of the options.';
+    if (!this.deciding.includes(seat)) throw new InputError('It is not your decision.');
+    if (isResignation(key)) throw new InputError(noOption);
+    try {
+      this.match.answer(seat, key);
+    } catch (error) {
+      throw error instanceof AnswerError ? new InputError(noOption) : error;
+    }
   }
 
   private undoPoint(seat: Seat): Moment | undefined {

@@ -21,6 +21,7 @@ function merged(parts: readonly Part[]): Part[] {
 }
 
 function sumOf(name: string, total: number, parts: readonly Part[]): NamedSum[] {
+  if (parts.length === 1 && parts[0]?.label === 'printed' && parts[0].amount === total) return [];
   // Abilities that double or take away, or that depend on each other without end, leave a remainder.
   const all = merged([...parts, { label: 'other effects', amount: total - Math.max(0, totalOf(parts)) }]);
   return all.length > 1 || all[0]?.label !== 'printed' ? [{ name, total, parts: all }] : [];
