@@ -8,6 +8,13 @@ import { freshStorage, onPostgres, POSTGRES } from './server/club.ts';
 const SIM = ['sim', 'unlimited', 'sor-luke', 'sor-darth', '--bots=random', '--seed=s', '--json'];
 const until = (check) => vi.waitFor(check, { timeout: 90_000, interval: 20 });
 
+/** Keeps a worker at one batch, unanswered, for as long as it takes to kill it. */
+const THIRD_ANSWER_HANGS = `
+  create sequence given;
+  create function hang() returns trigger language plpgsql as $$
+    begin if nextval('given') = 3 then perform pg_sleep(3600); end if; return new; end $$;
+  create trigger hang before insert on stardeck_sim.answers for each row execute function hang()`;
+
 function stardeck(...args) {
   const child = spawn(process.execPath, ['dist/cli/main.js', ...args]);
   onTestFinished(() => void child.kill('SIGKILL'));
@@ -25,7 +32,6 @@ async function queue() {
   const query = async (sql) => (await onPostgres(sql, databaseUrl)).rows;
   return {
     query,
-    held: () => query('select id from stardeck_queue.jobs where locked_by is not null'),
     worker: () => stardeck('worker', '--threads=1', '--database-url', databaseUrl),
     sim: (games) => stardeck(...SIM, `--games=${games}`, '--database-url', databaseUrl),
   };
@@ -38,21 +44,19 @@ test('an address that is not of PostgreSQL is refused', async () => {
 
 describe.runIf(POSTGRES)('workers', { timeout: 240_000 }, () => {
   test('the totals are those of a local run, though a worker is killed with a batch in hand', async () => {
-    const { held, worker, sim, query } = await queue();
-    const [doomed, spread] = [worker(), sim(1500)];
-    // Frozen first, so that it cannot finish the batch between the look and the kill.
-    await until(async () => {
-      doomed.child.kill('SIGCONT');
-      const [begun] = await query('select 1 from stardeck_queue.jobs where id > 4 and locked_by is not null');
-      expect(begun).toBeDefined();
-      doomed.child.kill('SIGSTOP');
-      expect(await held()).not.toEqual([]);
-    });
+    const { worker, sim, query } = await queue();
+    const spread = sim(500);
+    await until(() => expect(spread.warnings).toContain('Waiting for a worker'));
+    await query(THIRD_ANSWER_HANGS);
+    const doomed = worker();
+    const hanging = "select 1 from pg_stat_activity where datname = current_database() and wait_event = 'PgSleep'";
+    await until(async () => expect(await query(hanging)).toHaveLength(1));
     doomed.child.kill('SIGKILL');
     const others = [worker(), worker()];
-    const local = stardeck(...SIM, '--games=1500', '--threads=1');
+    const local = stardeck(...SIM, '--games=500', '--threads=1');
     expect(await totalsOf(spread)).toEqual(await totalsOf(local));
-    expect(await totalsOf(local)).toMatchObject({ games: 1500, errors: 0 });
+    expect(await totalsOf(local)).toMatchObject({ games: 500, errors: 0 });
+    expect(spread.warnings).toContain('A worker has gone silent');
     expect(await spread.exited).toEqual([0, null]);
     for (const { child } of others) child.kill('SIGTERM');
     expect(await Promise.all(others.map(({ exited }) => exited))).toEqual(Array(2).fill([0, null]));

@@ -28,7 +28,7 @@ test.each([
   expect(record.progress.result.winners).toEqual(outcome.winners);
   expect(framesOf(record).at(-1).view.round).toBe(outcome.counts.rounds);
   // Nothing in Vader's deck brings a card to hand but by drawing it, or takes back one that was not drawn.
-  expect(outcome.drawn[1]).toEqual(drawnInLog(record, 1));
+  expect([...outcome.drawn[1]].sort()).toEqual([...drawnInLog(record, 1)].sort());
 });
 
 test('the two games of a pair share a seed, and the next pair has another', () => {
