@@ -40,3 +40,8 @@ it('6.2.4a: the unit that lets others pay is not offered for Exploit when the pr
   const game = given({ leader: 'dryden-vos-i-never-ask-twice', hand: ['hailfire-tank'], units, resources: 3 });
   expect(game.play('hailfire-tank', 'wampa').offers).toEqual([['0:wampa', '0:at-st']]);
 });
+
+it('3.7.13: a Credit is not a resource paid', () => {
+  const game = given({ hand: ['curious-flock'], resources: 5, credits: 1 }).play('curious-flock', 0, 3, 1);
+  expect(game.unit('curious-flock').upgrades).toEqual(['experience', 'experience']);
+});

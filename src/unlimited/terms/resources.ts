@@ -23,9 +23,10 @@ import type { Effect, Player, Target } from './shapes.ts';
 
 function spend(scope: Scope, amount: number): Outcome {
   // Only what an action's brackets ask for is a cost (1.8.1).
-  payResources(scope.game, scope.seat, amount, scope.self, scope.insist);
+  const { resources } = payResources(scope.game, scope.seat, amount, scope.self, scope.insist);
   if (!scope.insist && amount > 0) scope.game.log?.(`${does(scope.seat, 'pay')} ${amount}.`);
-  return { done: true, cards: [], amount };
+  // A Credit lowers the payment, so it is not a resource paid (3.7.13).
+  return { done: true, cards: [], amount: resources };
 }
 
 /** All of it or nothing. */
