@@ -28,7 +28,8 @@ export function lineOfPlay<G extends GameTypes>(
   do {
     const decision = trial.decision(seat);
     const option = decision && trial.prompt(seat)?.options[choose(decision, line.length)];
-    if (!option) break;
+    // A bare "3" or "Yes" means nothing without its question.
+    if (!option || (line.length > 0 && !/[ {[]/.test(option.label))) break;
     line.push(option.label);
     trial.answer(seat, option.key);
   } while (trial.canGoBack(seat) && line.length < MOST_PICKS);

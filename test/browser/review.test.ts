@@ -1,28 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { loadGame } from '../../src/table/games.ts';
 import { framesOf } from '../../src/table/record.ts';
-import { Table } from '../../src/table/table.ts';
-import { chooseInMenu, savedFile, upload } from './files.ts';
-import { browserTest, expectAccessible, PHONE } from './harness.ts';
-import { playUntil } from './realms-player.ts';
+import { chooseInMenu, savedFile } from './files.ts';
+import { finishedGame } from './finished-game.ts';
+import { browserTest, expectAccessible } from './harness.ts';
 import { openSave } from './saved-game.ts';
 
 const SLOWLY = { timeout: 120_000 };
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 const placeIn = async (page) => Number(await page.getByRole('slider').inputValue());
-
-/** A finished game in which "You" played at random against the easy bot. */
-async function finishedGame(id) {
-  const { setup } = JSON.parse(readFileSync(new URL(`../../src/table/samples/${id}-record-1.json`, import.meta.url)));
-  const players = [
-    { name: 'You', bot: 'random' },
-    { name: 'Bot', bot: 'easy' },
-  ];
-  const table = Table.open(await loadGame(id), { setup, players, seed: 'review' });
-  while (table.playBot());
-  return { ...table.record(), players: players.with(0, { name: 'You' }) };
-}
 
 browserTest('a finished game of Unlimited is reviewed, and played on from a costly move', async ({ open }) => {
   const record = await finishedGame('unlimited');
@@ -53,7 +38,6 @@ browserTest('a finished game of Unlimited is reviewed, and played on from a cost
   expect(await page.locator('.open-hand .card-name').count()).toBe(sides[1].hand.count);
 
   await button(page, 'Play from here').click();
-  await page.getByRole('dialog').getByRole('combobox').last().selectOption('easy');
   await button(page, 'Start').click();
   await page.locator('[data-prompt]').waitFor();
   await page.reload();
@@ -69,33 +53,4 @@ browserTest('a finished game of Unlimited is reviewed, and played on from a cost
   await page.getByRole('dialog').getByRole('textbox').fill('It looks wrong');
   const report = JSON.parse(await savedFile(page, () => button(page, 'Save the file').click()));
   expect([report.note, report.record, report.seen.viewer]).toEqual(['It looks wrong', undefined, 0]);
-});
-
-browserTest('on a phone, a Star Realms file is replayed and played on, and bad files are refused', async ({ open }) => {
-  const record = await finishedGame('realms');
-  const page = await open('#/replays', { device: PHONE });
-  await upload(page, JSON.stringify({ ...record, version: 2 }));
-  await page.getByText('needs a newer Stardeck').waitFor();
-  await expectAccessible(page);
-  await upload(page, JSON.stringify({ ...record, steps: [], opening: {} }));
-  await page.getByText('the record is damaged').waitFor();
-  await page.goBack();
-
-  await upload(page, JSON.stringify(record));
-  await button(page, 'Play').click();
-  await expect.poll(() => placeIn(page), SLOWLY).toBeGreaterThan(2);
-  await button(page, 'Review and log').click();
-  await page.locator('.costly-moves').waitFor(SLOWLY);
-  await expectAccessible(page);
-  await button(page, 'Back to the table').click();
-  const middle = Math.floor(record.steps.length / 2);
-  await page.getByRole('slider').fill(`${middle}`);
-  expect(JSON.parse(await savedFile(page, () => chooseInMenu(page, 'Save the record')))).toEqual(record);
-
-  await button(page, 'Play from here').click();
-  await page.getByRole('dialog').getByRole('combobox').last().selectOption('easy');
-  await button(page, 'Start').click();
-  await playUntil(page, '.result-dialog');
-  await page.getByRole('link', { name: 'Review' }).click();
-  expect(Number(await page.getByRole('slider').getAttribute('max'))).toBeGreaterThan(middle);
 });

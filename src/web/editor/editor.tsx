@@ -21,6 +21,7 @@ import { editorRoute, saveCase } from './exchange.ts';
 import { SideEditor } from './side-editor.tsx';
 
 const SEATS = PLAYERS.map((name, seat) => [`${seat}`, name] as const);
+const SIDES = SEATS.map(([seat, name]) => [seat, `${name}’s cards`] as const);
 
 function Turn({ position, edit }: { position: Position; edit: Edit<Position> }): ReactNode {
   const { active, initiative, initiativeTaken, passed } = position;
@@ -122,7 +123,7 @@ export function Editor({ first }: { first: Position }): ReactNode {
           </p>
           <Turn position={position} edit={edit} />
           <div className="editor-tabs">
-            <Segments label="Side to edit" options={SEATS} value={shown} onChange={setShown} />
+            <Segments label="Side to edit" options={SIDES} value={shown} onChange={setShown} />
           </div>
           <div className="editor-sides">
             {[...position.players.keys()].map((seat) => (

@@ -1,12 +1,10 @@
-/** Tells a new service worker which version this tab runs, so that it can take over if that is its own. */
+const GREETING_MS = 5000;
+
+/** Keeps telling a waiting service worker which version this tab runs: it takes over once every tab runs its own. */
 async function greetUpdates(): Promise<void> {
   const registration = await navigator.serviceWorker.ready;
   const script = document.querySelector<HTMLScriptElement>('script[type=module]')?.src;
-  const greet = (): void => registration.waiting?.postMessage(script);
-  const watch = (): void => registration.installing?.addEventListener('statechange', greet);
-  registration.addEventListener('updatefound', watch);
-  watch();
-  greet();
+  setInterval(() => registration.waiting?.postMessage(script), GREETING_MS);
 }
 
 /** Browsers allow it only over HTTPS and on this computer. Where it fails, the page merely needs its network. */

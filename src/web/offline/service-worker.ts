@@ -11,6 +11,7 @@ declare const PAGE_FILES: { url: string; revision: string | null }[];
 interface WorkerEvent {
   readonly request: Request;
   readonly data: unknown;
+  readonly source: { readonly id: string };
   respondWith(response: Promise<Response>): void;
   waitUntil(work: Promise<unknown>): void;
 }
@@ -18,7 +19,7 @@ declare const self: {
   readonly registration: { readonly scope: string };
   readonly clients: {
     claim(): Promise<void>;
-    matchAll(options: { includeUncontrolled: true }): Promise<{ url: string }[]>;
+    matchAll(options: { includeUncontrolled: true }): Promise<{ id: string; url: string }[]>;
   };
   skipWaiting(): Promise<void>;
   addEventListener(type: 'activate' | 'fetch' | 'message', listener: (event: WorkerEvent) => void): void;
@@ -47,15 +48,19 @@ async function icon(request: Request, path: string): Promise<Response> {
   return svg ? new Response(svg, { headers: { 'Content-Type': 'image/svg+xml' } }) : fetch(request);
 }
 
-async function takeOverIfSafe(pageScript: unknown): Promise<void> {
+/** The tabs that have said that they run this version. */
+const ownTabs = new Set<string>();
+
+async function takeOverIfSafe({ source, data: pageScript }: WorkerEvent): Promise<void> {
+  if (getCacheKeyForURL(String(pageScript))) ownTabs.add(source.id);
   const tabs = (await self.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => url.startsWith(scope));
-  if (tabs.length === 1 && getCacheKeyForURL(String(pageScript))) await self.skipWaiting();
+  if (tabs.every(({ id }) => ownTabs.has(id))) await self.skipWaiting();
 }
 
 precache(PAGE_FILES);
 
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener('message', (event) => event.waitUntil(takeOverIfSafe(event.data)));
+self.addEventListener('message', (event) => event.waitUntil(takeOverIfSafe(event)));
 
 // All else, such as the server's routes, goes by untouched.
 self.addEventListener('fetch', (event) => {

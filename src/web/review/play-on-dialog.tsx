@@ -1,11 +1,11 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../core/rules.ts';
-import { capitalized } from '../../core/text.ts';
 import { branchOf } from '../../table/branch.ts';
 import type { GameRecord } from '../../table/record.ts';
 import { Dialog } from '../kit/dialog.tsx';
 import { randomHex } from '../kit/random-hex.ts';
-import { continueSolo, soloHost } from '../solo/solo-client.ts';
+import { BotSelect, useBot } from '../settings/bot-level.tsx';
+import { continueSolo } from '../solo/solo-client.ts';
 
 interface PlayOnProps {
   record: GameRecord;
@@ -20,16 +20,9 @@ const PLAYED_ON = ', played on';
 
 export function PlayOnDialog({ record, label, place, seat: viewed, onClose }: PlayOnProps): ReactNode {
   const [seat, setSeat] = useState(viewed);
-  const [bots, setBots] = useState<readonly string[]>([]);
-  const [chosen, setChosen] = useState<string>();
+  const bot = useBot(record.game);
   const [refusal, setRefusal] = useState<string>();
   const refuse = (error: Error): void => setRefusal(error.message);
-  useEffect(() => {
-    soloHost()
-      .bots(record.game)
-      .then(setBots, (error: Error) => setRefusal(error.message));
-  }, [record.game]);
-  const bot = chosen ?? (bots.includes('normal') ? 'normal' : bots.at(-1));
   const playOn = (): void => {
     const players = record.players.map((_, each) =>
       each === seat ? { name: 'You' } : { name: record.players.length > 2 ? `Bot ${each + 1}` : 'Bot', bot },
@@ -41,7 +34,7 @@ export function PlayOnDialog({ record, label, place, seat: viewed, onClose }: Pl
     <Dialog title="Play from here" onClose={onClose}>
       <p className="muted">A new game starts at this position, with hands and decks as they lay. The replay stays.</p>
       <label className="field">
-        <span>Take the place of</span>
+        <span>Play as</span>
         <select value={seat} onChange={({ target }) => setSeat(Number(target.value))}>
           {[...record.players.entries()].map(([each, { name }]) => (
             <option key={each} value={each}>
@@ -50,23 +43,17 @@ export function PlayOnDialog({ record, label, place, seat: viewed, onClose }: Pl
           ))}
         </select>
       </label>
-      <label className="field">
-        <span>Bot</span>
-        <select value={bot} onChange={({ target }) => setChosen(target.value)}>
-          {bots.map((name) => (
-            <option key={name} value={name}>
-              {capitalized(name)}
-            </option>
-          ))}
-        </select>
-      </label>
+      <div className="field">
+        <span>Against</span>
+        <BotSelect game={record.game} />
+      </div>
       {refusal && (
         <p className="error" role="alert">
           {refusal}
         </p>
       )}
       <div className="row dialog-actions">
-        <button type="button" className="button primary" disabled={!bot} onClick={playOn}>
+        <button type="button" className="button primary" onClick={playOn}>
           Start
         </button>
       </div>

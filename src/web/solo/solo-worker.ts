@@ -42,8 +42,6 @@ const host = {
     await writeSave(id, label, record).catch(() => unsaved.set(id, { label, record }));
   },
 
-  bots: async (game: string): Promise<string[]> => Object.keys((await loadGame(game)).bots),
-
   async open(id: string, listener: (snapshot: Snapshot) => void): Promise<void> {
     host.close();
     const mine = turn;
