@@ -9,16 +9,16 @@ import type { GameTypes, Host, Result, Rules } from './rules.ts';
  * Few steps draw on chance, so a step's generator is made only when it is needed.
  */
 class StepChance implements Chance {
-  private readonly seed: string;
+  private readonly seeded: (suffix: string) => Random;
   private step = 0;
   private random: Random | undefined;
 
-  constructor(seed: string) {
-    this.seed = seed;
+  constructor(seeded: (suffix: string) => Random) {
+    this.seeded = seeded;
   }
 
   get source(): Random {
-    this.random ??= Random.from(`${this.seed} ${this.step}`);
+    this.random ??= this.seeded(`${this.step}`);
     return this.random;
   }
 
@@ -51,8 +51,9 @@ class Playout<G extends GameTypes> implements Host<G['question']>, Decision<G> {
     this.rules = rules;
     this.state = state;
     this.bots = bots;
-    this.chance = new StepChance(seed);
-    this.thinking = Random.from(`${seed} bots`);
+    const seeded = Random.series(`${seed} `);
+    this.chance = new StepChance(seeded);
+    this.thinking = seeded('bots');
   }
 
   run(afterStep: (() => void) | undefined): Result {
@@ -96,7 +97,7 @@ class Playout<G extends GameTypes> implements Host<G['question']>, Decision<G> {
 
   private ask(question: G['question']): number {
     this.question = question;
-    return at(this.bots, question.seat).choose(this, this.thinking);
+    return (this.bots[question.seat] as Bot<G>).choose(this, this.thinking);
   }
 }
 

@@ -25,13 +25,19 @@ export class Random implements Chance {
 
   /** Any text is a seed, and seeds that look alike give unrelated streams. */
   static from(seed: string): Random {
-    const random = new Random(0x243f6a88, 0x05a308d3, 0x13198a2e, 1);
-    for (let i = 0; i < seed.length; i++) {
-      random.c ^= seed.charCodeAt(i);
-      random.next();
-    }
-    for (let i = 0; i < 15; i++) random.next();
-    return random;
+    return Random.series(seed)('');
+  }
+
+  /** As `from(prefix + suffix)`, for many suffixes, reading the prefix once. */
+  static series(prefix: string): (suffix: string) => Random {
+    const start = new Random(0x243f6a88, 0x05a308d3, 0x13198a2e, 1);
+    start.absorb(prefix);
+    return (suffix) => {
+      const random = start.copy();
+      random.absorb(suffix);
+      for (let i = 0; i < 15; i++) random.next();
+      return random;
+    };
   }
 
   /** A generator that will give the same numbers as this one. */
@@ -54,6 +60,13 @@ export class Random implements Chance {
       const item = items[i] as T;
       items[i] = items[j] as T;
       items[j] = item;
+    }
+  }
+
+  private absorb(text: string): void {
+    for (let i = 0; i < text.length; i++) {
+      this.c ^= text.charCodeAt(i);
+      this.next();
     }
   }
 

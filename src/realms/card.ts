@@ -76,6 +76,8 @@ export interface Line {
 
 export interface Card extends Standing {
   readonly id: string;
+  /** In the order of declaring, which differs between versions: for sorting, never for storing. */
+  readonly number: number;
   readonly name: string;
   readonly type: CardType;
   readonly isBase: boolean;

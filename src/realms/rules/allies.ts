@@ -4,14 +4,19 @@ import type { InPlay, Player } from './state.ts';
 
 function partners(player: Player, entry: InPlay, factions: Factions): number {
   let count = 0;
-  for (const other of player.inPlay) if (other !== entry && (other.factions | other.face.allyOf) & factions) count++;
-  for (const lent of player.tally.heroAllies) if (lent & factions) count++;
+  const { inPlay, tally } = player;
+  for (let i = 0; i < inPlay.length; i++) {
+    const other = inPlay[i] as InPlay;
+    if (other !== entry && (other.factions | other.face.allyOf) & factions) count++;
+  }
+  for (let i = 0; i < tally.heroAllies.length; i++) if ((tally.heroAllies[i] as Factions) & factions) count++;
   return count;
 }
 
 /** To be called whenever the player gains a card of a faction in play. */
 export function unlockAllies(player: Player): void {
-  for (const entry of player.inPlay) {
+  for (let i = 0; i < player.inPlay.length; i++) {
+    const entry = player.inPlay[i] as InPlay;
     if ((entry.face.allyAbilities & ~entry.unlocked) === 0) continue;
     for (const { kind, bit, factions } of entry.face.abilities) {
       if (entry.unlocked & bit) continue;

@@ -1,5 +1,7 @@
 /** Bases, outposts and attacks. */
+
 import { at } from '../../core/at.ts';
+import { gather } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import { does, possessive, subject } from '../../core/text.ts';
 import type { Card } from '../card.ts';
@@ -20,9 +22,11 @@ export function isGuarded(state: State, seat: Seat): boolean {
 }
 
 export function basesOf(player: Player): CardOption[] {
-  return player.inPlay.flatMap(({ card }, index) =>
-    card.isBase ? [cardOption('pick', card, 'play', player.seat, index)] : [],
-  );
+  const bases: CardOption[] = [];
+  player.inPlay.forEach(({ card }, index) => {
+    if (card.isBase) bases.push(cardOption('pick', card, 'play', player.seat, index));
+  });
+  return bases;
 }
 
 /** While a side has an outpost, its other bases can be neither attacked nor targeted. */
@@ -30,7 +34,7 @@ export const isExposed = (card: Card, guarded: boolean): boolean => (guarded ? c
 
 /** The opponents' bases that a player may target. */
 export function exposedBases(state: State, player: Player): CardOption[] {
-  return player.reach.bases.flatMap((seat) =>
+  return gather(player.reach.bases, (seat) =>
     basesOf(at(state.players, seat)).filter(({ card }) => isExposed(card, isGuarded(state, seat))),
   );
 }

@@ -1,5 +1,7 @@
 /** Setting a game up. */
+
 import { at } from '../../core/at.ts';
+import { emptyList } from '../../core/lists.ts';
 import { does, listed } from '../../core/text.ts';
 import type { Card } from '../card.ts';
 import { CARDS_OF } from '../cards/catalogue.ts';
@@ -25,11 +27,11 @@ const STARTING_DECK = addCopies(addCopies([], SCOUT), VIPER);
 const newPlayer = (seat: number): Player => ({
   seat,
   deck: STARTING_DECK.slice(),
-  stacked: [],
-  hand: [],
-  discard: [],
-  inPlay: [],
-  gambits: [],
+  stacked: emptyList(),
+  hand: emptyList(),
+  discard: emptyList(),
+  inPlay: emptyList(),
+  gambits: emptyList(),
   trade: 0,
   combat: 0,
   owes: 0,
@@ -45,7 +47,7 @@ export function unopened(setup: Setup): State {
   const needed = Math.ceil(setup.players / 2);
   const chosen = setup.sets.filter((set) => BOXES.includes(set)).length;
   const tradeDeck: Card[] = [];
-  const spareGambits: Card[] = [];
+  const spareGambits = emptyList<Card>();
   for (const set of setup.sets) {
     const times = BOXES.includes(set) ? Math.ceil(needed / chosen) : 1;
     for (const card of CARDS_OF[set]) addCopies(card.type === 'gambit' ? spareGambits : tradeDeck, card, times);
@@ -57,7 +59,7 @@ export function unopened(setup: Setup): State {
     tradeDeck,
     row: [...new Array<Card | undefined>(ROW_SIZE)],
     explorers: EXPLORER.copies * needed,
-    scrapHeap: [],
+    scrapHeap: emptyList(),
     spareGambits,
     absorbed: [],
     first: 0,

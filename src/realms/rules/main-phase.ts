@@ -53,7 +53,7 @@ function addAttacks(options: Option[], state: State, { reach }: Player, combat: 
     const { seat, inPlay } = state.players[reach.bases[i] as Seat] as Player;
     for (let index = 0; index < inPlay.length; index++) {
       const { card } = inPlay[index] as InPlay;
-      if (card.defense > combat || !isExposed(card, isGuarded(state, seat))) continue;
+      if (!card.isBase || card.defense > combat || !isExposed(card, isGuarded(state, seat))) continue;
       options.push(cardOption('attack-base', card, 'play', seat, index));
     }
   }

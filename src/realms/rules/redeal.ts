@@ -1,33 +1,39 @@
 /** A world that agrees with what one seat knows. Piles are sorted before shuffling, so nothing of the true order is left. */
+import { emptyList, sortByNumber } from '../../core/lists.ts';
 import type { Chance } from '../../core/random.ts';
 import type { Seat } from '../../core/rules.ts';
-import { byId, type Card } from '../card.ts';
+import type { Card } from '../card.ts';
 import { isLasting } from './deal.ts';
 import type { Player, State } from './state.ts';
 
 function mixed(cards: Card[], chance: Chance): Card[] {
-  chance.shuffle(cards.sort(byId));
+  chance.shuffle(sortByNumber(cards));
   return cards;
 }
 
 /** Whether the card at `index` of a deck was seen going there. */
 export function isKnownInDeck({ deck, stacked }: Player, index: number, byOwner: boolean): boolean {
-  const seenByAll = stacked[index - (deck.length - stacked.length)];
-  return seenByAll !== undefined && (seenByAll || byOwner);
+  const depth = index - (deck.length - stacked.length);
+  return depth >= 0 && depth < stacked.length && (byOwner || stacked[depth] === true);
 }
 
 function redealPlayer(player: Player, isOwn: boolean, chance: Chance): void {
-  const hidden = player.deck.filter((_, index) => !isKnownInDeck(player, index, isOwn));
-  const unknown = mixed(isOwn ? hidden : [...hidden, ...player.hand], chance);
-  if (!isOwn) player.hand = unknown.splice(0, player.hand.length);
-  player.deck = player.deck.map((card, index) =>
-    isKnownInDeck(player, index, isOwn) ? card : (unknown.pop() ?? card),
-  );
+  const { deck, hand } = player;
+  const unknown = isOwn ? emptyList<Card>() : hand.slice();
+  for (let i = 0; i < deck.length; i++) if (!isKnownInDeck(player, i, isOwn)) unknown.push(deck[i] as Card);
+  mixed(unknown, chance);
+  for (let i = 0; i < deck.length; i++) if (!isKnownInDeck(player, i, isOwn)) deck[i] = unknown.pop() as Card;
+  if (!isOwn) player.hand = unknown;
 }
 
 export function redeal(state: State, seat: Seat, chance: Chance): void {
   for (const player of state.players) redealPlayer(player, player.seat === seat, chance);
   mixed(state.tradeDeck, chance);
+  if (state.spareGambits.length > 0 || state.players.some(({ gambits }) => gambits.length > 0))
+    redealGambits(state, seat, chance);
+}
+
+function redealGambits(state: State, seat: Seat, chance: Chance): void {
   const others = state.players.filter((player) => player.seat !== seat);
   const gambits = [...state.spareGambits, ...others.flatMap((player) => player.gambits)];
   const faceDown = mixed(
@@ -35,5 +41,5 @@ export function redeal(state: State, seat: Seat, chance: Chance): void {
     chance,
   );
   for (const player of others) player.gambits = faceDown.splice(0, player.gambits.length);
-  state.spareGambits = [...faceDown, ...gambits.filter(isLasting).sort(byId)];
+  state.spareGambits = [...faceDown, ...sortByNumber(gambits.filter(isLasting))];
 }

@@ -1,4 +1,5 @@
 /** A game between steps. Piles hold the shared `Card` objects, so a copy is a few short slices. */
+import { copyEach, emptyList, NONE } from '../../core/lists.ts';
 import type { Result, Seat } from '../../core/rules.ts';
 import type { Card, Factions, Filter } from '../card.ts';
 import type { Reach, Seating } from './seating.ts';
@@ -83,10 +84,8 @@ export interface State {
   result: Result | undefined;
 }
 
-const NONE: readonly never[] = [];
-
 export const newTally = (): Tally => ({
-  played: [],
+  played: emptyList(),
   pickedFactions: NONE,
   heroAllies: NONE,
   redirects: NONE,
@@ -129,7 +128,7 @@ const copyPlayer = (player: Player): Player => ({
   stacked: player.stacked.slice(),
   hand: player.hand.slice(),
   discard: player.discard.slice(),
-  inPlay: player.inPlay.map(copyInPlay),
+  inPlay: copyEach(player.inPlay, copyInPlay),
   gambits: player.gambits.slice(),
   trade: player.trade,
   combat: player.combat,
@@ -142,7 +141,7 @@ const copyPlayer = (player: Player): Player => ({
 
 export const copyState = (state: State): State => ({
   seating: state.seating,
-  players: state.players.map(copyPlayer),
+  players: copyEach(state.players, copyPlayer),
   authority: state.authority.slice(),
   tradeDeck: state.tradeDeck.slice(),
   row: state.row.slice(),

@@ -1,4 +1,5 @@
 /** Declaring a card: its facts, and a list of abilities from which both its behaviour and its text come. */
+import { emptyList } from '../../core/lists.ts';
 import { capitalized, type Text } from '../../core/text.ts';
 import {
   type Ability,
@@ -59,9 +60,11 @@ interface Facts {
 
 const sentence = (text: Text): Text => `${capitalized(text)}.`;
 
+let declared = 0;
+
 function declare(type: CardType, name: string, factions: Factions, facts: Facts, parts: readonly Part[]): Card {
   const isBase = type === 'base' || type === 'outpost';
-  const abilities: Ability[] = [];
+  const abilities = emptyList<Ability>();
   const lines: Line[] = [];
   const holds: Partial<Standing> = {};
   let onArrival: Effect | undefined;
@@ -85,6 +88,7 @@ function declare(type: CardType, name: string, factions: Factions, facts: Facts,
   // Every field is written out, so that all cards have one shape and the engine reads them at full speed.
   return {
     id: name.toLowerCase().replaceAll("'", '').replaceAll(' ', '-'),
+    number: declared++,
     name,
     type,
     isBase,

@@ -23,10 +23,13 @@ export function declinable(
   traits?: Partial<Effect>,
 ): Declinable {
   const offer = `you may ${text}`;
-  return {
-    ...effect(text, (context) => run(context, text, false), traits),
-    optional: effect(offer, (context) => run(context, offer, true)),
-  };
+  // Not a spread, which would give each such effect a hidden class of its own.
+  return Object.assign(
+    effect(text, (context) => run(context, text, false), traits),
+    {
+      optional: effect(offer, (context) => run(context, offer, true)),
+    },
+  );
 }
 
 export const may = (pick: Declinable): Effect => pick.optional;

@@ -26,7 +26,10 @@ function scrapOne(context: Context, sources: readonly Source[], filter: Filter, 
   const { state, host, player } = context;
   const options: CardOption[] = [];
   for (const source of sources) {
-    const picks = source === 'row' ? rowPicks(state, player.seat) : picksFrom(player[source], source, player.seat);
+    const picks =
+      source === 'row'
+        ? rowPicks(state, player.seat)
+        : picksFrom(source === 'hand' ? player.hand : player.discard, source, player.seat);
     for (const pick of picks) if (filter.fits(pick.card)) options.push(pick);
   }
   const chosen = askCard(context, 'scrap', asks, options, optional);

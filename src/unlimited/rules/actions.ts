@@ -1,4 +1,5 @@
 /** The five actions (1.15), and whose turn follows. */
+import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
 import { does } from '../../core/text.ts';
 import type { ActionAbility } from './ability.ts';
@@ -13,7 +14,7 @@ import { settle, settleQuietly } from './maintenance.ts';
 import { means } from './payment.ts';
 import { playCard } from './play-card.ts';
 import { type Instruction, isPlainlyTooDear, type Play, playsOf } from './pricing.ts';
-import { ask } from './questions.ts';
+import { askIndex } from './questions.ts';
 import { type Game, seatAfter, sideOf } from './state.ts';
 import { emit, resolveWindow } from './triggers.ts';
 
@@ -78,7 +79,11 @@ export function legalActions(game: Game, seat: Seat): Action[] {
   const actions: Action[] = [];
   if (game.flags & Flag.mustAttack) addAttacks(game, seat, actions, true);
   if (actions.length > 0) return actions;
-  for (const play of legalPlays(game, seat)) actions.push({ kind: 'play', card: play.card, play });
+  const plays = legalPlays(game, seat);
+  for (let i = 0; i < plays.length; i++) {
+    const play = plays[i] as Play;
+    actions.push({ kind: 'play', card: play.card, play });
+  }
   addAttacks(game, seat, actions, false);
   addAbilities(game, seat, actions);
   if (!game.initiativeTaken) actions.push(INITIATIVE);
@@ -88,7 +93,8 @@ export function legalActions(game: Game, seat: Seat): Action[] {
 
 export function takeAction(game: Game): void {
   const seat = game.active;
-  const action = ask(game, { kind: 'action', seat, options: legalActions(game, seat) }, true);
+  const options = legalActions(game, seat);
+  const action = at(options, askIndex(game, { kind: 'action', seat, options }, true));
   game.actions++;
   if (action.kind === 'play') playCard(game, action.play);
   else if (action.kind === 'attack') performAttack(game, action.card);

@@ -2,8 +2,9 @@
  * What a card is now, as far as effects can change it. A value of this type is never altered: cards that
  * nothing affects share their printed one, and a card that has moved on keeps its last as last known information.
  */
+import { NONE } from '../../core/lists.ts';
 import type { Trait } from '../traits.ts';
-import type { Ability, ActionAbility, Constant, PlayRule, Replacement, Triggered, Way } from './ability.ts';
+import type { Ability, ActionAbility, Attachment, Constant, PlayRule, Replacement, Triggered, Way } from './ability.ts';
 import { Keyword } from './keywords.ts';
 
 /** What can be changed other than by gaining or losing an ability. */
@@ -26,6 +27,8 @@ export interface Attributes extends Readonly<Qualities> {
   readonly actions: readonly ActionAbility[];
   readonly playRules: readonly PlayRule[];
   readonly ways: readonly Way[];
+  /** What it may be attached to, if it says. */
+  readonly attachment: Attachment | undefined;
   readonly keywords: number;
   readonly raid: number;
   readonly restore: number;
@@ -59,8 +62,6 @@ export interface Draft extends Qualities {
   powerSince: number;
   hpSince: number;
 }
-
-const NONE: readonly never[] = [];
 
 export function attributesOf(
   qualities: Qualities,
@@ -120,6 +121,7 @@ export function attributesOf(
     actions,
     playRules,
     ways,
+    attachment: abilities.find((ability) => ability.kind === 'attachment'),
     keywords,
     raid: raid * raidFactor,
     restore,

@@ -2,6 +2,7 @@
  * One stay of one card in one zone. Moving a card makes a new object and freezes the old one (8.5.4), so whatever
  * still points at the old one reads its last known information (8.11) and can no longer affect the card.
  */
+import { emptyList, NONE } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { Arena, CardType } from '../facts.ts';
 import type { Attributes, Draft } from './attributes.ts';
@@ -12,7 +13,7 @@ import { Keyword } from './keywords.ts';
 /** `play` is the arenas and the base zone. `aside` takes tokens that leave. */
 export type Zone = 'deck' | 'hand' | 'discard' | 'resources' | 'play' | 'captured' | 'aside';
 
-export const NO_CARDS: readonly Card[] = [];
+export const NO_CARDS: readonly Card[] = NONE;
 export const EVERYONE = -1;
 
 export interface Card {
@@ -134,5 +135,7 @@ export const titleOf = (card: Card): string => card.face.identity.title;
 export const costOf = (card: Card): number => card.face.cost;
 
 export function without<T>(items: readonly T[], item: T): T[] {
-  return items.filter((other) => other !== item);
+  const rest = emptyList<T>();
+  for (const other of items) if (other !== item) rest.push(other);
+  return rest;
 }

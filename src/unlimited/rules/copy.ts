@@ -3,6 +3,7 @@
  * Each literal names every field, in the order in which it is first made: a spread or another order would give the
  * copy another hidden class, which slows all the rules.
  */
+import { copyEach } from '../../core/lists.ts';
 import type { Attack } from './attack.ts';
 import { type Card, cloneCard } from './card.ts';
 import { isStandIn } from './deck-cards.ts';
@@ -98,13 +99,6 @@ const copySide = (side: Side, copies: Copies): Side => ({
   ready: side.ready,
   markers: copyCards(side.markers, copies),
 });
-
-/** As `map`, whose lists are of another kind once it is optimized, which would slow every loop over them. */
-function copyEach<T>(originals: readonly T[], copy: (original: T, copies: Copies) => T, copies: Copies): T[] {
-  const items = originals.slice();
-  for (let i = 0; i < items.length; i++) items[i] = copy(items[i] as T, copies);
-  return items;
-}
 
 const copyUse = (use: Use, copies: Copies): Use => ({ ...use, card: copyCard(use.card, copies) });
 

@@ -1,4 +1,5 @@
 /** The ways in which a card could be played, and what each would cost (6.2.1-3). Nothing here changes the game. */
+import { NONE } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { Text } from '../../core/text.ts';
 import type { Aspect, CardType } from '../facts.ts';
@@ -16,7 +17,6 @@ import { type Game, sideOf } from './state.ts';
 import { eligibleHosts } from './upgrades.ts';
 
 export const PENALTY = 2;
-const NONE: readonly never[] = [];
 
 /** What an ability that plays a card adds to, or demands of, the play. */
 export interface Instruction {

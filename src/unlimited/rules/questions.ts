@@ -72,7 +72,7 @@ export const NO: Word = { key: 'no', label: 'No' };
  * about hidden cards. Once the game is over nothing is asked, and the step runs out on first options.
  */
 export function askIndex(game: Game, question: Question, hidden = false): number {
-  return game.result || (question.options.length === 1 && !hidden) ? 0 : game.host.choose(question);
+  return game.result || (!hidden && question.options.length === 1) ? 0 : game.host.choose(question);
 }
 
 export function ask<Q extends Question>(game: Game, question: Q, hidden = false): Q['options'][number] {

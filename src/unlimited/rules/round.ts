@@ -1,5 +1,7 @@
 /** The start of a round, and the regroup phase (5.4-5.5). Each step finishes, triggers included, before the next. */
+
 import { at } from '../../core/at.ts';
+import { emptyList } from '../../core/lists.ts';
 import { does } from '../../core/text.ts';
 import { type Card, hasFlag } from './card.ts';
 import { announceResourcing, draw, putInResources } from './card-flow.ts';
@@ -71,7 +73,7 @@ export function regroup(game: Game): void {
     game.depth = 0;
   }
   endPhase(game, 'round');
-  game.history = [];
+  game.history = emptyList();
   game.phaseStart = 0;
   game.next = 'round';
 }
@@ -110,7 +112,7 @@ export function resourceFromHands(game: Game, atSetup: boolean, left: number): v
 }
 
 function readyEverything(game: Game): void {
-  const readied: Card[] = [];
+  const readied = emptyList<Card>();
   const readies = (card: Card): boolean => canReady(card) && !hasFlag(card, Flag.skipsRegroupReady);
   for (const side of game.sides) {
     side.ready = side.resources.length;

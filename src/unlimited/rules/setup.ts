@@ -1,5 +1,7 @@
 /** Set-up (5.2.1). */
+
 import { at } from '../../core/at.ts';
+import { emptyList, gather } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import { does } from '../../core/text.ts';
 import type { SetupRule } from './ability.ts';
@@ -51,7 +53,7 @@ export function openGame(decks: readonly DefinedDeck[], opening: Game['opening']
 
 function setupRules(game: Game, seat: Seat): SetupRule[] {
   const { base, leaders } = sideOf(game, seat);
-  return [base, ...leaders].flatMap((card) => card.now.abilities.filter((ability) => ability.kind === 'setup'));
+  return gather([base, ...leaders], (card) => card.now.abilities.filter((ability) => ability.kind === 'setup'));
 }
 
 function dealHand(game: Game, seat: Seat): void {
@@ -80,7 +82,8 @@ function chooseFirstPlayer(game: Game): Seat {
 export function setUp(game: Game): void {
   game.host.log?.({ text: 'Set-up', depth: 0, heading: true });
   game.undealt?.forEach((cards, seat) => {
-    sideOf(game, seat).deck = cards.map((definition) => standInFor(definition, seat));
+    const { deck } = sideOf(game, seat);
+    for (const definition of cards) deck.push(standInFor(definition, seat));
   });
   game.undealt = undefined;
   game.initiative = game.opening.first ?? chooseFirstPlayer(game);
@@ -97,8 +100,8 @@ export function setUp(game: Game): void {
     dealHand(game, seat);
   }
   for (let left = OPENING_RESOURCES; left > 0; left--) resourceFromHands(game, true, left);
-  game.history = [];
-  game.waiting = [];
+  game.history = emptyList();
+  game.waiting = emptyList();
   game.next = 'round';
   refresh(game);
 }

@@ -1,4 +1,4 @@
-import { gather } from '../../core/lists.ts';
+import { emptyList, gather } from '../../core/lists.ts';
 import type { Host, Result, Seat } from '../../core/rules.ts';
 import type { Text } from '../../core/text.ts';
 import type { Ability } from './ability.ts';
@@ -127,7 +127,17 @@ export const NO_HOST: Host<Question> = {
 };
 
 export function newSide(base: Card, leaders: Card[]): Side {
-  return { base, leaders, units: [], hand: [], deck: [], discard: [], resources: [], ready: 0, markers: [] };
+  return {
+    base,
+    leaders,
+    units: emptyList(),
+    hand: emptyList(),
+    deck: emptyList(),
+    discard: emptyList(),
+    resources: emptyList(),
+    ready: 0,
+    markers: emptyList(),
+  };
 }
 
 export function newGame(sides: readonly Side[], features: Features, opening: Game['opening'] = {}): Game {
@@ -148,12 +158,12 @@ export function newGame(sides: readonly Side[], features: Features, opening: Gam
     actions: 0,
     actors: [],
     serials: 0,
-    lasting: [],
-    uses: [],
-    history: [],
+    lasting: emptyList(),
+    uses: emptyList(),
+    history: emptyList(),
     phaseStart: 0,
     onEnteringHand: undefined,
-    live: [],
+    live: emptyList(),
     listens: 0,
     watches: 0,
     replaces: 0,
@@ -168,7 +178,7 @@ export function newGame(sides: readonly Side[], features: Features, opening: Gam
     headings: [],
     attack: undefined,
     lookedAt: [],
-    waiting: [],
+    waiting: emptyList(),
     layers: undefined,
     resolved: 0,
     holding: 0,

@@ -65,7 +65,11 @@ function noteEveryCard(game: Game, event: GameEvent): void {
 function noteCard(game: Game, card: Card, event: GameEvent): void {
   if (card.next) return;
   const scope = scopeOf(game, card, card.controller, event);
-  for (const ability of card.now.triggers) if (worksNow(ability, card)) note(ability, event, scope);
+  const { triggers } = card.now;
+  for (let i = 0; i < triggers.length; i++) {
+    const ability = triggers[i] as Triggered;
+    if (ability.events & event.kind && worksNow(ability, card)) note(ability, event, scope);
+  }
 }
 
 function noteLasting(game: Game, event: GameEvent): void {

@@ -17,18 +17,18 @@ const isPilot = (card: Card): boolean => card.now.traits.includes('Pilot');
 /** A friendly Vehicle with room for the pilot (7.5.17a). The extra seats are for pilots played or deployed (3.6.3c). */
 export function canPilot(pilot: Card, host: Card, seat: Seat, arriving: boolean): boolean {
   if (host.controller !== seat || !host.now.traits.includes('Vehicle')) return false;
-  const ownSeat = pilot.definition.pilot.printed.abilities.some((ability) => ability.kind === 'attachment');
+  const ownSeat = pilot.definition.pilot.printed.attachment !== undefined;
   const seats = arriving ? 1 + host.now.extraPilots + Number(ownSeat) : 1;
-  return host.upgrades.filter(isPilot).length < seats;
+  return host.upgrades.length < seats || host.upgrades.filter(isPilot).length < seats;
 }
 
 /** Where a card could be attached by `seat`, by its own restriction (3.6.3). */
 export function eligibleHosts(game: Game, upgrade: Card, seat: Seat): Card[] {
   const { facts, front } = upgrade.definition;
-  const restriction = upgrade.now.abilities.find((ability) => ability.kind === 'attachment');
+  const restriction = upgrade.now.attachment;
   // A unit that attaches only by its own text keeps that text's conditions (3.6.3b).
   if (facts.type !== 'upgrade' && (!restriction || front.printed.keywords & Keyword.Piloting))
-    return allUnits(game).filter(
+    return sideOf(game, seat).units.filter(
       (host) => host !== upgrade && canPilot(upgrade, host, seat, !isInPlay(upgrade) || upgrade.role === 'leader'),
     );
   if (hasKeyword(upgrade, Keyword.Fortify)) return [sideOf(game, seat).base];
