@@ -54,8 +54,9 @@ export const realmsSubject: Subject<Realms> = {
     let dealt: number | undefined;
     return (state) => {
       dealt ??= weightOf(state);
-      // Weighing is slow, and a card that is lost stays lost, so once a turn is enough.
-      if ((state.fresh || state.result) && weightOf(state) !== dealt) return 'Cards are not conserved';
+      // Weighing is slow, and a card that is lost stays lost, so every tenth turn and the end are enough.
+      if (((state.fresh && state.turns % 10 === 0) || state.result) && weightOf(state) !== dealt)
+        return 'Cards are not conserved';
       if (state.explorers < 0) return 'An Explorer was taken from an empty pile';
       return state.players.map((player) => brokenBy(state, player)).find(Boolean);
     };

@@ -75,3 +75,14 @@ it('Credit: tokens are created by the number', () => {
       .side(0).credits,
   ).toBe(3);
 });
+
+it('payCostOf: only what can be paid for is offered', () => {
+  const vizsla = 'pre-vizsla-power-hungry';
+  const marine = { card: 'battlefield-marine', upgrades: ['shield', 'academy-training'] };
+  const offersWith = (resources) =>
+    given({ units: [vizsla], resources }, { units: [marine] }).attack(vizsla, 'base', 'shield').offers[1];
+  expect([1, 2].map(offersWith)).toEqual([
+    ['1:shield', 'done'],
+    ['1:shield', '1:academy-training', 'done'],
+  ]);
+});

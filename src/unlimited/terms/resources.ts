@@ -1,6 +1,6 @@
 /** Paying, readying and exhausting resources, where only their number matters. */
 import { counted, does, possessive } from '../../core/text.ts';
-import { type Card, hasKeyword, isPresent } from '../rules/card.ts';
+import { type Card, costOf, hasKeyword, isPresent } from '../rules/card.ts';
 import { Keyword } from '../rules/keywords.ts';
 import { defeatBy } from '../rules/leaving-play.ts';
 import { means, pay as payResources } from '../rules/payment.ts';
@@ -39,6 +39,19 @@ export function pay(written: AmountLike | Allowance): Effect {
     say: (voice) =>
       `pay ${amount.fixed === undefined ? `resources equal to ${amount.say(voice)}` : counted(amount.fixed, 'resource')}`,
     act: (scope) => can(scope) && spend(scope, amount.value(scope)),
+  });
+}
+
+/** Only a card whose cost can be paid is offered. The outcome is that card. */
+export function payCostOf(target: Target): Effect {
+  return onCards(target, {
+    intent: -1,
+    allows: (card, { game, seat }) => costOf(card) <= means(game, seat, false),
+    say: (voice) => `pay the cost of ${target.say(voice)}`,
+    act(cards, scope) {
+      for (const card of cards) spend(relaxed(scope), costOf(card));
+      return cards;
+    },
   });
 }
 

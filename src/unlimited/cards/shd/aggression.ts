@@ -90,6 +90,7 @@ import {
   outnumbers,
   Played,
   pay,
+  payCostOf,
   play,
   plays,
   Raid,
@@ -157,14 +158,10 @@ export const aggression: Declarations<typeof facts> = {
   'pre-vizsla-power-hungry': [
     whenever(
       [Played, Attack],
-      may(
-        choose(a(upgrade(on(unit(another, not('Vehicle'))))), (it) =>
-          ifYouDo(pay(its(cost, it)), [
-            takeControl(it),
-            when(is(self, eligibleFor(it)), attachTo(it, self), defeat(it)),
-          ]),
-        ),
-      ),
+      ifYouDo(may(payCostOf(a(upgrade(on(unit(another, not('Vehicle'))))))), (it) => [
+        takeControl(it),
+        when(is(self, eligibleFor(it)), attachTo(it, self), defeat(it)),
+      ]),
     ),
   ],
   ruthlessness: [always(attached, whenever(attacksAndDefeats(self, unit()), deal(2, baseOf(defendingPlayer))))],
