@@ -12,7 +12,7 @@ import { type Crew, runsOf } from './threads.ts';
 const RANDOM_GAMES = 2000;
 const GAMES_A_TASK = 25;
 /** The targets are worked out anew for each lesson, with what the one before has taught. */
-const LESSONS = 10;
+const LESSONS = 8;
 const EXAMPLES_A_LESSON = 20_000;
 /** Positions of one game are much alike, so one in so many is used. */
 const THINNING = 3;

@@ -48,7 +48,7 @@ const unlimited: Subject<Unlimited> = {
   },
   hidden: 32,
   generations: 60,
-  gamesEach: 500,
+  gamesEach: 400,
   patience: 0.88,
 };
 

@@ -1,4 +1,5 @@
 /** How the bots with a learned evaluation play Unlimited. */
+import { at } from '../../core/at.ts';
 import type { Score } from '../../core/features.ts';
 import { type Foresight, type Strategy, WON } from '../../core/strategy.ts';
 import type { Card } from '../rules/card.ts';
@@ -6,11 +7,11 @@ import type { Question } from '../rules/questions.ts';
 import type { Unlimited } from '../unlimited.ts';
 import { isEndless } from './easy.ts';
 import { describe, layout } from './features/describe.ts';
-import { moverOf } from './features/tempo.ts';
+import { ifEnded, tempoOf } from './features/tempo.ts';
 import { habit } from './habits.ts';
 
 /** A mulligan is judged by the hands that it could bring. */
-const MULLIGAN_DEALS = 6;
+const MULLIGAN_DEALS = 8;
 const MOVES_AHEAD = 6;
 
 const areAlike = (a: Card, b: Card): boolean =>
@@ -24,7 +25,9 @@ const areAlike = (a: Card, b: Card): boolean =>
   a.power === b.power &&
   a.host === b.host &&
   a.known === b.known &&
-  a.upgrades.length + b.upgrades.length + a.captured.length + b.captured.length === 0;
+  a.captured.length + b.captured.length === 0 &&
+  a.upgrades.length === b.upgrades.length &&
+  a.upgrades.every(({ definition }, i) => definition === b.upgrades[i]?.definition);
 
 function repeatsAnother(question: Question, index: number): boolean {
   if (question.kind === 'action') {
@@ -35,9 +38,15 @@ function repeatsAnother(question: Question, index: number): boolean {
         i < index && other.kind === action.kind && other.card !== action.card && areAlike(other.card, action.card),
     );
   }
-  if (question.kind !== 'resource' && question.kind !== 'defender') return false;
-  const card = question.options[index];
-  if (!card || card === 'done') return false;
+  if (question.kind === 'trigger') {
+    const { ability, self } = at(question.options, index);
+    return question.options.some(
+      (other, i) => i < index && other.ability === ability && other.self.definition === self.definition,
+    );
+  }
+  if (question.kind !== 'resource' && question.kind !== 'defender' && question.kind !== 'card') return false;
+  const card = at(question.options, index);
+  if (card === 'done') return false;
   return question.options.some((other, i) => i < index && other !== 'done' && areAlike(other, card));
 }
 
@@ -47,8 +56,13 @@ export function learnedStrategy(score: Score): Strategy<Unlimited> {
     evaluate(game, seat) {
       const { result } = game;
       if (result) return result.winners.length === 0 ? 0 : result.winners.includes(seat) ? WON : -WON;
-      describe(game, seat, features);
-      return score(features);
+      const tempo = tempoOf(game);
+      describe(game, seat, features, tempo);
+      const value = score(features);
+      if (!tempo.mayEnd || tempo.isSettled) return value;
+      // A pass lets the other player end the phase, which they will if that suits them.
+      describe(game, seat, features, ifEnded(tempo));
+      return tempo.mover === seat ? Math.max(value, score(features)) : Math.min(value, score(features));
     },
     habit,
     weighs: ({ kind }, game) => (kind === 'action' ? !isEndless(game) : kind !== 'first-player' && kind !== 'name'),
@@ -62,5 +76,5 @@ export function learnedStrategy(score: Score): Strategy<Unlimited> {
 export const foresight: Foresight<Unlimited> = {
   effort: 40_000,
   isFarEnough: (game, _, moves) => moves >= MOVES_AHEAD || game.next === 'regroup',
-  mover: moverOf,
+  mover: (game) => tempoOf(game).mover,
 };

@@ -6,7 +6,7 @@ import { DECK_LIST, describeDeckList } from './deck-list.ts';
 import { describeFights, FIGHTS } from './fights.ts';
 import { describeHand, HAND } from './hand.ts';
 import { describeHoldings, HOLDINGS } from './holdings.ts';
-import { moverOf } from './tempo.ts';
+import { type Tempo, tempoOf } from './tempo.ts';
 import { describeUnits, UNITS } from './units.ts';
 
 const ROUND_STEPS = [3, 5, 8];
@@ -25,21 +25,19 @@ const placesFor = (side: string): Record<'holdings' | 'units' | 'fights' | 'list
 const OWN = placesFor('own');
 const ENEMY = placesFor('enemy');
 
-export function describe(game: Game, seat: Seat, x: Features): void {
+export function describe(game: Game, seat: Seat, x: Features, tempo: Tempo = tempoOf(game)): void {
   const rival = seatAfter(game, seat);
   const own = sideOf(game, seat);
   const enemy = sideOf(game, rival);
   x.fill(0);
   shortfalls(x, ROUND_BELOW, ROUND_STEPS, game.round + (game.next === 'round' ? 1 : 0));
-  // After a pass, the player to move can end the phase.
-  const mayEnd = game.next === 'action' && game.passed;
-  x[TURN + (game.next === 'regroup' ? 4 : (moverOf(game) === seat ? 0 : 1) + (mayEnd ? 2 : 0))] = 1;
-  describeHand(x, OWN_HAND, game, own, enemy);
-  describeHoldings(x, OWN.holdings, game, own);
-  describeHoldings(x, ENEMY.holdings, game, enemy);
+  x[TURN + (tempo.acting === 0 ? 4 : (tempo.mover === seat ? 0 : 1) + (tempo.mayEnd ? 2 : 0))] = 1;
+  describeHand(x, OWN_HAND, game, tempo, own, enemy);
+  describeHoldings(x, OWN.holdings, game, tempo, own);
+  describeHoldings(x, ENEMY.holdings, game, tempo, enemy);
   describeUnits(x, OWN.units, game, own);
   describeUnits(x, ENEMY.units, game, enemy);
-  describeFights(x, OWN.fights, ENEMY.fights, game, own, enemy);
+  describeFights(x, OWN.fights, ENEMY.fights, tempo, own, enemy);
   describeDeckList(x, OWN.list, game, seat);
   describeDeckList(x, ENEMY.list, game, rival);
 }

@@ -3,8 +3,8 @@ import { type Features, Layout } from '../../../core/features.ts';
 import { type Card, costOf, hasFlag, hasKeyword, isSentinel, remainingHp } from '../../rules/card.ts';
 import { Flag } from '../../rules/flags.ts';
 import { Keyword } from '../../rules/keywords.ts';
-import type { Game, Side } from '../../rules/state.ts';
-import { canStillAct, isInitiativeSettled, moverOf } from './tempo.ts';
+import type { Side } from '../../rules/state.ts';
+import { canStillAct, type Tempo } from './tempo.ts';
 import { isShielded } from './units.ts';
 
 const THREAT = new Layout();
@@ -96,9 +96,9 @@ function bestTrade(attacker: Card, power: number, enemies: readonly Card[], guar
 }
 
 /** Returns how many attacks the side needs to win in this phase. */
-function describeSide(x: Features, at: number, game: Game, side: Side, enemy: Side): number {
+function describeSide(x: Features, at: number, tempo: Tempo, side: Side, enemy: Side): number {
   const seat = side.base.controller;
-  const acts = canStillAct(game, seat);
+  const acts = canStillAct(tempo, seat);
   let sentinels = 0;
   let enemySize = 0;
   for (let i = 0; i < enemy.units.length; i++) {
@@ -120,22 +120,29 @@ function describeSide(x: Features, at: number, game: Game, side: Side, enemy: Si
   }
   const baseHp = Math.max(1, remainingHp(enemy.base));
   if (acts) {
-    const isAlone = !canStillAct(game, enemy.base.controller);
-    const order = isAlone ? NOW_ALONE : moverOf(game) === seat ? NOW_FIRST : NOW_SECOND;
+    const isAlone = !canStillAct(tempo, enemy.base.controller);
+    const order = isAlone ? NOW_ALONE : tempo.mover === seat ? NOW_FIRST : NOW_SECOND;
     now.write(x, at + order, baseHp, enemySize, side.hand.length > 0 ? side.ready : 0);
   }
   next.write(x, at + NEXT, Math.max(1, baseHp - now.reach), enemySize, 0);
-  if (isInitiativeSettled(game) && game.initiative === seat) {
+  if (tempo.isSettled && tempo.initiative === seat) {
     x.copyWithin(at + NEXT_FIRST, at + NEXT, at + NEXT + WIDTH);
     x[at + NEXT_FIRST + MEANS] = side.resources.length;
   }
   return now.attacksToDeal(baseHp);
 }
 
-export function describeFights(x: Features, ownAt: number, enemyAt: number, game: Game, own: Side, enemy: Side): void {
-  const ownAttacks = describeSide(x, ownAt, game, own, enemy);
-  const enemyAttacks = describeSide(x, enemyAt, game, enemy, own);
+export function describeFights(
+  x: Features,
+  ownAt: number,
+  enemyAt: number,
+  tempo: Tempo,
+  own: Side,
+  enemy: Side,
+): void {
+  const ownAttacks = describeSide(x, ownAt, tempo, own, enemy);
+  const enemyAttacks = describeSide(x, enemyAt, tempo, enemy, own);
   if (ownAttacks === NEVER && enemyAttacks === NEVER) return;
-  const winsRace = ownAttacks === enemyAttacks ? moverOf(game) === own.base.controller : ownAttacks < enemyAttacks;
+  const winsRace = ownAttacks === enemyAttacks ? tempo.mover === own.base.controller : ownAttacks < enemyAttacks;
   x[(winsRace ? ownAt : enemyAt) + RACE] = 1;
 }

@@ -8,7 +8,7 @@ import { priceOf } from '../hand.ts';
 import { DEED_NAMES, type Profile, profileOf } from './deeds.ts';
 import { sizeOf } from './fights.ts';
 import { creditsOf } from './holdings.ts';
-import { canStillAct } from './tempo.ts';
+import { canStillAct, type Tempo } from './tempo.ts';
 
 const WAITS = ['well within means', 'within means', 'a round away', 'two away', 'three away', 'far off'];
 
@@ -80,11 +80,11 @@ function spend(count: number, means: number): number {
   return spent;
 }
 
-export function describeHand(x: Features, at: number, game: Game, side: Side, enemy: Side): void {
+export function describeHand(x: Features, at: number, game: Game, tempo: Tempo, side: Side, enemy: Side): void {
   const seat = side.base.controller;
   const credits = creditsOf(side);
   const resources = side.resources.length;
-  const meansNow = canStillAct(game, seat) ? side.ready + credits : -1;
+  const meansNow = canStillAct(tempo, seat) ? side.ready + credits : -1;
   let biggest = 0;
   let lead = 0;
   for (const unit of enemy.units) {

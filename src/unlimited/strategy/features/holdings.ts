@@ -4,7 +4,7 @@ import type { Seat } from '../../../core/rules.ts';
 import { type Card, costOf, hasFlag, remainingHp } from '../../rules/card.ts';
 import { Flag } from '../../rules/flags.ts';
 import type { Game, Side } from '../../rules/state.ts';
-import { canStillAct, isInitiativeSettled } from './tempo.ts';
+import { canStillAct, type Tempo } from './tempo.ts';
 
 const BASE_STEPS = [4, 8, 13, 19];
 const RESOURCE_STEPS = [4, 6, 8];
@@ -44,10 +44,10 @@ function describeLeader(x: Features, at: number, leader: Card, resources: number
   add(x, at + LEADER_WAITS + 4, away);
 }
 
-export function describeHoldings(x: Features, at: number, game: Game, side: Side): void {
+export function describeHoldings(x: Features, at: number, game: Game, tempo: Tempo, side: Side): void {
   const { base, leaders } = side;
   const seat: Seat = base.controller;
-  const acts = canStillAct(game, seat);
+  const acts = canStillAct(tempo, seat);
   const resources = side.resources.length;
   x[at + BASE] = remainingHp(base);
   shortfalls(x, at + BASE_BELOW, BASE_STEPS, remainingHp(base));
@@ -68,5 +68,5 @@ export function describeHoldings(x: Features, at: number, game: Game, side: Side
     if (until !== 'phase') add(x, at + PROMISES + 1, 1);
     else if (acts) add(x, at + PROMISES, 1);
   }
-  if (game.initiative === seat) x[at + INITIATIVE + (isInitiativeSettled(game) ? 1 : 0)] = 1;
+  if (tempo.initiative === seat) x[at + INITIATIVE + (tempo.isSettled ? 1 : 0)] = 1;
 }
