@@ -24,11 +24,12 @@ export const firstPlayerRow = ({ firstPlayerWins, games, errors }: Report): stri
 ];
 
 export function totalsText({ games, draws, errors, seconds, seed }: Report, counts: Tally['counts']): string {
+  const pace = games / Math.max(seconds, 1e-4);
   const averages = Object.entries(counts).map(([name, count]) => `${(count / (games - errors)).toFixed(1)} ${name}`);
   return [
     `${whole(games)} ${games === 1 ? 'game' : 'games'}, ${counted(draws, 'draw')}, ${counted(errors, 'error')}.` +
       (games > errors ? ` A game has ${averages.join(' and ')} on average.` : ''),
-    `${seconds.toFixed(2)} seconds, ${whole(games / Math.max(seconds, 1e-4))} games a second. Seed ${seed}.`,
+    `${seconds.toFixed(2)} seconds, ${pace > 0 && pace < 10 ? pace.toPrecision(2) : whole(pace)} games a second. Seed ${seed}.`,
   ].join('\n');
 }
 
