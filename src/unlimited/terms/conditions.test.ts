@@ -59,3 +59,12 @@ it('withTheForce: while the token is held', () => {
   const avar = 'avar-kriss-marshal-of-starlight';
   expect([true, false].map((force) => given({ leader: avar, units: [avar], force }).unit(avar).power)).toEqual([8, 4]);
 });
+
+it('hitABase: only after combat damage to a base', () => {
+  const fighter = 'vanes-snub-fighter-brash-and-proud';
+  const tokensAfter = (defender) =>
+    given({ units: [fighter, 'wampa'] }, { units: ['at-st'] })
+      .attack('wampa', defender)
+      .unit(fighter).upgrades;
+  expect(['base', 'at-st'].map(tokensAfter)).toEqual([['advantage'], []]);
+});

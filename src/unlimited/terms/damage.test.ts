@@ -39,3 +39,11 @@ it('repeat: once for each', () => {
   expect(start([luke]).use('executioners-arena', 'at-st').unit('at-st').damage).toBe(2);
   expect(start([]).use('executioners-arena').offers).toEqual([]);
 });
+
+it('damageFrom: what was dealt is counted later', () => {
+  const enoch = 'enoch-solemn-servant';
+  const game = given({ hand: ['vanquish', 'consular-security-force'], units: [enoch] })
+    .play('vanquish', 'yes', 5)
+    .pass();
+  expect(game.play('consular-security-force').side(0)).toMatchObject({ damage: 5, ready: 13 });
+});

@@ -112,3 +112,13 @@ it('or: either trait will do', () => {
   const game = given({ hand: ['electromagnetic-pulse'] }, { units }).play('electromagnetic-pulse', 'at-st');
   expect(game.offers).toEqual([['1:at-st', '1:r2-d2-ignoring-protocol']]);
 });
+
+it('ambushing: not in an ordinary attack', () => {
+  const purrgil = 'heroic-purrgil';
+  const prey = { units: ['home-one-alliance-flagship'] };
+  const games = [
+    given({ hand: [purrgil] }, prey).play(purrgil, 'yes'),
+    given({ units: [purrgil] }, prey).attack(purrgil, prey.units[0]),
+  ];
+  expect(games.map((game) => game.unit(prey.units[0]).damage)).toEqual([5, 3]);
+});

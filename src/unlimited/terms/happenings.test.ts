@@ -150,3 +150,10 @@ it('leavesPlay, readyResources: by any route', () => {
   );
   expect(game.side(0)).toMatchObject({ ready: 18, leader: { exhausted: true } });
 });
+
+it('PlayedAsUnit: not when played as a pilot', () => {
+  const mando = 'the-mandalorian-weathered-pilot';
+  const start = () => given({ hand: [mando], units: ['alliance-x-wing'] }, { units: ['wampa'] });
+  const games = [start().play(mando, 'wampa', 'done'), start().playVia('piloting', mando)];
+  expect(games.map((game) => game.unit('wampa').exhausted)).toEqual([true, false]);
+});

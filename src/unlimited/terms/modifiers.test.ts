@@ -41,3 +41,12 @@ it('gainsAbilitiesOf: the abilities of a card that has been discarded', () => {
   const game = given({ units, deck: ['cloud-rider-veteran'] });
   expect(game.use('wampa', 'cloud-rider-veteran', 'yes', '1:base', '1:base').side(1).damage).toBe(6);
 });
+
+it('skipsRegroupReady: while its condition holds', () => {
+  const rampart = 'rampart-enjoy-the-exit';
+  const staysExhausted = (upgrades) =>
+    given({ units: [{ card: rampart, exhausted: true, upgrades }] })
+      .nextRound()
+      .unit(rampart).exhausted;
+  expect([[], ['experience']].map(staysExhausted)).toEqual([true, false]);
+});

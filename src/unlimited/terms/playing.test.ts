@@ -99,3 +99,8 @@ it('flipOnto, deploysAsUsual: a flip is no deploy', () => {
   const game = given({ leader: poe, units: ['at-st'] }).use(poe);
   expect([game.unit('at-st').upgrades, game.side(0).leader.epicUsed]).toEqual([[poe], false]);
 });
+
+it('ignoringOnePenalty: one icon is spared, and only of the named aspects', () => {
+  const game = given({ base: 'coaxium-mine', hand: ['death-star-stormtrooper'] });
+  expect(game.use('coaxium-mine', 'death-star-stormtrooper').side(0).ready).toBe(17);
+});
