@@ -45,6 +45,9 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   rmSync('dist', { recursive: true, force: true });
   run('typescript', 'tsc', '-p', 'tsconfig.build.json');
   chmodSync('dist/cli/main.js', 0o755);
+  // Not imported above, where the bundler may not be installed yet.
+  const { bundleSimulator } = await import('./bundle-simulator.mjs');
+  for (const game of ['unlimited', 'realms']) await bundleSimulator(game, 'dist/sim');
   run('vite', 'vite', 'build', '--logLevel', 'warn');
   writeFileSync(STAMP, sources);
 }

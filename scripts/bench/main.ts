@@ -1,20 +1,26 @@
-/** `npm run bench`: the built engines beside the yardstick, on one thread. docs/performance.md gives the method. */
+/** `npm run bench`: the built engines beside the yardstick. docs/performance.md gives the method. */
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { cpus } from 'node:os';
+import { availableParallelism, cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { Argument, Command } from 'commander';
 import { wholeNumber } from '../../src/cli/flags.ts';
 import { jsonOption, type OutputFlags, print } from '../../src/cli/output.ts';
 import { at } from '../../src/core/at.ts';
-import { type Speed, shared, WORKLOADS } from './workloads.ts';
+import { bundleFirstSet } from './first-set.ts';
+import type { LongRun } from './long-run.ts';
+import type { Round } from './speed.ts';
+import { type Speed, WORKLOADS, type Workload } from './workloads.ts';
 
-type Measured = Speed | { readonly skipped: string };
+interface Finding {
+  readonly figures: object;
+  readonly lines: readonly string[];
+}
 
-const YARDSTICK = shared('tools/yardstick.mjs');
+const PARTS = [...Object.keys(WORKLOADS), 'memory', 'long-run'];
 const MEASURE = [...process.execArgv, '--expose-gc', fileURLToPath(new URL('measure.ts', import.meta.url))];
 
-const runNode = <T>(...args: string[]): T => JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }));
+const measure = <T>(...args: string[]): T =>
+  JSON.parse(execFileSync(process.execPath, [...MEASURE, ...args], { encoding: 'utf8' }));
 const median = (values: number[]): number =>
   at(
     values.toSorted((a, b) => a - b),
@@ -22,58 +28,67 @@ const median = (values: number[]): number =>
   );
 const figure = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
-function summarize(rounds: readonly Measured[]): Measured {
-  const speeds = rounds.filter((round): round is Speed => !('skipped' in round));
-  if (speeds.length === 0) return at(rounds, 0);
+const medianSpeed = (speeds: readonly Speed[]): Speed => ({
+  gamesPerSecond: median(speeds.map((speed) => speed.gamesPerSecond)),
+  actionsPerSecond: median(speeds.map((speed) => speed.actionsPerSecond)),
+});
+const speedText = (speed: Speed): string =>
+  `${figure(speed.gamesPerSecond)} games and ${figure(speed.actionsPerSecond)} actions a second`;
+
+function speedFinding({ title, peer }: Workload, rounds: readonly Round[] | { skipped: string }): Finding {
+  if ('skipped' in rounds) return { figures: rounds, lines: [`${title}: skipped. ${rounds.skipped.slice(0, 300)}`] };
+  const speed = medianSpeed(rounds.map((round) => round.speed));
+  const line = `${title}: ${speedText(speed)}`;
+  if (!peer) return { figures: speed, lines: [line] };
+  const pairs = rounds.flatMap((round) => (round.yardstick ? [[round.speed, round.yardstick] as const] : []));
+  if (pairs.length === 0) return { figures: speed, lines: [line, '  There is no ../shared/tools/yardstick.mjs.'] };
+  const yardstick = medianSpeed(pairs.map(([, theirs]) => theirs));
+  const share = median(pairs.map(([ours, theirs]) => ours[peer.measure] / theirs[peer.measure]));
+  const unit = peer.measure === 'gamesPerSecond' ? 'games' : 'actions';
   return {
-    gamesPerSecond: Math.round(median(speeds.map((speed) => speed.gamesPerSecond))),
-    actionsPerSecond: Math.round(median(speeds.map((speed) => speed.actionsPerSecond))),
+    figures: { ...speed, yardstick, shareOfYardstick: share, timesPeer: share * peer.share },
+    lines: [
+      line,
+      `  Yardstick: ${speedText(yardstick)}`,
+      `  1/${figure(1 / share)} of the yardstick's ${unit}, so ${figure(share * peer.share)} times ${peer.name}`,
+    ],
   };
 }
 
-function speedText(speed: Measured): string {
-  if ('skipped' in speed) return `skipped. ${speed.skipped.slice(0, 300)}`;
-  return `${figure(speed.gamesPerSecond)} games and ${figure(speed.actionsPerSecond)} actions a second`;
+function longRunFinding({ memory, legs }: LongRun): Finding {
+  const speedUp = median(legs.map((leg) => leg.twoThreads / leg.oneThread));
+  const sizes = memory.map(({ games, bytes }) => `${figure(bytes / 1e6)} MB after ${figure(games)} games`);
+  return {
+    figures: { memory, legs, speedUp },
+    lines: [`Memory of a simulation: ${sizes.join(', ')}`, `Two threads: ${figure(speedUp)} times one`],
+  };
 }
 
-function bench(chosen: readonly string[], flags: OutputFlags & { rounds: number }): void {
-  const isChosen = (name: string): boolean => chosen.length === 0 || chosen.includes(name);
-  const timed = Object.entries(WORKLOADS)
-    .filter(([name]) => isChosen(name))
-    .map(([name, workload]) => ({ name, ...workload, rounds: [] as Measured[] }));
-  const yardsticks: Measured[] = [];
-  for (let round = 1; round <= flags.rounds; round++) {
-    console.error(`Round ${round} of ${flags.rounds}...`);
-    yardsticks.push(
-      existsSync(YARDSTICK) ? runNode(YARDSTICK) : { skipped: 'There is no ../shared/tools/yardstick.mjs.' },
-    );
-    for (const { name, rounds } of timed) rounds.push(runNode(...MEASURE, name));
-  }
-  const yardstick = summarize(yardsticks);
-  const lines = [`Yardstick: ${speedText(yardstick)}`];
-  const workloads: Record<string, Measured & { shareOfYardstick?: number; timesPeer?: number }> = {};
-  for (const { name, title, peer, rounds } of timed) {
-    const speed = summarize(rounds);
-    workloads[name] = speed;
-    lines.push(`${title}: ${speedText(speed)}`);
-    if (!peer || 'skipped' in speed || 'skipped' in yardstick) continue;
-    const share = speed[peer.measure] / yardstick[peer.measure];
-    workloads[name] = { ...speed, shareOfYardstick: share, timesPeer: share * peer.share };
-    const unit = peer.measure === 'gamesPerSecond' ? 'games' : 'actions';
-    lines.push(
-      `  1/${figure(1 / share)} of the yardstick's ${unit}, so ${figure(share * peer.share)} times ${peer.name}`,
-    );
-  }
-  const liveGameBytes = isChosen('memory') ? Math.round(runNode<number>(...MEASURE, 'memory')) : undefined;
-  if (liveGameBytes !== undefined)
-    lines.push(`A live game of Unlimited, at its end: ${figure(liveGameBytes / 1000)} KB`);
-  const machine = `Node ${process.versions.node}, ${cpus()[0]?.model ?? process.arch}`;
-  print(flags, { machine, yardstick, workloads, liveGameBytes }, () => [machine, ...lines].join('\n'));
+async function find(part: string, rounds: number): Promise<Finding> {
+  if (part === 'first-set') await bundleFirstSet();
+  const workload = WORKLOADS[part];
+  if (workload) return speedFinding(workload, measure(part, `${rounds}`));
+  if (part === 'long-run') return longRunFinding(measure(part));
+  const bytes = measure<number>(part);
+  return { figures: { bytes }, lines: [`A live game of Unlimited, at its end: ${figure(bytes / 1000)} KB`] };
 }
 
-new Command('npm run bench --')
-  .addArgument(new Argument('[only...]', 'what to measure').choices([...Object.keys(WORKLOADS), 'memory']))
+async function bench(chosen: readonly string[], flags: OutputFlags & { rounds: number }): Promise<void> {
+  const machine = `Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model ?? process.arch}`;
+  const parts: Record<string, object> = {};
+  const lines = [machine];
+  for (const part of chosen.length > 0 ? chosen : PARTS) {
+    console.error(`Measuring ${part}...`);
+    const finding = await find(part, flags.rounds);
+    parts[part] = finding.figures;
+    lines.push(...finding.lines);
+  }
+  print(flags, { machine, parts }, () => lines.join('\n'));
+}
+
+await new Command('npm run bench --')
+  .addArgument(new Argument('[parts...]', 'what to measure; all by default').choices(PARTS))
   .option('--rounds <count>', 'how often to time each; the median is reported', wholeNumber(1, 99), 3)
   .addOption(jsonOption())
   .action(bench)
-  .parse();
+  .parseAsync();
