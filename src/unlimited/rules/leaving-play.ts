@@ -71,23 +71,27 @@ export function showDepartures(game: Game, since: number): void {
   }
 }
 
+const isBase = (card: Card): boolean => card.role === 'base';
+
 /** Defeats the cards of `defeated` events: units, upgrades, markers, resources or bases. Returns those that fell. */
 export function defeat(game: Game, events: readonly GameEvent[], rule?: string): Card[] {
-  const allowed = events.filter((event) => isPresent(event.card) && propose(game, event));
-  const falling = allowed.filter(({ card }) => isPresent(card));
-  const bases = falling.filter(({ card }) => card.role === 'base');
-  for (const { card } of falling) game.log?.(capitalized(describeDefeat(card)), rule);
-  if (bases.length > 0)
+  const allowed: GameEvent[] = [];
+  for (const event of events) if (isPresent(event.card) && propose(game, event)) allowed.push(event);
+  const falling: Card[] = [];
+  const departures: Departure[] = [];
+  for (const event of allowed) {
+    if (!isPresent(event.card)) continue;
+    game.log?.(capitalized(describeDefeat(event.card)), rule);
+    falling.push(event.card);
+    departures.push(toDiscard(game, event));
+  }
+  if (falling.some(isBase))
     endGame(
       game,
-      bases.map(({ card }) => card.controller),
+      falling.filter(isBase).map(({ controller }) => controller),
     );
-  else
-    depart(
-      game,
-      falling.map((event) => toDiscard(game, event)),
-    );
-  return falling.map(({ card }) => card);
+  else depart(game, departures);
+  return falling;
 }
 
 function describeDefeat(card: Card): string {

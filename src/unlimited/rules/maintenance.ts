@@ -16,10 +16,10 @@ export function settle(game: Game, by?: Seat): void {
   runChecks(game, by);
 }
 
-/** As `settle`, after a step of the rules in which no card came, went or changed. */
-export function settleQuietly(game: Game): void {
+/** As `settle`, after something in which no card came, went or changed. */
+export function settleQuietly(game: Game, by?: Seat): void {
   refreshUnlessSteady(game);
-  runChecks(game);
+  runChecks(game, by);
 }
 
 /** For a game that has just been refreshed. */

@@ -63,7 +63,7 @@ export function pay(game: Game, seat: Seat, price: number, source: Card, isCost 
   const side = sideOf(game, seat);
   let due = price;
   let credits = 0;
-  if (game.flags & OTHER_MEANS && due > 0) {
+  if (due > 0 && means(game, seat, isCost) > side.ready) {
     if (isCost && flagged(game, seat, Flag.halvesPayments).length > 0) due = Math.ceil(due / 2);
     const tokens = flagged(game, seat, Flag.paysByDefeat);
     const exhausted = isCost ? payWithUnits(game, seat, due, side.ready + tokens.length, source) : 0;

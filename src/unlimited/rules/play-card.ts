@@ -15,6 +15,7 @@ import { named } from './naming.ts';
 import { means, pay } from './payment.ts';
 import { fullPrice, type Play, playsByHost } from './pricing.ts';
 import { askIndex, askYesNo } from './questions.ts';
+import { refreshUnlessSteady } from './refresh.ts';
 import { during, insisting, scopeOf } from './scope.ts';
 import type { Game } from './state.ts';
 import { noteTriggers } from './triggers.ts';
@@ -49,7 +50,8 @@ export function playCard(game: Game, offered: Play): Card | undefined {
   for (const { change, scope } of play.applied)
     change.arrive?.(arrived, during(event, scope, scope.self.serial === card.serial ? arrived : scope.self));
   game.holding--;
-  admit(game, [arrived]);
+  if (arrived.zone === 'play') admit(game, [arrived]);
+  else refreshUnlessSteady(game);
   noteTriggers(game, event);
   if (arrived.zone === 'play') announceEntry(game, [arrived]);
   runChecks(game);

@@ -1,4 +1,5 @@
 /** Plot (7.5.19): deploying a leader lets its controller play the Plot cards among their resources. */
+import { gather } from '../../core/lists.ts';
 import type { Triggered } from './ability.ts';
 import { type Card, hasKeyword, isPresent } from './card.ts';
 import { EventKind, eventOf, Tag } from './events.ts';
@@ -27,7 +28,7 @@ const plot: Triggered = {
       const cards = (event?.others ?? []).filter(
         (card) => isPresent(card) && card.controller === seat && hasKeyword(card, Keyword.Plot),
       );
-      const plays = cards.flatMap((card) => playsOf(game, seat, card, { tags: Tag.plotted }));
+      const plays = gather(cards, (card) => playsOf(game, seat, card, { tags: Tag.plotted }));
       const play = ask(
         game,
         { kind: 'play', seat, source: self, term: TEXT, options: [...plays, 'done' as const] },

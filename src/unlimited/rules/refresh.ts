@@ -63,7 +63,7 @@ export function refresh(game: Game): void {
   index(game);
 }
 
-/** For the rules' own steps in which no card comes, goes or changes, such as a new phase or combat damage. */
+/** For steps in which no card comes, goes or changes, such as a new phase or combat damage. */
 export function refreshUnlessSteady(game: Game): void {
   if (!game.steady || game.lasting.length > 0) refresh(game);
 }

@@ -68,7 +68,8 @@ function candidatesFor(game: Game, event: GameEvent, tried: readonly Candidate[]
     if (twin < 0) found.push(candidate);
     else if (isAwaited(game, scope.self)) found[twin] = candidate;
   };
-  for (const card of game.live) {
+  for (let i = 0; i < game.live.length; i++) {
+    const card = game.live[i] as Card;
     if ((card.now.replaces & event.kind) === 0 || card.next) continue;
     const scope = scopeOf(game, card, card.controller, event);
     for (const ability of card.now.replacements) if (worksNow(ability, card)) consider({ ability, scope });

@@ -187,6 +187,7 @@ export function newGame(sides: readonly Side[], features: Features, opening: Gam
 }
 
 export function createCard(game: Game, definition: Definition, owner: Seat, zone: Zone): Card {
+  if (zone === 'play') game.steady = false;
   return newCard(++game.serials, definition, owner, zone);
 }
 

@@ -23,6 +23,7 @@ export function lift(game: Game, card: Card): void {
   const { host, zone } = card;
   if (zone === 'captured' && host) host.captured = without(host.captured, card);
   else if (zone === 'play') {
+    game.steady = false;
     // A host that has left keeps its upgrades, as last known information.
     if (host && !host.next) host.upgrades = without(host.upgrades, card);
     else if (card.role === 'unit') remove(side.units, card);

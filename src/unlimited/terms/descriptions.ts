@@ -170,10 +170,10 @@ export function anyOf(...kinds: Description[]): Description {
     noun: kinds.every(({ noun }) => noun.endsWith('unit')) ? 'unit' : 'card',
     plural: false,
     selective: true,
-    pool: (scope) => [...new Set(kinds.flatMap((kind) => kind.pool(scope)))],
+    pool: (scope) => [...new Set(gather(kinds, (kind) => kind.pool(scope)))],
     matches: (one, scope) => kinds.some((kind) => kind.matches(one, scope)),
     includes: (one, scope) => kinds.some((kind) => kind.includes(one, scope)),
-    all: (scope) => [...new Set(kinds.flatMap((kind) => kind.all(scope)))],
+    all: (scope) => [...new Set(gather(kinds, (kind) => kind.all(scope)))],
     phrase(voice, plural) {
       const phrases = kinds.map((kind) => kind.phrase(voice, plural));
       return asAlternatives(phrases) ?? listed(phrases, 'or');

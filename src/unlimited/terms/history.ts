@@ -18,9 +18,12 @@ export type Period = 'attack' | 'phase' | 'round';
 export function pastEvents(kind: Happening, scope: Scope, period: Period): GameEvent[] {
   const { history, phaseStart } = scope.game;
   const from = period === 'phase' ? phaseStart : 0;
-  const events = history.filter(
-    (event, i) => i >= from && (event.kind & kind.events) !== 0 && asItWas(event, () => kind.matches(event, scope)),
-  );
+  const events: GameEvent[] = [];
+  const kinds = kind.events;
+  for (let i = from; i < history.length; i++) {
+    const event = history[i] as GameEvent;
+    if (event.kind & kinds && asItWas(event, () => kind.matches(event, scope))) events.push(event);
+  }
   if (period !== 'attack') return events;
   return events.filter(({ attack }) => attack !== undefined && attack === (scope.event?.attack ?? scope.game.attack));
 }

@@ -10,7 +10,7 @@ import { EventKind } from '../rules/events.ts';
 import { Keyword, type KeywordName } from '../rules/keywords.ts';
 import { addLasting } from '../rules/lasting.ts';
 import { type Scope, scopeOf } from '../rules/scope.ts';
-import { opponentsOf } from '../rules/state.ts';
+import { type Game, opponentsOf } from '../rules/state.ts';
 import { whenever } from './abilities.ts';
 import { atLeast } from './amounts.ts';
 import { defeat } from './board-effects.ts';
@@ -80,6 +80,15 @@ export const Ambush = triggered(
   ),
 );
 
+/** Nothing would come of these abilities but their keywords, so they need not be tried out. */
+const isPlainLoan = ({ steady, lasting }: Game, lent: readonly Ability[]): boolean =>
+  steady && lasting.length === 0 && lent.every(({ kind, keyword }) => kind !== 'constant' && keyword !== Keyword.Grit);
+
+const plainReach = ({ now }: Card, lent: readonly Ability[]): AttackPlan => ({
+  keywords: lent.reduce((bits, { keyword = 0 }) => bits | keyword, now.keywords),
+  flags: now.flags,
+});
+
 /** What a Support unit lends is fixed as the attack starts. */
 function lending(scope: Scope, unit: Card): AttackPlan {
   const lent = scope.self.now.abilities.filter(({ keyword }) => keyword !== Keyword.Support);
@@ -87,8 +96,12 @@ function lending(scope: Scope, unit: Card): AttackPlan {
     () => 'gain the abilities of the supporting unit',
     (draft) => gain(draft, lent),
   );
+  const { keywords = 0, flags = 0 } = isPlainLoan(scope.game, lent)
+    ? plainReach(unit, lent)
+    : reachWith(scope, unit, [loan]);
   return {
-    ...reachWith(scope, unit, [loan]),
+    keywords,
+    flags,
     begin: (game, attacker) => addLasting(scopeOf(game, attacker), loan, 'attack', attacker),
   };
 }

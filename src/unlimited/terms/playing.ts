@@ -1,4 +1,5 @@
 /** Abilities that play cards, allow them to be played, or change what playing them takes. */
+import { gather } from '../../core/lists.ts';
 import type { Permission, PlayRule, Way } from '../rules/ability.ts';
 import { type Card, isPresent } from '../rules/card.ts';
 import { Tag } from '../rules/events.ts';
@@ -50,7 +51,7 @@ export function play(what: Description | Target, ...parts: (PlayTerm | Manner)[]
     const allows = (card: Card): boolean =>
       (!role || card.role === role) && (what.form !== 'description' || what.matches(card, scope));
     const instruction: Instruction = { scope, changes, allows, ...(way && { way }) };
-    return poolIn(scope).flatMap((card) => playsOf(scope.game, scope.seat, card, instruction));
+    return gather(poolIn(scope), (card) => playsOf(scope.game, scope.seat, card, instruction));
   };
   const secret = (scope: Scope): boolean => isUnseen(poolIn(scope), scope.seat);
   const perform = (scope: Scope, term: Sayable, optional: boolean): Outcome => {

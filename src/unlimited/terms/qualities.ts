@@ -1,4 +1,5 @@
 /** What cards can share or differ in, and what a player can name: names, traits, aspects, keywords, arenas, costs. */
+import { gather } from '../../core/lists.ts';
 import { does } from '../../core/text.ts';
 import { factsById } from '../cards/all-facts.ts';
 import { ASPECTS, type Aspect, type Identity } from '../facts.ts';
@@ -58,7 +59,10 @@ export const aspects = quality(
 export const costs = quality('cost', (card) => [`${costOf(card)}`]);
 export const arenas = quality(
   'arena',
-  (card) => [(card.role === 'upgrade' ? card.host : card)?.arena ?? []].flat(),
+  (card) => {
+    const arena = (card.role === 'upgrade' ? card.host : card)?.arena;
+    return arena ? [arena] : [];
+  },
   () => ['ground', 'space'],
 );
 export const keywords = quality('keyword', (card, { game }) => {
@@ -86,7 +90,7 @@ export function different(kind: Quality, subject: Subject): Amount {
   return tally(
     (voice, plural) =>
       `different ${kind.noun}${plural ? 's' : ''} ${subject.form === 'target' && !subject.plural ? `that ${subject.say(voice)} has` : `among ${plurally(subject, voice)}`}`,
-    (scope) => new Set(subject.all(scope).flatMap((card) => kind.of(card, scope))).size,
+    (scope) => new Set(gather(subject.all(scope), (card) => kind.of(card, scope))).size,
   );
 }
 
