@@ -117,7 +117,7 @@ const MECHANICS = {
     await card('Wampa.*with Advantage').locator('.tokens .advantage').waitFor();
     await pick('play:honorable-nite-owl');
     await look();
-    await pick('yes');
+    await pick('0:wampa');
     await see('.pick-preview', '6 damage');
     await look();
   },
