@@ -1,4 +1,5 @@
 /** Plays Unlimited as a person would: it knows only what is lit on the page, and can press only what is in sight. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Random } from '../../src/core/random.ts';
 
 /** Runs in the page. Once the table has moved on from `last` and wants an answer, says where to press. */
@@ -24,7 +25,15 @@ function findMove({ last, roll }) {
 }
 
 export const byMouse = (page, { x, y }) => page.mouse.click(x, y);
-export const byTouch = (page, { x, y }) => page.touchscreen.tap(x, y);
+
+let lastTap = { x: 0, y: 0, at: 0 };
+
+/** The prompt's buttons ignore the second half of a double tap, so two taps on one spot must not look like one. */
+export async function byTouch(page, { x, y }) {
+  if (Math.hypot(x - lastTap.x, y - lastTap.y) < 40) await sleep(Math.max(0, lastTap.at + 600 - Date.now()));
+  await page.touchscreen.tap(x, y);
+  lastTap = { x, y, at: Date.now() };
+}
 
 export async function byKeyboard(page, { index, count }) {
   const focusedIndex = () =>

@@ -7,7 +7,7 @@ export const signed = (value: number, negative = value < 0): string => `${negati
 export const ordinal = (n: number): string => ['first', 'second', 'third', 'fourth'][n - 1] ?? `${n}th`;
 
 export const sentence = (clause: string): string =>
-  /[.:]["*]*$/.test(clause) ? capitalized(clause) : `${capitalized(clause)}.`;
+  /[.:?]["*]*$/.test(clause) ? capitalized(clause) : `${capitalized(clause)}.`;
 
 /** A whole ability, put back into the middle of a sentence. */
 export function clauseOf(text: string): string {
