@@ -17,7 +17,7 @@ const SHARES: Readonly<Record<string, (card: Definition) => boolean>> = {
   dear: ({ facts }) => facts.cost >= 6,
   events: ({ facts }) => facts.type === 'event',
   space: ({ facts }) => facts.arena === 'space',
-  answers: ({ front }) => profileOf(front).answers,
+  answers: ({ front }) => profileOf(front).answer !== undefined,
   sweepers: (card) => does(card, 'sweeps'),
   burn: (card) => does(card, 'burns'),
   healing: (card) => does(card, 'heals') || card.front.printed.restore > 0,

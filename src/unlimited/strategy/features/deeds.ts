@@ -1,24 +1,25 @@
 /** What a card does, sorted into a few kinds by what its terms say, so that a bot can size up a card it has never met. */
+import type { Arena } from '../../facts.ts';
 import type { Ability } from '../../rules/ability.ts';
 import type { Face } from '../../rules/definition.ts';
 import { Voice } from '../../rules/voice.ts';
 
 const DEEDS = {
   removes:
-    /(defeat|captures?|take control of) (an?|each|all|any|up to|that|them)\b(?! (other )?(friendly|upgrade|resource|shield|token|credit))/,
+    /(defeat|captures?|take control of) (an?|each|all|any|up to|that|them)\b(?! (other )?(friendly|upgrade|resource|shield|token|credit))|enemy.*defeat it/,
   sweeps:
-    /(to|defeat|exhaust|return) (each|all) (?!of |friendly|other friendly)[^.]*unit|each enemy [\w -]*unit gets -/,
+    /(to|defeat|exhaust|return) (each|all) (?!of |friendly|other friendly)[^.]*unit|each enemy [\w -]*unit[\w ]* gets -/,
   wounds: /deals? [^.]*damage[^.]* (to|among) (?![\w ]*(friendly|this unit))[^.]*unit/,
   shrinks: /-\d+\/-[1-9]|weakness/,
   burns: /damage to (?!your)[\w' ]*base|indirect/,
-  bounces: /return (?![\w ]*(friendly|this))[^.]* to (its|their) owner/,
+  bounces: /return (?![\w ]*(friendly|this|upgrade|it\b))[^.]* to (its|their) owner/,
   exhausts: /exhaust (an?|each|up to|all|\d) (?!friendly)/,
   readies: /\bready\b|attack with/,
   draws: /draw|search|from your discard pile/,
   disrupts: /opponent('s hand| discards)|controller's hand|name a card/,
   heals: /heal/,
-  summons: /creates? (?![\w ]*(credit|force))[\w -]*token|play (an?|each|it|that|up to)\b/,
-  strengthens: /experience|advantage|\+[1-9]\/|\/\+[1-9]|gains?\b/,
+  summons: /creates? (?![\w ]*(credit|force))[\w -]*token|(?<!you )play (an?|each|it|that|up to)\b/,
+  strengthens: /experience|advantage|\+[1-9]\/|\/\+[1-9]|\bgains?\b/,
   protects: /shield token|prevent|can't be/,
   funds: /as a resource|credit|costs? \d+ less|for free/,
   channels: /the force/,
@@ -27,7 +28,6 @@ const DEEDS = {
 
 export const DEED_NAMES = Object.keys(DEEDS);
 const PATTERNS = Object.values(DEEDS);
-const ANSWERS = ['removes', 'sweeps', 'wounds', 'shrinks', 'bounces'].map((name) => DEED_NAMES.indexOf(name));
 
 /** When an ability that stays in play does its work. */
 export const HABIT_NAMES = ['constant', 'on attack', 'when defeated', 'trigger', 'action'];
@@ -42,8 +42,39 @@ export interface Profile {
   readonly premium: number;
   /** What it does rests on a condition or has a further price. */
   readonly iffy: boolean;
-  /** Playing it can deal with an enemy unit. */
-  readonly answers: boolean;
+  /** How playing it can deal with enemy units. */
+  readonly answer: Answer | undefined;
+}
+
+export interface Answer {
+  /** The most HP that a unit can have left and still fall to it. */
+  readonly punch: number;
+  readonly arena: Arena | undefined;
+  readonly sparesLeaders: boolean;
+  readonly sweeps: boolean;
+  /** It sweeps its player's units too. */
+  readonly backfires: boolean;
+}
+
+const SURE = 99;
+/** For an amount that depends on the game. */
+const USUAL_PUNCH = 4;
+
+function answerIn(text: string): Answer | undefined {
+  const isSure = DEEDS.removes.test(text) || DEEDS.bounces.test(text);
+  if (!isSure && !DEEDS.wounds.test(text) && !DEEDS.shrinks.test(text)) return undefined;
+  const limit = /(\d+) or less remaining hp|(?:remaining hp of|costs) (\d+) or less/.exec(text);
+  const blow = /(\d+) damage|\/-(\d+)/.exec(text);
+  const numberIn = (match: RegExpExecArray | null): number | undefined =>
+    match ? Number(match[1] ?? match[2]) : undefined;
+  const sweeps = DEEDS.sweeps.test(text);
+  return {
+    punch: isSure ? (numberIn(limit) ?? SURE) : (numberIn(blow) ?? USUAL_PUNCH),
+    arena: /\b(ground|space) (non-leader )?unit/.exec(text)?.[1] as Arena | undefined,
+    sparesLeaders: text.includes('non-leader'),
+    sweeps,
+    backfires: sweeps && !/enemy|opponent/.test(text),
+  };
 }
 
 function habitOf(ability: Ability): string {
@@ -58,6 +89,7 @@ function readProfile({ printed, cost }: Face): Profile {
   const inPlay = new Set<number>();
   const habits = new Set<number>();
   let iffy = false;
+  let answer: Answer | undefined;
   for (const ability of printed.abilities) {
     if (ability.keyword || ability.kind === 'attachment' || (ability.kind === 'action' && ability.deploys)) continue;
     if (ability.kind === 'setup' || (ability.kind === 'play-rule' && ability.own)) continue;
@@ -72,12 +104,12 @@ function readProfile({ printed, cost }: Face): Profile {
       if (arrives) onArrival.add(kind);
       if (stays) inPlay.add(kind);
     });
+    if (arrives) answer ??= answerIn(deed);
     if (stays) habits.add(HABIT_NAMES.indexOf(habitOf(ability)));
     iffy ||= /\b(if|while)\b/.test(deed);
   }
   const premium = Math.max(0, 2 * cost + 2 - printed.printedPower - printed.printedHp);
-  const answers = ANSWERS.some((deed) => onArrival.has(deed));
-  return { onArrival: [...onArrival], inPlay: [...inPlay], habits: [...habits], premium, iffy, answers };
+  return { onArrival: [...onArrival], inPlay: [...inPlay], habits: [...habits], premium, iffy, answer };
 }
 
 const profiles = new WeakMap<Face, Profile>();

@@ -1,11 +1,11 @@
 /** The cards that a seat holds: what they do, when they can be paid for, and how well they fill the coming rounds. */
 import { add, type Features, Layout } from '../../../core/features.ts';
-import { type Card, costOf, hasKeyword, isLeader, isUnique } from '../../rules/card.ts';
+import { type Card, costOf, hasKeyword, isLeader, isUnique, remainingHp } from '../../rules/card.ts';
 import { Keyword } from '../../rules/keywords.ts';
 import type { Game, Side } from '../../rules/state.ts';
 import { knows } from '../../rules/zones.ts';
 import { priceOf } from '../hand.ts';
-import { DEED_NAMES, type Profile, profileOf } from './deeds.ts';
+import { type Answer, DEED_NAMES, type Profile, profileOf } from './deeds.ts';
 import { sizeOf } from './fights.ts';
 import { creditsOf } from './holdings.ts';
 import { canStillAct, type Tempo } from './tempo.ts';
@@ -22,14 +22,14 @@ const PENALTY = HAND.one('aspect penalties');
 const REPEATS = HAND.one('second copies of unique cards');
 const IFFY = HAND.one('conditional');
 const DEEDS = HAND.each('on arrival', DEED_NAMES);
-const ANSWER = HAND.each('biggest enemy with an answer', ['now', 'next round', 'later']);
-const SWEEP = HAND.each('enemy lead with a sweeper', ['now', 'next round', 'later']);
+const BEST_ANSWER = HAND.each('most that one answer takes', ['now', 'next round', 'later']);
+const ANSWERS = HAND.each('answers', ['to any size', 'with a target', 'without one']);
 const SPEND = HAND.each('can spend', ['now', 'next round', 'the round after', 'the third round']);
 const WASTE = HAND.each('must waste', ['now', 'next round', 'the round after', 'the third round']);
 const DEAREST = HAND.each('dearest unit', ['now', 'next round']);
 const IN_RESOURCES = HAND.each('among the resources', ['plot', 'smuggle']);
 
-const SWEEPS = DEED_NAMES.indexOf('sweeps');
+const ANY_SIZE = 8;
 const OTHER_KEYWORDS = Keyword.Shielded | Keyword.Raid | Keyword.Restore | Keyword.Support | Keyword.Piloting;
 /** A larger hand is judged by its first cards. */
 const MOST_CARDS = 12;
@@ -59,6 +59,22 @@ function describeCard(x: Features, at: number, card: Card, profile: Profile, awa
   if (habits.length > 0) add(x, at + STATS + 6, 1);
 }
 
+function takenBy({ punch, arena, sparesLeaders, sweeps }: Answer, { units }: Side): number {
+  let taken = 0;
+  for (const unit of units) {
+    if (remainingHp(unit) > punch || (arena && unit.arena !== arena) || (sparesLeaders && isLeader(unit))) continue;
+    taken = sweeps ? taken + sizeOf(unit) : Math.max(taken, sizeOf(unit));
+  }
+  return taken;
+}
+
+function describeAnswer(x: Features, at: number, answer: Answer, when: number, side: Side, enemy: Side): void {
+  const taken = takenBy(answer, enemy) - (answer.backfires ? takenBy(answer, side) : 0);
+  x[at + BEST_ANSWER + when] = Math.max(x[at + BEST_ANSWER + when] as number, taken);
+  if (answer.punch >= ANY_SIZE) add(x, at + ANSWERS, 1);
+  add(x, at + ANSWERS + (taken > 0 ? 1 : 2), 1);
+}
+
 /** Spends as much of `means` as the prices allow, the dearest first, and strikes out the cards that it takes. */
 function spend(count: number, means: number): number {
   let sums = 1;
@@ -85,12 +101,6 @@ export function describeHand(x: Features, at: number, game: Game, tempo: Tempo, 
   const credits = creditsOf(side);
   const resources = side.resources.length;
   const meansNow = canStillAct(tempo, seat) ? side.ready + credits : -1;
-  let biggest = 0;
-  let lead = 0;
-  for (const unit of enemy.units) {
-    if (!isLeader(unit)) biggest = Math.max(biggest, sizeOf(unit));
-    lead += sizeOf(unit);
-  }
   const count = Math.min(MOST_CARDS, side.hand.length);
   for (let i = 0; i < count; i++) {
     const card = side.hand[i] as Card;
@@ -102,8 +112,7 @@ export function describeHand(x: Features, at: number, game: Game, tempo: Tempo, 
     add(x, at + PENALTY, price - costOf(card));
     if (isUnique(card) && isRepeat(card, i, side)) add(x, at + REPEATS, 1);
     const when = price <= meansNow ? 0 : away <= 1 ? 1 : 2;
-    if (profile.answers) x[at + ANSWER + when] = biggest;
-    if (profile.onArrival.includes(SWEEPS)) x[at + SWEEP + when] = lead >> 1;
+    if (profile.answer) describeAnswer(x, at, profile.answer, when, side, enemy);
     if (card.role === 'unit' && when < 2) x[at + DEAREST + when] = Math.max(x[at + DEAREST + when] as number, price);
   }
   for (let round = meansNow < 0 ? 1 : 0; round < 4; round++) {

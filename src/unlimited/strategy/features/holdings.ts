@@ -4,6 +4,7 @@ import type { Seat } from '../../../core/rules.ts';
 import { type Card, costOf, hasFlag, remainingHp } from '../../rules/card.ts';
 import { Flag } from '../../rules/flags.ts';
 import type { Game, Side } from '../../rules/state.ts';
+import { DEED_NAMES, profileOf } from './deeds.ts';
 import { canStillAct, type Tempo } from './tempo.ts';
 
 const BASE_STEPS = [4, 8, 13, 19];
@@ -25,6 +26,7 @@ const HAND_BELOW = HOLDINGS.each('hand below', HAND_STEPS);
 const DECK_BELOW = HOLDINGS.each('deck below', DECK_STEPS);
 const LEADER_READY = HOLDINGS.one('leader ready');
 const LEADER_WAITS = HOLDINGS.each('leader to deploy', ['now', 'next round', 'in two', 'later', 'rounds away']);
+const LEADER_DEEDS = HOLDINGS.each('leader', DEED_NAMES);
 const PROMISES = HOLDINGS.each('waiting effects', ['for this phase', 'for later']);
 const INITIATIVE = HOLDINGS.each('initiative', ['held', 'settled']);
 
@@ -37,6 +39,7 @@ export function creditsOf({ markers }: Side): number {
 function describeLeader(x: Features, at: number, leader: Card, resources: number, acts: boolean): void {
   if (leader.role !== 'leader') return;
   if (acts && !leader.exhausted) x[at + LEADER_READY] = 1;
+  for (const deed of profileOf(leader.face).inPlay) x[at + LEADER_DEEDS + deed] = 1;
   if (leader.epicUsed) return;
   const away = Math.max(acts ? 0 : 1, costOf(leader) - resources);
   const { power, hp } = leader.definition.facts;
