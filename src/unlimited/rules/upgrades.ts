@@ -15,7 +15,7 @@ import { lift } from './zones.ts';
 const isPilot = (card: Card): boolean => card.now.traits.includes('Pilot');
 
 /** A friendly Vehicle with room for the pilot (7.5.17a). The extra seats are for pilots played or deployed (3.6.3c). */
-export function canPilot(pilot: Card, host: Card, seat: Seat, arriving: boolean): boolean {
+function canPilot(pilot: Card, host: Card, seat: Seat, arriving: boolean): boolean {
   if (host.controller !== seat || !host.now.traits.includes('Vehicle')) return false;
   const ownSeat = pilot.definition.pilot.printed.attachment !== undefined;
   const seats = arriving ? 1 + host.now.extraPilots + Number(ownSeat) : 1;

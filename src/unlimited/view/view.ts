@@ -17,7 +17,7 @@ import { layersOf } from './layers.ts';
 import type { CardView, InPlayView, PileView, SideView, UnitView, View } from './shapes.ts';
 import { sumsOf } from './sums.ts';
 
-export const sees = (viewer: Viewer, card: Card): boolean =>
+const sees = (viewer: Viewer, card: Card): boolean =>
   viewer === 'all' || (viewer === 'spectator' ? card.known === EVERYONE : knows(viewer, card));
 
 export const cardView = (card: Card): CardView => ({

@@ -21,7 +21,7 @@ export interface Choosing {
   readonly lessOn: (ref: CardRef) => (() => void) | undefined;
 }
 
-export const NOT_CHOOSING: Choosing = {
+const NOT_CHOOSING: Choosing = {
   prompt: undefined,
   optionsOn: () => [],
   whyNot: () => [],
