@@ -1,7 +1,6 @@
 /** The compiled modules, which are what users run, with the types of their sources. */
 interface Modules {
   'cli/sim/named-deck': typeof import('../../src/cli/sim/named-deck.ts');
-  'cli/sim/threads': typeof import('../../src/cli/sim/threads.ts');
   'sim/realms-simulator': typeof import('../../src/sim/realms-simulator.ts');
   'sim/run': typeof import('../../src/sim/run.ts');
   'sim/tally': typeof import('../../src/sim/tally.ts');

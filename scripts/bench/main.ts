@@ -57,10 +57,13 @@ function speedFinding({ title, peer }: Workload, rounds: readonly Round[] | { sk
 
 function longRunFinding({ memory, legs }: LongRun): Finding {
   const speedUp = median(legs.map((leg) => leg.twoThreads / leg.oneThread));
-  const sizes = memory.map(({ games, bytes }) => `${figure(bytes / 1e6)} MB after ${figure(games)} games`);
+  const sizes = memory.map(
+    ({ games, heap, resident }) =>
+      `Memory after ${figure(games)} games: ${figure(heap / 1e6)} MB held, ${figure(resident / 1e6)} MB resident`,
+  );
   return {
     figures: { memory, legs, speedUp },
-    lines: [`Memory of a simulation: ${sizes.join(', ')}`, `Two threads: ${figure(speedUp)} times one`],
+    lines: [...sizes, `Two threads: ${figure(speedUp)} times one`],
   };
 }
 
