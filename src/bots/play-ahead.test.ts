@@ -15,7 +15,7 @@ const rules = {
   },
 };
 const worth = ({ baited, trapped }) => (trapped ? -3 : baited ? 0.3 : 0);
-const foresight = { effort: 100, isFarEnough: () => false, mover: ({ turn }) => turn };
+const foresight = { effort: 100, moves: 1, byHabit: false, hopeless: 1, mover: ({ turn }) => turn };
 
 function play(makeBot) {
   let evaluations = 0;

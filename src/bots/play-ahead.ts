@@ -1,6 +1,6 @@
 /**
- * Searches by playing ahead: each promising option is followed by some moves of the one-move look-ahead for every
- * seat, in many deals that agree with what the seat knows. After each round of deals the worse half is dropped.
+ * Searches by playing ahead: each promising option is followed by a few moves of every seat,
+ * in many deals that agree with what the seat knows. After each round of deals the worse half is dropped.
  *
  * Effort is counted in evaluations and not in time, so that a seed gives the same game on any machine.
  */
@@ -8,14 +8,14 @@ import type { Bot } from '../core/decision.ts';
 import type { Random } from '../core/random.ts';
 import type { GameTypes, Seat } from '../core/rules.ts';
 import type { Foresight, Strategy } from '../core/strategy.ts';
-import { bestLine, lineAfter } from './lines.ts';
+import { bestLine, type Line, lineAfter } from './lines.ts';
 import { candidates, valuesOf } from './look-ahead.ts';
 import { chanceOf } from './network.ts';
 import { type Mind, worldFor, worldFrom } from './worlds.ts';
 
 const MOST_CONTENDERS = 6;
-/** An option that looks this much worse than the best, in log-odds, is not played out. */
-const HOPELESS = 0.8;
+/** Past these log-odds the game is as good as over, and the first impression is enough. */
+const DECIDED = 5;
 /** The first impression of an option counts as so many deals. */
 const IMPRESSION = 2;
 
@@ -27,19 +27,27 @@ interface Contender {
 /** Mostly the chance of winning. The rest tells apart outcomes that are all but won or lost. */
 const worth = (logOdds: number): number => chanceOf(logOdds) + 0.002 * logOdds;
 
+/** The mean worth of the positions on the way, which is steadier than that of the last alone. */
 function playOn<G extends GameTypes>(
   mind: Mind<G>,
   foresight: Foresight<G>,
-  start: G['state'],
+  start: Line<G>,
   seat: Seat,
   luck: Random,
 ): number {
-  let state = start;
-  for (let moves = 0; !mind.rules.result(state) && !foresight.isFarEnough(state, seat, moves); moves++) {
-    const mover = foresight.mover(state);
-    state = bestLine(mind.strategy, worldFrom(mind, state, mover, luck.fork()), mover).state;
+  const { rules, strategy } = mind;
+  let { state, value } = start;
+  let total = 0;
+  for (let move = 1; move <= foresight.moves; move++) {
+    if (!rules.result(state) && !foresight.isFarEnough?.(state)) {
+      const mover = foresight.mover(state);
+      const world = worldFrom(mind, state, mover, luck.fork());
+      state = foresight.byHabit ? world(strategy.habit) : bestLine(strategy, world, mover).state;
+      value = strategy.evaluate(state, seat);
+    }
+    total += move * worth(value);
   }
-  return mind.strategy.evaluate(state, seat);
+  return (2 * total) / (foresight.moves * (foresight.moves + 1));
 }
 
 export function playAhead<G extends GameTypes>(given: Mind<G>, foresight: Foresight<G>, scale = 1): Bot<G> {
@@ -63,9 +71,13 @@ export function playAhead<G extends GameTypes>(given: Mind<G>, foresight: Foresi
       spent = 0;
       const values = valuesOf(mind, decision, options, random, IMPRESSION);
       const best = Math.max(...values);
+      if (Math.abs(best) > DECIDED) return options[values.indexOf(best)] as number;
+      // Options of exactly one value lead to the same position, in another order.
+      const isContender = (value: number, i: number): boolean =>
+        value >= best - foresight.hopeless && values.indexOf(value) === i;
       let contenders = options
         .map((option, i) => ({ option, total: IMPRESSION * worth(values[i] as number) }))
-        .filter((_, i) => (values[i] as number) >= best - HOPELESS)
+        .filter((_, i) => isContender(values[i] as number, i))
         .sort(byTotal)
         .slice(0, MOST_CONTENDERS);
       const rounds = Math.ceil(Math.log2(contenders.length));
@@ -74,8 +86,8 @@ export function playAhead<G extends GameTypes>(given: Mind<G>, foresight: Foresi
           const world = worldFor(mind, decision, random);
           const luck = random.fork();
           for (const contender of contenders) {
-            const { state } = lineAfter(strategy, world, seat, contender.option);
-            contender.total += worth(playOn(mind, foresight, state, seat, luck.copy()));
+            const line = lineAfter(strategy, world, seat, contender.option);
+            contender.total += playOn(mind, foresight, line, seat, luck.copy());
           }
         }
         contenders = contenders.sort(byTotal).slice(0, Math.ceil(contenders.length / 2));

@@ -24,8 +24,14 @@ export interface Strategy<G extends GameTypes> {
 export interface Foresight<G extends GameTypes> {
   /** How many evaluations take about a second. */
   readonly effort: number;
-  /** Whether to stop and evaluate, `moves` moves after the one in question. */
-  isFarEnough(state: G['state'], seat: Seat, moves: number): boolean;
+  /** How many moves are played after the one in question. */
+  readonly moves: number;
+  /** Those moves are made by habit, for a game of so much luck that many games tell more than careful ones. */
+  readonly byHabit: boolean;
+  /** An option that looks this much worse than the best, in log-odds, is not played out. */
+  readonly hopeless: number;
+  /** Whether to stop before all the moves are played. */
+  isFarEnough?(state: G['state']): boolean;
   /** Who makes the next move. */
   mover(state: G['state']): Seat;
 }

@@ -10,8 +10,6 @@ import type { State } from '../rules/state.ts';
 import { ruleOfThumb } from './easy.ts';
 import { describeDuel, layout } from './features.ts';
 
-const TURNS_AHEAD = 4;
-
 /** Cards are played and plain gains are taken before anything needs thought. */
 const isRoutine = (option: Option): boolean =>
   option.kind === 'play' || (option.kind === 'use' && option.ability.kind !== 'scrap' && option.ability.effect.plain);
@@ -88,7 +86,9 @@ export function learnedStrategy(score: Score): Strategy<Realms> {
 }
 
 export const foresight: Foresight<Realms> = {
-  effort: 60_000,
-  isFarEnough: (_state, _seat, turns) => turns >= TURNS_AHEAD,
+  effort: 70_000,
+  moves: 8,
+  byHabit: true,
+  hopeless: 0.25,
   mover: (state) => state.players.findIndex((player) => player.acting),
 };

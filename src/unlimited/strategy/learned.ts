@@ -12,7 +12,6 @@ import { habit } from './habits.ts';
 
 /** A mulligan is judged by the hands that it could bring. */
 const MULLIGAN_DEALS = 8;
-const MOVES_AHEAD = 6;
 
 const areAlike = (a: Card, b: Card): boolean =>
   a.definition === b.definition &&
@@ -74,7 +73,10 @@ export function learnedStrategy(score: Score): Strategy<Unlimited> {
 }
 
 export const foresight: Foresight<Unlimited> = {
-  effort: 40_000,
-  isFarEnough: (game, _, moves) => moves >= MOVES_AHEAD || game.next === 'regroup',
+  effort: 30_000,
+  moves: 4,
+  byHabit: false,
+  hopeless: 0.6,
+  isFarEnough: (game) => game.next === 'regroup',
   mover: (game) => tempoOf(game).mover,
 };
