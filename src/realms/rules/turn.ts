@@ -33,6 +33,8 @@ export function startTurn(state: State, host: RealmsHost): void {
     const player = at(state.players, seat);
     if (player.out) continue;
     state.turns++;
+    // An event may have had the player scrap cards during another's turn.
+    player.tally.scrappedFromPiles = 0;
     wake(player, host.log);
   }
 }
