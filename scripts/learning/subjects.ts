@@ -66,7 +66,7 @@ const realms: Subject<Realms> = {
   },
   ladderSetup: () => ({ format: 'duel', players: 2, sets: ['core'], first: 0 }),
   hidden: 16,
-  generations: 30,
+  generations: 24,
   gamesEach: 1000,
   patience: 0.7,
 };

@@ -32,6 +32,12 @@ test('Comet lets everybody scrap two cards', () => {
   expect(game.view.scrapHeap).toEqual(['viper', 'viper', 'comet']);
 });
 
+test('a card scrapped for an event in the turn before does not count as scrapped this turn', () => {
+  const theirs = { hand: many(2, 'viper'), inPlay: ['reclamation-station'] };
+  const game = dealing(['comet'], {}, theirs).do('0>done', '1>hand:viper', '1>hand:viper', 'end');
+  expect(game.do('scrap:reclamation-station').seat(1).combat).toBe(3);
+});
+
 test('Supernova replaces the row, and takes nobody below 1', () => {
   const game = dealing(['supernova'], {}, { authority: 3 });
   expect([authorities(game), game.view.row, game.view.scrapHeap.length]).toEqual([[45, 1], many(5, 'cutter'), 5]);
