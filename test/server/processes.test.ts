@@ -58,7 +58,9 @@ test('a killed server keeps every acknowledged move, its bots think on, and a si
 describe.runIf(POSTGRES)('several nodes', () => {
   test('two players on different nodes play on when one node is killed', async () => {
     const storage = await freshStorage();
-    const [first, second] = await Promise.all([node(storage), node(storage)]);
+    // In order: a node that starts second and finds the other silent takes it for a restart, and stops the clocks.
+    const first = await node(storage);
+    const second = await node(storage);
     const { ann, bo } = await seated([first, second], REALMS);
     await playTurns([ann, bo], 3);
     await bo.sees({ snapshot: { seq: 6 } });
