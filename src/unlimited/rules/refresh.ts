@@ -13,7 +13,7 @@ import { Keyword } from './keywords.ts';
 import { expire, hasLapsed, lastingScope } from './lasting.ts';
 import { scopeOf } from './scope.ts';
 import { cardsInPlay, type Game } from './state.ts';
-import { show } from './zones.ts';
+import { knows, show } from './zones.ts';
 
 /** Some pairs of abilities never settle. */
 const MOST_PASSES = 6;
@@ -171,7 +171,7 @@ function showTopCards(game: Game): void {
   game.steady = false;
   for (const card of game.live) {
     const top = card.now.flags & Flag.showsTopCard ? topOfDeck(game, card.controller, 1)[0] : undefined;
-    if (top) show(game, top, 1 << card.controller);
+    if (top && !knows(card.controller, top)) show(game, top, 1 << card.controller);
   }
 }
 

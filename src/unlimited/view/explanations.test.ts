@@ -96,3 +96,11 @@ it('7.6.12: a nested layer is shown ahead of the one that still waits', () => {
   expect(layers('player:0')).toEqual([[`${greedo}!`, 'vanguard-infantry']]);
   expect(layers('player:0', 'yes', `1:${motti}`)).toEqual([[`${motti}!`], ['vanguard-infantry']]);
 });
+
+it('does not put a top card that may be seen at any time before every prompt', () => {
+  const game = given({ units: ['hondo-ohnaka-plays-by-his-own-rules'], hand: ['open-fire'] }, { units: ['wampa'] });
+  const match = paused(game, 'play:open-fire');
+  expect(match.view(0).sides[0].deck.cards).toHaveLength(1);
+  expect(match.prompt(0)).toMatchObject({ kind: 'card' });
+  expect(match.prompt(0).shown).toBeUndefined();
+});
