@@ -14,7 +14,7 @@ export interface Fare {
 interface Acknowledged {
   readonly seq: number;
   readonly seat: number;
-  readonly position: string;
+  readonly position: unknown;
 }
 
 class Player {
@@ -78,7 +78,8 @@ export class Pair {
       const snapshot = player.view?.snapshot;
       const found = snapshot?.seq ?? 0;
       if (found < seq) lost += seq - found;
-      else if (snapshot?.notice || (found === seq && JSON.stringify(snapshot?.view) !== position)) lost++;
+      else if (snapshot?.notice || (found === seq && JSON.stringify(snapshot?.view) !== JSON.stringify(position)))
+        lost++;
       if (table !== this.table) this.acknowledged.delete(table);
     }
     const { table } = this;
@@ -105,7 +106,7 @@ export class Pair {
     const { applied } = await player.ask({ type: 'move', table, game: 0, seq, move: { type: 'answer', key } });
     const took = performance.now() - sentAt;
     if (!applied) throw new Error('A fresh move was taken for stale');
-    this.acknowledged.set(table, { seq: seq + 1, seat, position: JSON.stringify(player.view?.snapshot?.view) });
+    this.acknowledged.set(table, { seq: seq + 1, seat, position: player.view?.snapshot?.view });
     return took;
   }
 

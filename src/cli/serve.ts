@@ -9,6 +9,8 @@ const LOG_LEVELS = ['info', 'warn', 'error', 'silent'];
 async function serve({ json, origin, ...options }: ServerOptions & OutputFlags & { origin?: string[] }): Promise<void> {
   // On a large machine V8 lets the heap reach four times what is live before it collects.
   setFlagsFromString('--heap-growing-percent=120');
+  // Some copies of a game live long, from which V8 would conclude that all belong in the old generation.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const { startServer } = await import('../server/server.ts');
   const server = await startServer({ ...options, origins: origin });
   // `once` leaves a second signal to stop a server that is slow to close.

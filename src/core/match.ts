@@ -10,6 +10,8 @@ import { FinishedStep, type Step } from './step.ts';
 import { type Answer, StepRun } from './step-run.ts';
 import { type LogLine, lineFor } from './text.ts';
 
+type Answers = readonly Answer[];
+
 export class Match<G extends GameTypes = GameTypes> {
   readonly rules: Rules<G>;
   private readonly origin: G['state'];
@@ -17,18 +19,21 @@ export class Match<G extends GameTypes = GameTypes> {
   private lastSeed = { step: -1, seed: '' };
   private finished: FinishedStep[] = [];
   private start: G['state'];
-  private answers: readonly Answer[] = [];
+  private answers: Answers = [];
   private asked: readonly Seat[] = [];
   private lastRun: StepRun<G> | undefined;
   private committedRun: StepRun<G> | undefined;
 
-  /** `seedFor` must always give a step the same seed, so that doing the same after a take-back deals the same cards. */
-  constructor(rules: Rules<G>, origin: G['state'], seedFor: (step: number) => string) {
+  /**
+   * `seedFor` must always give a step the same seed, so that doing the same after a take-back deals the same cards.
+   * `played` has the answers of each step so far. It stops at a step that they do not finish.
+   */
+  constructor(rules: Rules<G>, origin: G['state'], seedFor: (step: number) => string, played: readonly Answers[] = []) {
     this.rules = rules;
     this.origin = origin;
     this.makeSeed = seedFor;
     this.start = origin;
-    this.advance([]);
+    this.advance(played);
   }
 
   get steps(): readonly FinishedStep[] {
@@ -74,13 +79,18 @@ export class Match<G extends GameTypes = GameTypes> {
 
   /** Throws `AnswerError` if the answer is not open to the seat. Whatever is thrown, the match is unchanged. */
   answer(seat: Seat, key: string): void {
-    this.advance([...this.answers, { seat, key }]);
+    this.advance([[...this.answers, { seat, key }]]);
   }
 
   /** Whether the seat's last answer can be withdrawn without anyone having learnt anything. */
   canGoBack(seat: Seat): boolean {
-    const { answers, committedAt } = this.run;
-    return answers.at(-1)?.seat === seat && answers.length > (committedAt ?? 0);
+    return this.answers.at(-1)?.seat === seat && this.unseenAnswers > 0;
+  }
+
+  /** How many of the step's last answers only their seat knows of. */
+  get unseenAnswers(): number {
+    const { answers, committedAt = 0 } = this.run;
+    return answers.length - committedAt;
   }
 
   /** Returns to the moment when `steps` steps had finished and `answers` answers of the next had been given. */
@@ -91,7 +101,7 @@ export class Match<G extends GameTypes = GameTypes> {
       this.start = this.origin;
       for (const step of this.finished) this.start = new StepRun(this.rules, this.start, step.seed, step.answers).state;
     }
-    this.advance(played[steps]?.answers.slice(0, answers) ?? []);
+    this.advance([played[steps]?.answers.slice(0, answers) ?? []]);
   }
 
   /** Lets go of the state at the open question, which halves a waiting game. It is worked out again when needed. */
@@ -143,14 +153,14 @@ export class Match<G extends GameTypes = GameTypes> {
   }
 
   /** Runs up to the next open question, and keeps nothing unless all of it ran. */
-  private advance(answers: readonly Answer[]): void {
+  private advance(steps: readonly Answers[]): void {
     const done: FinishedStep[] = [];
     let start = this.start;
-    let run = new StepRun(this.rules, start, this.seedFor(this.finished.length), answers);
+    let run = new StepRun(this.rules, start, this.seedFor(this.finished.length), steps[0] ?? []);
     while (run.open.length === 0 && !this.rules.result(start)) {
       done.push(new FinishedStep(this.stepOf(run, this.finished.length + done.length)));
       start = run.state;
-      run = new StepRun(this.rules, start, this.seedFor(this.finished.length + done.length), []);
+      run = new StepRun(this.rules, start, this.seedFor(this.finished.length + done.length), steps[done.length] ?? []);
     }
     this.start = start;
     this.finished.push(...done);

@@ -12,6 +12,9 @@ export interface Step {
 type PackedLine = [text: string, depth: number, rest?: Omit<LogLine, 'text' | 'depth'>];
 type Packed = [seed: string, answers: [number, string][], log: PackedLine[]];
 
+/** One move reads the newest step many times. */
+let latest: { readonly packed: string; readonly unpacked: Packed } | undefined;
+
 /** A finished step, kept as one string: as objects and concatenated text, a game's past takes four times the room. */
 export class FinishedStep implements Step {
   readonly committedAt: number | undefined;
@@ -28,6 +31,7 @@ export class FinishedStep implements Step {
     this.committedAt = committedAt;
     this.lines = log.length;
     this.packed = JSON.stringify(packed);
+    latest = { packed: this.packed, unpacked: packed };
   }
 
   get seed(): string {
@@ -43,6 +47,7 @@ export class FinishedStep implements Step {
   }
 
   private get unpacked(): Packed {
-    return JSON.parse(this.packed);
+    if (latest?.packed !== this.packed) latest = { packed: this.packed, unpacked: JSON.parse(this.packed) };
+    return latest.unpacked;
   }
 }

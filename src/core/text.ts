@@ -49,8 +49,8 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
 
 /** A log line without what the viewer may not read. */
 export function lineFor(line: LogLine, viewer: Viewer): LogLine {
+  if (!line.secret) return line;
   const { secret, ...open } = line;
-  if (!secret) return line;
   const entitled = viewer === 'all' || (viewer !== 'spectator' && secret.seats.includes(viewer));
   return entitled ? { ...open, text: secret.text } : open;
 }

@@ -3,6 +3,7 @@ import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { InputError } from '../core/input-error.ts';
 import type { Addresses, Usage } from './addresses.ts';
+import { jsonParser } from './json-parser.ts';
 import type { Guest, Reply, ServerEvents } from './protocol.ts';
 import { Rate } from './rate.ts';
 import { type Request, readRequest } from './requests.ts';
@@ -43,6 +44,7 @@ export function openSockets(http: HttpServer, club: Club, addresses: Addresses, 
     // Long polling would need sticky sessions.
     transports: ['websocket'],
     serveClient: false,
+    parser: jsonParser,
     maxHttpBufferSize: limits.messageBytes,
     connectTimeout: 10_000,
     pingInterval: 15_000,

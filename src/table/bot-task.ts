@@ -4,8 +4,7 @@ import { Match } from '../core/match.ts';
 import { Random } from '../core/random.ts';
 import type { GameTypes, Seat } from '../core/rules.ts';
 import { botOf, type Game } from './games.ts';
-import type { PlayedStep } from './record.ts';
-import { runAgain } from './resume.ts';
+import { answersOf, type PlayedStep } from './record.ts';
 import { type Beginning, originOf } from './start.ts';
 
 export interface BotTurn {
@@ -26,7 +25,11 @@ export function chooseKey<G extends GameTypes>(game: Game<G>, match: Match<G>, t
 }
 
 export function solve<G extends GameTypes>(game: Game<G>, task: BotTask): string {
-  const match = new Match(game.rules, originOf(game, task), (step) => task.steps[step]?.seed ?? '');
-  runAgain(match, task.steps);
+  const match = new Match(
+    game.rules,
+    originOf(game, task),
+    (step) => task.steps[step]?.seed ?? '',
+    task.steps.map(answersOf),
+  );
   return chooseKey(game, match, task);
 }

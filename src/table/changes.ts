@@ -16,20 +16,30 @@ export function changeBetween(before: unknown, after: unknown): Change | undefin
   if (before === after) return undefined;
   if (after === undefined) return [];
   if (Array.isArray(before) && Array.isArray(after)) {
-    return before.length === after.length ? changedFields(before, after, Object.keys(after)) : splice(before, after);
+    return before.length === after.length ? changedItems(before, after) : splice(before, after);
   }
-  if (!isFields(before) || !isFields(after)) return [after];
-  return changedFields(before, after, [...Object.keys(after), ...Object.keys(before).filter((key) => !(key in after))]);
+  return isFields(before) && isFields(after) ? changedFields(before, after) : [after];
 }
 
-function changedFields(before: object, after: object, keys: readonly string[]): Change | undefined {
-  let changes: Record<string, Change> | undefined;
-  for (const key of keys) {
-    const change = changeBetween((before as Fields)[key], (after as Fields)[key]);
-    if (!change) continue;
-    changes ??= {};
-    changes[key] = change;
-  }
+type Changes = Record<string, Change> | undefined;
+
+function noted(changes: Changes, key: string | number, change: Change | undefined): Changes {
+  if (!change) return changes;
+  const all = changes ?? {};
+  all[key] = change;
+  return all;
+}
+
+function changedItems(before: readonly unknown[], after: readonly unknown[]): Changes {
+  let changes: Changes;
+  for (let i = 0; i < after.length; i++) changes = noted(changes, i, changeBetween(before[i], after[i]));
+  return changes;
+}
+
+function changedFields(before: Fields, after: Fields): Changes {
+  let changes: Changes;
+  for (const key in after) changes = noted(changes, key, changeBetween(before[key], after[key]));
+  for (const key in before) if (before[key] !== undefined && !(key in after)) changes = noted(changes, key, []);
   return changes;
 }
 

@@ -63,6 +63,8 @@ export const playedStep = (step: { seed: string; answers: readonly Answer[] }): 
   answers: step.answers.map(({ seat, key }) => [seat, key]),
 });
 
+export const answersOf = ({ answers }: PlayedStep): Answer[] => answers.map(([seat, key]) => ({ seat, key }));
+
 export interface Frame<View = unknown> {
   /** With every card shown. */
   readonly view: View;

@@ -4,7 +4,7 @@ import { InputError } from '../core/input-error.ts';
 import { Match } from '../core/match.ts';
 import type { GameTypes, Rules } from '../core/rules.ts';
 import type { Game } from './games.ts';
-import { framesOf, type GameRecord, type PlayedStep } from './record.ts';
+import { answersOf, framesOf, type GameRecord, type PlayedStep } from './record.ts';
 import { originOf } from './start.ts';
 
 export interface Resumed<G extends GameTypes> {
@@ -28,9 +28,8 @@ export function resume<G extends GameTypes>(
     const origin = from === 0 ? originOf(game, record) : rules.restore(at(steps, from - 1).checkpoint);
     // Seeds are nearly always those that would be derived again, and then need not be kept.
     const seeds = new Map(played.flatMap(({ seed }, step) => (seed === seedFor(step) ? [] : [[step, seed] as const])));
-    const match = matchFrom(rules, origin, from, seeds, seedFor);
+    const match = matchFrom(rules, origin, from, seeds, seedFor, setBack ? [] : played.slice(from));
     if (!setBack) {
-      runAgain(match, played.slice(from));
       const agrees =
         from + match.steps.length === steps.length &&
         (steps.length === 0 || holds(rules.view(match.settled, 'all'), frames.at(-1)?.view));
@@ -58,12 +57,9 @@ function matchFrom<G extends GameTypes>(
   from: number,
   seeds: ReadonlyMap<number, string>,
   seedFor: (step: number) => string,
+  played: readonly PlayedStep[],
 ): Match<G> {
-  return new Match(rules, origin, (step) => seeds.get(from + step) ?? seedFor(from + step));
-}
-
-export function runAgain<G extends GameTypes>(match: Match<G>, steps: readonly PlayedStep[]): void {
-  for (const step of steps) for (const [seat, key] of step.answers) match.answer(seat, key);
+  return new Match(rules, origin, (step) => seeds.get(from + step) ?? seedFor(from + step), played.map(answersOf));
 }
 
 /** Whether `now` says all that `recorded` does. A later version may show more without disagreeing. */

@@ -105,7 +105,9 @@ export class Table<G extends GameTypes = GameTypes> {
     this.notice = saved?.setBack ? SET_BACK : saved?.record.progress.notice;
     const answers = [...this.past, ...match.steps.map(playedStep)].flatMap((step) => step.answers);
     this.resigned = answers.filter(([, key]) => isResignation(key)).map(([seat]) => seat);
-    this.askedAt = this.players.map(() => this.sequence);
+    const { deciding, unseenAnswers } = match;
+    // Those who wait have not been told of a half-made move.
+    this.askedAt = this.players.map((_, seat) => this.sequence - (deciding.includes(seat) ? 0 : unseenAnswers));
   }
 
   get seq(): number {
@@ -118,6 +120,11 @@ export class Table<G extends GameTypes = GameTypes> {
 
   get deciding(): Seat[] {
     return this.match.deciding;
+  }
+
+  /** Whether the last answer is part of a half-made move, of which nobody else sees anything. */
+  get isHalfMade(): boolean {
+    return this.match.unseenAnswers > 0;
   }
 
   /** How many steps have finished. */

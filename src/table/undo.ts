@@ -12,10 +12,13 @@ export interface Moment {
 
 /** Just before the seat's first answer in the last step that it had a part in, whatever has been seen since. Leaving is final. */
 export function beforeLastAction(played: readonly Step[], seat: Seat): Moment | undefined {
-  const steps = played.findLastIndex((step) => step.answers.some((answer) => answer.seat === seat));
-  if (steps < 0 || played.slice(steps).some((step) => step.answers.some(({ key }) => isResignation(key))))
-    return undefined;
-  return { steps, answers: at(played, steps).answers.findIndex((answer) => answer.seat === seat) };
+  for (let steps = played.length - 1; steps >= 0; steps--) {
+    const given = at(played, steps).answers;
+    if (given.some(({ key }) => isResignation(key))) break;
+    const answers = given.findIndex((answer) => answer.seat === seat);
+    if (answers >= 0) return { steps, answers };
+  }
+  return undefined;
 }
 
 /** As far back in the last action as the seat can go with nothing hidden seen and nobody else's answer lost. */

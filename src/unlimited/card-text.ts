@@ -3,10 +3,23 @@ import type { Text } from '../core/text.ts';
 import type { Ability } from './rules/ability.ts';
 import type { Card } from './rules/card.ts';
 import type { Definition, Face } from './rules/definition.ts';
-import { Voice } from './rules/voice.ts';
+import { type Sayable, Voice } from './rules/voice.ts';
 
 export const voiceFor = ({ role, face }: Card): Voice =>
   new Voice(`this ${role === 'marker' ? 'token' : role}`, face.cost);
+
+const sayings = new WeakMap<Sayable, Record<string, Text>>();
+
+/** Remembered, since every view and prompt says the same few terms again. */
+export function saidBy(card: Card, term: Sayable): Text {
+  const said = sayings.get(term) ?? {};
+  const speaker = `${card.role} ${card.face.cost}`;
+  if (said[speaker] === undefined) {
+    said[speaker] = term.say(voiceFor(card));
+    sayings.set(term, said);
+  }
+  return said[speaker];
+}
 
 export interface Said {
   /** One paragraph an ability, except that keywords in a row share one. */

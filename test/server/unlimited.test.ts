@@ -7,7 +7,7 @@ import { faceOf, playableCards } from '../../src/unlimited/catalogue.ts';
 import { withCopies } from '../../src/unlimited/decks/deck-list.ts';
 import { findStarter } from '../../src/unlimited/decks/starters.ts';
 import { swudbJson } from '../../src/unlimited/decks/write.ts';
-import { openClub, seated, TERMS, until } from './club.ts';
+import { openClub, seated, TERMS } from './club.ts';
 
 const OPEN = { game: 'unlimited', variant: { format: 'open' } };
 const [luke, vader] = ['sor-luke-skywalker', 'sor-darth-vader'].map((id) => findStarter(id).list);
@@ -42,7 +42,7 @@ test('sideboarding moves cards, and neither adds any nor leaves the deck too sma
 
 /** Two decks with no card in common, none of which shows a hidden card: so only being played or discarded does. */
 function plainDecks() {
-  const showsNothing = ({ id }) => !/reveal|look|search|name|return/i.test(faceOf(id).text.join());
+  const showsNothing = ({ id }) => !/reveal|look|search|name|return|as a resource/i.test(faceOf(id).text.join());
   const cards = playableCards
     .filter((facts) => facts.set === 'SOR' && !facts.token && !['leader', 'base'].includes(facts.type))
     .filter(showsNothing);
@@ -64,8 +64,11 @@ test('nothing that a player’s or a spectator’s socket receives holds a hidde
   const random = Random.from('secrets');
   const moves = [];
   const heardBy = [];
+  let untold = 0;
   for (let seq = 0; ; seq++) {
-    await until(() => expect(listeners.map(({ view }) => view.snapshot.seq)).toEqual([seq, seq, seq]));
+    // The reply to anything comes after the news.
+    for (const each of listeners) await each.ask('hello');
+    untold += listeners.filter(({ view }) => view.snapshot.seq < seq).length;
     if (seq % 20 === 0) for (const each of listeners) await each.ask('lobby').then(() => each.watch(table));
     heardBy.push(listeners.map(({ heard }) => heard.splice(0).join()));
     const seat = players.findIndex((player) => player.keys().length > 0);
@@ -74,6 +77,8 @@ test('nothing that a player’s or a spectator’s socket receives holds a hidde
     moves.push([seat, { type: 'answer', key: keys[random.below(keys.length)] }]);
     await players[seat].move(moves.at(-1)[1]);
   }
+  // Of a half-made move the others hear nothing at all.
+  expect(untold).toBeGreaterThan(0);
   await players[0].at('leave');
   const record = readRecord((await eve.at('record', { game: 0 })).record);
 

@@ -22,6 +22,8 @@ export class Draft {
   /** Changed in place: if the entry is not written, the room must load it again. */
   table: Table | undefined;
   readonly entry: Entry;
+  /** The seat that alone can see this change, which is part of a half-made move. */
+  onlyFor: Seat | undefined;
 
   constructor(before: Standing, online: OnlineGame, table: Table | undefined, limits: Limits, now: number) {
     this.before = before;
@@ -80,11 +82,13 @@ export class Draft {
 
   play(seat: Seat, move: Move | HostMove): void {
     const table = this.running;
+    const wasAlone = table.deciding.length === 1;
     table.play(seat, move);
     this.add({ played: [seat, move] });
     this.recordGame(this.before.clock);
     if (this.state.takeBack) this.change({ takeBack: undefined });
     if (table.result) this.finishGame(table.result);
+    if (move.type === 'answer' && wasAlone && table.isHalfMade && !this.entry.state) this.onlyFor = seat;
   }
 
   /** The clocks go back too: `history` has them as they were. */

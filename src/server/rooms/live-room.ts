@@ -60,7 +60,8 @@ export class LiveRoom {
     this.table = draft.table;
     this.absorb(entry);
     // A position that cannot be shown to its players is not a good one: fail before it is written.
-    for (const seat of peopleOf(draft.state)) this.snapshot(seat);
+    const { onlyFor } = draft;
+    for (const seat of peopleOf(draft.state)) if (seat === (onlyFor ?? seat)) this.snapshot(seat);
     return append(this.services.database, draft.state.id, entry, draft.awaited);
   }
 

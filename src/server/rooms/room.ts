@@ -55,9 +55,13 @@ export class Room {
         if (!draft.isEmpty && !(await live.commit(draft))) continue;
         this.live = live;
         if (draft.isEmpty) return outcome;
+        const seat = this.trouble ? undefined : draft.onlyFor;
+        const audience = [...this.watchers].filter(
+          ({ guest }) => seat === undefined || seatOf(draft.state, guest) === seat,
+        );
         this.trouble = undefined;
         if (draft.entry.state) await this.notePresence(live);
-        this.publish(live);
+        this.publish(live, audience);
         return outcome;
       }
       throw new InputError('The table is too busy. Try again.');

@@ -1,4 +1,5 @@
 /** A table's history. One row for each (table, version) is the only lock that nodes need. */
+import { sql } from 'kysely';
 import type { Seat } from '../../core/rules.ts';
 import type { Entry } from '../rooms/journal.ts';
 import { listingOf, type RoomState } from '../rooms/state.ts';
@@ -28,25 +29,28 @@ export function append(database: Database, room: string, entry: Entry, awaited: 
     body: JSON.stringify(entry),
   };
   const job = async (db: Queries): Promise<boolean> => {
-    if (state && version === 1 && !(await insertOnce(db, 'rooms', { id: room, ...summaryOf(state) }))) return false;
-    if (!(await insertOnce(db, 'entries', row))) return false;
+    if (state && version === 1 && !(await insertRoom(db, { id: room, ...summaryOf(state) }))) return false;
+    if (!(await insertEntry(db, row))) return false;
     if (state) await index(db, state);
     return true;
   };
   return database.write(job, { room, about: 'entries' });
 }
 
-async function insertOnce<Name extends 'rooms' | 'entries'>(
-  db: Queries,
-  table: Name,
-  row: Schema[Name],
-): Promise<boolean> {
+async function insertRoom(db: Queries, row: Schema['rooms']): Promise<boolean> {
   const { numInsertedOrUpdatedRows } = await db
-    .insertInto<'rooms' | 'entries'>(table)
+    .insertInto('rooms')
     .values(row)
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
   return numInsertedOrUpdatedRows === 1n;
+}
+
+/** Every move runs this, and the query builder would cost as much as the insert. */
+async function insertEntry(db: Queries, { room, version, waiting, body }: Schema['entries']): Promise<boolean> {
+  const { numAffectedRows } = await sql`insert into entries (room, version, waiting, body)
+    values (${room}, ${version}, ${waiting}, ${body}) on conflict do nothing`.execute(db);
+  return numAffectedRows === 1n;
 }
 
 function summaryOf(state: RoomState): Omit<Schema['rooms'], 'id'> {

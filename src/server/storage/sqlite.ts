@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, SqliteDialect } from 'kysely';
+import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import { asStorageError, type Database, type Queries, StorageError } from './database.ts';
 import { migrate, type Schema } from './schema.ts';
 
@@ -9,6 +9,9 @@ interface Write {
   readonly resolve: (value: unknown) => void;
   readonly reject: (error: unknown) => void;
 }
+
+/** A move holds much memory while it waits. If many do, collecting garbage slows the server, and still more wait. */
+const MOST_WRITES_AT_ONCE = 16;
 
 /** The driver is a native addon that may have failed to install. */
 export class NoDriverError extends Error {}
@@ -23,12 +26,25 @@ async function loadDriver(): Promise<typeof import('better-sqlite3')> {
   }
 }
 
+/** Values are never part of a statement's text, so there are few texts. */
+function preparingOnce(file: SqliteDatabase): SqliteDatabase {
+  const statements = new Map<string, SqliteStatement>();
+  return {
+    close: () => file.close(),
+    prepare(sql) {
+      const statement = statements.get(sql) ?? file.prepare(sql);
+      statements.set(sql, statement);
+      return statement;
+    },
+  };
+}
+
 export async function openSqlite(folder: string): Promise<Database> {
   const Sqlite = await loadDriver();
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   // Waiting for a lock blocks every game, so a write that meets one is soon refused.
   const file = new Sqlite(join(folder, 'stardeck.sqlite'), { timeout: 250 });
-  const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: file }) });
+  const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: preparingOnce(file) }) });
   try {
     file.pragma('journal_mode = WAL');
     file.pragma('synchronous = FULL');
@@ -63,7 +79,9 @@ export async function openSqlite(folder: string): Promise<Database> {
     read: (job) => job(db).catch(asStorageError),
     write: <T>(job: (db: Queries) => Promise<T>) =>
       new Promise<T>((resolve, reject) => {
-        if (waiting.push({ job, resolve: resolve as Write['resolve'], reject }) === 1) setImmediate(flush);
+        waiting.push({ job, resolve: resolve as Write['resolve'], reject });
+        if (waiting.length === 1) setImmediate(flush);
+        else if (waiting.length === MOST_WRITES_AT_ONCE) void flush();
       }),
     listen() {},
     async close() {

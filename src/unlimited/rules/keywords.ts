@@ -25,13 +25,14 @@ export const Keyword = Object.fromEntries(KEYWORD_NAMES.map((name, i) => [name, 
   Record<KeywordName, number>
 >;
 
-export const keywordNames = (bits: number): KeywordName[] => KEYWORD_NAMES.filter((name) => bits & Keyword[name]);
+export const keywordNames = (bits: number): KeywordName[] => KEYWORD_NAMES.filter((_, i) => bits & (1 << i));
 
 /** The rulebook numbers them in the order above, from 7.5.5. */
 export const keywordRule = (bit: number): string | undefined => (bit ? `7.5.${5 + Math.log2(bit)}` : undefined);
 
 /** "Sentinel", "Raid 2". */
 export function keywordLabels(card: { keywords: number; raid: number; restore: number; exploit: number }): string[] {
+  if (card.keywords === 0) return [];
   const amounts: Partial<Record<KeywordName, number>> = {
     Raid: card.raid,
     Restore: card.restore,

@@ -1,6 +1,6 @@
 /** The triggered abilities that are resolving or waiting, as far as a viewer may know of them. */
 import type { Text } from '../../core/text.ts';
-import { voiceFor } from '../card-text.ts';
+import { saidBy } from '../card-text.ts';
 import { type Card, idOf } from '../rules/card.ts';
 import type { Game } from '../rules/state.ts';
 import type { Waiting } from '../rules/triggers.ts';
@@ -8,10 +8,10 @@ import type { TriggerView } from './shapes.ts';
 
 /** Newest first, which is the order in which they will be resolved. */
 export function layersOf(game: Game, sees: (card: Card) => boolean): TriggerView[][] {
-  if (game.result) return [];
+  if (game.result || (!game.layers?.length && game.waiting.length === 0)) return [];
   // That an ability was triggered by a hidden card could tell what the card is.
   const isOpen = ({ self, event }: Waiting): boolean => sees(self) && (!event || sees(event.card));
-  const textOf = ({ ability, self }: Waiting): Text => ability.say(voiceFor(self));
+  const textOf = ({ ability, self }: Waiting): Text => saidBy(self, ability);
   return [...(game.layers ?? []), { waiting: game.waiting, resolving: undefined }]
     .map(({ waiting, resolving }) =>
       waiting

@@ -2,7 +2,7 @@
 import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
 import { capitalized, type Text } from '../../core/text.ts';
-import { voiceFor } from '../card-text.ts';
+import { saidBy } from '../card-text.ts';
 import type { Action } from '../rules/actions.ts';
 import { PLAIN_ATTACK } from '../rules/attack.ts';
 import { type Card, isSentinel } from '../rules/card.ts';
@@ -23,7 +23,8 @@ import { whyNot } from './why-not.ts';
 type Option = Omit<UnlimitedOption, 'key'>;
 
 function said(term: Sayable | Text, source: Card | undefined): Text {
-  return typeof term === 'string' ? term : term.say(source ? voiceFor(source) : new Voice('this card'));
+  if (typeof term === 'string') return term;
+  return source ? saidBy(source, term) : term.say(new Voice('this card'));
 }
 
 const FUTILE = { futile: true, preview: 'This would do nothing now.' } as const;

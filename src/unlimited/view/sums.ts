@@ -13,11 +13,17 @@ type Part = Sum['parts'][number];
 
 const totalOf = (parts: readonly Part[]): number => parts.reduce((sum, { amount }) => sum + amount, 0);
 
+export const isUnderEffect = (game: Game, card: Card): boolean => game.lasting.some(({ target }) => target === card);
+
 /** Parts of one label become one, and those after the first that come to nothing are dropped. */
 function merged(parts: readonly Part[]): Part[] {
-  const amounts = new Map<Text, number>();
-  for (const { label, amount } of parts) amounts.set(label, (amounts.get(label) ?? 0) + amount);
-  return [...amounts].map(([label, amount]) => ({ label, amount })).filter(({ amount }, i) => amount !== 0 || i === 0);
+  const all: { label: Text; amount: number }[] = [];
+  for (const { label, amount } of parts) {
+    const earlier = all.find((part) => part.label === label);
+    if (earlier) earlier.amount += amount;
+    else all.push({ label, amount });
+  }
+  return all.filter(({ amount }, i) => amount !== 0 || i === 0);
 }
 
 function sumOf(name: string, total: number, parts: readonly Part[]): NamedSum[] {
@@ -38,7 +44,7 @@ function statSum(game: Game, unit: Card, stat: 'power' | 'hp', influences: Influ
   ];
   if (stat === 'power' && hasKeyword(unit, Keyword.Grit)) parts.push({ label: 'Grit', amount: unit.damage });
   if (stat === 'power' && isAttacking(game, unit)) parts.push({ label: 'Raid', amount: unit.now.raid });
-  if (totalOf(parts) !== unit[stat] || game.lasting.some(({ target }) => target === unit))
+  if (totalOf(parts) !== unit[stat] || isUnderEffect(game, unit))
     for (const influence of influences(unit)) parts.push({ label: influence.from, amount: influence[stat] });
   return sumOf(stat === 'power' ? 'Power' : 'HP', unit[stat], parts);
 }
@@ -54,9 +60,14 @@ function keywordSum(unit: Card, name: 'Raid' | 'Restore', influences: Influences
 }
 
 /** Only the numbers that something has changed. */
-export const sumsOf = (game: Game, unit: Card, influences: Influences): NamedSum[] => [
-  ...statSum(game, unit, 'power', influences),
-  ...statSum(game, unit, 'hp', influences),
-  ...keywordSum(unit, 'Raid', influences),
-  ...keywordSum(unit, 'Restore', influences),
-];
+export function sumsOf(game: Game, unit: Card, influences: Influences): NamedSum[] {
+  const { now, face, power, hp, upgrades } = unit;
+  const isAsPrinted = now === face.printed && power === now.printedPower && hp === now.printedHp;
+  if (isAsPrinted && upgrades.length === 0 && !isUnderEffect(game, unit)) return [];
+  return [
+    ...statSum(game, unit, 'power', influences),
+    ...statSum(game, unit, 'hp', influences),
+    ...keywordSum(unit, 'Raid', influences),
+    ...keywordSum(unit, 'Restore', influences),
+  ];
+}

@@ -1,7 +1,7 @@
 /** The game as one viewer may see it. Secrets are stripped here and in prompts.ts, and nowhere else. */
 import type { Viewer } from '../../core/rules.ts';
 import { capitalized, cardLink, type Text } from '../../core/text.ts';
-import { voiceFor } from '../card-text.ts';
+import { saidBy, voiceFor } from '../card-text.ts';
 import { type Card, EVERYONE, idOf } from '../rules/card.ts';
 import { EventKind } from '../rules/events.ts';
 import { keywordLabels } from '../rules/keywords.ts';
@@ -14,8 +14,8 @@ import { agreeing } from '../terms/english.ts';
 import { durationText, sayFixed } from '../terms/lasting-text.ts';
 import { type Influences, influencesIn } from './influences.ts';
 import { layersOf } from './layers.ts';
-import type { CardView, InPlayView, PileView, SideView, UnitView, View } from './shapes.ts';
-import { sumsOf } from './sums.ts';
+import type { CardRef, CardView, InPlayView, PileView, SideView, Sum, UnitView, View } from './shapes.ts';
+import { isUnderEffect, sumsOf } from './sums.ts';
 
 const sees = (viewer: Viewer, card: Card): boolean =>
   viewer === 'all' || (viewer === 'spectator' ? card.known === EVERYONE : knows(viewer, card));
@@ -40,39 +40,52 @@ function* bindingsOf({ bindings }: Lasting): Generator<{ word?: string }> {
   for (let binding = bindings; binding; binding = binding.outer) yield binding.outcome;
 }
 
-function inPlayView(game: Game, card: Card): InPlayView {
+function notesOn(game: Game, card: Card): Text[] {
   const { now, face, definition } = card;
+  if (now.abilities === face.printed.abilities && !definition.copy && !isUnderEffect(game, card)) return [];
   const effects = game.lasting.filter(({ target }) => target === card).map(lastingNote);
   const gained = now.abilities
     .filter((ability) => !face.printed.abilities.includes(ability))
-    .map((ability) => ability.say(voiceFor(card)));
+    .map((ability) => saidBy(card, ability));
   const unsaid = gained.filter(
     (text) => !/^\*\*[\w ]+\*\*$/.test(text) && !effects.some((note) => note.includes(text)),
   );
   const copying = definition.copy ? [`A copy of ${cardLink(definition.copy.of, face.identity.title)}.`] : [];
+  return [...copying, ...effects, ...unsaid.map((text) => `Gains: ${text}`)];
+}
+
+/** A server makes some hundred of these for each move, so it is one literal: a spread would double a view's cost. */
+function inPlayView(game: Game, card: Card): InPlayView {
+  const { now, face, definition } = card;
   const isUpgrade = card.role === 'upgrade';
-  // A literal that opens with a spread gets a new hidden class each time in Node 20, which doubles a view's cost.
-  return Object.assign(cardView(card), {
-    flipped: definition.facts.type === 'leader' && face !== definition.front,
+  return {
+    ref: card.serial,
+    id: idOf(card),
+    owner: card.owner,
+    controller: card.controller,
+    flipped: face !== definition.front && definition.facts.type === 'leader',
     exhausted: card.exhausted,
     damage: card.damage,
     power: isUpgrade ? definition.facts.upgradePower : card.power,
     hp: isUpgrade ? definition.facts.upgradeHp : card.hp,
     keywords: keywordLabels(now),
-    notes: [...copying, ...effects, ...unsaid.map((text) => `Gains: ${text}`)],
+    notes: notesOn(game, card),
     blank: now.blank,
-    upgrades: card.upgrades.map((upgrade) => inPlayView(game, upgrade)),
-    captured: card.captured.map(cardView),
-  });
+    upgrades: card.upgrades.length > 0 ? card.upgrades.map((upgrade) => inPlayView(game, upgrade)) : [],
+    captured: card.captured.length > 0 ? card.captured.map(cardView) : [],
+  };
 }
 
 function unitView(game: Game, unit: Card, influences: Influences): UnitView {
   const sums = sumsOf(game, unit, influences);
-  return Object.assign(inPlayView(game, unit), { arena: unit.arena ?? 'ground' }, sums.length > 0 ? { sums } : {});
+  const arena = unit.arena ?? 'ground';
+  return Object.assign(inPlayView(game, unit), sums.length > 0 ? { arena, sums } : { arena });
 }
 
 function pileView(cards: readonly Card[], viewer: Viewer): PileView {
-  return { count: cards.length, cards: cards.filter((card) => sees(viewer, card)).map(cardView) };
+  const seen: CardView[] = [];
+  for (const card of cards) if (sees(viewer, card)) seen.push(cardView(card));
+  return { count: cards.length, cards: seen };
 }
 
 /** The known cards on top of a deck, top first. */
@@ -84,9 +97,12 @@ function sideView(game: Game, side: Side, viewer: Viewer, influences: Influences
   const seat = side.base.controller;
   // Whoever sees all sees the stand-ins too, which have no serial.
   const deckCardView = (card: Card, depth: number): CardView => ({
-    ...cardView(card),
     ref: card.serial || -1 - seat - game.sides.length * (side.deck.length - depth),
+    id: idOf(card),
+    owner: card.owner,
+    controller: card.controller,
   });
+  const resources = pileView(side.resources, viewer);
   const loose = game.lasting.filter(
     (effect) =>
       effect.seat === seat && effect.target?.zone !== 'play' && (!effect.target || effect.term.kind === 'permission'),
@@ -106,7 +122,7 @@ function sideView(game: Game, side: Side, viewer: Viewer, influences: Influences
       cards: knownTop(side.deck, viewer).map(deckCardView),
     },
     discard: pileView(side.discard, viewer),
-    resources: { ready: side.ready, ...pileView(side.resources, viewer) },
+    resources: { ready: side.ready, count: resources.count, cards: resources.cards },
     markers: side.markers.map(cardView),
     notes: loose.map((effect) => capitalized(lastingNote(effect))),
   };
@@ -115,6 +131,9 @@ function sideView(game: Game, side: Side, viewer: Viewer, influences: Influences
 export function viewOf(game: Game, viewer: Viewer): View {
   const { round, phase, active, initiative, initiativeTaken, passed, attack } = game;
   const hand = typeof viewer === 'number' ? (game.sides[viewer]?.hand ?? []) : [];
+  const prices: Record<CardRef, Sum> = {};
+  for (const card of hand)
+    prices[card.serial] = priceParts(pricePlay(game, card.controller, card, undefined, NO_INSTRUCTION));
   const attacked = game.history.findLast(({ kind, action }) => kind === EventKind.attacks && action === game.actions);
   const influences = influencesIn(game);
   const layers = layersOf(game, (card) => sees(viewer, card));
@@ -126,6 +145,7 @@ export function viewOf(game: Game, viewer: Viewer): View {
     initiativeTaken,
     passed,
     sides: game.sides.map((side) => sideView(game, side, viewer, influences)),
+    prices,
     ...(layers.length > 0 && { layers }),
     ...(attack && {
       attack: { attacker: attack.attacker.serial, defenders: attack.defenders.map(({ serial }) => serial) },
@@ -137,8 +157,5 @@ export function viewOf(game: Game, viewer: Viewer): View {
         defenders: attacked.others.map(({ serial }) => serial),
       },
     }),
-    prices: Object.fromEntries(
-      hand.map((card) => [card.serial, priceParts(pricePlay(game, card.controller, card, undefined, NO_INSTRUCTION))]),
-    ),
   };
 }

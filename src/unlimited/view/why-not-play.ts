@@ -1,7 +1,7 @@
 /** Why a card cannot be played (6.2) or an ability used (6.4). The rules decide that it cannot; this only finds the cause. */
 import type { Seat } from '../../core/rules.ts';
 import { capitalized, counted, type Text } from '../../core/text.ts';
-import { voiceFor } from '../card-text.ts';
+import { saidBy } from '../card-text.ts';
 import type { ActionAbility, Way } from '../rules/ability.ts';
 import type { Card } from '../rules/card.ts';
 import { canAfford } from '../rules/discounts.ts';
@@ -43,7 +43,7 @@ function obstacleTo(game: Game, unhosted: Play): Reason {
   if (!play) return { text: 'there is no unit that it can be attached to.', rule: '6.2.2' };
   if (!canAfford(game, play)) return { text: tooDear(game, play), rule: play.penalties.length > 0 ? '8.1' : '6.2.4' };
   const unpaid = play.extras.find(({ cost, scope }) => !cost.can(insisting(scope)));
-  const cost = unpaid ? ` (${unpaid.cost.say(voiceFor(card))})` : '';
+  const cost = unpaid ? ` (${saidBy(card, unpaid.cost)})` : '';
   return { text: `you cannot pay its additional cost${cost}.`, rule: '6.2.4' };
 }
 
@@ -59,7 +59,8 @@ export function whyNotUsed(game: Game, seat: Seat, card: Card, ability: ActionAb
   if (limit && !withinLimit(game, ability, card, limit))
     return { text: `${name} has been used up for this ${limit.period}.`, rule: '6.4.2' };
   const scope = insisting(scopeOf(game, card, seat));
-  const unpaid = costs.find((cost) => !cost.can(scope))?.say(voiceFor(card));
+  const cost = costs.find((each) => !each.can(scope));
+  const unpaid = cost && saidBy(card, cost);
   if (unpaid === 'exhaust')
     return { text: `It is exhausted, and ${name.toLowerCase()} needs it ready.`, rule: '6.4.3' };
   if (unpaid) {
@@ -67,7 +68,7 @@ export function whyNotUsed(game: Game, seat: Seat, card: Card, ability: ActionAb
     return { text: `${name} needs you to ${unpaid}, and ${lack}.`, rule: '6.4.3' };
   }
   if (!deploys) return { text: `${name} would change nothing.`, rule: '6.4.2' };
-  const terms = sentence(effect.say(voiceFor(card)));
+  const terms = sentence(saidBy(card, effect));
   const held = terms.includes('resources') ? ` You control ${sideOf(game, seat).resources.length}.` : '';
   return { text: `It cannot deploy yet. ${terms}${held}`, rule: '3.4.4' };
 }
