@@ -34,6 +34,8 @@ browserTest(
     const expectAllAnnounced = await listen(page);
     await playOn(page, { press: byKeyboard });
     await expectAllAnnounced();
+    const unread = (log) => log.scrollHeight - log.scrollTop - log.clientHeight;
+    expect(await page.locator('.game-log').evaluate(unread)).toBeLessThan(60);
     expect(await page.getByRole('dialog').getByRole('heading').innerText()).toMatch(/Victory|Defeat/);
     await expectAccessible(page);
     await tabTo(page, page.getByRole('button', { name: 'Rematch' }));

@@ -20,6 +20,7 @@ const Line = memo(function Line({ text, depth, heading, rule, game }: LogLine & 
 export function GameLog({ game, lines }: { game: string; lines: readonly LogLine[] }): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const following = useRef(true);
+  const lastTop = useRef(0);
   useLayoutEffect(() => {
     if (following.current) box.current?.scrollTo({ top: box.current.scrollHeight });
   });
@@ -33,7 +34,10 @@ export function GameLog({ game, lines }: { game: string; lines: readonly LogLine
       tabIndex={0}
       ref={box}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-        following.current = scrollHeight - scrollTop - clientHeight < 60;
+        // Lines can arrive or wrap anew before our own scrolling is reported, so only a scroll upward stops it.
+        if (scrollHeight - scrollTop - clientHeight < 60) following.current = true;
+        else if (scrollTop < lastTop.current) following.current = false;
+        lastTop.current = scrollTop;
       }}
     >
       {lines.map((line, index) => (
