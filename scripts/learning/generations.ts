@@ -16,6 +16,8 @@ const LESSONS = 8;
 const EXAMPLES_A_LESSON = 20_000;
 /** Positions of one game are much alike, so one in so many is used. */
 const THINNING = 3;
+/** This many of Unlimited take about 1 GB. */
+const MOST_GENERATIONS_KEPT = 20;
 const FIRST_RATE = 1.5e-3;
 const LAST_RATE = 2e-4;
 
@@ -54,7 +56,7 @@ export async function* generationsOf(
     }));
     played.push((await crew.run(tasks)).flat());
     // Older games were played worse, so only the later half is kept.
-    if (played.length > 1 + generation / 2) played.shift();
+    if (played.length > Math.min(MOST_GENERATIONS_KEPT, 1 + generation / 2)) played.shift();
     const episodes = played.flat();
     const size = subject.layout.blank().length;
     const sample = episodes.map(({ features }) => features.subarray(size * random.below(features.length / size)));

@@ -46,9 +46,9 @@ const unlimited: Subject<Unlimited> = {
     const apart = 1 + (Math.floor(pair / count) % (count - 1));
     return { decks: [at(keptBack, pair % count), at(keptBack, (pair + apart) % count)], first: 0 };
   },
-  hidden: 32,
-  generations: 60,
-  gamesEach: 400,
+  hidden: 40,
+  generations: 64,
+  gamesEach: 600,
   patience: 0.88,
 };
 

@@ -56,6 +56,7 @@ function improved<G extends GameTypes>(strategy: Strategy<G>, world: World<G>, s
   for (let depth = 1; depth < best.picks.length; depth++) {
     const { picks } = best;
     const question = best.questions[depth] as G['question'];
+    if (strategy.isDetail?.(question)) continue;
     for (let other = 0; other < question.options.length; other++) {
       if (other === picks[depth] || strategy.skips?.(question, other)) continue;
       if (trials-- === 0) return best;

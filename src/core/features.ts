@@ -29,6 +29,10 @@ export function add(features: Features, place: number, amount: number): void {
   features[place] = (features[place] as number) + amount;
 }
 
+export function raise(features: Features, place: number, atLeast: number): void {
+  if ((features[place] as number) < atLeast) features[place] = atLeast;
+}
+
 /** How far `value` falls short of each step, which lets a sum of weights bend where it matters. */
 export function shortfalls(features: Features, first: number, steps: readonly number[], value: number): void {
   for (let i = 0; i < steps.length; i++) features[first + i] = (steps[i] as number) - value;

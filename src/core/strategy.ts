@@ -16,6 +16,8 @@ export interface Strategy<G extends GameTypes> {
   goesOn?(state: G['state']): boolean;
   /** Over how many deals a question that is mostly about luck is averaged. */
   deals?(question: G['question']): number | undefined;
+  /** Whether habit answers the question well enough until it is really asked. */
+  isDetail?(question: G['question']): boolean;
   /** How many other answers to the later questions of the move are tried for each option of this one. */
   trials?(question: G['question']): number | undefined;
 }

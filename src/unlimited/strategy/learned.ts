@@ -6,12 +6,17 @@ import type { Card } from '../rules/card.ts';
 import type { Question } from '../rules/questions.ts';
 import type { Unlimited } from '../unlimited.ts';
 import { isEndless } from './easy.ts';
+import { profileOf } from './features/deeds.ts';
 import { describe, layout } from './features/describe.ts';
 import { ifEnded, tempoOf } from './features/tempo.ts';
 import { habit } from './habits.ts';
 
 /** A mulligan is judged by the hands that it could bring. */
 const MULLIGAN_DEALS = 8;
+/** In a single deal, a guess about a deck is always right. */
+const GUESS_DEALS = 6;
+/** The picks in the middle of a move were weighed once already, when the move was chosen. */
+const FURTHER_TRIALS = 10;
 
 const areAlike = (a: Card, b: Card): boolean =>
   a.definition === b.definition &&
@@ -49,6 +54,18 @@ function repeatsAnother(question: Question, index: number): boolean {
   return question.options.some((other, i) => i < index && other !== 'done' && areAlike(other, card));
 }
 
+function deals({ kind, source }: Question): number | undefined {
+  if (kind === 'mulligan') return MULLIGAN_DEALS;
+  return kind === 'option' && source && profileOf(source.face).gambles ? GUESS_DEALS : undefined;
+}
+
+const isDetail = ({ kind }: Question): boolean => kind === 'mulligan' || kind === 'resource' || kind === 'divide';
+
+function trials(question: Question): number | undefined {
+  if (isDetail(question)) return 0;
+  return question.kind === 'action' ? undefined : FURTHER_TRIALS;
+}
+
 export function learnedStrategy(score: Score): Strategy<Unlimited> {
   const features = layout.blank();
   return {
@@ -67,8 +84,9 @@ export function learnedStrategy(score: Score): Strategy<Unlimited> {
     weighs: ({ kind }, game) => (kind === 'action' ? !isEndless(game) : kind !== 'first-player' && kind !== 'name'),
     skips: repeatsAnother,
     opensStep: ({ kind }) => kind === 'action',
-    deals: ({ kind }) => (kind === 'mulligan' ? MULLIGAN_DEALS : undefined),
-    trials: ({ kind }) => (kind === 'mulligan' || kind === 'resource' ? 0 : undefined),
+    deals,
+    isDetail,
+    trials,
   };
 }
 

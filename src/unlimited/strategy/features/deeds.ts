@@ -42,6 +42,8 @@ export interface Profile {
   readonly premium: number;
   /** What it does rests on a condition or has a further price. */
   readonly iffy: boolean;
+  /** What it does depends on the unseen top of a deck. */
+  readonly gambles: boolean;
   /** How playing it can deal with enemy units. */
   readonly answer: Answer | undefined;
 }
@@ -89,6 +91,7 @@ function readProfile({ printed, cost }: Face): Profile {
   const inPlay = new Set<number>();
   const habits = new Set<number>();
   let iffy = false;
+  let gambles = false;
   let answer: Answer | undefined;
   for (const ability of printed.abilities) {
     if (ability.keyword || ability.kind === 'attachment' || (ability.kind === 'action' && ability.deploys)) continue;
@@ -106,10 +109,11 @@ function readProfile({ printed, cost }: Face): Profile {
     });
     if (arrives) answer ??= answerIn(deed);
     if (stays) habits.add(HABIT_NAMES.indexOf(habitOf(ability)));
+    gambles ||= /discard the top [\w ]* deck\. if/.test(deed);
     iffy ||= /\b(if|while)\b/.test(deed);
   }
   const premium = Math.max(0, 2 * cost + 2 - printed.printedPower - printed.printedHp);
-  return { onArrival: [...onArrival], inPlay: [...inPlay], habits: [...habits], premium, iffy, answer };
+  return { onArrival: [...onArrival], inPlay: [...inPlay], habits: [...habits], premium, iffy, gambles, answer };
 }
 
 const profiles = new WeakMap<Face, Profile>();

@@ -1,5 +1,6 @@
 /** What one side's attacks could do: in what is left of this round, and in the next. */
-import { type Features, Layout } from '../../../core/features.ts';
+import { add, type Features, Layout, raise } from '../../../core/features.ts';
+import type { Arena } from '../../facts.ts';
 import { type Card, costOf, hasFlag, hasKeyword, isSentinel, remainingHp } from '../../rules/card.ts';
 import { Flag } from '../../rules/flags.ts';
 import { Keyword } from '../../rules/keywords.ts';
@@ -16,6 +17,7 @@ const REACH = THREAT.one('damage to base');
 const SHARE = THREAT.one('share of base');
 const NEARLY = THREAT.one('nearly lethal');
 const LETHAL = THREAT.each('lethal in', ['one', 'two', 'more']);
+const WITH_LEADER = THREAT.each('by deploying,', ['lethal', 'best trade']);
 const MEANS = THREAT.one('resources');
 const WIDTH = THREAT.names.length;
 
@@ -26,6 +28,8 @@ const NOW_SECOND = FIGHTS.each('moving second,', THREAT.names);
 const NOW_ALONE = FIGHTS.each('moving alone,', THREAT.names);
 const NEXT = FIGHTS.each('next round,', THREAT.names);
 const NEXT_FIRST = FIGHTS.each('next round first,', THREAT.names);
+const UNOPPOSED = FIGHTS.one('power in an arena without enemies');
+const LARGEST = FIGHTS.one('largest unit');
 const RACE = FIGHTS.one('attacks to lethal now, fewer than the enemy');
 
 /** A rough measure of what is lost with a unit. */
@@ -34,7 +38,8 @@ export const sizeOf = (unit: Card): number => costOf(unit) + unit.power + remain
 const NEVER = 99;
 const GROUND = 1;
 const SPACE = 2;
-const arenaBit = ({ arena }: Card): number => (arena === 'ground' ? GROUND : SPACE);
+const arenaOf = (card: Card): Arena | undefined => card.arena ?? card.definition.facts.arena;
+const arenaBit = (card: Card): number => (arenaOf(card) === 'ground' ? GROUND : SPACE);
 
 /** What attacks add up to. One is kept for each purpose, since this runs for every evaluation. */
 class Threat {
@@ -45,9 +50,12 @@ class Threat {
   reach = 0;
   hardest = 0;
   second = 0;
+  leaderHit = 0;
+  leaderTrade = 0;
 
   clear(): void {
     this.best = this.trades = this.attackers = this.power = this.reach = this.hardest = this.second = 0;
+    this.leaderHit = this.leaderTrade = 0;
   }
 
   count(power: number, hit: number, trade: number): void {
@@ -74,6 +82,8 @@ class Threat {
     x[at + SHARE] = Math.min(16, ((16 * this.reach) / baseHp) | 0);
     x[at + NEARLY] = Math.min(5, 5 + this.reach - baseHp);
     if (this.reach >= baseHp) x[at + LETHAL + this.attacksToDeal(baseHp) - 1] = 1;
+    if (this.reach < baseHp && this.reach + this.leaderHit >= baseHp) x[at + WITH_LEADER] = 1;
+    x[at + WITH_LEADER + 1] = this.leaderTrade;
     x[at + MEANS] = means;
   }
 }
@@ -82,11 +92,12 @@ const now = new Threat();
 const next = new Threat();
 
 /** The most that the attacker gains by defeating a unit, less itself if it falls too. */
-function bestTrade(attacker: Card, power: number, enemies: readonly Card[], guarded: boolean): number {
+export function bestTrade(attacker: Card, power: number, enemies: readonly Card[], guarded: boolean): number {
+  const arena = arenaOf(attacker);
   let best = 0;
   for (let i = 0; i < enemies.length; i++) {
     const defender = enemies[i] as Card;
-    if (defender.arena !== attacker.arena || power < remainingHp(defender)) continue;
+    if (defender.arena !== arena || power < remainingHp(defender)) continue;
     if (guarded && !isSentinel(defender)) continue;
     if (isShielded(defender) && !hasKeyword(attacker, Keyword.Saboteur)) continue;
     const falls = defender.power >= remainingHp(attacker) && !isShielded(attacker);
@@ -95,29 +106,45 @@ function bestTrade(attacker: Card, power: number, enemies: readonly Card[], guar
   return best;
 }
 
+/** A leader deploys ready, so it is an attacker that is not yet on the table. */
+function countLeader(leader: Card, resources: number, enemies: readonly Card[], sentinels: number): void {
+  if (leader.role !== 'leader' || leader.epicUsed || costOf(leader) > resources + 1) return;
+  const guarded = (sentinels & arenaBit(leader)) !== 0;
+  next.leaderHit = guarded ? 0 : leader.power;
+  next.leaderTrade = bestTrade(leader, leader.power, enemies, guarded);
+  if (costOf(leader) > resources) return;
+  now.leaderHit = next.leaderHit;
+  now.leaderTrade = next.leaderTrade;
+}
+
 /** Returns how many attacks the side needs to win in this phase. */
 function describeSide(x: Features, at: number, tempo: Tempo, side: Side, enemy: Side): number {
   const seat = side.base.controller;
   const acts = canStillAct(tempo, seat);
   let sentinels = 0;
+  let held = 0;
   let enemySize = 0;
   for (let i = 0; i < enemy.units.length; i++) {
     const unit = enemy.units[i] as Card;
     if (isSentinel(unit)) sentinels |= arenaBit(unit);
+    held |= arenaBit(unit);
     enemySize += sizeOf(unit);
   }
   now.clear();
   next.clear();
   for (let i = 0; i < side.units.length; i++) {
     const unit = side.units[i] as Card;
+    raise(x, at + LARGEST, sizeOf(unit));
     if (hasFlag(unit, Flag.cantAttack)) continue;
     const power = unit.power + unit.now.raid;
+    if ((held & arenaBit(unit)) === 0) add(x, at + UNOPPOSED, power);
     const guarded = (sentinels & arenaBit(unit)) !== 0 && !hasKeyword(unit, Keyword.Saboteur);
     const hit = guarded || hasFlag(unit, Flag.cantAttackBases) ? 0 : power;
     const trade = bestTrade(unit, power, enemy.units, guarded);
     if (acts && !unit.exhausted) now.count(power, hit, trade);
     if (!unit.exhausted || !hasFlag(unit, Flag.cantReady | Flag.skipsRegroupReady)) next.count(power, hit, trade);
   }
+  for (const leader of side.leaders) countLeader(leader, side.resources.length, enemy.units, sentinels);
   const baseHp = Math.max(1, remainingHp(enemy.base));
   if (acts) {
     const isAlone = !canStillAct(tempo, enemy.base.controller);

@@ -1,12 +1,12 @@
 /** The cards that a seat holds: what they do, when they can be paid for, and how well they fill the coming rounds. */
-import { add, type Features, Layout } from '../../../core/features.ts';
+import { add, type Features, Layout, raise } from '../../../core/features.ts';
 import { type Card, costOf, hasKeyword, isLeader, isUnique, remainingHp } from '../../rules/card.ts';
 import { Keyword } from '../../rules/keywords.ts';
 import type { Game, Side } from '../../rules/state.ts';
 import { knows } from '../../rules/zones.ts';
 import { priceOf } from '../hand.ts';
 import { type Answer, DEED_NAMES, type Profile, profileOf } from './deeds.ts';
-import { sizeOf } from './fights.ts';
+import { bestTrade, sizeOf } from './fights.ts';
 import { creditsOf } from './holdings.ts';
 import { canStillAct, type Tempo } from './tempo.ts';
 
@@ -23,6 +23,7 @@ const REPEATS = HAND.one('second copies of unique cards');
 const IFFY = HAND.one('conditional');
 const DEEDS = HAND.each('on arrival', DEED_NAMES);
 const BEST_ANSWER = HAND.each('most that one answer takes', ['now', 'next round', 'later']);
+const BEST_AMBUSH = HAND.each('most that one ambush takes', ['now', 'next round']);
 const ANSWERS = HAND.each('answers', ['to any size', 'with a target', 'without one']);
 const SPEND = HAND.each('can spend', ['now', 'next round', 'the round after', 'the third round']);
 const WASTE = HAND.each('must waste', ['now', 'next round', 'the round after', 'the third round']);
@@ -70,7 +71,7 @@ function takenBy({ punch, arena, sparesLeaders, sweeps }: Answer, { units }: Sid
 
 function describeAnswer(x: Features, at: number, answer: Answer, when: number, side: Side, enemy: Side): void {
   const taken = takenBy(answer, enemy) - (answer.backfires ? takenBy(answer, side) : 0);
-  x[at + BEST_ANSWER + when] = Math.max(x[at + BEST_ANSWER + when] as number, taken);
+  raise(x, at + BEST_ANSWER + when, taken);
   if (answer.punch >= ANY_SIZE) add(x, at + ANSWERS, 1);
   add(x, at + ANSWERS + (taken > 0 ? 1 : 2), 1);
 }
@@ -113,7 +114,10 @@ export function describeHand(x: Features, at: number, game: Game, tempo: Tempo, 
     if (isUnique(card) && isRepeat(card, i, side)) add(x, at + REPEATS, 1);
     const when = price <= meansNow ? 0 : away <= 1 ? 1 : 2;
     if (profile.answer) describeAnswer(x, at, profile.answer, when, side, enemy);
-    if (card.role === 'unit' && when < 2) x[at + DEAREST + when] = Math.max(x[at + DEAREST + when] as number, price);
+    if (card.role !== 'unit' || when === 2) continue;
+    raise(x, at + DEAREST + when, price);
+    if (hasKeyword(card, Keyword.Ambush))
+      raise(x, at + BEST_AMBUSH + when, bestTrade(card, card.power, enemy.units, false));
   }
   for (let round = meansNow < 0 ? 1 : 0; round < 4; round++) {
     const means = round === 0 ? meansNow : resources + round;
