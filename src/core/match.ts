@@ -162,7 +162,7 @@ export class Match<G extends GameTypes = GameTypes> {
       start = run.state;
       run = new StepRun(this.rules, start, this.seedFor(this.finished.length + done.length), steps[done.length] ?? []);
     }
-    this.start = start;
+    if (start !== this.start) this.start = this.rules.sharingWith?.(start, this.start) ?? start;
     this.finished.push(...done);
     this.answers = run.answers;
     this.asked = run.open.map((question) => question.seat);

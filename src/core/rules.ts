@@ -64,6 +64,8 @@ export interface Rules<G extends GameTypes = GameTypes> {
   /** The state before any chance: the first step deals. Throws `InputError` for a set-up that cannot be played. */
   start(setup: G['setup']): G['state'];
   copy(state: G['state']): G['state'];
+  /** An equal state that shares what it can with `earlier`, to save memory. Neither may then be changed. */
+  sharingWith?(state: G['state'], earlier: G['state']): G['state'];
   /**
    * Plays one top-level action and all that follows from it, changing `state`. It must depend on nothing but
    * the state and what the host returns, and must never catch: the host may unwind it at any question.

@@ -10,6 +10,7 @@ import type { Definition } from './rules/definition.ts';
 import type { Question } from './rules/questions.ts';
 import { redeal } from './rules/redeal.ts';
 import { type DefinedDeck, openGame } from './rules/setup.ts';
+import { sharingWith } from './rules/sharing.ts';
 import type { Game } from './rules/state.ts';
 import { resign, step } from './rules/step.ts';
 import type { Deck, Setup } from './setup.ts';
@@ -56,6 +57,7 @@ export const unlimited: Rules<Unlimited> = {
     return openGame(decks.map(defined), { first, chooser });
   },
   copy: copyGame,
+  sharingWith,
   step,
   result: (game) => game.result,
   resign,

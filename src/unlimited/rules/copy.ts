@@ -102,8 +102,9 @@ const copySide = (side: Side, copies: Copies): Side => ({
 
 const copyUse = (use: Use, copies: Copies): Use => ({ ...use, card: copyCard(use.card, copies) });
 
-export function copyGame(game: Game): Game {
-  const copies: Copies = { cards: new Array(game.serials + 1), attacks: [] };
+/** `cards` has, by serial, those that need no copy. */
+export function copyGame(game: Game, cards: Copies['cards'] = new Array(game.serials + 1)): Game {
+  const copies: Copies = { cards, attacks: [] };
   return {
     sides: copyEach(game.sides, copySide, copies),
     features: game.features,

@@ -16,21 +16,24 @@ import { whyNotPlayed, whyNotUsed } from './why-not-play.ts';
 
 type Reasons = Iterable<[Card, Reason | undefined]>;
 
-function* unplayed(game: Game, { seat, options }: ActionQuestion): Reasons {
-  const { hand, resources } = sideOf(game, seat);
-  const plays = options.flatMap((action) => (action.kind === 'play' ? action.play : []));
-  function* ofCard(card: Card, how: Instruction): Reasons {
-    const smuggled = card.zone === 'resources' && how === NO_INSTRUCTION;
-    for (const way of [undefined, ...card.now.ways]) {
-      const isMissing = (way?.name === 'smuggle') === smuggled && !plays.some((p) => p.card === card && p.way === way);
-      if (isMissing) yield [card, whyNotPlayed(game, seat, card, way, how)];
-    }
+/** Not nested in `unplayed`: V8 would keep each call's game in memory until a full collection. */
+function* ofCard(game: Game, { seat, options }: ActionQuestion, card: Card, how: Instruction): Reasons {
+  const smuggled = card.zone === 'resources' && how === NO_INSTRUCTION;
+  for (const way of [undefined, ...card.now.ways]) {
+    if ((way?.name === 'smuggle') !== smuggled) continue;
+    const isOffered = options.some((each) => each.kind === 'play' && each.play.card === card && each.play.way === way);
+    if (!isOffered) yield [card, whyNotPlayed(game, seat, card, way, how)];
   }
-  for (const card of [...hand, ...resources]) yield* ofCard(card, NO_INSTRUCTION);
+}
+
+function* unplayed(game: Game, question: ActionQuestion): Reasons {
+  const { seat } = question;
+  const { hand, resources } = sideOf(game, seat);
+  for (const card of [...hand, ...resources]) yield* ofCard(game, question, card, NO_INSTRUCTION);
   for (const effect of game.lasting) {
     const { term, target } = effect;
     if (term.kind === 'permission' && effect.seat === seat && target)
-      yield* ofCard(target, { scope: lastingScope(game, effect), changes: term.changes });
+      yield* ofCard(game, question, target, { scope: lastingScope(game, effect), changes: term.changes });
   }
 }
 
