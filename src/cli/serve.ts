@@ -1,20 +1,14 @@
-import { setFlagsFromString } from 'node:v8';
 import { type Command, Option } from 'commander';
-import type { ServerOptions } from '../server/server.ts';
+import { startServerThread, type ThreadOptions } from '../server/server-thread.ts';
 import { wholeNumber } from './flags.ts';
 import { jsonOption, type OutputFlags, print } from './output.ts';
 
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'];
 
-async function serve({ json, origin, ...options }: ServerOptions & OutputFlags & { origin?: string[] }): Promise<void> {
-  // On a large machine V8 lets the heap reach four times what is live before it collects.
-  setFlagsFromString('--heap-growing-percent=120');
-  // Some copies of a game live long, from which V8 would conclude that all belong in the old generation.
-  setFlagsFromString('--no-allocation-site-pretenuring');
-  const { startServer } = await import('../server/server.ts');
-  const server = await startServer({ ...options, origins: origin });
+async function serve({ json, origin, ...options }: ThreadOptions & OutputFlags & { origin?: string[] }): Promise<void> {
+  const server = await startServerThread({ ...options, origins: origin });
   // `once` leaves a second signal to stop a server that is slow to close.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close());
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, server.stop);
   print({ json }, { url: server.url }, ({ url }) => `Stardeck is running at ${url}\nPress Ctrl+C to stop it.`);
 }
 

@@ -7,8 +7,6 @@ import { LIMITS } from './limits.ts';
 import { Metrics } from './metrics.ts';
 import type { ServerOptions } from './options.ts';
 
-export type { ServerOptions };
-
 export interface RunningServer {
   readonly url: string;
   /** Finishes the moves under way first. */

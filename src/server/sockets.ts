@@ -61,6 +61,7 @@ export function openSockets(http: HttpServer, club: Club, addresses: Addresses, 
     const usage = usageOf(link.request);
     usage.connections++;
     metrics.connections.inc();
+    releaseSentMessages(link);
     link.once('close', () => {
       usage.connections--;
       metrics.connections.dec();
@@ -85,6 +86,20 @@ export function openSockets(http: HttpServer, club: Club, addresses: Addresses, 
 
   io.on('connection', (socket) => serve(socket, club, usageOf(socket.request)));
   return io;
+}
+
+/**
+ * Engine.IO abandons its queue once it is sent, by when the queue has grown old. Unless it is emptied, its messages
+ * are kept until a full collection, and those stall a busy server.
+ */
+function releaseSentMessages(link: Connection['conn']): void {
+  let sent: unknown[] = [];
+  link.on('flush', (queue) => {
+    sent = queue;
+  });
+  link.on('drain', () => {
+    sent.length = 0;
+  });
 }
 
 function serve(socket: Connection, club: Club, usage: Usage): void {

@@ -21,7 +21,8 @@ export class LiveRoom {
   /** Stays the same object for as long as the log only grows. */
   logEra = {};
   private readonly services: Services;
-  private readonly snapshots = new Map<Viewer, Snapshot>();
+  /** Dropped, never cleared: what an old `Map` has once held stays in memory until a full collection. */
+  private snapshots: Map<Viewer, Snapshot> | undefined;
 
   constructor(services: Services, standing: Standing, online: OnlineGame) {
     this.services = services;
@@ -76,6 +77,7 @@ export class LiveRoom {
 
   /** Without the log of the finished steps. */
   snapshot(viewer: Viewer): Snapshot | undefined {
+    this.snapshots ??= new Map();
     const snapshot = this.snapshots.get(viewer) ?? this.table?.snapshot(viewer, this.table.stepCount);
     if (snapshot) this.snapshots.set(viewer, snapshot);
     return snapshot;
@@ -83,7 +85,7 @@ export class LiveRoom {
 
   /** Snapshots are shared while one change is told, and are too large to keep. */
   rest(): void {
-    this.snapshots.clear();
+    this.snapshots = undefined;
     this.table?.rest();
   }
 
@@ -102,6 +104,6 @@ export class LiveRoom {
     this.standing = withEntry(this.standing, entry);
     const type = entry.played?.[1].type;
     if (entry.opened || type === 'undo' || type === 'take-back') this.logEra = {};
-    this.snapshots.clear();
+    this.snapshots = undefined;
   }
 }

@@ -13,6 +13,9 @@ interface Write {
 /** A move holds much memory while it waits. If many do, collecting garbage slows the server, and still more wait. */
 const MOST_WRITES_AT_ONCE = 16;
 
+/** A commit costs as much as a move and stops every game, so on a busy server writes wait this long for company. */
+const COMMIT_EVERY_MS = 20;
+
 /** The driver is a native addon that may have failed to install. */
 export class NoDriverError extends Error {}
 
@@ -57,12 +60,16 @@ export async function openSqlite(folder: string): Promise<Database> {
     throw error;
   }
 
-  // The writes of one turn of the event loop share a transaction, and so one wait for the disk.
+  // Writes that come close together share a transaction, and so one wait for the disk.
   let waiting: Write[] = [];
+  let flushedAt = 0;
+  let timer: NodeJS.Timeout | undefined;
   const flush = async (): Promise<void> => {
+    clearTimeout(timer);
     const writes = waiting;
     waiting = [];
     if (writes.length === 0) return;
+    flushedAt = performance.now();
     try {
       const results: unknown[] = [];
       await db.transaction().execute(async (transaction) => {
@@ -80,7 +87,8 @@ export async function openSqlite(folder: string): Promise<Database> {
     write: <T>(job: (db: Queries) => Promise<T>) =>
       new Promise<T>((resolve, reject) => {
         waiting.push({ job, resolve: resolve as Write['resolve'], reject });
-        if (waiting.length === 1) setImmediate(flush);
+        if (waiting.length === 1)
+          timer = setTimeout(flush, Math.max(0, flushedAt + COMMIT_EVERY_MS - performance.now()));
         else if (waiting.length === MOST_WRITES_AT_ONCE) void flush();
       }),
     listen() {},

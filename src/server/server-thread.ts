@@ -1,0 +1,32 @@
+/** Runs the server on a thread of its own, since only a new thread takes new settings for its heap. */
+import { once } from 'node:events';
+import { extname } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { Worker } from 'node:worker_threads';
+import { InputError } from '../core/input-error.ts';
+import type { ServerOptions } from './options.ts';
+
+export type ThreadOptions = Omit<ServerOptions, 'logTo' | 'games' | 'thinker'>;
+
+export type Started = { readonly url: string } | { readonly refusal: string };
+
+/** A full collection delays every game, so memory is spent on making them rare. */
+const HEAP_FLAGS = [
+  '--heap-growing-percent=350',
+  // It would compact the heap every 100 seconds, however busy the server is.
+  '--no-memory-reducer',
+  // Some copies of a game live long, from which V8 would conclude that all belong in the old generation.
+  '--no-allocation-site-pretenuring',
+];
+
+/** Throws as `startServer` does. `stop` finishes the moves under way, and then lets the process end. */
+export async function startServerThread(options: ThreadOptions): Promise<{ url: string; stop(): void }> {
+  for (const flag of HEAP_FLAGS) setFlagsFromString(flag);
+  const worker = new Worker(new URL(`server-worker${extname(import.meta.url)}`, import.meta.url), {
+    workerData: options,
+    resourceLimits: { maxYoungGenerationSizeMb: 96 },
+  });
+  const [started] = (await once(worker, 'message')) as [Started];
+  if ('refusal' in started) throw new InputError(started.refusal);
+  return { url: started.url, stop: () => worker.postMessage('stop') };
+}
