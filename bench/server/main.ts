@@ -1,4 +1,7 @@
-/** `npm run bench:server`: how quickly a loaded server acknowledges moves, and whether killing it loses any. */
+/**
+ * `npm run bench:server`: how quickly a loaded server acknowledges moves, and whether killing it loses any.
+ * The script's V8 flags make full collections rare in this process, where they would count as the server's delay.
+ */
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,6 +16,9 @@ import { ServerProcess } from './server-process.ts';
 const MOVE_EVERY_MS = 2000;
 /** Each game is first given up to this many moves, so that the games are at all their stages. */
 const HEAD_START = 100;
+/** Untimed, while both processes settle into the steady beat. */
+const LEAD_IN_MS = 4000;
+const READ_MEMORY_EVERY_MS = 5000;
 const GIVE_UP_AFTER_MS = 30 * 60_000;
 
 const flags = new Command('npm run bench:server --')
@@ -72,7 +78,9 @@ async function underLoad(ms: number, end: () => Promise<unknown>): Promise<numbe
       );
     }
   });
-  while (performance.now() < start + ms - 1500) await Promise.all([sleep(1000), noteMemory()]);
+  while (performance.now() < start + ms - READ_MEMORY_EVERY_MS) {
+    await Promise.all([sleep(READ_MEMORY_EVERY_MS), noteMemory()]);
+  }
   await sleep(Math.max(0, start + ms - performance.now()));
   ending = true;
   await end();
@@ -86,6 +94,8 @@ await forEachPair(async (pair) => {
   await pair.connect(server.url);
   for (let moves = random.below(HEAD_START); moves >= 0; moves--) await pair.move();
 });
+
+await underLoad(LEAD_IN_MS, noteMemory);
 
 console.error(`Timing moves for ${flags.seconds} seconds...`);
 const cpuBefore = await server.metric('process_cpu_seconds_total');

@@ -1,4 +1,6 @@
 /** Two players at one table, each with a socket of their own, who start a new game whenever theirs ends. */
+import { hash } from 'node:crypto';
+import type { EventEmitter } from 'node:events';
 import { io, type Socket } from 'socket.io-client';
 import { at } from '../../src/core/at.ts';
 import type { Random } from '../../src/core/random.ts';
@@ -14,17 +16,53 @@ export interface Fare {
 interface Acknowledged {
   readonly seq: number;
   readonly seat: number;
-  readonly position: unknown;
+  readonly position: string | undefined;
+}
+
+/** The little that is needed of a view. Thousands of whole ones would stall this process, and spoil its timing. */
+interface Gist {
+  readonly id: string;
+  readonly isPlaying: boolean;
+  readonly seq: number;
+  readonly wasSetBack: boolean;
+  /** Of the options, if the player is asked. */
+  readonly keys: readonly string[] | undefined;
+}
+
+const gistOf = ({ id, phase, snapshot }: TableView): Gist => ({
+  id,
+  isPlaying: phase === 'playing',
+  seq: snapshot?.seq ?? 0,
+  wasSetBack: snapshot?.notice !== undefined,
+  keys: snapshot?.prompt?.options.map(({ key }) => key),
+});
+
+/**
+ * `ws` abandons its list of frames after each message, by when the list has grown old. Unless it is emptied, the
+ * frames are kept, and force a full collection every few seconds.
+ */
+function releaseReadFrames(socket: Socket): void {
+  type Receiver = EventEmitter & { _fragments: unknown[] };
+  const receiver = (socket.io.engine.transport as unknown as { ws: { _receiver: Receiver } }).ws._receiver;
+  let frames = receiver._fragments;
+  receiver.on('message', () => {
+    frames.length = 0;
+    frames = receiver._fragments;
+  });
 }
 
 class Player {
-  view: TableView | undefined;
+  view: Gist | undefined;
+  /** A digest of the position in the last view that came while a request waited. */
+  position: string | undefined;
+  private isAsking = false;
   token: string | undefined;
   private socket: Socket | undefined;
 
   async connect(url: string, address: string): Promise<void> {
     this.socket?.close();
     this.view = undefined;
+    this.position = undefined;
     const socket = io(url, {
       transports: ['websocket'],
       forceNew: true,
@@ -35,15 +73,19 @@ class Player {
     });
     this.socket = socket;
     socket.on('table', (view) => {
-      this.view = view;
+      this.view = gistOf(view);
+      if (this.isAsking) this.position = hash('sha1', JSON.stringify(view.snapshot?.view ?? null));
     });
     await new Promise((resolve, reject) => socket.once('connect', () => resolve(0)).once('connect_error', reject));
+    releaseReadFrames(socket);
     this.token ??= (await this.ask({ type: 'register', name: 'Player' })).token;
   }
 
   async ask<R extends Request>(request: R): Promise<AnswerTo<R['type']>> {
     if (!this.socket?.connected) throw new Error('Not connected');
+    this.isAsking = true;
     const reply = await this.socket.timeout(60_000).emitWithAck('request', request);
+    this.isAsking = false;
     if (!reply.ok) throw new Error(reply.error);
     return reply;
   }
@@ -75,11 +117,9 @@ export class Pair {
     for (const [table, { seq, seat, position }] of this.acknowledged) {
       const player = at(players, seat);
       await player.ask({ type: 'watch', table });
-      const snapshot = player.view?.snapshot;
-      const found = snapshot?.seq ?? 0;
+      const found = player.view?.seq ?? 0;
       if (found < seq) lost += seq - found;
-      else if (snapshot?.notice || (found === seq && JSON.stringify(snapshot?.view) !== JSON.stringify(position)))
-        lost++;
+      else if (player.view?.wasSetBack || (found === seq && player.position !== position)) lost++;
       if (table !== this.table) this.acknowledged.delete(table);
     }
     const { table } = this;
@@ -90,23 +130,22 @@ export class Pair {
   /** Gives one random answer, and returns the milliseconds until it was acknowledged. */
   async move(): Promise<number> {
     const table = await this.runningTable();
-    const seq = Math.max(...this.players.map(({ view }) => view?.snapshot?.seq ?? 0));
-    const seat = this.players.findIndex(({ view }) => view?.snapshot?.seq === seq && view.snapshot.prompt);
+    const seq = Math.max(...this.players.map(({ view }) => view?.seq ?? 0));
+    const seat = this.players.findIndex(({ view }) => view?.seq === seq && view.keys);
     if (seat < 0) {
       // The seat that is asked has not heard yet. Its reply to anything comes after the news.
       await Promise.all(this.players.map((player) => player.ask({ type: 'hello' })));
-      if (this.players.every(({ view }) => view?.phase === 'playing' && !view.snapshot?.prompt))
-        throw new Error('Nobody is asked');
+      if (this.players.every(({ view }) => view?.isPlaying && !view.keys)) throw new Error('Nobody is asked');
       return this.move();
     }
     const player = at(this.players, seat);
-    const options = player.view?.snapshot?.prompt?.options ?? [];
-    const { key } = at(options, this.random.below(options.length));
+    const keys = player.view?.keys ?? [];
+    const key = at(keys, this.random.below(keys.length));
     const sentAt = performance.now();
     const { applied } = await player.ask({ type: 'move', table, game: 0, seq, move: { type: 'answer', key } });
     const took = performance.now() - sentAt;
     if (!applied) throw new Error('A fresh move was taken for stale');
-    this.acknowledged.set(table, { seq: seq + 1, seat, position: player.view?.snapshot?.view });
+    this.acknowledged.set(table, { seq: seq + 1, seat, position: player.position });
     return took;
   }
 
@@ -116,7 +155,7 @@ export class Pair {
 
   private async runningTable(): Promise<string> {
     const [host, guest] = this.players;
-    if (this.table && this.players.every(({ view }) => view?.phase === 'playing')) return this.table;
+    if (this.table && this.players.every(({ view }) => view?.isPlaying)) return this.table;
     this.table = undefined;
     const { terms, decks } = this.fare;
     const deck = (): string | undefined => decks[this.random.below(decks.length)];
