@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from 'vitest';
-import { browserTest, expectAccessible, PHONE } from './harness.ts';
-import { playOn } from './unlimited-player.ts';
+import { browserTest, expectAccessible, PHONE } from '../harness.ts';
+import { playOn } from '../unlimited-player.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 

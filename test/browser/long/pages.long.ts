@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { loadGame } from '../../src/table/games.ts';
-import { Table } from '../../src/table/table.ts';
-import { starters } from '../../src/unlimited/decks/starters.ts';
-import { pages } from '../../src/web/pages.ts';
-import { browserTest, DESKTOP, expectAccessible, PHONE } from './harness.ts';
-import { clubWithPage, createTable, press } from './online-players.ts';
-import { openPosition, openTable } from './saved-game.ts';
+import { loadGame } from '../../../src/table/games.ts';
+import { Table } from '../../../src/table/table.ts';
+import { starters } from '../../../src/unlimited/decks/starters.ts';
+import { pages } from '../../../src/web/pages.ts';
+import { browserTest, DESKTOP, expectAccessible, PHONE } from '../harness.ts';
+import { clubWithPage, createTable, press } from '../online-players.ts';
+import { openPosition, openTable } from '../saved-game.ts';
 
 const go = (page, path) => page.evaluate((to) => (location.hash = to), path);
 const heading = (page, name) => page.getByRole('heading', { name, exact: true }).first().waitFor();
