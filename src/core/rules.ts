@@ -59,6 +59,12 @@ export interface GameTypes {
   view: unknown;
 }
 
+/** A state and one view of it. */
+export interface Viewed<G extends GameTypes> {
+  readonly state: G['state'];
+  readonly view: G['view'];
+}
+
 export interface Rules<G extends GameTypes = GameTypes> {
   seats(setup: G['setup']): number;
   /** The state before any chance: the first step deals. Throws `InputError` for a set-up that cannot be played. */
@@ -77,7 +83,8 @@ export interface Rules<G extends GameTypes = GameTypes> {
   /** The `key` of each option, all different, without the cost of a whole prompt. */
   keys(state: G['state'], question: G['question']): string[];
   prompt(state: G['state'], question: G['question']): G['prompt'];
-  view(state: G['state'], viewer: Viewer): G['view'];
+  /** `earlier` was made for the same viewer. A game may use again those parts of it whose state is shared. */
+  view(state: G['state'], viewer: Viewer, earlier?: Viewed<G>): G['view'];
   /** Deals again all that `seat` does not know. The outcome must not depend on how those cards lay. */
   redeal(state: G['state'], seat: Seat, chance: Chance): void;
   /** The whole state as JSON if it is the start of a round (or turn), else `undefined`. */

@@ -1,10 +1,10 @@
 /**
  * Turns a match's steps into recorded ones. It works the positions out again instead of keeping what it wrote,
- * so a live game holds none and a table that is never saved pays nothing.
+ * so a live game holds only the latest and a table that is never saved pays nothing.
  */
 
 import type { Match } from '../core/match.ts';
-import type { GameTypes, Rules } from '../core/rules.ts';
+import type { GameTypes, Rules, Viewed } from '../core/rules.ts';
 import type { Step } from '../core/step.ts';
 import { StepRun } from '../core/step-run.ts';
 import { changeBetween } from './changes.ts';
@@ -17,6 +17,7 @@ export class Recorder<G extends GameTypes> {
   private readonly origin: G['state'];
   /** The state after those steps, when it is at hand. */
   private state: G['state'] | undefined;
+  private view: G['view'] | undefined;
 
   constructor(rules: Rules<G>, origin: G['state'], kept = 0, state?: G['state']) {
     this.rules = rules;
@@ -29,6 +30,7 @@ export class Recorder<G extends GameTypes> {
     if (steps >= this.kept) return;
     this.kept = steps;
     this.state = undefined;
+    this.view = undefined;
   }
 
   /** The steps that have not been handed out yet. */
@@ -38,17 +40,18 @@ export class Recorder<G extends GameTypes> {
     const after = (state: G['state'], step: Step): G['state'] =>
       new StepRun(rules, state, step.seed, step.answers).state;
     let state = this.state ?? steps.slice(0, this.kept).reduce(after, this.origin);
-    let view = rules.view(state, 'all');
+    let view = this.view ?? rules.view(state, 'all');
     const recorded = steps.slice(this.kept).map((step) => {
-      const before = view;
+      const before: Viewed<G> = { state, view };
       state = step === steps.at(-1) ? settled : after(state, step);
-      view = rules.view(state, 'all');
-      const change = changeBetween(before, view);
+      view = rules.view(state, 'all', before);
+      const change = changeBetween(before.view, view);
       const checkpoint = rules.checkpoint(state);
       return { log: step.log, ...playedStep(step), ...(change && { change }), ...(checkpoint ? { checkpoint } : {}) };
     });
     this.kept = steps.length;
     this.state = settled;
+    this.view = view;
     return recorded;
   }
 }

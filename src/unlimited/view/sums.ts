@@ -59,11 +59,16 @@ function keywordSum(unit: Card, name: 'Raid' | 'Restore', influences: Influences
   return sumOf(name, total, [{ label: 'printed', amount: printed }, ...gains]);
 }
 
+/** Nothing is attached to it and no effect touches it. */
+export function isAsPrinted(game: Game, card: Card): boolean {
+  const { now, face, power, hp, upgrades } = card;
+  const isUnmodified = now === face.printed && power === now.printedPower && hp === now.printedHp;
+  return isUnmodified && upgrades.length === 0 && !isUnderEffect(game, card);
+}
+
 /** Only the numbers that something has changed. */
 export function sumsOf(game: Game, unit: Card, influences: Influences): NamedSum[] {
-  const { now, face, power, hp, upgrades } = unit;
-  const isAsPrinted = now === face.printed && power === now.printedPower && hp === now.printedHp;
-  if (isAsPrinted && upgrades.length === 0 && !isUnderEffect(game, unit)) return [];
+  if (isAsPrinted(game, unit)) return [];
   return [
     ...statSum(game, unit, 'power', influences),
     ...statSum(game, unit, 'hp', influences),

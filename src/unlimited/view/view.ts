@@ -13,8 +13,20 @@ import { knows } from '../rules/zones.ts';
 import { agreeing } from '../terms/english.ts';
 import { durationText, sayFixed } from '../terms/lasting-text.ts';
 import { type Influences, influencesIn } from './influences.ts';
+import { type EarlierView, type KeptViews, keptViews } from './kept-views.ts';
 import { layersOf } from './layers.ts';
-import type { CardRef, CardView, InPlayView, PileView, SideView, Sum, UnitView, View } from './shapes.ts';
+import type {
+  BaseView,
+  CardRef,
+  CardView,
+  InPlayView,
+  LeaderView,
+  PileView,
+  SideView,
+  Sum,
+  UnitView,
+  View,
+} from './shapes.ts';
 import { isUnderEffect, sumsOf } from './sums.ts';
 
 const sees = (viewer: Viewer, card: Card): boolean =>
@@ -93,42 +105,49 @@ export function knownTop(deck: readonly Card[], viewer: Viewer): Card[] {
   return deck.slice(deck.findLastIndex((card) => !sees(viewer, card)) + 1).reverse();
 }
 
-function sideView(game: Game, side: Side, viewer: Viewer, influences: Influences): SideView {
-  const seat = side.base.controller;
-  // Whoever sees all sees the stand-ins too, which have no serial.
-  const deckCardView = (card: Card, depth: number): CardView => ({
-    ref: card.serial || -1 - seat - game.sides.length * (side.deck.length - depth),
+function deckView(game: Game, { base, deck }: Side, viewer: Viewer): PileView {
+  const seat = base.controller;
+  const cards = knownTop(deck, viewer).map((card, depth) => ({
+    // Whoever sees all sees the stand-ins too, which have no serial.
+    ref: card.serial || -1 - seat - game.sides.length * (deck.length - depth),
     id: idOf(card),
     owner: card.owner,
     controller: card.controller,
-  });
-  const resources = pileView(side.resources, viewer);
+  }));
+  return { count: game.undealt?.[seat]?.length ?? deck.length, cards };
+}
+
+function resourcesView({ ready, resources }: Side, viewer: Viewer): SideView['resources'] {
+  const { count, cards } = pileView(resources, viewer);
+  return { ready, count, cards };
+}
+
+const baseView = (game: Game, base: Card): BaseView =>
+  Object.assign(inPlayView(game, base), { epicUsed: base.epicUsed });
+
+const leaderView = (game: Game, leader: Card): LeaderView =>
+  Object.assign(inPlayView(game, leader), { epicUsed: leader.epicUsed, deployed: leader.role !== 'leader' });
+
+function sideView(game: Game, side: Side, viewer: Viewer, influences: Influences, kept?: KeptViews): SideView {
+  const seat = side.base.controller;
   const loose = game.lasting.filter(
     (effect) =>
       effect.seat === seat && effect.target?.zone !== 'play' && (!effect.target || effect.term.kind === 'permission'),
   );
   return {
-    base: Object.assign(inPlayView(game, side.base), { epicUsed: side.base.epicUsed }),
-    leaders: side.leaders.map((leader) =>
-      Object.assign(inPlayView(game, leader), {
-        epicUsed: leader.epicUsed,
-        deployed: leader.role !== 'leader',
-      }),
-    ),
-    units: side.units.map((unit) => unitView(game, unit, influences)),
-    hand: pileView(side.hand, viewer),
-    deck: {
-      count: game.undealt?.[seat]?.length ?? side.deck.length,
-      cards: knownTop(side.deck, viewer).map(deckCardView),
-    },
-    discard: pileView(side.discard, viewer),
-    resources: { ready: side.ready, count: resources.count, cards: resources.cards },
+    base: kept?.base ?? baseView(game, side.base),
+    leaders: side.leaders.map((leader, i) => kept?.leaders[i] ?? leaderView(game, leader)),
+    units: side.units.map((unit, i) => kept?.units[i] ?? unitView(game, unit, influences)),
+    hand: kept?.hand ?? pileView(side.hand, viewer),
+    deck: kept?.deck ?? deckView(game, side, viewer),
+    discard: kept?.discard ?? pileView(side.discard, viewer),
+    resources: kept?.resources ?? resourcesView(side, viewer),
     markers: side.markers.map(cardView),
     notes: loose.map((effect) => capitalized(lastingNote(effect))),
   };
 }
 
-export function viewOf(game: Game, viewer: Viewer): View {
+export function viewOf(game: Game, viewer: Viewer, earlier?: EarlierView): View {
   const { round, phase, active, initiative, initiativeTaken, passed, attack } = game;
   const hand = typeof viewer === 'number' ? (game.sides[viewer]?.hand ?? []) : [];
   const prices: Record<CardRef, Sum> = {};
@@ -144,7 +163,9 @@ export function viewOf(game: Game, viewer: Viewer): View {
     initiative,
     initiativeTaken,
     passed,
-    sides: game.sides.map((side) => sideView(game, side, viewer, influences)),
+    sides: game.sides.map((side, seat) =>
+      sideView(game, side, viewer, influences, earlier && keptViews(game, seat, earlier)),
+    ),
     prices,
     ...(layers.length > 0 && { layers }),
     ...(attack && {
