@@ -11,7 +11,8 @@ import { Rooms } from './rooms/rooms.ts';
 import { report, type Services } from './services.ts';
 import { openSockets, readOrigin } from './sockets.ts';
 import { type Database, StorageError } from './storage/database.ts';
-import { NoDriverError, openSqlite } from './storage/sqlite.ts';
+import { openSqlite } from './storage/sqlite.ts';
+import { NoDriverError } from './storage/sqlite-file.ts';
 import { BEAT_MS, Uptime } from './uptime.ts';
 
 type Basics = Pick<Services, 'limits' | 'log' | 'metrics'>;
@@ -89,13 +90,16 @@ function repeat(job: () => Promise<void>, everyMs: number): () => Promise<void> 
   };
 }
 
-async function openDatabase({ databaseUrl, data }: ServerOptions, basics: Basics): Promise<Database | undefined> {
+async function openDatabase(
+  { databaseUrl, data, sqliteWriter }: ServerOptions,
+  basics: Basics,
+): Promise<Database | undefined> {
   const folder = data ?? envPaths('stardeck', { suffix: '' }).data;
   if (databaseUrl !== undefined && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
     throw new InputError('The database address must start with postgres://. For SQLite, leave it out.');
   }
   try {
-    if (databaseUrl === undefined) return await openSqlite(folder);
+    if (databaseUrl === undefined) return await openSqlite(folder, sqliteWriter);
     const { openPostgres } = await import('./storage/postgres.ts');
     return await openPostgres(databaseUrl, (error) => report(basics, new StorageError(error)));
   } catch (cause) {

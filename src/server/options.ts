@@ -1,3 +1,4 @@
+import type { MessagePort } from 'node:worker_threads';
 import type { DestinationStream } from 'pino';
 import type { Thinker } from './bot-pool.ts';
 import type { OnlineGames } from './games/online-game.ts';
@@ -9,6 +10,8 @@ export interface ServerOptions {
   readonly host: string;
   /** The folder of the SQLite file; by default, the user's data folder. */
   readonly data?: string;
+  /** From `startWriter` on another thread; by default, this one writes to SQLite. */
+  readonly sqliteWriter?: MessagePort;
   /** A PostgreSQL address, to use instead of SQLite. */
   readonly databaseUrl?: string;
   /** Origins besides the server's own whose pages may connect, as `https://club.example`. */

@@ -10,13 +10,25 @@ export interface News {
   readonly about: 'entries' | 'presence';
 }
 
+export interface Statement {
+  readonly sql: string;
+  readonly parameters: readonly unknown[];
+}
+
+/** Plain data, so that another thread can carry it out. */
+export interface Write {
+  /** Inserts, run first. If one meets a row that is already there, the write ends, and has lost to another. */
+  readonly claims?: readonly Statement[];
+  readonly changes: readonly Statement[];
+}
+
 export interface Database {
   /** Whether other nodes write to it too. */
   readonly shared: boolean;
   /** Both reject with `StorageError`. */
   read<T>(job: (db: Queries) => Promise<T>): Promise<T>;
-  /** All or nothing, and on disk when it resolves. The other nodes hear `news` only if it is kept. */
-  write<T>(job: (db: Queries) => Promise<T>, news?: News): Promise<T>;
+  /** On disk when it resolves to true; false if a claim was lost. The other nodes hear `news` only if it is kept. */
+  write(compose: (db: Queries) => Write, news?: News): Promise<boolean>;
   /** The listener gets `undefined` when news may have been missed. */
   listen(listener: (news: News | undefined) => void): void;
   close(): Promise<void>;

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { Seat } from '../../core/rules.ts';
 import type { Entry } from '../rooms/journal.ts';
 import { listingOf, type RoomState } from '../rooms/state.ts';
-import type { Database, Queries } from './database.ts';
+import type { Database, Queries, Statement, Write } from './database.ts';
 import type { Schema } from './schema.ts';
 
 export async function entriesAfter(database: Database, room: string, version: number): Promise<Entry[]> {
@@ -28,30 +28,24 @@ export function append(database: Database, room: string, entry: Entry, awaited: 
     waiting: awaited.reduce((bits, seat) => bits | (1 << seat), 0),
     body: JSON.stringify(entry),
   };
-  const job = async (db: Queries): Promise<boolean> => {
-    if (state && version === 1 && !(await insertRoom(db, { id: room, ...summaryOf(state) }))) return false;
-    if (!(await insertEntry(db, row))) return false;
-    if (state) await index(db, state);
-    return true;
-  };
-  return database.write(job, { room, about: 'entries' });
+  const compose = (db: Queries): Write => ({
+    claims: state && version === 1 ? [insertRoom(db, state), insertEntry(db, row)] : [insertEntry(db, row)],
+    changes: state ? index(db, state) : [],
+  });
+  return database.write(compose, { room, about: 'entries' });
 }
 
-async function insertRoom(db: Queries, row: Schema['rooms']): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await db
+const insertRoom = (db: Queries, state: RoomState): Statement =>
+  db
     .insertInto('rooms')
-    .values(row)
+    .values({ id: state.id, ...summaryOf(state) })
     .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirstOrThrow();
-  return numInsertedOrUpdatedRows === 1n;
-}
+    .compile();
 
 /** Every move runs this, and the query builder would cost as much as the insert. */
-async function insertEntry(db: Queries, { room, version, waiting, body }: Schema['entries']): Promise<boolean> {
-  const { numAffectedRows } = await sql`insert into entries (room, version, waiting, body)
-    values (${room}, ${version}, ${waiting}, ${body}) on conflict do nothing`.execute(db);
-  return numAffectedRows === 1n;
-}
+const insertEntry = (db: Queries, { room, version, waiting, body }: Schema['entries']): Statement =>
+  sql`insert into entries (room, version, waiting, body)
+    values (${room}, ${version}, ${waiting}, ${body}) on conflict do nothing`.compile(db);
 
 function summaryOf(state: RoomState): Omit<Schema['rooms'], 'id'> {
   const { phase, terms, quick } = state;
@@ -64,10 +58,12 @@ function summaryOf(state: RoomState): Omit<Schema['rooms'], 'id'> {
   };
 }
 
-async function index(db: Queries, state: RoomState): Promise<void> {
+function index(db: Queries, state: RoomState): Statement[] {
   const room = state.id;
-  await db.updateTable('rooms').set(summaryOf(state)).where('id', '=', room).execute();
-  await db.deleteFrom('members').where('room', '=', room).execute();
   const members = state.seats.flatMap((sitter, seat) => (sitter?.guest ? [{ guest: sitter.guest, room, seat }] : []));
-  if (members.length > 0 && state.phase !== 'closed') await db.insertInto('members').values(members).execute();
+  return [
+    db.updateTable('rooms').set(summaryOf(state)).where('id', '=', room).compile(),
+    db.deleteFrom('members').where('room', '=', room).compile(),
+    ...(members.length > 0 && state.phase !== 'closed' ? [db.insertInto('members').values(members).compile()] : []),
+  ];
 }

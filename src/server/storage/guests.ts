@@ -6,12 +6,8 @@ import type { Database } from './database.ts';
 export async function addGuest(database: Database, name: string): Promise<{ guest: Guest; token: string }> {
   const guest = { id: newId(), name };
   const token = newToken();
-  await database.write((db) =>
-    db
-      .insertInto('guests')
-      .values({ ...guest, token_hash: hashOf(token) })
-      .execute(),
-  );
+  const row = { ...guest, token_hash: hashOf(token) };
+  await database.write((db) => ({ changes: [db.insertInto('guests').values(row).compile()] }));
   return { guest, token };
 }
 
@@ -21,5 +17,5 @@ export const findGuest = (database: Database, token: string): Promise<Guest | un
   );
 
 export async function renameGuest(database: Database, { id, name }: Guest): Promise<void> {
-  await database.write((db) => db.updateTable('guests').set({ name }).where('id', '=', id).execute());
+  await database.write((db) => ({ changes: [db.updateTable('guests').set({ name }).where('id', '=', id).compile()] }));
 }

@@ -2,10 +2,10 @@
  * Nodes tell each other of changes by NOTIFY, inside the transaction that makes them. A Socket.IO adapter would
  * send its message after the commit, and a node killed between the two would leave the other player waiting.
  */
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { newId } from '../secrets.ts';
-import { asStorageError, type Database, type News } from './database.ts';
+import { asStorageError, type Database, type News, type Statement } from './database.ts';
 import { migrate, type Schema } from './schema.ts';
 
 const CHANNEL = 'stardeck';
@@ -57,14 +57,18 @@ export async function openPostgres(url: string, onError: (error: unknown) => voi
   return {
     shared: true,
     read: (job) => job(db).catch(asStorageError),
-    write: (job, news) =>
+    write: (compose, news) =>
       db
         .transaction()
         .execute(async (transaction) => {
-          const result = await job(transaction);
+          const { claims = [], changes } = compose(transaction);
+          const run = ({ sql, parameters }: Statement) =>
+            transaction.executeQuery(CompiledQuery.raw(sql, [...parameters]));
+          for (const claim of claims) if (!(await run(claim)).numAffectedRows) return false;
+          for (const change of changes) await run(change);
           if (news)
             await sql`select pg_notify(${CHANNEL}, ${`${self} ${news.about} ${news.room}`})`.execute(transaction);
-          return result;
+          return true;
         })
         .catch(asStorageError),
     listen(next) {

@@ -7,12 +7,15 @@ export type LastSeen = ReadonlyMap<string, number>;
 
 export async function setPresence(database: Database, row: Schema['presence']): Promise<void> {
   await database.write(
-    (db) =>
-      db
-        .insertInto('presence')
-        .values(row)
-        .onConflict((conflict) => conflict.columns(['room', 'guest', 'node']).doUpdateSet({ left_at: row.left_at }))
-        .execute(),
+    (db) => ({
+      changes: [
+        db
+          .insertInto('presence')
+          .values(row)
+          .onConflict((conflict) => conflict.columns(['room', 'guest', 'node']).doUpdateSet({ left_at: row.left_at }))
+          .compile(),
+      ],
+    }),
     { room: row.room, about: 'presence' },
   );
 }
@@ -27,24 +30,21 @@ export async function lastSeenAt(database: Database, room: string): Promise<Last
 }
 
 /** Notes that a node lives, signs out the players of those silent since `deadBefore`, and lists the nodes before that. */
-export function beat(database: Database, node: Schema['nodes'], deadBefore: number): Promise<Schema['nodes'][]> {
-  return database.write(async (db) => {
-    const nodes = await db.selectFrom('nodes').selectAll().execute();
-    await db
-      .insertInto('nodes')
-      .values(node)
-      .onConflict((conflict) => conflict.column('id').doUpdateSet({ beat: node.beat }))
-      .execute();
-    for (const { id, beat } of nodes) {
-      if (id === node.id || beat >= deadBefore) continue;
-      await db
-        .updateTable('presence')
-        .set({ left_at: beat })
-        .where('node', '=', id)
-        .where('left_at', 'is', null)
-        .execute();
-      await db.deleteFrom('nodes').where('id', '=', id).execute();
-    }
-    return nodes;
-  });
+export async function beat(database: Database, node: Schema['nodes'], deadBefore: number): Promise<Schema['nodes'][]> {
+  const nodes = await database.read((db) => db.selectFrom('nodes').selectAll().execute());
+  const dead = nodes.filter(({ id, beat }) => id !== node.id && beat < deadBefore);
+  await database.write((db) => ({
+    changes: [
+      db
+        .insertInto('nodes')
+        .values(node)
+        .onConflict((conflict) => conflict.column('id').doUpdateSet({ beat: node.beat }))
+        .compile(),
+      ...dead.flatMap(({ id, beat }) => [
+        db.updateTable('presence').set({ left_at: beat }).where('node', '=', id).where('left_at', 'is', null).compile(),
+        db.deleteFrom('nodes').where('id', '=', id).compile(),
+      ]),
+    ],
+  }));
+  return nodes;
 }
