@@ -158,7 +158,9 @@ export class Match<G extends GameTypes = GameTypes> {
     let start = this.start;
     let run = new StepRun(this.rules, start, this.seedFor(this.finished.length), steps[0] ?? []);
     while (run.open.length === 0 && !this.rules.result(start)) {
-      done.push(new FinishedStep(this.stepOf(run, this.finished.length + done.length)));
+      done.push(
+        new FinishedStep(this.stepOf(run, this.finished.length + done.length), done.at(-1) ?? this.finished.at(-1)),
+      );
       start = run.state;
       run = new StepRun(this.rules, start, this.seedFor(this.finished.length + done.length), steps[done.length] ?? []);
     }

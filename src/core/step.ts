@@ -18,18 +18,18 @@ let latest: { readonly packed: string; readonly unpacked: Packed } | undefined;
 /** A finished step, kept as one string: as objects and concatenated text, a game's past takes four times the room. */
 export class FinishedStep implements Step {
   readonly committedAt: number | undefined;
-  /** The length of `log`. */
-  readonly lines: number;
+  /** The length of this step's log and all before it. */
+  readonly linesSoFar: number;
   private readonly packed: string;
 
-  constructor({ seed, answers, log, committedAt }: Step) {
+  constructor({ seed, answers, log, committedAt }: Step, previous: FinishedStep | undefined) {
     const packed: Packed = [
       seed,
       answers.map(({ seat, key }) => [seat, key]),
       log.map(({ text, depth, ...rest }) => (Object.values(rest).some(Boolean) ? [text, depth, rest] : [text, depth])),
     ];
     this.committedAt = committedAt;
-    this.lines = log.length;
+    this.linesSoFar = (previous?.linesSoFar ?? 0) + log.length;
     this.packed = JSON.stringify(packed);
     latest = { packed: this.packed, unpacked: packed };
   }

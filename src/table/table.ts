@@ -59,6 +59,8 @@ export class Table<G extends GameTypes = GameTypes> {
   private sequence: number;
   /** For each seat, the `seq` since which it has faced the same decision. */
   private readonly askedAt: number[];
+  /** A bit for each seat that is known to have an action to take back. No answer can end that. */
+  private mayTakeBack = 0;
   private notice: string | undefined;
 
   /** Throws `InputError` for a set-up or a start that cannot be played. */
@@ -143,10 +145,9 @@ export class Table<G extends GameTypes = GameTypes> {
   /** The log from a step on, and how many lines come before that. Only undoing changes the lines of finished steps. */
   logFrom(step: number, viewer: Viewer): { skipped: number; lines: LogLine[] } {
     const { past, match } = this;
-    const inMatch = Math.max(0, step - past.length);
-    let skipped = 0;
+    const inMatch = Math.max(0, Math.min(step, this.stepCount) - past.length);
+    let skipped = inMatch > 0 ? at(match.steps, inMatch - 1).linesSoFar : 0;
     for (const { log } of past.slice(0, step)) skipped += log.length;
-    for (const { lines } of match.steps.slice(0, inMatch)) skipped += lines;
     const old = past.slice(step).flatMap(({ log }) => log.map((line) => lineFor(line, viewer)));
     return { skipped, lines: old.concat(match.log(viewer, inMatch)) };
   }
@@ -189,7 +190,9 @@ export class Table<G extends GameTypes = GameTypes> {
   }
 
   canTakeBack(seat: Seat): boolean {
-    return !this.result && beforeLastAction(this.played, seat) !== undefined;
+    const bit = 1 << seat;
+    if (!(this.mayTakeBack & bit) && beforeLastAction(this.played, seat)) this.mayTakeBack |= bit;
+    return !this.result && (this.mayTakeBack & bit) !== 0;
   }
 
   /** Throws `InputError` if the move is not open to the seat. Whatever is thrown, the table is unchanged. */
@@ -205,6 +208,7 @@ export class Table<G extends GameTypes = GameTypes> {
       this.resigned.push(seat);
     } else this.goBack(seat, move.type);
     this.sequence++;
+    if (move.type !== 'answer') this.mayTakeBack = 0;
     if (this.stepCount > steps && this.match.steps.length > this.players.length) this.notice = undefined;
     const { deciding } = this;
     for (const other of this.players.keys()) {

@@ -33,7 +33,7 @@ export function afterMove(clock: Clock, deciding: readonly Seat[], steps: number
     const { bank } = timeLeft(clock, seatClock, now);
     return onMove ? { bank, since: now } : { bank };
   });
-  return { ...clock, seats, furthest: Math.max(steps, clock.furthest) };
+  return { allowance: clock.allowance, seats, furthest: Math.max(steps, clock.furthest) };
 }
 
 /** With the banks as they stand, and no move begun. */
@@ -41,7 +41,7 @@ export const stopped = (clock: Clock): Clock => ({ ...clock, seats: clock.seats.
 
 /** The seat that will run out of time first, and when. */
 export function nextFlag(clock: Clock): { seat: Seat; at: number } | undefined {
-  return clock.seats
-    .flatMap(({ bank, since }, seat) => (since === undefined ? [] : [{ seat, at: since + clock.allowance + bank }]))
-    .sort((a, b) => a.at - b.at)[0];
+  const ends = clock.seats.map(({ bank, since = Infinity }) => since + clock.allowance + bank);
+  const at = Math.min(...ends);
+  return at === Infinity ? undefined : { seat: ends.indexOf(at), at };
 }

@@ -44,9 +44,17 @@ export class Watcher {
     const log = table?.logFrom(this.logEra === live.logEra ? this.stepsSent : 0, seat ?? 'spectator');
     const chat = standing.chat.filter(({ number }) => number > this.chatSent);
     const deadline = deadlineOf(standing, limits);
+    // Every move sends this, and V8 builds a literal slowly from its first spread on.
+    const { id, terms, label, phase, names, results, winners } = listingOf(state);
     this.outlet.show({
       version,
-      ...listingOf(state),
+      id,
+      terms,
+      label,
+      phase,
+      names,
+      results,
+      winners,
       seats: state.seats.map((_, each) => seatView(scene, each)),
       seat,
       isHost: state.host === this.guest?.id,
@@ -58,7 +66,7 @@ export class Watcher {
       takeBack: state.takeBack,
       canTakeBack: seat !== undefined && !!table?.canTakeBack(seat),
       between:
-        state.phase === 'between'
+        phase === 'between'
           ? {
               deck: sitter?.sideboarded ?? sitter?.deck,
               chooser: chooserOf(state),

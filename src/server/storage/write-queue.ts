@@ -14,7 +14,7 @@ interface Queued {
 const ENOUGH_FOR_A_BATCH = 16;
 
 /** A commit costs as much as a move, so on a busy server writes wait this long for company. */
-const COMMIT_EVERY_MS = 20;
+const COMMIT_EVERY_MS = 10;
 
 /** A compiled query also holds its whole syntax tree, which would be copied to the other thread. */
 const bare = ({ sql, parameters }: Statement): Statement => ({ sql, parameters });
