@@ -1,10 +1,10 @@
 /**
  * Turns a match's steps into recorded ones. It works the positions out again instead of keeping what it wrote,
- * so a live game holds only the latest and a table that is never saved pays nothing.
+ * so a live game holds none and a table that is never saved pays nothing.
  */
 
 import type { Match } from '../core/match.ts';
-import type { GameTypes, Rules, Viewed } from '../core/rules.ts';
+import type { GameTypes, Rules } from '../core/rules.ts';
 import type { Step } from '../core/step.ts';
 import { StepRun } from '../core/step-run.ts';
 import { changeBetween } from './changes.ts';
@@ -17,7 +17,6 @@ export class Recorder<G extends GameTypes> {
   private readonly origin: G['state'];
   /** The state after those steps, when it is at hand. */
   private state: G['state'] | undefined;
-  private view: G['view'] | undefined;
 
   constructor(rules: Rules<G>, origin: G['state'], kept = 0, state?: G['state']) {
     this.rules = rules;
@@ -30,7 +29,6 @@ export class Recorder<G extends GameTypes> {
     if (steps >= this.kept) return;
     this.kept = steps;
     this.state = undefined;
-    this.view = undefined;
   }
 
   /** The steps that have not been handed out yet. */
@@ -40,9 +38,9 @@ export class Recorder<G extends GameTypes> {
     const after = (state: G['state'], step: Step): G['state'] =>
       new StepRun(rules, state, step.seed, step.answers).state;
     let state = this.state ?? steps.slice(0, this.kept).reduce(after, this.origin);
-    let view = this.view ?? rules.view(state, 'all');
+    let view = rules.view(state, 'all');
     const recorded = steps.slice(this.kept).map((step) => {
-      const before: Viewed<G> = { state, view };
+      const before = { state, view };
       state = step === steps.at(-1) ? settled : after(state, step);
       view = rules.view(state, 'all', before);
       const change = changeBetween(before.view, view);
@@ -51,7 +49,6 @@ export class Recorder<G extends GameTypes> {
     });
     this.kept = steps.length;
     this.state = settled;
-    this.view = view;
     return recorded;
   }
 }
