@@ -30,9 +30,9 @@ export async function openClub(
   basics: Basics,
 ): Promise<OpenClub | undefined> {
   const origins = (options.origins ?? []).map(readOrigin);
-  const database = await openDatabase(options, basics);
-  if (!database) return undefined;
-  const uptime = await Uptime.start(database, basics.limits);
+  const storage = await openStorage(options, basics);
+  if (!storage) return undefined;
+  const { database, uptime } = storage;
   const { games = ONLINE_GAMES, thinker = botPool(), trustProxy = false } = options;
   const services = { ...basics, database, uptime, games, thinker };
   const rooms = new Rooms(services);
@@ -90,24 +90,31 @@ function repeat(job: () => Promise<void>, everyMs: number): () => Promise<void> 
   };
 }
 
-async function openDatabase(
+/** Starting the uptime is the first write, so a database that cannot be written is refused here. */
+async function openStorage(
   { databaseUrl, data, sqliteWriter }: ServerOptions,
   basics: Basics,
-): Promise<Database | undefined> {
+): Promise<Pick<Services, 'database' | 'uptime'> | undefined> {
   const folder = data ?? envPaths('stardeck', { suffix: '' }).data;
   if (databaseUrl !== undefined && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
     throw new InputError('The database address must start with postgres://. For SQLite, leave it out.');
   }
+  let database: Database | undefined;
   try {
-    if (databaseUrl === undefined) return await openSqlite(folder, sqliteWriter);
-    const { openPostgres } = await import('./storage/postgres.ts');
-    return await openPostgres(databaseUrl, (error) => report(basics, new StorageError(error)));
-  } catch (cause) {
-    if (cause instanceof NoDriverError) {
-      basics.log.warn(`Online play is off: ${cause.message}. Install it, or use --database-url.`);
+    if (databaseUrl === undefined) database = await openSqlite(folder, sqliteWriter);
+    else {
+      const { openPostgres } = await import('./storage/postgres.ts');
+      database = await openPostgres(databaseUrl, (error) => report(basics, new StorageError(error)));
+    }
+    return { database, uptime: await Uptime.start(database, basics.limits) };
+  } catch (error) {
+    await database?.close();
+    if (error instanceof NoDriverError) {
+      basics.log.warn(`Online play is off: ${error.message}. Install it, or use --database-url.`);
       return undefined;
     }
     const what = databaseUrl === undefined ? `the database in ${folder}` : 'the PostgreSQL database';
+    const cause = error instanceof StorageError ? error.cause : error;
     const { message, code } = cause as NodeJS.ErrnoException;
     throw new InputError(`Cannot open ${what}. ${message || code}`, { cause });
   }

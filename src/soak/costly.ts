@@ -2,7 +2,7 @@
 import { at } from '../core/at.ts';
 import { Match } from '../core/match.ts';
 import { Random } from '../core/random.ts';
-import type { GameTypes, Rules } from '../core/rules.ts';
+import type { GameTypes, Rules, Viewed } from '../core/rules.ts';
 import { StepRun } from '../core/step-run.ts';
 import type { Game } from '../table/games.ts';
 import { readRecord } from '../table/read-record.ts';
@@ -41,7 +41,7 @@ function runStep<G extends GameTypes>(rules: Rules<G>, start: G['state'], { seed
   return run;
 }
 
-/** Prompts, copies, checkpoints and secrecy, at each step. `reached` hears how far it has got. */
+/** Prompts, copies, sharing, checkpoints and secrecy, at each step. `reached` hears how far it has got. */
 export function checkSteps<G extends GameTypes>(
   subject: Subject<G>,
   origin: G['state'],
@@ -52,6 +52,7 @@ export function checkSteps<G extends GameTypes>(
   const { rules } = subject.game;
   let state = origin;
   let restored: G['state'] | undefined;
+  let kept: Viewed<G> = { state, view: rules.view(state, 'all') };
   for (const [index, step] of script.entries()) {
     reached(index);
     const checkpoint = rules.checkpoint(state);
@@ -72,6 +73,11 @@ export function checkSteps<G extends GameTypes>(
       restored = again.state;
     }
     state = run.state;
+    if (rules.sharingWith) {
+      const shared = rules.sharingWith(state, kept.state);
+      kept = { state: shared, view: rules.view(shared, 'all', kept) };
+      expectSame('Sharing with the position before changes a view', rules.view(state, 'all'), kept.view);
+    }
   }
 }
 

@@ -56,6 +56,18 @@ test('a move that cannot be written is refused, nobody hears of it, and the game
   expect(await club.metric('stardeck_faults_total{kind="database"}'.replace(/[{}]/g, '.'))).toBeGreaterThan(0);
 });
 
+test.skipIf(POSTGRES)('while another program locks the file, moves and new servers are refused by name', async () => {
+  const club = await openClub();
+  const { ann, bo } = await dealt(club);
+  const other = new Sqlite(join(club.storage.data, 'stardeck.sqlite')).exec('begin immediate');
+  await expect(ann.move({ type: 'answer', key: 'draw' })).rejects.toThrow('cannot use its database');
+  expect(club.logs.join()).toContain('database is locked');
+  await expect(openClub(club.storage)).rejects.toThrow(/^Cannot open the database in .* database is locked$/);
+  other.close();
+  await score(ann);
+  await bo.sees({ snapshot: { view: { seats: [{ points: 1, deck: 16 }, {}] } } });
+});
+
 test('/healthz fails for as long as the database cannot be written', async () => {
   const club = await openClub();
   const status = async () => (await fetch(`${club.url}/healthz`)).status;

@@ -9,7 +9,7 @@ import { loadDriver, openFile, preparingOnce } from './sqlite-file.ts';
 export type ToWriter = { readonly path: string; readonly batch: readonly Write[] } | 'close';
 
 /** For each write, whether it won its claims; or why none of them was made. */
-export type FromWriter = { readonly outcomes: readonly boolean[] } | { readonly failure: string };
+export type FromWriter = { readonly outcomes: readonly boolean[] } | { readonly failure: Error };
 
 /** Starts a writer on this thread. It ends when the returned port is closed. */
 export function startWriter(): MessagePort {
@@ -29,7 +29,8 @@ async function serve(port: MessagePort): Promise<void> {
       commit ??= committerFor(file);
       reply({ outcomes: commit(message.batch) });
     } catch (error) {
-      reply({ failure: (error as Error).stack ?? String(error) });
+      // The driver's own errors lose their message on the way to another thread.
+      reply({ failure: new Error((error as Error).message) });
     }
   }
   file?.close();

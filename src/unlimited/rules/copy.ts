@@ -102,8 +102,10 @@ const copySide = (side: Side, copies: Copies): Side => ({
 
 const copyUse = (use: Use, copies: Copies): Use => ({ ...use, card: copyCard(use.card, copies) });
 
+export const copyGame = (game: Game): Game => copyKeeping(game, new Array(game.serials + 1));
+
 /** `cards` has, by serial, those that need no copy. */
-export function copyGame(game: Game, cards: Copies['cards'] = new Array(game.serials + 1)): Game {
+export function copyKeeping(game: Game, cards: Copies['cards']): Game {
   const copies: Copies = { cards, attacks: [] };
   return {
     sides: copyEach(game.sides, copySide, copies),

@@ -4,7 +4,7 @@
  */
 import { at } from '../../core/at.ts';
 import type { Card } from './card.ts';
-import { copyGame } from './copy.ts';
+import { copyKeeping } from './copy.ts';
 import { isStandIn } from './deck-cards.ts';
 import type { Game } from './state.ts';
 
@@ -37,7 +37,7 @@ export function sharingWith(game: Game, earlier: Game): Game {
     const old = before[card.serial];
     if (isAlike(card, old)) unchanged[card.serial] = old;
   });
-  const copy = copyGame(game, unchanged);
+  const copy = copyKeeping(game, unchanged);
   copy.history.forEach((event, i) => {
     const old = earlier.history[i];
     if (isAlike(event, old)) copy.history[i] = old;
