@@ -23,7 +23,7 @@ const GIVE_UP_AFTER_MS = 30 * 60_000;
 
 const flags = new Command('npm run bench:server --')
   .option('--games <number>', 'live games', wholeNumber(1, 4000), 1000)
-  .option('--seconds <number>', 'how long acknowledgements are timed', wholeNumber(2, 600), 30)
+  .option('--seconds <number>', 'how long acknowledgements are timed', wholeNumber(2, 600), 120)
   .option('--kills <number>', 'how often the server is killed afterwards', wholeNumber(0, 100), 20)
   .option('--game <name>', 'unlimited or realms', 'unlimited')
   .option('--decks <folder>', 'deck files', '../shared/reference/unlimited/decks/tournament')

@@ -43,6 +43,17 @@ test('an idle game leaves memory and comes back in the middle of its prompt', as
   expect(bo.log).toEqual([{ text: '{0} play', depth: 0 }]);
 });
 
+test('a finished match leaves memory with its last watcher, and can still be opened', async () => {
+  const club = await openClub();
+  const { ann, bo } = await dealt(club);
+  await ann.move({ type: 'concede' });
+  await ann.ask('unwatch');
+  await until(async () => expect(await club.metric('stardeck_tables_in_memory')).toBe(1));
+  await bo.ask('unwatch');
+  await until(async () => expect(await club.metric('stardeck_tables_in_memory')).toBe(0));
+  expect((await comeBack(club, ann)).view).toMatchObject({ phase: 'over', winners: [1] });
+});
+
 test('a move that cannot be written is refused, nobody hears of it, and the game goes on afterwards', async () => {
   const club = await openClub();
   const { ann, bo } = await dealt(club);

@@ -105,10 +105,11 @@ export class Room {
     });
   }
 
-  /** Lets go of an idle game, and says whether nothing is left of the room. */
+  /** Lets go of a game that is idle, or over and unwatched, and says whether nothing is left of the room. */
   sweep(): boolean {
     if (this.jobs > 0 || this.botIsThinking) return false;
-    if (performance.now() - this.usedAt > this.services.limits.idleMs) this.live = undefined;
+    const isLeft = this.watchers.size === 0 && this.live?.standing.state.phase === 'over';
+    if (isLeft || performance.now() - this.usedAt > this.services.limits.idleMs) this.live = undefined;
     return !this.live && this.watchers.size === 0 && this.timer === undefined;
   }
 
