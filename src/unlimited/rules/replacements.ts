@@ -11,6 +11,7 @@ import { askIndex } from './questions.ts';
 import { worksNow } from './refresh.ts';
 import { type Scope, scopeOf } from './scope.ts';
 import type { Game } from './state.ts';
+import { isHiddenZone } from './zones.ts';
 
 interface Candidate {
   readonly ability: Replacement;
@@ -82,8 +83,8 @@ function candidatesFor(game: Game, event: GameEvent, tried: readonly Candidate[]
 }
 
 function askOrder(game: Game, event: GameEvent, open: readonly Candidate[]): number {
-  // One that works from a hand goes first, as listing it would show its card to the other player.
-  const hidden = open.findIndex(({ ability }) => ability.zone === 'hand');
+  // One on a face-down card goes first, as listing it would show its card to the other player.
+  const hidden = open.findIndex(({ scope, lasting }) => !lasting && isHiddenZone(scope.self.zone));
   if (hidden >= 0) return hidden;
   const options = open.map(({ ability, scope }) => ({ key: idOf(scope.self), label: ability, card: scope.self }));
   const term = 'several effects would change what happens to it: choose the first to apply';

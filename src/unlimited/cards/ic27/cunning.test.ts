@@ -65,6 +65,17 @@ card('asajj-ventress-death-from-above', 'is not shown to a defender who has a re
   expect(game.side(1).damage).toBe(0);
 });
 
+card('asajj-ventress-death-from-above', 'pauses an attack once, in hand or not, while a copy is face down', (id) => {
+  const offersWith = (piles, ...answers) =>
+    given({ units: [MARINE], ...piles })
+      .attack(MARINE, ...answers)
+      .offers.slice(1);
+  expect(offersWith({ hand: [id, id], deck: [id] }, 'no')).toEqual([['yes', 'no']]);
+  expect(offersWith({ hand: [FILLER], deck: [id, id] }, 'no')).toEqual([['no']]);
+  expect(offersWith({ hand: [FILLER], discard: [id] })).toEqual([]);
+  expect(offersWith({ hand: [], deck: [id] })).toEqual([]);
+});
+
 card('count-dooku-silver-tongued', 'lets an opponent ready one unit in each arena', (id) => {
   const game = given({ hand: [id], units: [tired(WALKER)] }, { units: [tired(MARINE), GUARD, tired(X_WING)] });
   game.play(id, GUARD).nextRound(GUARD);

@@ -91,6 +91,13 @@ export function chooseOneNotYetChosen(...modes: Effect[]): Effect {
   });
 }
 
+/** The one face-down copy of this card that asks, so that the pause is the same whether or not any is in hand. */
+function copyThatAsks({ game, seat, self: own }: Scope): Card | undefined {
+  const { hand, resources, deck } = sideOf(game, seat);
+  if (hand.length === 0) return undefined;
+  return [...hand, ...resources, ...deck].find(({ definition }) => definition === own.definition);
+}
+
 /** From hand, as such a unit is about to deal combat damage to the base that it attacks. */
 export function replacesAttacker(attackers: Description, price: number, ...aspects: Aspect[]): Replacement {
   const blow = damageDealt({ by: attackers, kind: 'combat', to: base() });
@@ -98,17 +105,19 @@ export function replacesAttacker(attackers: Description, price: number, ...aspec
   const swap = and(reveal(self), returnToHand(attacker));
   return {
     kind: 'replacement',
-    zone: 'hand',
+    zone: 'anywhere',
     events: EventKind.damaged,
     prevents: false,
     matches: (hit, scope) =>
       blow.matches(hit, scope) &&
       hit.attack?.defenders.includes(hit.card) === true &&
-      priceIn(scope) <= means(scope.game, scope.seat, false),
+      priceIn(scope) <= means(scope.game, scope.seat, false) &&
+      scope.self === copyThatAsks(scope),
     replace(hit, scope) {
       const { game, seat } = scope;
       const offer = `reveal ${named(scope.self)} and pay ${priceIn(scope)} to put it into play in place of the attacker`;
-      if (!hit.attack || !askYesNo(scope, offer, 1)) return;
+      const isInHand = scope.self.zone === 'hand';
+      if (!hit.attack || !askYesNo(scope, isInHand ? offer : `${offer}, if it were in your hand`, 1, isInHand)) return;
       payResources(game, seat, priceIn(scope), scope.self, false);
       game.holding++;
       swap.run(scope);
