@@ -10,12 +10,13 @@ import { you } from './players.ts';
 import type { Amount, Condition, Description, Filter, Player, Subject, Target } from './shapes.ts';
 import { steady } from './steady.ts';
 import { self } from './targets.ts';
+import { isUnseen } from './unseen.ts';
 
-export const condition = (say: (voice: Voice) => string, holds: (scope: Scope) => boolean): Condition => ({
-  form: 'condition',
-  say,
-  holds,
-});
+export const condition = (
+  say: (voice: Voice) => string,
+  holds: Condition['holds'],
+  secret?: Condition['secret'],
+): Condition => ({ form: 'condition', say, holds, secret });
 
 function kindFilter(kind: Description): Filter {
   return { form: 'filter', verb: (voice) => `are ${kind.say(voice)}`, test: kind.matches };
@@ -49,6 +50,7 @@ export function is(target: Target, ...tests: (FilterLike | Description)[]): Cond
       target.all,
       ...filters.map(({ test }) => test),
     ),
+    (scope) => isUnseen(target.all(scope), scope.seat),
   );
 }
 

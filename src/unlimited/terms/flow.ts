@@ -132,6 +132,9 @@ export function may(...effects: Effect[]): Effect {
     about: inner.about,
     can: inner.can,
     say: (voice) => `${voice.you} may ${asCommand(inner.say(voice))}`,
+    askInVain(scope) {
+      if (!isOverBudget(scope.game)) askYesNo(scope, whole, inner.intent, false);
+    },
     run(given) {
       const scope = relaxed(given);
       if (scope.game.result || isOverBudget(scope.game)) return SKIPPED;
@@ -231,7 +234,11 @@ export function when(condition: Condition, then: Effects, otherwise?: Effects): 
     intent: yes.intent,
     about: yes.about,
     can: (scope) => branch(scope)?.can(scope) === true,
-    run: (scope) => branch(scope)?.run(scope) ?? SKIPPED,
+    run(scope) {
+      const chosen = branch(scope);
+      if (!chosen && yes.askInVain && condition.secret?.(scope)) yes.askInVain(scope);
+      return chosen?.run(scope) ?? SKIPPED;
+    },
     prepare(scope) {
       const chosen = branch(scope);
       return chosen ? prepared(chosen, scope) : () => SKIPPED;

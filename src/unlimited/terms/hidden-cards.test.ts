@@ -46,3 +46,11 @@ it("defeatAsTheyLie: one of an opponent's resources", () => {
   const game = given({ hand: [elia] }, { resources: { cards: ['wampa'] }, deck: ['repair'] }).play(elia, 'wampa');
   expect(game.side(1)).toMatchObject({ discard: ['wampa'], resources: ['repair'], ready: 1 });
 });
+
+it('when: a "you may" that rests on a face-down card is asked either way', () => {
+  const lastOffer = (...answers) =>
+    given({ hand: ['c-3po-protocol-droid'], deck: ['wampa'] })
+      .play('c-3po-protocol-droid', ...answers)
+      .offers.at(-1);
+  expect([lastOffer(4, 'no'), lastOffer(3)]).toEqual([['yes', 'no'], ['no']]);
+});

@@ -91,6 +91,8 @@ export interface Amount extends Sayable {
 export interface Condition extends Sayable {
   readonly form: 'condition';
   holds(scope: Scope): boolean;
+  /** It is about a card that the others cannot see. */
+  readonly secret?: ((scope: Scope) => boolean) | undefined;
 }
 
 export type Tense = 'present' | 'past' | 'would';
@@ -119,6 +121,8 @@ export interface Effect extends Runnable {
   readonly theirs?: boolean | undefined;
   /** Whether it can be done rests on hidden cards, so "you may" is asked either way. */
   secret?(scope: Scope): boolean;
+  /** Asks its "you may" with no way to accept, where not asking would tell the others about a hidden card. */
+  askInVain?(scope: Scope): void;
   /** Runs it with a way to decline in its first pick, which saves "you may" a question of its own. */
   offer?(scope: Scope, term: Sayable): Outcome;
   /** Makes its picks now and returns the rest, for effects that choose first and then happen together. */

@@ -13,7 +13,7 @@ import { named } from '../../rules/naming.ts';
 import { means, pay as payResources } from '../../rules/payment.ts';
 import { PENALTY, unmatchedAspects } from '../../rules/pricing.ts';
 import { askCard, askWord, askYesNo } from '../../rules/questions.ts';
-import { actingAs, NOTHING, type Scope } from '../../rules/scope.ts';
+import { actingAs, NOTHING, type Scope, scopeOf } from '../../rules/scope.ts';
 import { opponentsOf, sideOf } from '../../rules/state.ts';
 import { renew } from '../../rules/zones.ts';
 import { effect } from '../../terms/effect.ts';
@@ -115,9 +115,14 @@ export function replacesAttacker(attackers: Description, price: number, ...aspec
       scope.self === copyThatAsks(scope),
     replace(hit, scope) {
       const { game, seat } = scope;
+      if (!hit.attack) return;
+      if (scope.self.zone !== 'hand') {
+        const idle = `you could put ${named(scope.self)} in this attacker's place, but hold none`;
+        askYesNo(scopeOf(game, hit.attack.attacker, seat), idle, 1, false);
+        return;
+      }
       const offer = `reveal ${named(scope.self)} and pay ${priceIn(scope)} to put it into play in place of the attacker`;
-      const isInHand = scope.self.zone === 'hand';
-      if (!hit.attack || !askYesNo(scope, isInHand ? offer : `${offer}, if it were in your hand`, 1, isInHand)) return;
+      if (!askYesNo(scope, offer, 1)) return;
       payResources(game, seat, priceIn(scope), scope.self, false);
       game.holding++;
       swap.run(scope);
