@@ -27,7 +27,10 @@ export interface Database {
   readonly shared: boolean;
   /** Both reject with `StorageError`. */
   read<T>(job: (db: Queries) => Promise<T>): Promise<T>;
-  /** On disk when it resolves to true; false if a claim was lost. The other nodes hear `news` only if it is kept. */
+  /**
+   * On disk when it resolves to true; false if a claim was lost. Nothing is kept of a write that fails.
+   * The other nodes hear `news` only if it is kept.
+   */
   write(compose: (db: Queries) => Write, news?: News): Promise<boolean>;
   /** The listener gets `undefined` when news may have been missed. */
   listen(listener: (news: News | undefined) => void): void;

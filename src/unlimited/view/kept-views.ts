@@ -3,16 +3,12 @@
  * A record compares the views before and after every step, and need not look into a part that both hold.
  */
 import { at } from '../../core/at.ts';
-import type { Seat } from '../../core/rules.ts';
+import type { Seat, Viewed } from '../../core/rules.ts';
 import type { Card } from '../rules/card.ts';
 import { type Game, sideOf } from '../rules/state.ts';
-import type { BaseView, InPlayView, LeaderView, SideView, UnitView, View } from './shapes.ts';
+import type { Unlimited } from '../unlimited.ts';
+import type { BaseView, InPlayView, LeaderView, SideView, UnitView } from './shapes.ts';
 import { isAsPrinted } from './sums.ts';
-
-export interface EarlierView {
-  readonly state: Game;
-  readonly view: View;
-}
 
 type Piles = Pick<SideView, 'hand' | 'deck' | 'discard' | 'resources'>;
 
@@ -23,7 +19,7 @@ export type KeptViews = { readonly [Pile in keyof Piles]: Piles[Pile] | undefine
   readonly units: readonly (UnitView | undefined)[];
 };
 
-export function keptViews(game: Game, seat: Seat, earlier: EarlierView): KeptViews {
+export function keptViews(game: Game, seat: Seat, earlier: Viewed<Unlimited>): KeptViews {
   const side = sideOf(game, seat);
   const before = sideOf(earlier.state, seat);
   const view = at(earlier.view.sides, seat);

@@ -1,5 +1,5 @@
 /** The game as one viewer may see it. Secrets are stripped here and in prompts.ts, and nowhere else. */
-import type { Viewer } from '../../core/rules.ts';
+import type { Viewed, Viewer } from '../../core/rules.ts';
 import { capitalized, cardLink, type Text } from '../../core/text.ts';
 import { saidBy, voiceFor } from '../card-text.ts';
 import { type Card, EVERYONE, idOf } from '../rules/card.ts';
@@ -12,8 +12,9 @@ import type { Game, Side } from '../rules/state.ts';
 import { knows } from '../rules/zones.ts';
 import { agreeing } from '../terms/english.ts';
 import { durationText, sayFixed } from '../terms/lasting-text.ts';
+import type { Unlimited } from '../unlimited.ts';
 import { type Influences, influencesIn } from './influences.ts';
-import { type EarlierView, type KeptViews, keptViews } from './kept-views.ts';
+import { type KeptViews, keptViews } from './kept-views.ts';
 import { layersOf } from './layers.ts';
 import type {
   BaseView,
@@ -147,7 +148,7 @@ function sideView(game: Game, side: Side, viewer: Viewer, influences: Influences
   };
 }
 
-export function viewOf(game: Game, viewer: Viewer, earlier?: EarlierView): View {
+export function viewOf(game: Game, viewer: Viewer, earlier?: Viewed<Unlimited>): View {
   const { round, phase, active, initiative, initiativeTaken, passed, attack } = game;
   const hand = typeof viewer === 'number' ? (game.sides[viewer]?.hand ?? []) : [];
   const prices: Record<CardRef, Sum> = {};
