@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { gameIcons } from './scripts/game-icons.ts';
-import { offline } from './scripts/offline.ts';
-import { precomputed } from './scripts/precomputed.ts';
+import { gameIcons } from './tools/game-icons.ts';
+import { offline } from './tools/offline.ts';
+import { precomputed } from './tools/precomputed.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 

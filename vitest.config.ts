@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['{src,scripts,test}/**/*.test.{ts,tsx}'], testTimeout: 60_000, isolate: false, maxWorkers: 2 },
+  test: { include: ['{src,tools,test}/**/*.test.{ts,tsx}'], testTimeout: 60_000, isolate: false, maxWorkers: 2 },
 });

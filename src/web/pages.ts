@@ -8,7 +8,7 @@ interface PageEntry {
   readonly component: ComponentType;
 }
 
-const EditorPage = lazy(async () => ({ default: (await import('./editor/editor-page.tsx')).EditorPage }));
+const EditorPage = lazy(async () => ({ default: (await import('./unlimited/editor/editor-page.tsx')).EditorPage }));
 
 /** Every page. Each is fetched when first visited. */
 export const pages: readonly PageEntry[] = [
@@ -25,7 +25,7 @@ export const pages: readonly PageEntry[] = [
   },
   {
     path: '/learn/lesson/:id',
-    component: lazy(async () => ({ default: (await import('./learn/lessons/lesson-page.tsx')).LessonPage })),
+    component: lazy(async () => ({ default: (await import('./unlimited/lessons/lesson-page.tsx')).LessonPage })),
   },
   {
     path: '/online',
@@ -43,19 +43,23 @@ export const pages: readonly PageEntry[] = [
   {
     path: '/decks',
     nav: 'Decks',
-    component: lazy(async () => ({ default: (await import('./decks/library/library-page.tsx')).LibraryPage })),
+    component: lazy(async () => ({
+      default: (await import('./unlimited/decks/library/library-page.tsx')).LibraryPage,
+    })),
   },
   {
     path: '/decks/edit/:id',
-    component: lazy(async () => ({ default: (await import('./decks/builder/builder-page.tsx')).BuilderPage })),
+    component: lazy(async () => ({
+      default: (await import('./unlimited/decks/builder/builder-page.tsx')).BuilderPage,
+    })),
   },
   {
     path: '/decks/simulate/:deck?',
-    component: lazy(async () => ({ default: (await import('./simulator/simulator-page.tsx')).SimulatorPage })),
+    component: lazy(async () => ({ default: (await import('./unlimited/lab/simulator-page.tsx')).SimulatorPage })),
   },
   {
     path: '/decks/shared/*',
-    component: lazy(async () => ({ default: (await import('./decks/builder/shared-page.tsx')).SharedPage })),
+    component: lazy(async () => ({ default: (await import('./unlimited/decks/builder/shared-page.tsx')).SharedPage })),
   },
   {
     path: '/rules/:game?/:rule?',
@@ -64,7 +68,7 @@ export const pages: readonly PageEntry[] = [
   {
     path: '/cards',
     nav: 'Cards',
-    component: lazy(async () => ({ default: (await import('./decks/search/cards-page.tsx')).CardsPage })),
+    component: lazy(async () => ({ default: (await import('./cards/cards-page.tsx')).CardsPage })),
   },
   {
     path: '/replays',

@@ -1,6 +1,6 @@
 /** The built command, in processes that can be killed. */
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { ServerProcess } from '../../bench/server/server-process.ts';
+import { ServerProcess } from '../../tools/bench/server/server-process.ts';
 import {
   connect,
   dealt,

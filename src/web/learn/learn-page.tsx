@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { games } from '../games.ts';
 import { Icon, type IconName } from '../kit/icon.tsx';
 import { Page } from '../kit/page.tsx';
-import { courses } from './lessons/courses.ts';
+import { courses } from '../unlimited/lessons/courses.ts';
 import { currentProgress, type Progress } from './progress.ts';
 
 const FIRST_GAMES: readonly { game: string; icon: IconName; covers: string }[] = [

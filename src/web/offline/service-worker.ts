@@ -4,7 +4,7 @@
  */
 import { getCacheKeyForURL, matchPrecache, precache } from 'workbox-precaching';
 
-/** From scripts/offline.ts. */
+/** From tools/offline.ts. */
 declare const PAGE_FILES: { url: string; revision: string | null }[];
 
 /** The types of a service worker cannot be loaded beside those of a page, so here are the few that are used. */

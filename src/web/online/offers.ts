@@ -1,8 +1,8 @@
 /** What each game adds to the online pages: its formats, and its decks if players bring any. */
 import type { ComponentType } from 'react';
 import type { Seat } from '../../core/rules.ts';
-import { realmsOffer } from './realms-offer.tsx';
-import { unlimitedOffer } from './unlimited-offer.tsx';
+import { realmsOffer } from '../realms/online-offer.tsx';
+import { unlimitedOffer } from '../unlimited/online-offer.tsx';
 
 export interface Editing<T> {
   readonly value: T;

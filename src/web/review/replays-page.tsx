@@ -1,13 +1,13 @@
 import './replays-page.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
-import { FileButton } from '../decks/controls.tsx';
-import { useFileDrop } from '../decks/exchange/use-file-drop.ts';
 import { games } from '../games.ts';
 import { Confirm } from '../kit/dialog.tsx';
 import { Page } from '../kit/page.tsx';
 import { readTextFile } from '../kit/read-file.ts';
 import { deleteSave, listSaves, type SaveSummary } from '../solo/saves.ts';
+import { FileButton } from '../unlimited/decks/controls.tsx';
+import { useFileDrop } from '../unlimited/decks/exchange/use-file-drop.ts';
 import { openReplay } from './open-replay.ts';
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });

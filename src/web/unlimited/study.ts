@@ -3,8 +3,8 @@ import { cardLink } from '../../core/text.ts';
 import { faceOf } from '../../unlimited/catalogue.ts';
 import type { Unlimited } from '../../unlimited/unlimited.ts';
 import type { PileView } from '../../unlimited/view/shapes.ts';
-import { positions } from '../editor/from-games.ts';
 import type { Study } from '../review/study.ts';
+import { positions } from './editor/from-games.ts';
 
 const faceDown = <Pile extends PileView>(pile: Pile): Pile => ({ ...pile, cards: [] });
 

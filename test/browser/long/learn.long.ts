@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { lessons } from '../../../src/web/learn/lessons/courses.ts';
+import { lessons } from '../../../src/web/unlimited/lessons/courses.ts';
 import { browserTest, expectAccessible, PHONE } from '../harness.ts';
 import { byEnter, followGuide } from '../learner.ts';
 import { byMouse, byTouch } from '../unlimited-player.ts';

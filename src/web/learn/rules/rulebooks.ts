@@ -1,7 +1,7 @@
 /** Finding things in the rules reference: by number, by topic, or by words. */
-import { realmsRules } from './realms.ts';
+import { realmsRules } from '../../realms/rulebook.ts';
+import { unlimitedRules } from '../../unlimited/rulebook/index.ts';
 import type { Chapter, Point, Rulebook, Topic } from './topic.ts';
-import { unlimitedRules } from './unlimited/index.ts';
 
 /** Under the ids of table/games.ts. */
 export const rulebooks: Readonly<Record<string, Rulebook>> = { unlimited: unlimitedRules, realms: realmsRules };

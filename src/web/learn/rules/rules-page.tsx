@@ -3,8 +3,8 @@ import { Link, useParams } from 'wouter';
 import { counted } from '../../../core/text.ts';
 import { games } from '../../games.ts';
 import { Notice, Page } from '../../kit/page.tsx';
-import { lessons } from '../lessons/courses.ts';
-import { ruleOf } from '../lessons/lesson.ts';
+import { lessons } from '../../unlimited/lessons/courses.ts';
+import { ruleOf } from '../../unlimited/lessons/lesson.ts';
 import { type Found, findRule, rulebookOf, searchRules } from './rulebooks.ts';
 import { TopicText } from './topic-text.tsx';
 

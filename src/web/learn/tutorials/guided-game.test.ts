@@ -1,9 +1,9 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Random } from '../../../core/random.ts';
+import { tutorial as realms } from '../../realms/tutorial.ts';
+import { tutorial as unlimited } from '../../unlimited/tutorial.ts';
 import { findRule } from '../rules/rulebooks.ts';
 import { GuidedGame } from './guided-game.ts';
-import { tutorial as realms } from './realms.ts';
-import { tutorial as unlimited } from './unlimited.ts';
 
 function begin(tutorial, from = 0) {
   const strays = [];

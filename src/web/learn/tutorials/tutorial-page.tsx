@@ -12,8 +12,8 @@ import { StepCoach } from './step-coach.tsx';
 import type { Tutorial } from './tutorial.ts';
 
 const LOADERS: Readonly<Record<string, () => Promise<{ tutorial: unknown }>>> = {
-  unlimited: () => import('./unlimited.ts'),
-  realms: () => import('./realms.ts'),
+  unlimited: () => import('../../unlimited/tutorial.ts'),
+  realms: () => import('../../realms/tutorial.ts'),
 };
 /** The same promise each time, as React's `use` requires. */
 const loaded = new Map<string, Promise<{ tutorial: unknown }>>();

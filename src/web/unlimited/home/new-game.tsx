@@ -2,11 +2,11 @@ import { type ReactNode, useState } from 'react';
 import { at } from '../../../core/at.ts';
 import type { DeckList } from '../../../unlimited/decks/deck-list.ts';
 import { starters } from '../../../unlimited/decks/starters.ts';
-import { DeckPicker } from '../../decks/deck-picker.tsx';
-import { playableDeck } from '../../decks/play.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { BotOptions } from '../../settings/bot-level.tsx';
 import { changeSettings } from '../../settings/settings.ts';
+import { DeckPicker } from '../decks/deck-picker.tsx';
+import { playableDeck } from '../decks/play.ts';
 import { boxes } from './boxes.precomputed.ts';
 import { type NamedDeck, PERSON, startDuel } from './start-duel.ts';
 

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { pool as realms } from '../realms/card-pool.tsx';
+import { pool as unlimited } from '../unlimited/card-pool.tsx';
+import { NO_QUERY, search } from './pool.ts';
+
+const names = (pool, query) => search(pool.cards, { ...NO_QUERY, ...query }).map(({ name }) => name);
+
+test.each([
+  ['chirrut imwe one', 'Chirrut Îmwe, One With The Force'],
+  ['qi’ra playing', "Qi'ra, Playing Her Part"],
+  ['alliance xwing', 'Alliance X-Wing'],
+  ['Alliance X-Wing', 'Alliance X-Wing'],
+  ['vanq', 'Vanquish'],
+  ['"faithful friend', 'Luke Skywalker, Faithful Friend'],
+  ['twi_077', 'Vanquish'],
+])('%s finds %s first', (text, name) => {
+  expect(names(unlimited, { text })[0]).toBe(name);
+});
+
+test('a card needs one of the chosen values of every facet', () => {
+  expect(names(unlimited, {})).toHaveLength(2547);
+  const chosen = { Aspect: ['Vigilance', 'Cunning'], Cost: ['5'], Type: ['Event'], Set: ['TWI'] };
+  expect(names(unlimited, { chosen })).toContain('Vanquish');
+  expect(names(unlimited, { text: 'vanquish', chosen: { ...chosen, Format: ['premier'] } })).toEqual([]);
+});
+
+test('a card is found by its text and its keywords', () => {
+  expect(names(unlimited, { text: 'defeat non-leader', chosen: { Type: ['Event'] } })).toContain('Vanquish');
+  expect(names(unlimited, { text: 'rebel', chosen: { Keyword: ['Saboteur'] } })).toContain('Rebel Pathfinder');
+});
+
+test('the other game is searched the same way, by text too', () => {
+  const chosen = { Faction: ['Blob'], Set: ['Core Set'], Cost: ['1'] };
+  expect(names(realms, { text: '"draw a card" ally', chosen })).toEqual(['Blob Fighter']);
+});

@@ -1,0 +1,179 @@
+import { type Rulebook, topic } from '../learn/rules/topic.ts';
+
+export const realmsRules: Rulebook = {
+  note: 'An unofficial account in our own words. “Here” marks how Stardeck plays a point that the published rules leave open.',
+  chapters: [
+    {
+      title: 'The game',
+      topics: [
+        topic(
+          'Authority',
+          [
+            'Authority is your life. You begin with 50, can gain any amount more, and are out when it falls to 0. The last player left wins.',
+          ],
+          'influence health winning losing goal',
+        ),
+        topic(
+          'Setting up',
+          [
+            'Everyone’s deck is the same ten ships: eight Scouts for trade and two Vipers for combat. Five cards of the trade deck are laid out for sale, next to the Explorers.',
+            'Going first is paid for with a short hand: three cards, where the other player has five.',
+          ],
+          'setup opening start',
+        ),
+        topic(
+          'Your turn',
+          [
+            'Play cards, use abilities, buy and attack, as often as you can and in whatever order suits you. Playing a card is free.',
+            'Cards fill two pools, **trade** and **combat**, which you may spend a bit at a time.',
+          ],
+          'main phase',
+        ),
+        topic(
+          'Ending your turn',
+          [
+            'Both pools empty: nothing can be saved. Your ships and any unplayed cards are discarded, your bases stay, and you draw a new hand of five.',
+          ],
+          'discard phase draw phase',
+        ),
+        topic(
+          'Reshuffling',
+          [
+            'Your discard pile is shuffled into a new deck at the moment you need a card and have none to draw, and no sooner. That is how purchases reach your hand.',
+            'With no discard pile either, you just draw fewer cards.',
+          ],
+          'empty deck',
+        ),
+        topic(
+          'Buying',
+          [
+            'Spend trade equal to a card’s cost to take it from the trade row. It goes to your **discard pile**, so it does nothing yet.',
+            'A new card fills the gap straight away, and you may buy that too.',
+            'An ability that acquires a card for free works alike, without the payment. One that sends your next purchase somewhere better must be used before you buy, and ends with the turn.',
+          ],
+          'acquire trade row market purchase',
+        ),
+        topic(
+          'Explorers',
+          [
+            'An Explorer is always on sale for 2 while the pile lasts. A scrapped one goes back on the pile. They are not in the trade row, so nothing that scraps from the row can take one.',
+          ],
+          'prospector',
+        ),
+        topic(
+          'Attacking',
+          [
+            'Each point of combat sent at a player takes away one authority. You may divide your combat between players and bases as you please, and nothing hits back.',
+          ],
+          'combat damage',
+        ),
+        topic(
+          'Bases',
+          [
+            'A base stays on the table, and you may use its ability once in every turn of yours, beginning with the one in which you play it.',
+            'To destroy one, pay its whole **defense** in combat within a turn; lesser damage leaves no mark. It goes to its owner’s discard pile, and will be back.',
+            'An ability that destroys a base needs no combat.',
+          ],
+          'defence resistance',
+        ),
+        topic('Outposts', [
+          'An outpost is a base that stands in the way. Until all of a player’s outposts are down, you cannot attack that player, and cannot attack or target their other bases.',
+          'It is no defence against being made to discard.',
+        ]),
+      ],
+    },
+    {
+      title: 'Abilities',
+      topics: [
+        topic('Primary abilities', [
+          'A ship’s top line happens as you play it. A base’s waits until you want it.',
+          'Any ability works once a turn. Do what you can of it, and skip what you cannot.',
+        ]),
+        topic(
+          'Allies',
+          [
+            'The factions are Blob, Machine Cult, Star Empire and Trade Federation. Have two cards of one faction in play and **both** get their ally abilities, whichever came first. A base from an earlier turn counts.',
+            'Use an ally ability when you like during the turn. It stays open even if the partner leaves.',
+            'A **double ally** ability needs two partners. Other players’ cards are never partners, and cards without a faction have none.',
+          ],
+          'ally faction colour color',
+        ),
+        topic(
+          'Scrapping',
+          [
+            'A scrapped card is out of the game. Scrapping Scouts and Vipers is good for you: the cards that remain come round more often.',
+            'An ability beside the **bin** is paid for by scrapping that card from play. Use its other abilities first.',
+            'A card that something else scraps from your hand, your discard pile or the trade row gives you nothing.',
+          ],
+          'trash remove thin',
+        ),
+        topic('Making an opponent discard', [
+          'They choose what to lose, and draw nothing in its place. Here they do it as their turn begins.',
+        ]),
+        topic('Copying', [
+          '**Stealth Needle** turns into another ship that you played this turn, with its abilities and its faction as well as its own. Here that may be a ship you have since scrapped.',
+          '**Stealth Tower** does the same with any base on the table, until your turn ends.',
+          'Neither counts as having played a card of the copied faction.',
+        ]),
+      ],
+    },
+    {
+      title: 'Expansions',
+      topics: [
+        topic(
+          'Heroes',
+          [
+            'A hero that you buy skips your deck and goes into play. It cannot be attacked, and waits there until you scrap it for its ability.',
+          ],
+          'crisis united',
+        ),
+        topic(
+          'Events',
+          [
+            'An event that turns up in the trade row happens to everyone at once, and another card takes its place. Here none happens during set-up, and none takes your last authority.',
+          ],
+          'crisis',
+        ),
+        topic('Gambits', [
+          'Gambits are dealt face down before the game and stay out of your deck. Turn one up during your turn: some work once, and the others from then on.',
+        ]),
+      ],
+    },
+    {
+      title: 'More than two players',
+      topics: [
+        topic(
+          'Free-for-All',
+          [
+            'Attack whomever you like, and be the last one in. The first player opens with three cards, the second with four and the others with five.',
+          ],
+          'fight to the death multiplayer',
+        ),
+        topic(
+          'Hunter',
+          [
+            'Your prey is the player to your left, and you can attack no other. The bases of both your neighbours are fair game.',
+            'In **First Blood**, the first player to fall ends the game, and whoever was hunting them wins.',
+          ],
+          'manhunt multiplayer',
+        ),
+        topic(
+          'Hydra',
+          [
+            'Two teams each share a turn and one store of authority: 75 for a pair, 100 for three. Teammates can put their trade and combat together, and one outpost covers them all. Decks and allies are not shared.',
+          ],
+          'teams multiplayer',
+        ),
+        topic(
+          'Emperor',
+          [
+            'Each team is an Emperor, with 60 authority, between two Admirals. Bring down the other Emperor to win.',
+            'An Admiral must beat the Admiral opposite before attacking the Emperor. Emperors attack anyone.',
+            'Here 1 trade moves a card from your discard pile to that of a teammate beside you, and a beaten Admiral may leave the Emperor one card.',
+          ],
+          'teams multiplayer',
+        ),
+      ],
+    },
+  ],
+};

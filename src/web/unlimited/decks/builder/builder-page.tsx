@@ -1,0 +1,159 @@
+/** The deck builder. Every change is saved to the library at once; a deck enters it with its first change. */
+import { type ReactNode, useState } from 'react';
+import { useParams } from 'wouter';
+import { type DeckList, EMPTY_LIST, LONGEST_NAME, sizeOf } from '../../../../unlimited/decks/deck-list.ts';
+import { leastCards, problemsOf } from '../../../../unlimited/decks/legality.ts';
+import { factsOf } from '../../../../unlimited/decks/lookup.ts';
+import { titleOf } from '../../../../unlimited/decks/write.ts';
+import { Notice, Page } from '../../../kit/page.tsx';
+import { PeekProvider, usePeek } from '../../../kit/peek.tsx';
+import { Aspects } from '../../card/aspects.tsx';
+import { pool } from '../../card-pool.tsx';
+import { Segments } from '../controls.tsx';
+import { Emblem } from '../deck-summary.tsx';
+import { DECK_ID, type SavedDeck } from '../library/library-file.ts';
+import { saveDeck, useLibrary } from '../library/store.ts';
+import { CardShelf, type Slot } from './card-shelf.tsx';
+import { DeckCards } from './deck-cards.tsx';
+import { DeckCharts } from './deck-charts.tsx';
+import { DeckActions, FormatSelect, Legality } from './deck-tools.tsx';
+
+const SLOTS = [
+  ['leader', 'Leader'],
+  ['base', 'Base'],
+  ['main', 'Deck'],
+  ['sideboard', 'Sideboard'],
+] as const;
+const VIEWS = [
+  ['list', 'List'],
+  ['charts', 'Charts and hints'],
+] as const;
+
+const nextSlot = ({ leaders, base }: DeckList): Slot => (leaders.length === 0 ? 'leader' : base ? 'main' : 'base');
+
+function Chosen({ id, part, onClick }: { id: string | undefined; part: string; onClick: () => void }): ReactNode {
+  const peek = usePeek(id ?? '');
+  return (
+    <button type="button" className="chosen-card" title={`Change the ${part}`} {...(id ? peek : {})} onClick={onClick}>
+      <Emblem id={id} />
+      <span>
+        <b>{id ? factsOf(id).title : `Choose a ${part}`}</b>
+        {id && <Aspects aspects={factsOf(id).aspects} />}
+      </span>
+    </button>
+  );
+}
+
+function Unread({ lines, onDone }: { lines: readonly string[]; onDone: () => void }): ReactNode {
+  return (
+    <ul className="read-problems">
+      <li>
+        These lines of the import were not read, and are not in the deck:
+        <pre>{lines.join('\n')}</pre>
+        <button type="button" className="pill" onClick={onDone}>
+          I have dealt with them
+        </button>
+      </li>
+    </ul>
+  );
+}
+
+function Builder({ id }: { id: string }): ReactNode {
+  const { decks, fault } = useLibrary();
+  const deck: SavedDeck = decks.find((each) => each.id === id) ?? {
+    id,
+    format: 'premier',
+    savedAt: 0,
+    list: EMPTY_LIST,
+    unread: [],
+  };
+  const { list, format, unread } = deck;
+  const [slot, setSlot] = useState(nextSlot(list));
+  const [view, setView] = useState<'list' | 'charts'>('list');
+  // A phone has room for one side at a time.
+  const [side, setSide] = useState<'shelf' | 'deck'>(list.main.length > 0 ? 'deck' : 'shelf');
+  const breaches = problemsOf(list, format);
+  const size = `${sizeOf(list.main)} / ${leastCards(list.base, format)}`;
+
+  const change = (changed: DeckList): void => saveDeck({ ...deck, list: changed });
+  const turnTo = (next: Slot): void => {
+    setSlot(next);
+    setSide('shelf');
+    scrollTo(0, 0);
+  };
+  const take = (changed: DeckList): void => {
+    change(changed);
+    if (slot === 'leader' || slot === 'base') turnTo(nextSlot(changed));
+  };
+  return (
+    <div className={`builder showing-${side}`}>
+      <div className="stack builder-shelf">
+        <div className="row">
+          <h1>
+            {slot === 'leader' || slot === 'base'
+              ? `Choose a ${slot}`
+              : `Add to the ${slot === 'main' ? 'deck' : slot}`}
+          </h1>
+          <Segments label="What to choose" options={SLOTS} value={slot} onChange={setSlot} />
+        </div>
+        <CardShelf list={list} format={format} slot={slot} onChange={take} />
+      </div>
+      <section className="panel stack builder-deck" aria-label="The deck">
+        <div className="deck-naming">
+          <input
+            aria-label="Deck name"
+            placeholder={titleOf(list)}
+            maxLength={LONGEST_NAME}
+            value={list.name}
+            onChange={({ target }) => change({ ...list, name: target.value })}
+          />
+          <FormatSelect format={format} onChange={(next) => saveDeck({ ...deck, format: next })} />
+        </div>
+        <div className="chosen-cards">
+          {(list.leaders.length > 0 ? list.leaders : [undefined]).map((leader) => (
+            <Chosen key={leader ?? ''} id={leader} part="leader" onClick={() => turnTo('leader')} />
+          ))}
+          <Chosen id={list.base} part="base" onClick={() => turnTo('base')} />
+        </div>
+        <DeckActions list={list} />
+        {fault && (
+          <p role="alert" className="error">
+            {fault}
+          </p>
+        )}
+        {unread.length > 0 && <Unread lines={unread} onDone={() => saveDeck({ ...deck, unread: [] })} />}
+        <Legality breaches={breaches} format={format} />
+        <div className="row deck-views">
+          <Segments label="View" options={VIEWS} value={view} onChange={setView} />
+          <b>{size} cards</b>
+        </div>
+        {view === 'list' ? <DeckCards list={list} breaches={breaches} onChange={change} /> : <DeckCharts list={list} />}
+      </section>
+      <Segments
+        label="Side"
+        className="builder-sides"
+        options={[
+          ['shelf', 'Find cards'],
+          ['deck', `My deck · ${size}`],
+        ]}
+        value={side}
+        onChange={(next) => {
+          setSide(next);
+          scrollTo(0, 0);
+        }}
+      />
+    </div>
+  );
+}
+
+export function BuilderPage(): ReactNode {
+  const { id = '' } = useParams();
+  if (!DECK_ID.test(id)) return <Notice title="No such deck">This is not the address of a deck.</Notice>;
+  return (
+    <Page>
+      <PeekProvider card={pool.Large}>
+        <Builder id={id} />
+      </PeekProvider>
+    </Page>
+  );
+}

@@ -1,0 +1,138 @@
+/** The builder's left side: the leaders, bases or cards to choose from. */
+import { type KeyboardEvent, memo, type ReactNode, useMemo, useState } from 'react';
+import { isPlayable } from '../../../../unlimited/catalogue.ts';
+import { countOf, type DeckList, type Pile, withCopies } from '../../../../unlimited/decks/deck-list.ts';
+import { FORMATS, type FormatId } from '../../../../unlimited/decks/formats.ts';
+import { factsOf } from '../../../../unlimited/decks/lookup.ts';
+import { priceOf } from '../../../../unlimited/decks/statistics.ts';
+import { CardSearch } from '../../../cards/card-search.tsx';
+import { facetOf, type Listing } from '../../../cards/pool.ts';
+import { usePeek } from '../../../kit/peek.tsx';
+import { pool } from '../../card-pool.tsx';
+import { ListedFace } from '../listed-face.tsx';
+import { Stepper } from './stepper.tsx';
+
+/** What a click on a card chooses it as. */
+export type Slot = 'leader' | 'base' | Pile;
+
+interface CardShelfProps {
+  list: DeckList;
+  format: FormatId;
+  slot: Slot;
+  onChange: (list: DeckList) => void;
+}
+
+const SOME_UNPLAYABLE = pool.cards.some(({ id }) => !isPlayable(id));
+const Face = memo(ListedFace);
+const STEP_KEYS: Readonly<Record<string, number>> = { '+': 1, '=': 1, '-': -1, Delete: -1, Backspace: -1 };
+
+function Tile({
+  card,
+  list,
+  slot,
+  onStep,
+}: {
+  card: Listing;
+  list: DeckList;
+  slot: Slot;
+  onStep: (change: number) => void;
+}): ReactNode {
+  const { id, name } = card;
+  const peek = usePeek(id);
+  const pile = slot === 'main' || slot === 'sideboard' ? slot : undefined;
+  const elsewhere = countOf(pile === 'main' ? list.sideboard : list.main, id);
+  const onKeyDown = ({ key, ctrlKey, metaKey }: KeyboardEvent): void => {
+    if (pile && STEP_KEYS[key] && !ctrlKey && !metaKey) onStep(STEP_KEYS[key]);
+  };
+  const held = pile ? countOf(list[pile], id) > 0 : list.base === id || list.leaders.includes(id);
+  return (
+    <>
+      <button
+        type="button"
+        className={`card-button ${held ? 'held' : ''}`}
+        {...peek}
+        onClick={() => onStep(1)}
+        onKeyDown={onKeyDown}
+      >
+        <Face id={id} price={priceOf(factsOf(id), list)} />
+      </button>
+      {pile && (
+        <Stepper name={name} count={countOf(list[pile], id)} onStep={onStep}>
+          {countOf(list[pile], id)}
+          {elsewhere > 0 && (
+            <small className="muted">
+              {' '}
+              + {elsewhere} in {pile === 'main' ? 'side' : 'deck'}
+            </small>
+          )}
+        </Stepper>
+      )}
+    </>
+  );
+}
+
+export function CardShelf({ list, format, slot, onChange }: CardShelfProps): ReactNode {
+  const [legalOnly, setLegalOnly] = useState(true);
+  const [noPenalty, setNoPenalty] = useState(true);
+  const [playableOnly, setPlayableOnly] = useState(false);
+  const shelf = slot === 'leader' || slot === 'base' ? slot : 'cards';
+  const { leaders, base } = list;
+  const cards = useMemo(
+    () =>
+      pool.cards.filter(({ id, tags }) => {
+        const facts = factsOf(id);
+        const home = facts.type === 'leader' || facts.type === 'base' ? facts.type : 'cards';
+        return (
+          home === shelf &&
+          (!playableOnly || isPlayable(id)) &&
+          (!legalOnly || tags.Format?.includes(format)) &&
+          (!noPenalty || priceOf(facts, { leaders, base }) === facts.cost)
+        );
+      }),
+    [shelf, format, legalOnly, noPenalty, playableOnly, leaders, base],
+  );
+  const facets = useMemo(() => {
+    const hidden =
+      shelf === 'cards' ? ['Format'] : ['Format', 'Type', 'Arena', ...(shelf === 'base' ? ['Cost', 'Keyword'] : [])];
+    const types = facetOf('Type', pool.cards).options.filter(({ value }) => value !== 'Leader' && value !== 'Base');
+    return pool.facets
+      .filter(({ name }) => !hidden.includes(name))
+      .map((facet) => (facet.name === 'Type' ? { ...facet, options: types } : facet));
+  }, [shelf]);
+
+  const step = (id: string, change: number): void => {
+    if (slot === 'leader') onChange({ ...list, leaders: [id] });
+    else if (slot === 'base') onChange({ ...list, base: id });
+    else onChange(withCopies(list, slot, id, change));
+  };
+  return (
+    <CardSearch
+      key={shelf}
+      cards={cards}
+      facets={facets}
+      order={shelf === 'cards' ? 'cost' : 'name'}
+      tile={(card) => <Tile card={card} list={list} slot={slot} onStep={(change) => step(card.id, change)} />}
+      onEnter={({ id }, { shiftKey }) => step(id, shiftKey ? -1 : 1)}
+      keysHelp={`/ search · ↑↓ choose · Enter ${shelf === 'cards' ? 'adds · Shift+Enter removes' : 'takes it'}`}
+    >
+      {format !== 'open' && (
+        <label>
+          <input type="checkbox" checked={legalOnly} onChange={() => setLegalOnly(!legalOnly)} />
+          Legal in {FORMATS[format].name}
+        </label>
+      )}
+      {shelf === 'cards' && leaders.length > 0 && base && (
+        <label>
+          <input type="checkbox" checked={noPenalty} onChange={() => setNoPenalty(!noPenalty)} />
+          No aspect penalty
+        </label>
+      )}
+      {SOME_UNPLAYABLE && (
+        <label>
+          <input type="checkbox" checked={playableOnly} onChange={() => setPlayableOnly(!playableOnly)} />
+          Playable here
+        </label>
+      )}
+    </CardSearch>
+  );
+}

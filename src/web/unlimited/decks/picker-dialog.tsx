@@ -1,0 +1,68 @@
+import { type ReactNode, useState } from 'react';
+import type { DeckList } from '../../../unlimited/decks/deck-list.ts';
+import { starters } from '../../../unlimited/decks/starters.ts';
+import { titleOf } from '../../../unlimited/decks/write.ts';
+import { Dialog } from '../../kit/dialog.tsx';
+import { Segments } from './controls.tsx';
+import type { DeckPickerProps } from './deck-picker.tsx';
+import { DeckSummary } from './deck-summary.tsx';
+import { PasteBox } from './exchange/paste-box.tsx';
+import { addDeck, useLibrary } from './library/store.ts';
+import { isPlayableList, obstaclesTo } from './unplayable.ts';
+
+const SOURCES = [
+  ['mine', 'My decks'],
+  ['starters', 'Starter decks'],
+  ['paste', 'Paste a deck'],
+] as const;
+
+export function PickerDialog({
+  label,
+  format,
+  onChange,
+  onClose,
+}: DeckPickerProps & { onClose: () => void }): ReactNode {
+  const { decks } = useLibrary();
+  const [source, setSource] = useState<(typeof SOURCES)[number][0]>(decks.length > 0 ? 'mine' : 'starters');
+  const [refusal, setRefusal] = useState('');
+  /** Whether it was taken. */
+  const pick = (list: DeckList): boolean => {
+    const obstacles = obstaclesTo(list);
+    setRefusal(obstacles.join(' '));
+    if (obstacles.length > 0) return false;
+    onChange(list.name ? list : { ...list, name: titleOf(list) });
+    onClose();
+    return true;
+  };
+  const offered = source === 'mine' ? decks : starters.filter(({ list }) => isPlayableList(list));
+  return (
+    <Dialog title={label} wide onClose={onClose}>
+      <Segments
+        label="Where from"
+        options={SOURCES}
+        value={source}
+        onChange={(next) => {
+          setSource(next);
+          setRefusal('');
+        }}
+      />
+      {refusal && (
+        <p role="alert" className="error">
+          {refusal}
+        </p>
+      )}
+      {source === 'paste' ? (
+        <PasteBox action="Use this deck" format={format} onDeck={(list) => pick(list) && addDeck(list)} />
+      ) : (
+        <div className="deck-grid">
+          {offered.map(({ id, list }) => (
+            <button key={id} type="button" className="deck-tile" onClick={() => pick(list)}>
+              <DeckSummary list={list} format={format} />
+            </button>
+          ))}
+          {offered.length === 0 && <p className="muted">No decks yet. Paste one, or build one under Decks.</p>}
+        </div>
+      )}
+    </Dialog>
+  );
+}

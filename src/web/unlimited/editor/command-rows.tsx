@@ -1,0 +1,93 @@
+/** A side's leader and base. */
+import { type ReactNode, useContext } from 'react';
+import { at } from '../../../core/at.ts';
+import type { Seat } from '../../../core/rules.ts';
+import { faceOf } from '../../../unlimited/catalogue.ts';
+import type { LeaderEntry, Position, SidePosition } from '../../../unlimited/positions/position.ts';
+import { PickContext } from './card-picker.tsx';
+import { CardRow, useAttachments } from './card-row.tsx';
+import { Counter, Toggle } from './controls.tsx';
+import { type Edit, newUnit, PLAYERS, recallLeader } from './draft.ts';
+
+function ChangeButton({
+  seat,
+  kind,
+  take,
+}: {
+  seat: Seat;
+  kind: 'leader' | 'base';
+  take: (id: string) => void;
+}): ReactNode {
+  const pick = useContext(PickContext);
+  const onClick = (): void => pick({ title: `${PLAYERS[seat]}’s ${kind}`, kind, take });
+  return (
+    <button type="button" className="add-button" aria-label={`Change the ${kind}`} onClick={onClick}>
+      Change
+    </button>
+  );
+}
+
+export function LeaderRow({
+  leader,
+  seat,
+  edit,
+}: {
+  leader: LeaderEntry;
+  seat: Seat;
+  edit: Edit<Position>;
+}): ReactNode {
+  const { aspects, hp } = faceOf(leader.card).facts;
+  const set = (fields: Partial<LeaderEntry>): void =>
+    edit((draft) => Object.assign(at(draft.players, seat).leader, fields));
+  const change = (card: string): void =>
+    edit((draft) => {
+      recallLeader(draft, seat);
+      Object.assign(at(draft.players, seat).leader, { card, exhausted: false, epicUsed: false, flipped: false });
+    });
+  const deploy = (deployed: boolean): void =>
+    edit((draft) => {
+      const side = at(draft.players, seat);
+      side.leader.epicUsed = deployed;
+      if (deployed) side.units.push(newUnit(leader.card, seat));
+      else recallLeader(draft, seat);
+    });
+  return (
+    <CardRow
+      id={leader.card}
+      state={['Leader', ...aspects].join(' · ')}
+      tool={<ChangeButton seat={seat} kind="leader" take={change} />}
+    >
+      {hp > 0 ? (
+        <Toggle label="Deployed" on={leader.deployed} onChange={deploy} />
+      ) : (
+        <Toggle label="Flipped" on={leader.flipped} onChange={(flipped) => set({ flipped })} />
+      )}
+      {!leader.deployed && (
+        <Toggle label="Exhausted" on={leader.exhausted} onChange={(exhausted) => set({ exhausted })} />
+      )}
+      {hp > 0 && <Toggle label="Epic used" on={leader.epicUsed} onChange={(epicUsed) => set({ epicUsed })} />}
+    </CardRow>
+  );
+}
+
+type Base = SidePosition['base'];
+
+export function BaseRow({ base, seat, edit }: { base: Base; seat: Seat; edit: Edit<Base> }): ReactNode {
+  const { facts, text } = faceOf(base.card);
+  const attachments = useAttachments(base, seat, edit);
+  const set = (fields: Partial<Base>): void => edit((draft) => Object.assign(draft, fields));
+  return (
+    <CardRow
+      id={base.card}
+      state={['Base', ...facts.aspects, `${facts.hp} HP`].join(' · ')}
+      menu={[{ label: 'Add an upgrade', onSelect: attachments.upgrade }, ...attachments.menu]}
+      tool={<ChangeButton seat={seat} kind="base" take={(card) => set({ card, epicUsed: false })} />}
+    >
+      <Counter label="Damage" value={base.damage} onChange={(damage) => set({ damage })} />
+      {text.some((line) => line.includes('Epic')) && (
+        <Toggle label="Epic used" on={base.epicUsed} onChange={(epicUsed) => set({ epicUsed })} />
+      )}
+      {attachments.chips}
+    </CardRow>
+  );
+}

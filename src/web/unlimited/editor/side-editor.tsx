@@ -1,0 +1,136 @@
+import { type ReactNode, useContext } from 'react';
+import { at } from '../../../core/at.ts';
+import type { Seat } from '../../../core/rules.ts';
+import type { Position, SidePosition } from '../../../unlimited/positions/position.ts';
+import { STAND_IN } from '../../../unlimited/positions/position-seen.ts';
+import { PickContext } from './card-picker.tsx';
+import { BaseRow, LeaderRow } from './command-rows.tsx';
+import { AddButton, Chip, Counter, Toggle } from './controls.tsx';
+import { type Edit, newUnit, PLAYERS } from './draft.ts';
+import { UnitRow } from './unit-row.tsx';
+
+function Zone({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <fieldset className="editor-zone">
+      <legend className="eyebrow">{title}</legend>
+      <div className="editor-line">{children}</div>
+    </fieldset>
+  );
+}
+
+interface PileProps {
+  side: SidePosition;
+  seat: Seat;
+  edit: Edit<SidePosition>;
+}
+
+function Pile({ pile, side, seat, edit }: PileProps & { pile: 'hand' | 'discard' }): ReactNode {
+  const pick = useContext(PickContext);
+  const title = pile === 'hand' ? 'Hand' : 'Discard pile';
+  const take = (card: string): void => edit((draft) => draft[pile].push(card));
+  return (
+    <Zone title={title}>
+      {[...side[pile].entries()].map(([index, card]) => (
+        <Chip key={index} id={card} onRemove={() => edit((draft) => draft[pile].splice(index, 1))} />
+      ))}
+      <AddButton
+        what="Card"
+        onClick={() => pick({ title: `${PLAYERS[seat]}’s ${title.toLowerCase()}`, kind: 'pile', take })}
+      />
+    </Zone>
+  );
+}
+
+/** The stand-ins at its bottom are only counted. */
+function Deck({ side: { deck }, seat, edit }: PileProps): ReactNode {
+  const pick = useContext(PickContext);
+  const top = deck.slice(0, deck.findLastIndex((card) => card !== STAND_IN) + 1);
+  const take = (card: string): void => edit((draft) => draft.deck.unshift(card));
+  const setRest = (count: number): void =>
+    edit((draft) => Object.assign(draft, { deck: [...top, ...new Array<string>(count).fill(STAND_IN)] }));
+  return (
+    <Zone title="Deck, top first">
+      <AddButton
+        what="Card on top"
+        onClick={() => pick({ title: `The top of ${PLAYERS[seat]}’s deck`, kind: 'pile', take })}
+      />
+      {[...top.entries()].map(([index, card]) => (
+        <Chip key={index} id={card} onRemove={() => edit((draft) => draft.deck.splice(index, 1))} />
+      ))}
+      <Counter label="Other cards" value={deck.length - top.length} onChange={setRest} />
+    </Zone>
+  );
+}
+
+/** Which resources are ready does not matter, and only a card with Smuggle or Plot needs to be named. */
+function Resources({ side: { resources, force, credits }, seat, edit }: PileProps): ReactNode {
+  const pick = useContext(PickContext);
+  const { ready, cards } = resources;
+  const named = cards.filter(({ card }) => card !== STAND_IN);
+  const spent = cards.length - ready;
+  const set = (newReady: number, newSpent: number, kept = named): void => {
+    const length = Math.max(0, newReady + newSpent - kept.length);
+    const standIns = Array.from({ length }, () => ({ card: STAND_IN, owner: seat }));
+    edit((draft) => Object.assign(draft.resources, { ready: newReady, cards: [...kept, ...standIns] }));
+  };
+  const take = (card: string): void => set(ready, spent, [...named, { card, owner: seat }]);
+  return (
+    <Zone title="Resources">
+      <Counter label="Ready" value={ready} onChange={(count) => set(count, spent)} />
+      <Counter label="Exhausted" value={spent} onChange={(count) => set(ready, count)} />
+      <Counter
+        label="Credits"
+        value={credits}
+        onChange={(credits) => edit((draft) => Object.assign(draft, { credits }))}
+      />
+      <Toggle label="Has the Force" on={force} onChange={(force) => edit((draft) => Object.assign(draft, { force }))} />
+      <div className="editor-line">
+        {[...named.entries()].map(([index, { card }]) => (
+          <Chip key={index} id={card} onRemove={() => set(ready, spent, named.toSpliced(index, 1))} />
+        ))}
+        <AddButton
+          what="Named resource"
+          onClick={() => pick({ title: `One of ${PLAYERS[seat]}’s resources`, kind: 'pile', take })}
+        />
+      </div>
+    </Zone>
+  );
+}
+
+interface SideEditorProps {
+  position: Position;
+  seat: Seat;
+  /** A phone shows one side at a time. */
+  chosen: boolean;
+  edit: Edit<Position>;
+}
+
+export function SideEditor({ position, seat, chosen, edit }: SideEditorProps): ReactNode {
+  const pick = useContext(PickContext);
+  const side = at(position.players, seat);
+  const editSide: Edit<SidePosition> = (change) => edit((draft) => change(at(draft.players, seat)));
+  const piles = { side, seat, edit: editSide };
+  const addUnit = (card: string): void => editSide(({ units }) => units.push(newUnit(card, seat)));
+  return (
+    <section className={`panel side-editor ${chosen ? 'chosen' : ''}`} aria-label={PLAYERS[seat]}>
+      <h2>{PLAYERS[seat]}</h2>
+      <Zone title="Units">
+        {[...side.units.keys()].map((index) => (
+          <UnitRow key={index} position={position} seat={seat} index={index} edit={edit} />
+        ))}
+        <AddButton
+          what="Unit"
+          onClick={() => pick({ title: `A unit for ${PLAYERS[seat]}`, kind: 'unit', take: addUnit })}
+        />
+      </Zone>
+      <Pile pile="hand" {...piles} />
+      <Zone title="Leader and base">
+        <LeaderRow leader={side.leader} seat={seat} edit={edit} />
+        <BaseRow base={side.base} seat={seat} edit={(change) => editSide(({ base }) => change(base))} />
+      </Zone>
+      <Resources {...piles} />
+      <Deck {...piles} />
+      <Pile pile="discard" {...piles} />
+    </section>
+  );
+}

@@ -1,0 +1,146 @@
+import { type FormEvent, type ReactNode, useMemo } from 'react';
+import { at } from '../../../core/at.ts';
+import { counted } from '../../../core/text.ts';
+import { type Entrant, gauntlet, matrix } from '../../../sim/study.ts';
+import { unlimitedGame } from '../../../table/games/unlimited.ts';
+import type { DeckList } from '../../../unlimited/decks/deck-list.ts';
+import { starters } from '../../../unlimited/decks/starters.ts';
+import { toDeck } from '../../../unlimited/decks/to-deck.ts';
+import { titleOf } from '../../../unlimited/decks/write.ts';
+import { randomHex } from '../../kit/random-hex.ts';
+import { BotOptions } from '../../settings/bot-level.tsx';
+import { Segments } from '../decks/controls.tsx';
+import { useLibrary } from '../decks/library/store.ts';
+import { isPlayableList } from '../decks/unplayable.ts';
+import { startRun } from './current-run.ts';
+import { type Candidate, DeckChoices } from './deck-choices.tsx';
+import { useKept } from './use-kept.ts';
+
+const SHAPES = [
+  ['gauntlet', 'One against others'],
+  ['matrix', 'All against all'],
+] as const;
+const GAMES = [20, 100, 400, 1000, 4000];
+const EFFORTS = [0.02, 0.1, 0.5, 1];
+/** Every game is remembered, to be opened. */
+const MOST_GAMES = 500_000;
+
+const { bots } = unlimitedGame;
+const candidateOf = ({ id, list }: { id: string; list: DeckList }): Candidate => ({
+  id,
+  name: titleOf(list),
+  list,
+  playable: isPlayableList(list),
+});
+const STARTERS = starters.map(candidateOf).filter(({ playable }) => playable);
+
+/** Two decks of one name are told apart by number. */
+function entrantsOf(candidates: readonly Candidate[], bot: string): Entrant[] {
+  return candidates.map(({ name, list }, place) => {
+    const earlier = candidates.slice(0, place).filter((other) => other.name === name).length;
+    return { name: earlier > 0 ? `${name} (${earlier + 1})` : name, deck: toDeck(list), bot };
+  });
+}
+
+interface SetupFormProps {
+  /** The id of the deck that the player came to test. */
+  deck: string | undefined;
+  busy: boolean;
+  onStart: () => void;
+}
+
+export function SetupForm({ deck, busy, onStart }: SetupFormProps): ReactNode {
+  const { decks } = useLibrary();
+  const mine = useMemo(() => decks.map(candidateOf), [decks]);
+  const [shape, setShape] = useKept<(typeof SHAPES)[number][0]>(`shape ${deck}`, 'gauntlet');
+  const [testedId, setTestedId] = useKept(`tested ${deck}`, deck);
+  const [chosen, setChosen] = useKept<readonly string[]>('chosen', []);
+  const [bot, setBot] = useKept('bot', 'normal');
+  const [effort, setEffort] = useKept('effort', 0.1);
+  const [games, setGames] = useKept('games', 100);
+  const [seed, setSeed] = useKept('seed', '');
+
+  const playable = [...mine, ...STARTERS].filter((each) => each.playable);
+  const tested = playable.find(({ id }) => id === testedId) ?? at(playable, 0);
+  const field = playable.filter(({ id }) => chosen.includes(id));
+  const isGauntlet = shape === 'gauntlet';
+  const matchUps = isGauntlet ? field.length : (field.length * (field.length - 1)) / 2;
+  const total = matchUps * games;
+  const scalable = bots[bot]?.withEffort !== undefined;
+  let summary = `${counted(matchUps, 'match-up')}, ${total.toLocaleString('en')} games.`;
+  if (total === 0) summary = isGauntlet ? 'Choose at least one opponent.' : 'Choose at least two decks.';
+  if (total > MOST_GAMES)
+    summary += ` The page plays ${MOST_GAMES.toLocaleString('en')} at most; stardeck sim has no limit.`;
+
+  const start = (event: FormEvent): void => {
+    event.preventDefault();
+    const entrants = entrantsOf(isGauntlet ? [tested, ...field] : field, bot);
+    const study = isGauntlet ? gauntlet(entrants.slice(0, 1), entrants.slice(1)) : matrix(entrants);
+    void startRun({ ...study, effort: scalable ? effort : undefined }, isGauntlet, games, seed.trim() || randomHex(4));
+    onStart();
+  };
+  const options = (candidates: readonly Candidate[]): ReactNode =>
+    candidates.map(({ id, name, playable }) => (
+      <option key={id} value={id} disabled={!playable}>
+        {name}
+      </option>
+    ));
+  return (
+    <form className="panel stack sim-setup" aria-label="Set up a simulation" onSubmit={start}>
+      <Segments label="Who meets whom" options={SHAPES} value={shape} onChange={setShape} />
+      {isGauntlet && (
+        <label className="field">
+          <span>Deck to test</span>
+          <select value={tested.id} onChange={({ target }) => setTestedId(target.value)}>
+            {mine.length > 0 && <optgroup label="My decks">{options(mine)}</optgroup>}
+            <optgroup label="Starter decks">{options(STARTERS)}</optgroup>
+          </select>
+        </label>
+      )}
+      <h2>{isGauntlet ? 'Its opponents' : 'The decks'}</h2>
+      <DeckChoices mine={mine} starters={STARTERS} chosen={chosen} onChange={setChosen} />
+      <div className="row sim-settings">
+        <label className="field">
+          <span>Bot, for every deck</span>
+          <select value={bot} onChange={({ target }) => setBot(target.value)}>
+            <BotOptions game="unlimited" />
+          </select>
+        </label>
+        {scalable && <NumberField label="Its effort" options={EFFORTS} value={effort} onChange={setEffort} />}
+        <NumberField label="Games a match-up" options={GAMES} value={games} onChange={setGames} />
+        <label className="field">
+          <span>Seed, to repeat a run</span>
+          <input value={seed} maxLength={60} placeholder="A new one" onChange={({ target }) => setSeed(target.value)} />
+        </label>
+      </div>
+      <div className="row">
+        <button type="submit" className="button primary large" disabled={busy || total === 0 || total > MOST_GAMES}>
+          Simulate
+        </button>
+        <span className="muted">{summary}</span>
+      </div>
+    </form>
+  );
+}
+
+interface NumberFieldProps {
+  label: string;
+  options: readonly number[];
+  value: number;
+  onChange: (value: number) => void;
+}
+
+function NumberField({ label, options, value, onChange }: NumberFieldProps): ReactNode {
+  return (
+    <label className="field">
+      <span>{label}</span>
+      <select value={value} onChange={({ target }) => onChange(Number(target.value))}>
+        {options.map((option) => (
+          <option key={option} value={option}>
+            {option.toLocaleString('en')}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

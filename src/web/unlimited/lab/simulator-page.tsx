@@ -1,0 +1,23 @@
+import './simulator.css';
+import { type ReactNode, useRef } from 'react';
+import { useParams } from 'wouter';
+import { Page } from '../../kit/page.tsx';
+import { useRun } from './current-run.ts';
+import { RunResults } from './run-results.tsx';
+import { SetupForm } from './setup-form.tsx';
+
+export function SimulatorPage(): ReactNode {
+  const { deck } = useParams<{ deck?: string }>();
+  const run = useRun();
+  const results = useRef<HTMLDivElement>(null);
+  const showResults = (): void => results.current?.focus();
+  return (
+    <Page title="Simulator">
+      <p className="muted">Bots play your Star Wars: Unlimited decks against each other, here in this browser.</p>
+      <div ref={results} tabIndex={-1} className="stack sim-results">
+        {run && <RunResults key={run.number} run={run} />}
+      </div>
+      <SetupForm deck={deck} busy={run?.cancel !== undefined} onStart={() => requestAnimationFrame(showResults)} />
+    </Page>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Snapshot } from '../../../table/client.ts';
+import { RichText } from '../../kit/rich-text.tsx';
+import { Coach } from '../../learn/coach.tsx';
+import { controlFor, Pointer } from '../../learn/pointer.tsx';
+import { courses, lessons } from './courses.ts';
+import type { Verdict } from './judge.ts';
+import { type Lesson, ruleOf } from './lesson.ts';
+
+/** How much the learner has asked for: the hint, and then each move pointed out. */
+export type Help = 'none' | 'hint' | 'pointer';
+
+interface LessonCoachProps {
+  lesson: Lesson;
+  verdict: Verdict;
+  snapshot: Snapshot;
+  help: Help;
+  setHelp: (help: Help) => void;
+  retry: () => void;
+}
+
+const MORE_HELP = { none: ['hint', 'Hint'], hint: ['pointer', 'Show me'], pointer: ['none', 'No help'] } as const;
+
+function Words({ lesson, verdict, snapshot, help }: LessonCoachProps): ReactNode {
+  if (verdict.state === 'met') return <RichText text={lesson.moral} />;
+  if (verdict.state === 'lost') return <RichText text={`**Hint:** ${lesson.hint}`} />;
+  const astray = help === 'pointer' && snapshot.prompt && !verdict.next;
+  const advice = astray
+    ? 'The goal cannot be met this way: go back, or undo.'
+    : help === 'none'
+      ? lesson.brief
+      : lesson.hint;
+  return (
+    <>
+      <RichText text={advice} />{' '}
+      <span className="coach-task">
+        <RichText text={`**Goal:** ${lesson.task}`} />
+      </span>
+    </>
+  );
+}
+
+export function LessonCoach(props: LessonCoachProps): ReactNode {
+  const { lesson, verdict, snapshot, help, setHelp, retry } = props;
+  const { state } = verdict;
+  const series = courses.find((course) => course.lessons.includes(lesson))?.lessons ?? [];
+  const following = lessons[lessons.indexOf(lesson) + 1];
+  const [moreHelp, offer] = MORE_HELP[help];
+  const title = { open: lesson.title, met: `${lesson.title}: goal met`, lost: 'The goal can no longer be met' }[state];
+  return (
+    <>
+      <Coach
+        title={title}
+        count={`${series.indexOf(lesson) + 1} of ${series.length}`}
+        tone={state === 'open' ? undefined : state}
+        game={snapshot.game}
+        rule={ruleOf(lesson)}
+        buttons={
+          <>
+            {state === 'open' && (
+              <button type="button" className="button" onClick={() => setHelp(moreHelp)}>
+                {offer}
+              </button>
+            )}
+            <button type="button" className={`button ${state === 'lost' ? 'primary' : ''}`} onClick={retry}>
+              Try again
+            </button>
+            <Link
+              href={following ? `/learn/lesson/${following.id}` : '/learn'}
+              className={`button ${state === 'met' ? 'primary' : ''}`}
+            >
+              {!following ? 'All lessons' : state === 'met' ? 'Next lesson' : 'Skip'}
+            </Link>
+          </>
+        }
+      >
+        <Words {...props} />
+      </Coach>
+      {help === 'pointer' && verdict.next && <Pointer key={snapshot.seq} selector={controlFor(verdict.next)} focus />}
+    </>
+  );
+}
