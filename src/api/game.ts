@@ -2,7 +2,7 @@
 import { InputError } from '../core/input-error.ts';
 import type { GameTypes, Result, Seat, Viewer } from '../core/rules.ts';
 import { plainText } from '../core/text.ts';
-import type { Game as Kind } from '../table/games.ts';
+import type { GameKind } from '../table/games.ts';
 import { Table } from '../table/table.ts';
 
 export interface Game<Prompt extends GameTypes['prompt'], View> {
@@ -31,7 +31,7 @@ export interface Seating {
 }
 
 export function startGame<G extends GameTypes>(
-  kind: Kind<G>,
+  kind: GameKind<G>,
   given: unknown,
   { bots = {}, seed = crypto.randomUUID() }: Seating,
 ): Game<G['prompt'], G['view']> {

@@ -1,6 +1,6 @@
 import type { Bot } from '../core/decision.ts';
 import type { GameTypes } from '../core/rules.ts';
-import { botOf, type Game } from '../table/games.ts';
+import { botOf, type GameKind } from '../table/games.ts';
 
 export interface Pilots {
   /** A name for each seat. */
@@ -9,7 +9,7 @@ export interface Pilots {
   readonly effort?: number | undefined;
 }
 
-export function seatBots<G extends GameTypes>(game: Game<G>, { bots, effort = 1 }: Pilots): Bot<G>[] {
+export function seatBots<G extends GameTypes>(game: GameKind<G>, { bots, effort = 1 }: Pilots): Bot<G>[] {
   return bots.map((name) => {
     const bot = botOf(game, name);
     return effort === 1 ? bot : (bot.withEffort?.(effort) ?? bot);

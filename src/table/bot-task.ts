@@ -3,7 +3,7 @@ import { at } from '../core/at.ts';
 import { Match } from '../core/match.ts';
 import { Random } from '../core/random.ts';
 import type { GameTypes, Seat } from '../core/rules.ts';
-import { botOf, type Game } from './games.ts';
+import { botOf, type GameKind } from './games.ts';
 import { answersOf, type PlayedStep } from './record.ts';
 import { type Beginning, originOf } from './start.ts';
 
@@ -18,13 +18,13 @@ export interface BotTask extends BotTurn, Beginning {
   readonly steps: readonly PlayedStep[];
 }
 
-export function chooseKey<G extends GameTypes>(game: Game<G>, match: Match<G>, turn: BotTurn): string {
+export function chooseKey<G extends GameTypes>(game: GameKind<G>, match: Match<G>, turn: BotTurn): string {
   const decision = match.decision(turn.seat);
   if (!decision) throw new Error(`Seat ${turn.seat} is not deciding`);
   return at(decision.keys, botOf(game, turn.bot).choose(decision, Random.from(turn.seed)));
 }
 
-export function solve<G extends GameTypes>(game: Game<G>, task: BotTask): string {
+export function solve<G extends GameTypes>(game: GameKind<G>, task: BotTask): string {
   const match = new Match(
     game.rules,
     originOf(game, task),

@@ -4,7 +4,7 @@ import type { Bot } from '../core/decision.ts';
 import { InputError } from '../core/input-error.ts';
 import type { GameTypes, Rules } from '../core/rules.ts';
 
-export interface Game<G extends GameTypes = GameTypes> {
+export interface GameKind<G extends GameTypes = GameTypes> {
   readonly id: string;
   readonly title: string;
   readonly rules: Rules<G>;
@@ -24,20 +24,20 @@ export interface Game<G extends GameTypes = GameTypes> {
   readonly pause?: number;
 }
 
-const games: Readonly<Record<string, () => Promise<Game>>> = {
+const games: Readonly<Record<string, () => Promise<GameKind>>> = {
   unlimited: async () => (await import('./games/unlimited.ts')).unlimitedGame,
   realms: async () => (await import('./games/realms.ts')).realmsGame,
 };
 
 export const gameIds: readonly string[] = Object.keys(games);
 
-export async function loadGame(id: string): Promise<Game> {
+export async function loadGame(id: string): Promise<GameKind> {
   const load = Object.hasOwn(games, id) ? games[id] : undefined;
   if (!load) throw new InputError(`There is no game "${id}". The games are: ${gameIds.join(', ')}.`);
   return load();
 }
 
-export function botOf<G extends GameTypes>(game: Game<G>, name: string): Bot<G> {
+export function botOf<G extends GameTypes>(game: GameKind<G>, name: string): Bot<G> {
   const bot = Object.hasOwn(game.bots, name) ? game.bots[name] : undefined;
   if (bot) return bot;
   throw new InputError(`${game.title} has no bot "${name}". Its bots are: ${Object.keys(game.bots).join(', ')}.`);

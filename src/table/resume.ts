@@ -3,7 +3,7 @@ import { at } from '../core/at.ts';
 import { InputError } from '../core/input-error.ts';
 import { Match } from '../core/match.ts';
 import type { GameTypes, Rules } from '../core/rules.ts';
-import type { Game } from './games.ts';
+import type { GameKind } from './games.ts';
 import { answersOf, framesOf, type GameRecord, type PlayedStep } from './record.ts';
 import { originOf } from './start.ts';
 
@@ -16,7 +16,7 @@ export interface Resumed<G extends GameTypes> {
 }
 
 export function resume<G extends GameTypes>(
-  game: Game<G>,
+  game: GameKind<G>,
   record: GameRecord,
   seedFor: (step: number) => string,
 ): Resumed<G> {

@@ -8,7 +8,7 @@ import type { GameTypes, Seat } from '../core/rules.ts';
 import { AnswerError } from '../core/step-run.ts';
 import type { Text } from '../core/text.ts';
 import { lineOfPlay, trialOf } from './advice.ts';
-import type { Game } from './games.ts';
+import type { GameKind } from './games.ts';
 import { framesOf, type GameRecord, type PlayedStep } from './record.ts';
 import { holds } from './resume.ts';
 import { originOf } from './start.ts';
@@ -42,7 +42,7 @@ export interface Finding {
 
 const indexOfBest = (values: readonly number[]): number => values.indexOf(Math.max(...values));
 
-function weighAgain<G extends GameTypes>(judge: Game<G>['judge'], decision: Decision<G>, random: Random): number[] {
+function weighAgain<G extends GameTypes>(judge: GameKind<G>['judge'], decision: Decision<G>, random: Random): number[] {
   const opinions = Array.from({ length: SECOND_OPINIONS }, () => judge.weigh(decision, random));
   const meanOf = (option: number): number =>
     opinions.reduce((sum, each) => sum + at(each, option), 0) / SECOND_OPINIONS;
@@ -63,7 +63,7 @@ function decisionAfter<G extends GameTypes>(
 
 /** Judges the next answer of a step, the one at `index`, before it is given. */
 function judgePick<G extends GameTypes>(
-  { judge }: Game<G>,
+  { judge }: GameKind<G>,
   match: Match<G>,
   { answers }: PlayedStep,
   index: number,
@@ -95,7 +95,7 @@ function judgePick<G extends GameTypes>(
 }
 
 /** Gives a step's answers to the match, judging each. */
-function judgeStep<G extends GameTypes>(game: Game<G>, match: Match<G>, step: PlayedStep, place: number): CostlyMove[] {
+function judgeStep<G extends GameTypes>(game: GameKind<G>, match: Match<G>, step: PlayedStep, place: number): CostlyMove[] {
   const worst = new Map<Seat, CostlyMove>();
   for (const [index, [seat, key]] of step.answers.entries()) {
     const pick = judgePick(game, match, step, index, Random.from(`review ${place} ${index}`));
@@ -109,7 +109,7 @@ function judgeStep<G extends GameTypes>(game: Game<G>, match: Match<G>, step: Pl
  * Yields a finding for each step in turn. Where the present rules part from the record, nothing is judged until its
  * next checkpoint. The same record always gets the same review.
  */
-export function* review<G extends GameTypes>(game: Game<G>, record: GameRecord): Generator<Finding> {
+export function* review<G extends GameTypes>(game: GameKind<G>, record: GameRecord): Generator<Finding> {
   const { rules, judge } = game;
   const { steps, players } = record;
   const frames = framesOf(record);

@@ -10,7 +10,7 @@ import { type LogLine, lineFor, type Text } from '../core/text.ts';
 import { lineOfPlay } from './advice.ts';
 import { type BotTask, type BotTurn, chooseKey } from './bot-task.ts';
 import type { Move, Player, Snapshot } from './client.ts';
-import { botOf, type Game } from './games.ts';
+import { botOf, type GameKind } from './games.ts';
 import {
   type GameRecord,
   type Progress,
@@ -43,7 +43,7 @@ const SET_BACK =
   'The rules have been corrected since this game was saved, so it goes on from the start of its last round or turn.';
 
 export class Table<G extends GameTypes = GameTypes> {
-  readonly game: Game<G>;
+  readonly game: GameKind<G>;
   readonly players: readonly Player[];
   readonly sandbox: boolean;
   private readonly beginning: Beginning;
@@ -64,7 +64,7 @@ export class Table<G extends GameTypes = GameTypes> {
   private notice: string | undefined;
 
   /** Throws `InputError` for a set-up or a start that cannot be played. */
-  static open<G extends GameTypes>(game: Game<G>, options: TableOptions, derive = joinSeed): Table<G> {
+  static open<G extends GameTypes>(game: GameKind<G>, options: TableOptions, derive = joinSeed): Table<G> {
     const { players, seed, start } = options;
     const setup = start ? undefined : game.readSetup(options.setup);
     const origin = originOf(game, { setup, start });
@@ -76,14 +76,14 @@ export class Table<G extends GameTypes = GameTypes> {
   }
 
   /** Throws `InputError` if these rules can do nothing with the record. */
-  static resume<G extends GameTypes>(game: Game<G>, record: GameRecord, derive = joinSeed): Table<G> {
+  static resume<G extends GameTypes>(game: GameKind<G>, record: GameRecord, derive = joinSeed): Table<G> {
     const { seed } = record;
     const resumed = resume(game, record, (step) => derive(seed, `${step}`));
     return new Table(game, record, derive, resumed, { record, ...resumed });
   }
 
   private constructor(
-    game: Game<G>,
+    game: GameKind<G>,
     options: TableOptions,
     derive: DeriveSeed,
     { match, origin }: Pick<Resumed<G>, 'match' | 'origin'>,

@@ -11,14 +11,14 @@ import { describeDuel, layout as realmsLayout } from '../../src/realms/strategy/
 import { learnedStrategy as realmsStrategy } from '../../src/realms/strategy/learned.ts';
 import { realmsGame } from '../../src/table/games/realms.ts';
 import { unlimitedGame } from '../../src/table/games/unlimited.ts';
-import type { Game } from '../../src/table/games.ts';
+import type { GameKind } from '../../src/table/games.ts';
 import { describe, layout } from '../../src/unlimited/strategy/features/describe.ts';
 import { learnedStrategy } from '../../src/unlimited/strategy/learned.ts';
 import type { Unlimited } from '../../src/unlimited/unlimited.ts';
 import { keptBack, pick, trainingPair } from './decks.ts';
 
 export interface Subject<G extends GameTypes = GameTypes> {
-  readonly game: Game<G>;
+  readonly game: GameKind<G>;
   readonly layout: Layout;
   strategy(score: Score): Strategy<G>;
   describe(state: G['state'], seat: Seat, features: Features): void;

@@ -4,7 +4,7 @@ import { Match } from '../../src/core/match.ts';
 import { Random } from '../../src/core/random.ts';
 import type { GameTypes, Rules, Viewed } from '../../src/core/rules.ts';
 import { StepRun } from '../../src/core/step-run.ts';
-import type { Game } from '../../src/table/games.ts';
+import type { GameKind } from '../../src/table/games.ts';
 import { readRecord } from '../../src/table/read-record.ts';
 import { Table } from '../../src/table/table.ts';
 import { expectSame, watchForChange } from './sameness.ts';
@@ -83,7 +83,7 @@ export function checkSteps<G extends GameTypes>(
 
 /** Undoing and redoing, and saving and loading, at a few decisions of a whole game. */
 export function checkGoingBack<G extends GameTypes>(
-  game: Game<G>,
+  game: GameKind<G>,
   setup: G['setup'],
   seed: string,
   script: readonly ScriptStep[],

@@ -4,7 +4,7 @@ import { Random } from '../../src/core/random.ts';
 import type { GameTypes, Seat } from '../../src/core/rules.ts';
 import { AnswerError, StepRun } from '../../src/core/step-run.ts';
 import { lineFor } from '../../src/core/text.ts';
-import type { Game } from '../../src/table/games.ts';
+import type { GameKind } from '../../src/table/games.ts';
 import { expectSame } from './sameness.ts';
 import type { ScriptStep, Subject } from './subject.ts';
 
@@ -15,7 +15,7 @@ const EFFORT = 0.05;
 
 type Seen = Record<'deciding' | 'log' | 'prompt' | 'view', unknown>;
 
-function seenBy<G extends GameTypes>({ rules }: Game<G>, seat: Seat, run: StepRun<G>): Seen {
+function seenBy<G extends GameTypes>({ rules }: GameKind<G>, seat: Seat, run: StepRun<G>): Seen {
   const question = run.open.find((each) => each.seat === seat);
   return {
     deciding: run.open.map((each) => each.seat),
@@ -26,7 +26,7 @@ function seenBy<G extends GameTypes>({ rules }: Game<G>, seat: Seat, run: StepRu
 }
 
 function botAnswers<G extends GameTypes>(
-  { rules, bots }: Game<G>,
+  { rules, bots }: GameKind<G>,
   seat: Seat,
   [start, run]: readonly [G['state'], StepRun<G>],
   seed: string,
@@ -92,7 +92,7 @@ function compareWorlds<G extends GameTypes>(
 
 /** Deals them again in the middle of the step, after whatever it has shown. */
 function compareAtQuestion<G extends GameTypes>(
-  { rules }: Game<G>,
+  { rules }: GameKind<G>,
   start: G['state'],
   { seed, answers }: ScriptStep,
   random: Random,

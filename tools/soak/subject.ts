@@ -2,7 +2,7 @@
 import type { Random } from '../../src/core/random.ts';
 import type { GameTypes, Seat } from '../../src/core/rules.ts';
 import type { Answer } from '../../src/core/step-run.ts';
-import type { Game } from '../../src/table/games.ts';
+import type { GameKind } from '../../src/table/games.ts';
 
 /** Declared as methods, so that a subject for one game is also a subject for any. */
 interface Callbacks<G extends GameTypes> {
@@ -13,7 +13,7 @@ type Player<G extends GameTypes> = Callbacks<G>['player'];
 type Watch<G extends GameTypes> = Callbacks<G>['watch'];
 
 export interface Subject<G extends GameTypes = GameTypes> {
-  readonly game: Game<G>;
+  readonly game: GameKind<G>;
   /** The ids of the cards that games are dealt from. */
   readonly cards: readonly string[];
   setup(random: Random): G['setup'];

@@ -1,11 +1,11 @@
 /** What the server needs to know of a game beyond its rules: its formats, and what a player brings. */
 import { InputError } from '../../core/input-error.ts';
 import type { Seat } from '../../core/rules.ts';
-import { type Game, loadGame } from '../../table/games.ts';
+import { type GameKind, loadGame } from '../../table/games.ts';
 
 /** Each method that reads throws `InputError`, and returns JSON fit to store. */
 export interface OnlineGame<Variant = unknown, Deck = unknown> {
-  readonly game: Game;
+  readonly game: GameKind;
   readVariant(json: unknown): { variant: Variant; seats: number; label: string };
   /** Between the games of a match, `before` is the deck that the player has used so far. */
   readDeck(variant: Variant, json: unknown, before?: Deck): Deck;

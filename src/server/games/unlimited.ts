@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { InputError } from '../../core/input-error.ts';
-import type { Game } from '../../table/games.ts';
+import type { GameKind } from '../../table/games.ts';
 import { copiesOf, type DeckList } from '../../unlimited/decks/deck-list.ts';
 import { FORMAT_IDS, FORMATS, type FormatId } from '../../unlimited/decks/formats.ts';
 import { problemsOf } from '../../unlimited/decks/legality.ts';
@@ -17,7 +17,7 @@ const cardsOf = ({ leaders, base, main, sideboard }: DeckList): string =>
   [...leaders, base, ...copiesOf([...main, ...sideboard]).sort()].join();
 
 /** A player sends a deck as text, in any form that a deck file may have. */
-export const unlimitedOnline = (game: Game): OnlineGame<{ format: FormatId }, DeckList> => ({
+export const unlimitedOnline = (game: GameKind): OnlineGame<{ format: FormatId }, DeckList> => ({
   game,
   readVariant(json) {
     const variant = check(schema, json, 'The format');

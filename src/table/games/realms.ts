@@ -5,11 +5,11 @@ import { readSetup } from '../../realms/setup.ts';
 import { realmsBots } from '../../realms/strategy/bots.ts';
 import { foresight, learnedStrategy } from '../../realms/strategy/learned.ts';
 import { weights } from '../../realms/strategy/weights.ts';
-import type { Game } from '../games.ts';
+import type { GameKind } from '../games.ts';
 
 const { normal, hard, judge } = learned({ rules: realms, strategy: learnedStrategy(network(weights)) }, foresight);
 
-export const realmsGame: Game<Realms> = {
+export const realmsGame: GameKind<Realms> = {
   id: 'realms',
   title: 'Star Realms',
   rules: realms,

@@ -11,7 +11,7 @@ import { foresight, learnedStrategy } from '../../unlimited/strategy/learned.ts'
 import { random } from '../../unlimited/strategy/random.ts';
 import { weights } from '../../unlimited/strategy/weights.ts';
 import { type Unlimited, unlimited } from '../../unlimited/unlimited.ts';
-import type { Game } from '../games.ts';
+import type { GameKind } from '../games.ts';
 
 const MOST_CARDS = 500;
 
@@ -31,7 +31,7 @@ function readSetup(json: unknown): Setup {
 
 const { normal, hard, judge } = learned({ rules: unlimited, strategy: learnedStrategy(network(weights)) }, foresight);
 
-export const unlimitedGame: Game<Unlimited> = {
+export const unlimitedGame: GameKind<Unlimited> = {
   id: 'unlimited',
   title: 'Star Wars: Unlimited',
   rules: unlimited,

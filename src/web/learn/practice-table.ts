@@ -2,7 +2,7 @@
 import { at } from '../../core/at.ts';
 import type { Bot } from '../../core/decision.ts';
 import type { GameTypes, Seat } from '../../core/rules.ts';
-import { botOf, type Game } from '../../table/games.ts';
+import { botOf, type GameKind } from '../../table/games.ts';
 import type { GameRecord } from '../../table/record.ts';
 import type { Start } from '../../table/start.ts';
 import { Table } from '../../table/table.ts';
@@ -18,7 +18,7 @@ export const wishedFor = (wishes: readonly string[], keys: readonly string[]): s
 
 /** While `wishes` gives none, the game's easy bot plays instead. The learner may always undo. */
 export function openPractice<G extends GameTypes>(
-  game: Game<G>,
+  game: GameKind<G>,
   start: Start,
   wishes: () => readonly string[] | undefined,
 ): Table<G> {

@@ -1,7 +1,7 @@
 /** A guided game as it is written, and where a list of the learner's answers stands in it. */
 import type { GameTypes } from '../../../core/rules.ts';
 import type { Text } from '../../../core/text.ts';
-import type { Game } from '../../../table/games.ts';
+import type { GameKind } from '../../../table/games.ts';
 import type { Start } from '../../../table/start.ts';
 
 export interface Step {
@@ -20,7 +20,7 @@ export interface Step {
 }
 
 export interface Tutorial<G extends GameTypes = GameTypes> {
-  readonly game: Game<G>;
+  readonly game: GameKind<G>;
   readonly start: Start;
   readonly steps: readonly Step[];
   /** Answers that may come ahead of their step. */

@@ -4,7 +4,7 @@
  */
 import { Match } from '../../../core/match.ts';
 import type { Seat } from '../../../core/rules.ts';
-import type { Game } from '../../../table/games.ts';
+import type { GameKind } from '../../../table/games.ts';
 import { originOf } from '../../../table/start.ts';
 import type { Unlimited } from '../../../unlimited/unlimited.ts';
 import { LEARNER, OPPONENT, wishedFor } from '../../learn/practice-table.ts';
@@ -45,7 +45,7 @@ function wayOn(lesson: Lesson, match: Match<Unlimited>): string | undefined {
   return undefined;
 }
 
-export function judge(game: Game<Unlimited>, lesson: Lesson, answers: readonly (readonly [Seat, string])[]): Verdict {
+export function judge(game: GameKind<Unlimited>, lesson: Lesson, answers: readonly (readonly [Seat, string])[]): Verdict {
   // No lesson draws on chance, so any seed plays as the table does.
   const match = new Match(game.rules, originOf(game, { start: { position: positionOf(lesson) } }), String);
   for (const [seat, key] of answers) {
