@@ -38,7 +38,7 @@ for (const row of confirmed) {
   for (const [kind, text] of Object.entries(abilities)) {
     assert.deepEqual([name, kind, gist(textOf(card, kind))], [name, kind, gist(text ?? '')]);
   }
-  assert.equal(type === 'event' || textOf(card, 'standing') !== '', row.other !== null, name);
+  assert.equal(type === 'event' || textOf(card, 'passive') !== '', row.other !== null, name);
 }
 console.log(
   `${confirmed.length} Star Realms cards agree with the reference; ${rows.length - confirmed.length} is left out as unconfirmed`,

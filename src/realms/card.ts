@@ -51,7 +51,7 @@ export interface Ability {
 }
 
 /** What holds while a card is in play, or as it is played or acquired. */
-export interface Standing {
+export interface Passives {
   /** The factions for which it is an ally, beyond its own. */
   readonly allyOf: Factions;
   /** The combat given by each ship that its owner plays, of `shipFactions` if that names any. */
@@ -67,14 +67,14 @@ export interface Standing {
 
 /** One line of a card's text. */
 export interface Line {
-  readonly kind: Ability['kind'] | 'standing';
+  readonly kind: Ability['kind'] | 'passive';
   readonly factions: readonly FactionName[];
   readonly text: Text;
   /** Which of the card's abilities it is, if it is one that is used at will. */
   readonly ability?: number;
 }
 
-export interface Card extends Standing {
+export interface Card extends Passives {
   readonly id: string;
   /** In the order of declaring, which differs between versions: for sorting, never for storing. */
   readonly number: number;

@@ -1,9 +1,9 @@
 /** Reports for spreadsheets. */
 import Papa from 'papaparse';
 import { at } from '../core/at.ts';
-import { type RatedScore, scoreOf } from './rate.ts';
+import { type ExperimentReport, meetingsOf, type Showing } from './experiment.ts';
+import { scoreOf, type WinRate } from './rate.ts';
 import type { Report } from './report.ts';
-import { meetingsOf, type Standing, type StudyReport } from './study.ts';
 
 type Cell = string | number;
 
@@ -14,7 +14,7 @@ const csvOf = (rows: Cell[][]): string =>
 const scoreHeadings = (prefix: string): string[] =>
   ['games', 'wins', 'rate', 'low', 'high'].map((name) => prefix + name);
 
-const scoreCells = ({ games, wins, rate, low, high }: RatedScore): Cell[] =>
+const scoreCells = ({ games, wins, rate, low, high }: WinRate): Cell[] =>
   games === 0 ? [0, 0, '', '', ''] : [games, wins, rate, low, high];
 
 export function sidesCsv({ sides, wins, games, errors }: Report): string {
@@ -23,8 +23,8 @@ export function sidesCsv({ sides, wins, games, errors }: Report): string {
 }
 
 /** A row for each deck and opponent, and for a deck with several, one with no opponent for all of them. */
-export function matchUpsCsv(report: StudyReport): string {
-  const cells = ({ overall, onThePlay, onTheDraw, draws, meanRounds }: Standing): Cell[] => [
+export function matchUpsCsv(report: ExperimentReport): string {
+  const cells = ({ overall, onThePlay, onTheDraw, draws, meanRounds }: Showing): Cell[] => [
     ...[overall, onThePlay, onTheDraw].flatMap(scoreCells),
     draws,
     meanRounds,
@@ -43,7 +43,7 @@ export function matchUpsCsv(report: StudyReport): string {
   ]);
 }
 
-export function cardsCsv({ decks }: StudyReport): string {
+export function cardsCsv({ decks }: ExperimentReport): string {
   const rows = decks.flatMap((deck) =>
     deck.cards.map(({ id, name, copies, drawn, notDrawn }) => [
       ...[deck.name, name, id, copies],

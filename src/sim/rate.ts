@@ -5,7 +5,7 @@ export interface Rate {
   readonly high: number;
 }
 
-export interface RatedScore extends Rate {
+export interface WinRate extends Rate {
   readonly games: number;
   readonly wins: number;
 }
@@ -23,11 +23,11 @@ export function rateOf(wins: number, games: number): Rate {
   return { rate: rounded(wins / games), low: rounded(Math.max(0, middle - reach)), high: rounded(middle + reach) };
 }
 
-export const scoreOf = (wins: number, games: number): RatedScore => ({ games, wins, ...rateOf(wins, games) });
+export const scoreOf = (wins: number, games: number): WinRate => ({ games, wins, ...rateOf(wins, games) });
 
 export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
 /** A dash where no game has been played, which is not the same as 0%. */
-export const rateText = ({ games, rate }: RatedScore): string => (games === 0 ? '–' : percent(rate));
-export const intervalText = ({ games, low, high }: RatedScore): string =>
+export const rateText = ({ games, rate }: WinRate): string => (games === 0 ? '–' : percent(rate));
+export const intervalText = ({ games, low, high }: WinRate): string =>
   games === 0 ? '' : `${percent(low)} to ${percent(high)}`;

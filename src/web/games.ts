@@ -1,5 +1,5 @@
 import { type ComponentType, lazy } from 'react';
-import type { Study } from './review/study.ts';
+import type { ReplaySupport } from './review/replay-support.ts';
 import type { Board } from './table/board.ts';
 
 interface GameEntry {
@@ -8,8 +8,8 @@ interface GameEntry {
   readonly HomeSection: ComponentType;
   /** Imports the module that exports its `Board` as `board`. */
   readonly board: () => Promise<{ board: unknown }>;
-  /** Likewise its `Study`. */
-  readonly study: () => Promise<{ study: unknown }>;
+  /** Likewise its `ReplaySupport`. */
+  readonly replaySupport: () => Promise<{ replaySupport: unknown }>;
 }
 
 /** The games that the page can draw, under the ids of table/games.ts. */
@@ -18,13 +18,13 @@ export const games: Readonly<Record<string, GameEntry>> = {
     title: 'Star Wars: Unlimited',
     HomeSection: lazy(async () => ({ default: (await import('./unlimited/home/home-section.tsx')).HomeSection })),
     board: () => import('./unlimited/board.ts'),
-    study: () => import('./unlimited/study.ts'),
+    replaySupport: () => import('./unlimited/replay-support.ts'),
   },
   realms: {
     title: 'Star Realms',
     HomeSection: lazy(async () => ({ default: (await import('./realms/home-section.tsx')).HomeSection })),
     board: () => import('./realms/board.tsx'),
-    study: () => import('./realms/study.ts'),
+    replaySupport: () => import('./realms/replay-support.ts'),
   },
 };
 
@@ -41,4 +41,4 @@ function loader<Part>(load: (entry: GameEntry) => Promise<Part>): (game: string)
 }
 
 export const loadBoard = loader(async (entry) => (await entry.board()).board as Board);
-export const loadStudy = loader(async (entry) => (await entry.study()).study as Study);
+export const loadReplaySupport = loader(async (entry) => (await entry.replaySupport()).replaySupport as ReplaySupport);

@@ -5,7 +5,7 @@ import { SET_IDS, SETS, type SetId } from '../../realms/setup.ts';
 import type { Entry } from './entry.ts';
 
 function lineText({ kind, factions, text }: Line): string {
-  if (kind === 'primary' || kind === 'standing') return plainText(text);
+  if (kind === 'primary' || kind === 'passive') return plainText(text);
   const whose = factions.length > 0 ? ` (${factions.join(' or ')})` : '';
   return `${capitalized(kind.replace('-', ' '))}${whose}: ${plainText(text)}`;
 }

@@ -1,7 +1,7 @@
 /** What any simulation prints for people. */
 import { at } from '../../core/at.ts';
 import { counted } from '../../core/text.ts';
-import { intervalText, type RatedScore, rateText, scoreOf } from '../../sim/rate.ts';
+import { intervalText, rateText, scoreOf, type WinRate } from '../../sim/rate.ts';
 import type { Report } from '../../sim/report.ts';
 import type { Tally } from '../../sim/tally.ts';
 
@@ -16,7 +16,7 @@ export function columns(rows: readonly (readonly string[])[]): string {
 }
 
 export const SCORE_HEADINGS = ['Wins', 'Rate', '95% interval'];
-export const scoreCells = (score: RatedScore): string[] => [whole(score.wins), rateText(score), intervalText(score)];
+export const scoreCells = (score: WinRate): string[] => [whole(score.wins), rateText(score), intervalText(score)];
 
 export const firstPlayerRow = ({ firstPlayerWins, games, errors }: Report): string[] => [
   'First player',

@@ -13,6 +13,6 @@ export function addUnlimitedSim(sim: Command): void {
     .argument('[B]', 'its opponent or a folder of opponents; without it, the decks in folder A all meet')
     .option('--cards', "also show each card's win rate when drawn and when not; with --csv, only that");
   withSimFlags(command, 'normal').action(async (a: string, b: string | undefined, flags: UnlimitedFlags) =>
-    (await import('./study-decks.ts')).studyDecks(a, b, flags),
+    (await import('./compare-decks.ts')).compareDecks(a, b, flags),
   );
 }

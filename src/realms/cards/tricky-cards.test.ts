@@ -34,7 +34,7 @@ test('Stealth Tower copies any base, even behind an outpost, for one turn', () =
   expect(game.do('end', 'primary:stealth-tower').keys()).toEqual(['base:1:war-world', 'base:1:the-hive']);
 });
 
-test('Stealth Tower takes on a standing effect, but is not a card played of that faction', () => {
+test('Stealth Tower takes on a passive effect, but is not a card played of that faction', () => {
   const mech = given({ inPlay: ['stealth-tower'], hand: ['cutter'] }, { inPlay: ['mech-world'] });
   expect(mech.do('play:cutter', 'primary:stealth-tower').keys()).toContain('ally:cutter');
   const blob = given({ hand: ['stealth-tower'] }, { inPlay: ['blob-world'] });

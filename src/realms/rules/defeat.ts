@@ -35,10 +35,10 @@ export function defeat(state: State, host: RealmsHost, seat: Seat, reason: Resul
 function winnersAfter(state: State, loser: Seat): readonly Seat[] | undefined {
   const { seating } = state;
   if (seating.setup.format === 'first-blood') return [neighbour(state, loser, -1).seat];
-  const standing = seating.teams.filter(
+  const surviving = seating.teams.filter(
     (team) => team.some((seat) => !at(state.players, seat).out) && !(isEmperor(seating, loser) && team.includes(loser)),
   );
-  return standing.length === 1 ? standing[0] : undefined;
+  return surviving.length === 1 ? surviving[0] : undefined;
 }
 
 /** A defeated Admiral may leave one card to their Emperor. */

@@ -61,10 +61,10 @@ const amountsOf = (texts: readonly string[]): Amounts =>
 function readProfile(card: Card): Profile {
   const said = (...kinds: Ability['kind'][]): Effect['text'][] =>
     card.abilities.filter(({ kind }) => kinds.includes(kind)).map(({ effect }) => effect.text);
-  const standing = card.lines.filter(({ kind }) => kind === 'standing').map(({ text }) => text);
+  const passive = card.lines.filter(({ kind }) => kind === 'passive').map(({ text }) => text);
   const arrival = card.onArrival && card.type === 'ship' ? [card.onArrival.text] : [];
   return {
-    primary: amountsOf([...arrival, ...standing, ...said('primary')]),
+    primary: amountsOf([...arrival, ...passive, ...said('primary')]),
     ally: amountsOf(said('ally', 'double-ally')),
     scrap: amountsOf(said('scrap')),
     needs: card.abilities.reduce((bits, { factions }) => bits | factions, 0),

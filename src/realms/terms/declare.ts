@@ -10,7 +10,7 @@ import {
   type Factions,
   factionNames,
   type Line,
-  type Standing,
+  type Passives,
   UNALIGNED,
 } from '../card.ts';
 import { copyABase, copyAShip } from './copy.ts';
@@ -18,7 +18,7 @@ import { all } from './effect.ts';
 
 type Part =
   | { readonly kind: Ability['kind']; readonly effect: Effect; readonly factions?: Factions }
-  | { readonly kind: 'standing'; readonly text: Text; readonly standing: Partial<Standing> };
+  | { readonly kind: 'passive'; readonly text: Text; readonly passive: Partial<Passives> };
 
 /** A ship's resolves as it is played, a hero's as it is acquired, an event's as it is dealt. A base's is used at will. */
 export const primary = (...effects: Effect[]): Part => ({ kind: 'primary', effect: all(...effects) });
@@ -32,22 +32,22 @@ export const allyOf = (factions: Factions, ...effects: Effect[]): Part => ({
 export const doubleAlly = (...effects: Effect[]): Part => ({ kind: 'double-ally', effect: all(...effects) });
 export const scrapThis = (...effects: Effect[]): Part => ({ kind: 'scrap', effect: all(...effects) });
 
-const standing = (text: Text, holds: Partial<Standing>): Part => ({ kind: 'standing', text, standing: holds });
+const passive = (text: Text, holds: Partial<Passives>): Part => ({ kind: 'passive', text, passive: holds });
 
-export const allyOfEveryFaction = standing('counts as an ally for every faction', { allyOf: EVERY_FACTION });
-export const picksFaction = standing('as you play it, choose a faction for it', { picksFaction: true });
-export const arrivesInHand = standing(
+export const allyOfEveryFaction = passive('counts as an ally for every faction', { allyOf: EVERY_FACTION });
+export const picksFaction = passive('as you play it, choose a faction for it', { picksFaction: true });
+export const arrivesInHand = passive(
   'you may acquire it into your hand if you have played a card of its faction this turn',
   {
     arrivesInHand: true,
   },
 );
 export const shield = (amount: number): Part =>
-  standing(`attacks on your authority deal ${amount} less`, { shield: amount });
+  passive(`attacks on your authority deal ${amount} less`, { shield: amount });
 export const combatEachTurn = (amount: number): Part =>
-  standing(`+${amount} combat on each of your turns`, { combatEachTurn: amount });
+  passive(`+${amount} combat on each of your turns`, { combatEachTurn: amount });
 export const shipsGiveCombat = (amount: number, factions = UNALIGNED): Part =>
-  standing(`+${amount} combat whenever you play a ${[...factionNames(factions), 'ship'].join(' ')}`, {
+  passive(`+${amount} combat whenever you play a ${[...factionNames(factions), 'ship'].join(' ')}`, {
     shipCombat: amount,
     shipFactions: factions,
   });
@@ -66,11 +66,11 @@ function declare(type: CardType, name: string, factions: Factions, facts: Facts,
   const isBase = type === 'base' || type === 'outpost';
   const abilities = emptyList<Ability>();
   const lines: Line[] = [];
-  const holds: Partial<Standing> = {};
+  const holds: Partial<Passives> = {};
   let onArrival: Effect | undefined;
   for (const part of parts) {
-    if (part.kind === 'standing') {
-      Object.assign(holds, part.standing);
+    if (part.kind === 'passive') {
+      Object.assign(holds, part.passive);
       lines.push({ kind: part.kind, factions: [], text: sentence(part.text) });
     } else if (part.kind === 'primary' && !isBase) {
       onArrival = part.effect;

@@ -3,7 +3,7 @@ import { InputError } from '../../core/input-error.ts';
 import { type DeckList, EMPTY_LIST, LARGEST_INPUT } from './deck-list.ts';
 import { assemble, type Picks } from './read/assemble.ts';
 import { decode } from './read/decode.ts';
-import type { ReadProblem } from './read/draft.ts';
+import type { ReadProblem } from './read/parsed-deck.ts';
 import { recognise } from './read/recognise.ts';
 import type { SiteLink } from './sites.ts';
 

@@ -6,7 +6,7 @@ import { InputError } from '../../core/input-error.ts';
 import { fromBase64, toBase64Url } from './base64.ts';
 import { type DeckList, type Entry, sizeOf } from './deck-list.ts';
 import { factsOf } from './lookup.ts';
-import type { Draft, Mention, Section } from './read/draft.ts';
+import type { Mention, ParsedDeck, Section } from './read/parsed-deck.ts';
 
 export const SHARE_PATH = '/decks/shared/';
 const VERSION = '1';
@@ -33,7 +33,7 @@ function unpacked(field: string, section: Section): Mention[] {
 }
 
 /** Reads what follows `SHARE_PATH`. */
-export function readShared(code: string): Draft {
+export function readShared(code: string): ParsedDeck {
   const [version, name = '', author = '', leaders = '', base = '', main = '', sideboard = '', size] = code
     .replace(/%7e/gi, '~')
     .split('~');

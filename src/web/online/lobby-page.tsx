@@ -36,13 +36,13 @@ interface Row {
 }
 
 const freeSeats = ({ names }: Listing): string => `${counted(names.filter((name) => !name).length, 'seat')} free`;
-const standing = (table: Listing): string => (table.terms.bestOf === 3 ? scoreOf(table) : '');
+const matchScore = (table: Listing): string => (table.terms.bestOf === 3 ? scoreOf(table) : '');
 
 function ownRow(table: OwnListing): Row {
   if (table.phase === 'open') return { table, note: freeSeats(table), action: 'Open' };
   if (table.phase === 'over')
     return { table, note: `${outcomeOf(table)} · ${when.format(table.changedAt)}`, action: 'Result' };
-  return { table, note: standing(table), action: table.yourMove ? 'Your move' : 'Continue', urgent: table.yourMove };
+  return { table, note: matchScore(table), action: table.yourMove ? 'Your move' : 'Continue', urgent: table.yourMove };
 }
 
 function Tables({ title, rows, empty }: { title: string; rows: readonly Row[]; empty?: string }): ReactNode {
@@ -98,7 +98,7 @@ function Lobby(): ReactNode {
           />
           <Tables
             title="Being played"
-            rows={others(live).map((table) => ({ table, note: standing(table), action: 'Watch' }))}
+            rows={others(live).map((table) => ({ table, note: matchScore(table), action: 'Watch' }))}
           />
           <Tables title="My finished games" rows={mine.filter(({ phase }) => phase === 'over').map(ownRow)} />
         </div>

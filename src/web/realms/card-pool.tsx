@@ -12,7 +12,7 @@ function listingOf(card: Card): Listing {
   const { id, name, cost, type, lines } = card;
   const factions = factionNames(card.factions);
   const abilities = lines.flatMap(({ kind }) =>
-    kind === 'primary' || kind === 'standing' ? [] : capitalized(kind.replace('-', ' ')),
+    kind === 'primary' || kind === 'passive' ? [] : capitalized(kind.replace('-', ' ')),
   );
   return {
     id,

@@ -1,4 +1,4 @@
-/** One player's standing: authority, pools, piles and bases, and what the viewer can do to them. */
+/** One player's status: authority, pools, piles and bases, and what the viewer can do to them. */
 import './seat.css';
 import { type CSSProperties, type ReactNode, useContext, useState } from 'react';
 import { plainText, possessive } from '../../core/text.ts';
@@ -21,7 +21,7 @@ interface SeatProps {
   extra: ReactNode;
 }
 
-function standingOf({ view, player, near }: SeatProps): string[] {
+function statusOf({ view, player, near }: SeatProps): string[] {
   if (player.out) return ['Defeated'];
   const inTeams = view.format === 'hydra' || view.format === 'emperor';
   const hunting = view.format === 'hunter' || view.format === 'first-blood';
@@ -101,7 +101,7 @@ export function Seat(props: SeatProps): ReactNode {
   const side = isNear ? 'near' : player.team === near.team ? 'friend' : 'foe';
   const heading = (open: () => void): ReactNode => (
     <div className="realms-who">
-      <button type="button" className="realms-standing" title="Look into the piles" onClick={open}>
+      <button type="button" className="realms-status" title="Look into the piles" onClick={open}>
         <b className="realms-authority" key={authority}>
           {guarded && <Icon name="gi:checked-shield" />}
           {Math.max(0, authority)}
@@ -109,7 +109,7 @@ export function Seat(props: SeatProps): ReactNode {
         </b>
         <span className="realms-names">
           <b>{name}</b>
-          <small>{standingOf(props).join(' · ')}</small>
+          <small>{statusOf(props).join(' · ')}</small>
         </span>
       </button>
       {extra}

@@ -2,7 +2,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Snapshot } from '../../table/client.ts';
 import type { GameRecord } from '../../table/record.ts';
-import { loadStudy } from '../games.ts';
+import { loadReplaySupport } from '../games.ts';
 import { Dialog } from '../kit/dialog.tsx';
 import { download } from '../kit/download.ts';
 import { fileStamp } from '../kit/file-stamp.ts';
@@ -23,8 +23,8 @@ function ReportDialog({ seen, earlier, getRecord, onClose }: ReportDialogProps):
   const [refusal, setRefusal] = useState<string>();
   const save = async (): Promise<void> => {
     const id = `report-${fileStamp()}`;
-    const [study, record] = await Promise.all([loadStudy(seen.game), getRecord?.()]);
-    download(`${id}.json`, JSON.stringify(reportOf(study, { id, note, seen, earlier, record })));
+    const [replaySupport, record] = await Promise.all([loadReplaySupport(seen.game), getRecord?.()]);
+    download(`${id}.json`, JSON.stringify(reportOf(replaySupport, { id, note, seen, earlier, record })));
     onClose();
   };
   return (

@@ -6,7 +6,7 @@ import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
 import { type LogLine, lineFor, possessive, type Text } from '../../core/text.ts';
 import { framesOf, type GameRecord } from '../../table/record.ts';
-import { loadBoard, loadStudy } from '../games.ts';
+import { loadBoard, loadReplaySupport } from '../games.ts';
 import { download } from '../kit/download.ts';
 import { Menu, type MenuItem } from '../kit/menu.tsx';
 import { PeekProvider } from '../kit/peek.tsx';
@@ -39,7 +39,7 @@ interface ReplayScreenProps {
 export function ReplayScreen({ id, label, record, firstSeat }: ReplayScreenProps): ReactNode {
   const { game, players, steps, progress } = record;
   const { Table, Card } = use(loadBoard(game));
-  const study = use(loadStudy(game));
+  const replaySupport = use(loadReplaySupport(game));
   const [, navigate] = useLocation();
   const views = useMemo(() => [record.opening, ...framesOf(record).map(({ view }) => view)], [record]);
   const playhead = usePlayhead(steps, record.start ? 0 : 1, READING_MS + PACES[useSettings().pace]);
@@ -62,7 +62,7 @@ export function ReplayScreen({ id, label, record, firstSeat }: ReplayScreenProps
   const view = at(views, place);
   const isOver = place === last && progress.result !== undefined;
 
-  const { positions } = study;
+  const { positions } = replaySupport;
   const menu: MenuItem[] = [
     { label: 'Save the record', onSelect: () => download(`${game}-${id}.json`, JSON.stringify(record)) },
     ...(positions
@@ -93,12 +93,14 @@ export function ReplayScreen({ id, label, record, firstSeat }: ReplayScreenProps
                 .filter((other) => other !== seat)
                 .map((other) => (
                   <p key={other} className="open-hand">
-                    <RichText text={`${possessive(other)} hand: ${study.handOf(view, other).join(', ') || 'empty'}`} />
+                    <RichText
+                      text={`${possessive(other)} hand: ${replaySupport.handOf(view, other).join(', ') || 'empty'}`}
+                    />
                   </p>
                 ))}
             <PromptStandIn value={controls}>
               <Table
-                view={allOpen ? view : study.veil(view, seat)}
+                view={allOpen ? view : replaySupport.veil(view, seat)}
                 prompt={undefined}
                 seat={seat}
                 names={reader.names}

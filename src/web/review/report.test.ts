@@ -7,8 +7,8 @@ import { positionsInFile } from '../../unlimited/check/positions-in-file.ts';
 import { checkFile, emptyReport } from '../../unlimited/check/report.ts';
 import { findStarter } from '../../unlimited/decks/starters.ts';
 import { STAND_IN } from '../../unlimited/positions/position-seen.ts';
-import { study as realms } from '../realms/study.ts';
-import { study as unlimited } from '../unlimited/study.ts';
+import { replaySupport as realms } from '../realms/replay-support.ts';
+import { replaySupport as unlimited } from '../unlimited/replay-support.ts';
 import { reportOf } from './report.ts';
 
 const decks = ['sor-luke-skywalker', 'sor-darth-vader'].map((id) => findStarter(id).deck);
@@ -70,11 +70,11 @@ test.each([
     realms,
     (view) => view.players.map(({ hand, gambits, unseen }) => [hand, gambits, unseen]),
   ],
-])('%s: a replay hides from a side the cards that the table hid', async (id, setup, study, secrets) => {
+])('%s: a replay hides from a side the cards that the table hid', async (id, setup, replaySupport, secrets) => {
   const table = await tableOf(id, setup);
   for (let answers = 0; answers < 7; answers++) table.playBot();
   for (const seat of [0, 1]) {
-    expect(secrets(study.veil(table.view('all'), seat))).toEqual(secrets(table.view(seat)));
+    expect(secrets(replaySupport.veil(table.view('all'), seat))).toEqual(secrets(table.view(seat)));
     expect(secrets(table.view('all'))).not.toEqual(secrets(table.view(seat)));
   }
 });

@@ -1,7 +1,7 @@
 /** The file that "Report a problem" saves. docs/review.md describes it. */
 import type { Snapshot } from '../../table/client.ts';
 import type { GameRecord } from '../../table/record.ts';
-import type { Study } from './study.ts';
+import type { ReplaySupport } from './replay-support.ts';
 
 const REPORT_VERSION = 1;
 
@@ -15,8 +15,8 @@ export interface Problem {
   readonly record?: GameRecord | undefined;
 }
 
-export function reportOf(study: Study, problem: Problem): object {
+export function reportOf(replaySupport: ReplaySupport, problem: Problem): object {
   const { id, note, seen, record } = problem;
   const head = { format: 'stardeck-report', version: REPORT_VERSION, game: seen.game, id, note };
-  return { ...head, ...study.positions?.caseOf(problem), seen, ...(record && { record }) };
+  return { ...head, ...replaySupport.positions?.caseOf(problem), seen, ...(record && { record }) };
 }

@@ -1,17 +1,17 @@
 /** The ways back to the editor, and on to a case file, from a position that is being played out. */
 import { navigate } from 'wouter/use-hash-location';
 import { framesOf } from '../../table/record.ts';
-import { loadStudy } from '../games.ts';
+import { loadReplaySupport } from '../games.ts';
 import { soloHost } from './solo-client.ts';
 
 export async function editPosition(moment: 'start' | 'now'): Promise<void> {
   const { record } = await soloHost().saved();
-  const { positions } = await loadStudy(record.game);
+  const { positions } = await loadReplaySupport(record.game);
   const latest = moment === 'now' ? framesOf(record).at(-1) : undefined;
   if (positions) navigate(await positions.routeTo(latest?.view ?? record.opening));
 }
 
 export async function saveAsCase(): Promise<void> {
   const { record } = await soloHost().saved();
-  (await loadStudy(record.game)).positions?.saveCase(record);
+  (await loadReplaySupport(record.game)).positions?.saveCase(record);
 }

@@ -3,8 +3,8 @@ import { InputError } from '../../../core/input-error.ts';
 import { factsById } from '../../cards/all-facts.ts';
 import type { Facts } from '../../facts.ts';
 import { countOf, type DeckList, EMPTY_LIST, LONGEST_NAME, MOST_CARDS, MOST_COPIES, withCopies } from '../deck-list.ts';
-import { type Draft, type Mention, problemAt, type ReadProblem } from './draft.ts';
 import { fitsSection, identify } from './identify.ts';
+import { type Mention, type ParsedDeck, problemAt, type ReadProblem } from './parsed-deck.ts';
 
 /** The card id that the player chose for each doubtful text. */
 export type Picks = ReadonlyMap<string, string>;
@@ -46,15 +46,15 @@ function place(
   return withCopies(list, pile, facts.id, count);
 }
 
-export function assemble(draft: Draft, picks: Picks): { list: DeckList; problems: ReadProblem[] } {
-  if (draft.mentions.some(({ name }) => /^\d{10}$/.test(name))) throw new InputError(TEN_DIGIT_IDS);
-  if (draft.mentions.length + draft.problems.length === 0) throw new InputError('There are no cards in this list.');
-  const author = tidy(draft.author);
-  let list: DeckList = { ...EMPTY_LIST, name: tidy(draft.name), ...(author ? { author } : {}) };
-  const labelled = new Set(draft.mentions.map(({ section }) => section));
+export function assemble(parsed: ParsedDeck, picks: Picks): { list: DeckList; problems: ReadProblem[] } {
+  if (parsed.mentions.some(({ name }) => /^\d{10}$/.test(name))) throw new InputError(TEN_DIGIT_IDS);
+  if (parsed.mentions.length + parsed.problems.length === 0) throw new InputError('There are no cards in this list.');
+  const author = tidy(parsed.author);
+  let list: DeckList = { ...EMPTY_LIST, name: tidy(parsed.name), ...(author ? { author } : {}) };
+  const labelled = new Set(parsed.mentions.map(({ section }) => section));
   let cards = 0;
-  const problems = draft.problems.slice(0, MOST_PROBLEMS);
-  for (const mention of draft.mentions) {
+  const problems = parsed.problems.slice(0, MOST_PROBLEMS);
+  for (const mention of parsed.mentions) {
     if (problems.length >= MOST_PROBLEMS) break;
     const { count } = mention;
     if (!Number.isInteger(count) || count < 0 || count > MOST_COPIES) {

@@ -1,6 +1,6 @@
 /** One line of a list: a heading, or a count, a name and perhaps a card number. */
 import { cardByCode, cardsByName, isSetCode, looksLikeCode, nameKey } from '../lookup.ts';
-import type { Mention, Section } from './draft.ts';
+import type { Mention, Section } from './parsed-deck.ts';
 
 /** `type` heads the cards of one type within a pile. */
 export type Heading = Section | 'type';

@@ -2,7 +2,7 @@
 import { listed } from '../../../core/text.ts';
 import { type Facts, fullName } from '../../facts.ts';
 import { cardByCode, cardsByName, codesOf, looksLikeCode, nearestCards, setOfCode } from '../lookup.ts';
-import { type Mention, problemAt, type ReadProblem, type Section } from './draft.ts';
+import { type Mention, problemAt, type ReadProblem, type Section } from './parsed-deck.ts';
 
 export const fitsSection = ({ type }: Facts, section: Section): boolean =>
   section === 'leader' || section === 'base' ? type === section : type !== 'leader' && type !== 'base';

@@ -1,6 +1,6 @@
 /** SWUDB JSON and its dialects. */
 import { InputError } from '../../../core/input-error.ts';
-import { type Draft, type Mention, quoted, type Section } from './draft.ts';
+import { type Mention, type ParsedDeck, quoted, type Section } from './parsed-deck.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -55,34 +55,39 @@ function parse(text: string): unknown {
   }
 }
 
-export function readJson(text: string): Draft {
-  const parsed = parse(text);
-  if (Array.isArray(parsed) && parsed.length > 1) {
+export function readJson(text: string): ParsedDeck {
+  const json = parse(text);
+  if (Array.isArray(json) && json.length > 1) {
     throw new InputError('This JSON is an array. Give one deck: an object with "leader", "base" and "deck".');
   }
-  const outer = fieldsOf(Array.isArray(parsed) ? parsed[0] : parsed);
+  const outer = fieldsOf(Array.isArray(json) ? json[0] : json);
   // What `stardeck deck --json` prints holds the deck one level down.
   const fields = Array.isArray(fieldsOf(outer.deck).deck) ? fieldsOf(outer.deck) : outer;
   if (!SECTIONS.some(([key]) => key in fields)) {
     throw new InputError('This JSON is not a deck: it has no "leader", "base" or "deck".');
   }
   const metadata = { ...fields, ...fieldsOf(fields.metadata) };
-  const draft: Draft = { name: textOf(metadata.name), author: textOf(metadata.author), mentions: [], problems: [] };
+  const parsed: ParsedDeck = {
+    name: textOf(metadata.name),
+    author: textOf(metadata.author),
+    mentions: [],
+    problems: [],
+  };
   for (const [key, section] of SECTIONS) {
     [fields[key] ?? []].flat().forEach((entry, index) => {
       const mention = mentionOf(entry, section);
-      if (mention) draft.mentions.push(mention);
-      else draft.problems.push({ severity: 'error', message: `Entry ${index + 1} of "${key}" has no card "id".` });
+      if (mention) parsed.mentions.push(mention);
+      else parsed.problems.push({ severity: 'error', message: `Entry ${index + 1} of "${key}" has no card "id".` });
     });
   }
   for (const [key, value] of Object.entries(fields)) {
     const holdsCards = Array.isArray(value) && value.some((entry) => 'count' in fieldsOf(entry));
     if (holdsCards && !SECTIONS.some(([known]) => known === key)) {
-      draft.problems.push({
+      parsed.problems.push({
         severity: 'warning',
         message: `The cards under ${quoted(key)} were left out: it is not a part of a deck.`,
       });
     }
   }
-  return draft;
+  return parsed;
 }

@@ -1,8 +1,8 @@
 /** SWUDB's picklist: a box for each copy, the name, and under it the card's printings. */
 import { cardsByName, looksLikeCode } from '../lookup.ts';
 import { headingOf } from './card-line.ts';
-import { type Draft, type Line, type Mention, problemAt } from './draft.ts';
 import { fitsSection } from './identify.ts';
+import { type Line, type Mention, type ParsedDeck, problemAt } from './parsed-deck.ts';
 
 const BOX = /\[\s?[x✓]?\s?\]/gi;
 const LARGEST_SIDEBOARD = 10;
@@ -15,8 +15,8 @@ const copiesIn = (part: readonly Mention[]): number =>
     0,
   );
 
-export function readPicklist(lines: readonly Line[]): Draft {
-  const draft: Draft = { mentions: [], problems: [] };
+export function readPicklist(lines: readonly Line[]): ParsedDeck {
+  const parsed: ParsedDeck = { mentions: [], problems: [] };
   let part: Mention[] = [];
   const parts = [part];
   let section: Mention['section'];
@@ -31,10 +31,10 @@ export function readPicklist(lines: readonly Line[]): Draft {
       parts.push(part);
     } else if (heading) section = heading === 'sideboard' ? heading : undefined;
     else if (last && !last.codes && codes.every(looksLikeCode)) part[part.length - 1] = { ...last, codes };
-    else if (/^picklist\b/i.test(text) || (!draft.name && !last && parts.length === 1)) {
-      draft.name = text.replace(/^picklist:?/i, '');
+    else if (/^picklist\b/i.test(text) || (!parsed.name && !last && parts.length === 1)) {
+      parsed.name = text.replace(/^picklist:?/i, '');
     } else if (!/^(needed tokens|#|\/\/|```)/i.test(text)) {
-      draft.problems.push(
+      parsed.problems.push(
         problemAt(
           last || parts.length > 1 ? 'error' : 'warning',
           { text, line },
@@ -50,17 +50,17 @@ export function readPicklist(lines: readonly Line[]): Draft {
   const sideboard = !labelled && piles.length > 1 && copiesIn(lastPile) <= LARGEST_SIDEBOARD ? lastPile : undefined;
   for (const each of parts) {
     for (const mention of each)
-      draft.mentions.push(each === sideboard ? { ...mention, section: 'sideboard' } : mention);
+      parsed.mentions.push(each === sideboard ? { ...mention, section: 'sideboard' } : mention);
   }
   if (sideboard) {
-    draft.problems.push({
+    parsed.problems.push({
       severity: 'warning',
       message: 'The cards after the last line of dashes were read as the sideboard.',
     });
   } else if (!labelled && (parts.length === 1 || piles.length > 1)) {
     const message =
       'This picklist does not mark its sideboard, so every card was put in the main deck. Move any sideboard cards yourself, or export the deck as JSON.';
-    draft.problems.push({ severity: 'warning', message });
+    parsed.problems.push({ severity: 'warning', message });
   }
-  return draft;
+  return parsed;
 }

@@ -5,8 +5,8 @@ import { fromBase64 } from '../base64.ts';
 import { readShared, SHARE_PATH } from '../share-link.ts';
 import { SITE_NAMES, type SiteLink, siteLinkOf } from '../sites.ts';
 import { decode } from './decode.ts';
-import { type Draft, type Line, quoted } from './draft.ts';
 import { readJson } from './json.ts';
+import { type Line, type ParsedDeck, quoted } from './parsed-deck.ts';
 import { isPicklist, readPicklist } from './picklist.ts';
 import { readSpreadsheet } from './spreadsheet.ts';
 import { readText } from './text.ts';
@@ -33,7 +33,7 @@ function linesOf(text: string): Line[] {
   return lines;
 }
 
-function readLink(address: string): Draft | SiteLink {
+function readLink(address: string): ParsedDeck | SiteLink {
   const whole = /^https?:/i.test(address) ? address : `https://${address}`;
   if (!URL.canParse(whole)) throw new InputError(`${quoted(address)} is not a whole link.`);
   const url = new URL(whole);
@@ -53,7 +53,7 @@ function readLink(address: string): Draft | SiteLink {
   );
 }
 
-export function recognise(text: string): Draft | SiteLink {
+export function recognise(text: string): ParsedDeck | SiteLink {
   if (/^(PK\p{Cc}|%PDF|\{\\rtf)|\0/u.test(text))
     throw new InputError('This is not a plain text file. Save the list as text, CSV or JSON.');
   if (/^<(!doctype|html|\?xml)/i.test(text.trimStart()))

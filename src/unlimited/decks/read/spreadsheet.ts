@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { nameKey } from '../lookup.ts';
 import { headingOf, namingOf } from './card-line.ts';
-import { type Draft, type Line, problemAt } from './draft.ts';
+import { type Line, type ParsedDeck, problemAt } from './parsed-deck.ts';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 const TITLE_ROWS = 12;
@@ -79,16 +79,16 @@ function findHeader(lines: readonly Line[]): Header | undefined {
 }
 
 /** Undefined when no row names the columns. */
-export function readSpreadsheet(lines: readonly Line[]): Draft | undefined {
+export function readSpreadsheet(lines: readonly Line[]): ParsedDeck | undefined {
   const header = findHeader(lines);
   if (!header) return undefined;
   const places = new Map((Object.keys(COLUMNS) as Column[]).map((column) => [column, placeOf(header.cells, column)]));
   const has = (column: Column): boolean => places.get(column) !== -1;
   const titles = lines.slice(0, header.index).filter(({ text }) => !/^"?sep=/.test(text));
   const name = titles.map(({ raw }) => cellsOf(raw, header.delimiter).filter(Boolean).join(' ')).find(Boolean);
-  const draft: Draft = { name, mentions: [], problems: [] };
+  const parsed: ParsedDeck = { name, mentions: [], problems: [] };
   if (!has('count') && !has('main')) {
-    draft.problems.push({
+    parsed.problems.push({
       severity: 'warning',
       message: 'No column is named "Count", so each row was read as one copy.',
     });
@@ -109,7 +109,7 @@ export function readSpreadsheet(lines: readonly Line[]): Draft | undefined {
     const inSideboard = /^(y|yes|true|x)$/i.test(cell('sideboard'));
     const heading = inSideboard ? 'sideboard' : headingOf(above ?? cell('type'));
     if (above && !heading) {
-      draft.problems.push(
+      parsed.problems.push(
         problemAt('error', { text, line }, 'is in no section of a deck: leader, base, deck or sideboard.'),
       );
       continue;
@@ -121,10 +121,10 @@ export function readSpreadsheet(lines: readonly Line[]): Draft | undefined {
     const spare = numberOf(cell('sideboard'));
     const count = has('count') || has('main') ? cell('count') || cell('main') : '1';
     const alone = heading === 'leader' || heading === 'base';
-    if (spare > 0) draft.mentions.push({ ...card, count: spare, section: 'sideboard' });
+    if (spare > 0) parsed.mentions.push({ ...card, count: spare, section: 'sideboard' });
     if (spare > 0 && !Number(count)) continue;
     const section = heading === 'type' ? 'main' : heading;
-    draft.mentions.push({ ...card, count: alone && !count ? 1 : numberOf(count), section });
+    parsed.mentions.push({ ...card, count: alone && !count ? 1 : numberOf(count), section });
   }
-  return draft;
+  return parsed;
 }

@@ -2,7 +2,7 @@
 import type { CardType } from '../../facts.ts';
 import { cardByCode, cardsByName, nearestCards } from '../lookup.ts';
 import { type Heading, headingOf, isKnown, readCardLine } from './card-line.ts';
-import { type Draft, type Line, type Mention, problemAt, type Section } from './draft.ts';
+import { type Line, type Mention, type ParsedDeck, problemAt, type Section } from './parsed-deck.ts';
 import { withoutCells } from './spreadsheet.ts';
 
 const COMMENT = /^(#+|\/\/)/;
@@ -41,28 +41,28 @@ function mayBe(type: CardType, { name, codes = [], section }: Mention): boolean 
  * Lines without a count above the list are its title, or else cards. A title is often a card's name, so such a line
  * is a card only where the list below lacks it.
  */
-function readTop(top: readonly Mention[], draft: Draft): void {
-  const has = (type: CardType): boolean => draft.mentions.some((mention) => mayBe(type, mention));
+function readTop(top: readonly Mention[], parsed: ParsedDeck): void {
+  const has = (type: CardType): boolean => parsed.mentions.some((mention) => mayBe(type, mention));
   const [hasLeader, hasBase] = [has('leader'), has('base')];
   const firstCard = top.findIndex((line) => isKnown(line) && !(hasLeader && (hasBase || mayBe('leader', line))));
-  const titles = firstCard >= 0 ? firstCard : draft.mentions.length > 0 ? top.length : 0;
+  const titles = firstCard >= 0 ? firstCard : parsed.mentions.length > 0 ? top.length : 0;
   for (const line of top.slice(0, titles)) {
-    if (draft.name) {
-      draft.problems.push(problemAt('warning', line, 'was taken as a note above the list, and left out.'));
+    if (parsed.name) {
+      parsed.problems.push(problemAt('warning', line, 'was taken as a note above the list, and left out.'));
       continue;
     }
-    draft.name = line.text.replace(/^\*+|\*+$/g, '');
+    parsed.name = line.text.replace(/^\*+|\*+$/g, '');
     if (isKnown(line) || (!hasLeader && nearestCards(line.name).length > 0)) {
-      draft.problems.push(
+      parsed.problems.push(
         problemAt('warning', line, "was taken as the deck's name. If it is a card, give it a count."),
       );
     }
   }
-  draft.mentions.unshift(...top.slice(titles));
+  parsed.mentions.unshift(...top.slice(titles));
 }
 
-export function readText(lines: readonly Line[]): Draft {
-  const draft: Draft = { mentions: [], problems: [] };
+export function readText(lines: readonly Line[]): ParsedDeck {
+  const parsed: ParsedDeck = { mentions: [], problems: [] };
   const sections = new Sections();
   const top: Mention[] = [];
   let started = false;
@@ -76,9 +76,9 @@ export function readText(lines: readonly Line[]): Draft {
     const heading = headingOf(content);
     if (heading) {
       // A title can start with a number, as "50 card Luke" does.
-      const [only, more] = draft.mentions;
+      const [only, more] = parsed.mentions;
       const isTitle = only && !more && !only.section && heading !== 'sideboard' && !isKnown(only);
-      if (isTitle && nearestCards(only.name).length === 0) top.push(...draft.mentions.splice(0));
+      if (isTitle && nearestCards(only.name).length === 0) top.push(...parsed.mentions.splice(0));
       sections.open(heading);
       started = true;
       continue;
@@ -90,15 +90,16 @@ export function readText(lines: readonly Line[]): Draft {
     const [, label = '', value = ''] = LABEL.exec(content) ?? [];
     const labelled = headingOf(label);
     const card = readCardLine(labelled ? value : content);
-    if (/^(deck ?)?(name|title)$/i.test(label) || (labelled === 'main' && card.count === undefined)) draft.name = value;
-    else if (/^(author|by|player)$/i.test(label)) draft.author = value;
+    if (/^(deck ?)?(name|title)$/i.test(label) || (labelled === 'main' && card.count === undefined))
+      parsed.name = value;
+    else if (/^(author|by|player)$/i.test(label)) parsed.author = value;
     else {
       const section = labelled ? (labelled === 'type' ? 'main' : labelled) : sections.next();
       started ||= labelled !== undefined || card.count !== undefined;
-      (started ? draft.mentions : top).push({ ...card, count: card.count ?? 1, text, line, section });
+      (started ? parsed.mentions : top).push({ ...card, count: card.count ?? 1, text, line, section });
     }
   }
-  readTop(top, draft);
-  draft.name ??= topComment;
-  return draft;
+  readTop(top, parsed);
+  parsed.name ??= topComment;
+  return parsed;
 }

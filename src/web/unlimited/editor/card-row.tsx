@@ -9,7 +9,7 @@ import { usePeek } from '../../kit/peek.tsx';
 import { artOf, tintOf } from '../card/art.ts';
 import { PickContext } from './card-picker.tsx';
 import { Chip } from './controls.tsx';
-import { type Edit, PLAYERS } from './draft.ts';
+import { type Edit, PLAYERS } from './edits.ts';
 
 interface CardRowProps {
   id: string;
@@ -84,7 +84,7 @@ export function useAttachments(holder: Holder, seat: Seat, edit: Edit<Holder>): 
           key={`${list} ${index}`}
           id={card}
           note={list === 'captured' ? 'captured' : owner === seat ? undefined : `${PLAYERS[owner]}’s`}
-          onRemove={() => edit((draft) => draft[list].splice(index, 1))}
+          onRemove={() => edit((copy) => copy[list].splice(index, 1))}
         />
       )),
     ),

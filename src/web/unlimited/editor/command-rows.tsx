@@ -7,7 +7,7 @@ import type { LeaderEntry, Position, SidePosition } from '../../../unlimited/pos
 import { PickContext } from './card-picker.tsx';
 import { CardRow, useAttachments } from './card-row.tsx';
 import { Counter, Toggle } from './controls.tsx';
-import { type Edit, newUnit, PLAYERS, recallLeader } from './draft.ts';
+import { type Edit, newUnit, PLAYERS, recallLeader } from './edits.ts';
 
 function ChangeButton({
   seat,
@@ -38,18 +38,18 @@ export function LeaderRow({
 }): ReactNode {
   const { aspects, hp } = faceOf(leader.card).facts;
   const set = (fields: Partial<LeaderEntry>): void =>
-    edit((draft) => Object.assign(at(draft.players, seat).leader, fields));
+    edit((copy) => Object.assign(at(copy.players, seat).leader, fields));
   const change = (card: string): void =>
-    edit((draft) => {
-      recallLeader(draft, seat);
-      Object.assign(at(draft.players, seat).leader, { card, exhausted: false, epicUsed: false, flipped: false });
+    edit((copy) => {
+      recallLeader(copy, seat);
+      Object.assign(at(copy.players, seat).leader, { card, exhausted: false, epicUsed: false, flipped: false });
     });
   const deploy = (deployed: boolean): void =>
-    edit((draft) => {
-      const side = at(draft.players, seat);
+    edit((copy) => {
+      const side = at(copy.players, seat);
       side.leader.epicUsed = deployed;
       if (deployed) side.units.push(newUnit(leader.card, seat));
-      else recallLeader(draft, seat);
+      else recallLeader(copy, seat);
     });
   return (
     <CardRow
@@ -75,7 +75,7 @@ type Base = SidePosition['base'];
 export function BaseRow({ base, seat, edit }: { base: Base; seat: Seat; edit: Edit<Base> }): ReactNode {
   const { facts, text } = faceOf(base.card);
   const attachments = useAttachments(base, seat, edit);
-  const set = (fields: Partial<Base>): void => edit((draft) => Object.assign(draft, fields));
+  const set = (fields: Partial<Base>): void => edit((copy) => Object.assign(copy, fields));
   return (
     <CardRow
       id={base.card}

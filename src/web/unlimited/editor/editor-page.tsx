@@ -4,8 +4,8 @@ import { loadPosition } from '../../../unlimited/positions/load-position.ts';
 import type { Position } from '../../../unlimited/positions/position.ts';
 import { unpackPosition } from '../../../unlimited/positions/position-link.ts';
 import { Loading, Notice } from '../../kit/page.tsx';
-import { FRESH } from './draft.ts';
 import { Editor } from './editor.tsx';
+import { FRESH } from './edits.ts';
 
 async function positionIn(code: string | undefined): Promise<Position> {
   const position = code ? await unpackPosition(code) : FRESH;

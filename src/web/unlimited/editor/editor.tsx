@@ -16,7 +16,7 @@ import { Segments } from '../decks/controls.tsx';
 import { useFileDrop } from '../decks/exchange/use-file-drop.ts';
 import { CardPicker, PickContext, type Wanted } from './card-picker.tsx';
 import { Toggle } from './controls.tsx';
-import { doubtsAbout, type Edit, edited, FRESH, PLAYERS, withStats } from './draft.ts';
+import { doubtsAbout, type Edit, edited, FRESH, PLAYERS, withStats } from './edits.ts';
 import { editorRoute, saveCase } from './exchange.ts';
 import { SideEditor } from './side-editor.tsx';
 
@@ -25,7 +25,7 @@ const SIDES = SEATS.map(([seat, name]) => [seat, `${name}’s cards`] as const);
 
 function Turn({ position, edit }: { position: Position; edit: Edit<Position> }): ReactNode {
   const { active, initiative, initiativeTaken, passed } = position;
-  const set = (fields: Partial<Position>): void => edit((draft) => Object.assign(draft, fields));
+  const set = (fields: Partial<Position>): void => edit((copy) => Object.assign(copy, fields));
   const setActive = (seat: number): void =>
     set({ active: seat, initiativeTaken: initiativeTaken && seat !== initiative });
   return (

@@ -10,8 +10,8 @@ import type { WrittenPosition } from '../../../unlimited/positions/read-position
 import { writePosition } from '../../../unlimited/positions/write-position.ts';
 import type { Unlimited } from '../../../unlimited/unlimited.ts';
 import type { View } from '../../../unlimited/view/shapes.ts';
-import type { Positions } from '../../review/study.ts';
-import { withStats } from './draft.ts';
+import type { Positions } from '../../review/replay-support.ts';
+import { withStats } from './edits.ts';
 import { editorRoute, saveCase } from './exchange.ts';
 
 /** None if these rules cannot play the game again. */

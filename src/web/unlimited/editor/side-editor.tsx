@@ -6,7 +6,7 @@ import { STAND_IN } from '../../../unlimited/positions/position-seen.ts';
 import { PickContext } from './card-picker.tsx';
 import { BaseRow, LeaderRow } from './command-rows.tsx';
 import { AddButton, Chip, Counter, Toggle } from './controls.tsx';
-import { type Edit, newUnit, PLAYERS } from './draft.ts';
+import { type Edit, newUnit, PLAYERS } from './edits.ts';
 import { UnitRow } from './unit-row.tsx';
 
 function Zone({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -27,11 +27,11 @@ interface PileProps {
 function Pile({ pile, side, seat, edit }: PileProps & { pile: 'hand' | 'discard' }): ReactNode {
   const pick = useContext(PickContext);
   const title = pile === 'hand' ? 'Hand' : 'Discard pile';
-  const take = (card: string): void => edit((draft) => draft[pile].push(card));
+  const take = (card: string): void => edit((copy) => copy[pile].push(card));
   return (
     <Zone title={title}>
       {[...side[pile].entries()].map(([index, card]) => (
-        <Chip key={index} id={card} onRemove={() => edit((draft) => draft[pile].splice(index, 1))} />
+        <Chip key={index} id={card} onRemove={() => edit((copy) => copy[pile].splice(index, 1))} />
       ))}
       <AddButton
         what="Card"
@@ -45,9 +45,9 @@ function Pile({ pile, side, seat, edit }: PileProps & { pile: 'hand' | 'discard'
 function Deck({ side: { deck }, seat, edit }: PileProps): ReactNode {
   const pick = useContext(PickContext);
   const top = deck.slice(0, deck.findLastIndex((card) => card !== STAND_IN) + 1);
-  const take = (card: string): void => edit((draft) => draft.deck.unshift(card));
+  const take = (card: string): void => edit((copy) => copy.deck.unshift(card));
   const setRest = (count: number): void =>
-    edit((draft) => Object.assign(draft, { deck: [...top, ...new Array<string>(count).fill(STAND_IN)] }));
+    edit((copy) => Object.assign(copy, { deck: [...top, ...new Array<string>(count).fill(STAND_IN)] }));
   return (
     <Zone title="Deck, top first">
       <AddButton
@@ -55,7 +55,7 @@ function Deck({ side: { deck }, seat, edit }: PileProps): ReactNode {
         onClick={() => pick({ title: `The top of ${PLAYERS[seat]}’s deck`, kind: 'pile', take })}
       />
       {[...top.entries()].map(([index, card]) => (
-        <Chip key={index} id={card} onRemove={() => edit((draft) => draft.deck.splice(index, 1))} />
+        <Chip key={index} id={card} onRemove={() => edit((copy) => copy.deck.splice(index, 1))} />
       ))}
       <Counter label="Other cards" value={deck.length - top.length} onChange={setRest} />
     </Zone>
@@ -71,7 +71,7 @@ function Resources({ side: { resources, force, credits }, seat, edit }: PileProp
   const set = (newReady: number, newSpent: number, kept = named): void => {
     const length = Math.max(0, newReady + newSpent - kept.length);
     const standIns = Array.from({ length }, () => ({ card: STAND_IN, owner: seat }));
-    edit((draft) => Object.assign(draft.resources, { ready: newReady, cards: [...kept, ...standIns] }));
+    edit((copy) => Object.assign(copy.resources, { ready: newReady, cards: [...kept, ...standIns] }));
   };
   const take = (card: string): void => set(ready, spent, [...named, { card, owner: seat }]);
   return (
@@ -81,9 +81,9 @@ function Resources({ side: { resources, force, credits }, seat, edit }: PileProp
       <Counter
         label="Credits"
         value={credits}
-        onChange={(credits) => edit((draft) => Object.assign(draft, { credits }))}
+        onChange={(credits) => edit((copy) => Object.assign(copy, { credits }))}
       />
-      <Toggle label="Has the Force" on={force} onChange={(force) => edit((draft) => Object.assign(draft, { force }))} />
+      <Toggle label="Has the Force" on={force} onChange={(force) => edit((copy) => Object.assign(copy, { force }))} />
       <div className="editor-line">
         {[...named.entries()].map(([index, { card }]) => (
           <Chip key={index} id={card} onRemove={() => set(ready, spent, named.toSpliced(index, 1))} />
@@ -108,7 +108,7 @@ interface SideEditorProps {
 export function SideEditor({ position, seat, chosen, edit }: SideEditorProps): ReactNode {
   const pick = useContext(PickContext);
   const side = at(position.players, seat);
-  const editSide: Edit<SidePosition> = (change) => edit((draft) => change(at(draft.players, seat)));
+  const editSide: Edit<SidePosition> = (change) => edit((copy) => change(at(copy.players, seat)));
   const piles = { side, seat, edit: editSide };
   const addUnit = (card: string): void => editSide(({ units }) => units.push(newUnit(card, seat)));
   return (

@@ -7,7 +7,7 @@ import type { Position, UnitEntry } from '../../../unlimited/positions/position.
 import type { MenuItem } from '../../kit/menu.tsx';
 import { CardRow, useAttachments } from './card-row.tsx';
 import { AddButton, Counter, Toggle } from './controls.tsx';
-import { type Draft, type Edit, PLAYERS } from './draft.ts';
+import { type Edit, type Mutable, PLAYERS } from './edits.ts';
 
 interface UnitRowProps {
   position: Position;
@@ -20,8 +20,8 @@ export function UnitRow({ position, seat, index, edit }: UnitRowProps): ReactNod
   const { units, leader } = at(position.players, seat);
   const unit = at(units, index);
   const { card, arena, owner, power, hp, damage, exhausted } = unit;
-  const unitsOf = (draft: Draft<Position>, of: Seat): Draft<UnitEntry>[] => at(draft.players, of).units;
-  const editUnit: Edit<UnitEntry> = (change) => edit((draft) => change(at(unitsOf(draft, seat), index)));
+  const unitsOf = (copy: Mutable<Position>, of: Seat): Mutable<UnitEntry>[] => at(copy.players, of).units;
+  const editUnit: Edit<UnitEntry> = (change) => edit((copy) => change(at(unitsOf(copy, seat), index)));
   const attachments = useAttachments(unit, seat, editUnit);
   const attach = (id: string) => (): void =>
     editUnit(({ upgrades }) => upgrades.push({ card: id, owner: seat, controller: seat }));
@@ -33,11 +33,11 @@ export function UnitRow({ position, seat, index, edit }: UnitRowProps): ReactNod
     ...(canPilot ? [{ label: `Add ${leaderFacts.title} as a pilot`, onSelect: attach(leader.card) }] : []),
     {
       label: `Give control to ${PLAYERS[1 - seat]}`,
-      onSelect: () => edit((draft) => unitsOf(draft, 1 - seat).push(...unitsOf(draft, seat).splice(index, 1))),
+      onSelect: () => edit((copy) => unitsOf(copy, 1 - seat).push(...unitsOf(copy, seat).splice(index, 1))),
     },
     {
       label: `Move to the ${otherArena} arena`,
-      onSelect: () => editUnit((draft) => Object.assign(draft, { arena: otherArena })),
+      onSelect: () => editUnit((copy) => Object.assign(copy, { arena: otherArena })),
     },
   ];
   return (
@@ -50,7 +50,7 @@ export function UnitRow({ position, seat, index, edit }: UnitRowProps): ReactNod
           type="button"
           className="row-button remove"
           aria-label="Remove this unit"
-          onClick={() => edit((draft) => unitsOf(draft, seat).splice(index, 1))}
+          onClick={() => edit((copy) => unitsOf(copy, seat).splice(index, 1))}
         >
           ×
         </button>
@@ -59,12 +59,12 @@ export function UnitRow({ position, seat, index, edit }: UnitRowProps): ReactNod
       <Counter
         label="Damage"
         value={damage}
-        onChange={(damage) => editUnit((draft) => Object.assign(draft, { damage }))}
+        onChange={(damage) => editUnit((copy) => Object.assign(copy, { damage }))}
       />
       <Toggle
         label="Exhausted"
         on={exhausted}
-        onChange={(exhausted) => editUnit((draft) => Object.assign(draft, { exhausted }))}
+        onChange={(exhausted) => editUnit((copy) => Object.assign(copy, { exhausted }))}
       />
       <div className="editor-line">
         {attachments.chips}

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { intervalText, type RatedScore, rateText } from '../../../sim/rate.ts';
-import { type CardReport, gainOf, gainText } from '../../../sim/study.ts';
+import { type CardReport, gainOf, gainText } from '../../../sim/experiment.ts';
+import { intervalText, rateText, type WinRate } from '../../../sim/rate.ts';
 import { PeekProvider, usePeek } from '../../kit/peek.tsx';
 import { LargeCard } from '../card/large-card.tsx';
 
-function ScoreCell({ score }: { score: RatedScore }): ReactNode {
+function ScoreCell({ score }: { score: WinRate }): ReactNode {
   return (
     <td className="sim-rate" title={`${score.wins} of ${score.games} games`}>
       {rateText(score)} <small className="muted">{intervalText(score)}</small>

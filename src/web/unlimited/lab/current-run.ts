@@ -1,19 +1,19 @@
 /** The tab's one simulation. It outlives its page, so that it goes on while one of its games is being watched. */
 import { useSyncExternalStore } from 'react';
+import { type Experiment, type ExperimentReport, experimentReport, plansOf } from '../../../sim/experiment.ts';
 import { type Results, runSimulation } from '../../../sim/run.ts';
-import { plansOf, type Study, type StudyReport, studyReport } from '../../../sim/study.ts';
 import { emptyTally } from '../../../sim/tally.ts';
 import { openWorkerLanes } from './workers.ts';
 
 export interface Run {
   /** Counts the tab's runs. */
   readonly number: number;
-  readonly study: Study;
+  readonly experiment: Experiment;
   /** The first deck meets the others, rather than all meeting all. */
   readonly isGauntlet: boolean;
   readonly total: number;
   readonly results: Results;
-  readonly report: StudyReport;
+  readonly report: ExperimentReport;
   /** Present while it runs. */
   readonly cancel?: () => void;
   readonly fault?: string;
@@ -31,20 +31,25 @@ function subscribe(listener: () => void): () => void {
 
 export const useRun = (): Run | undefined => useSyncExternalStore(subscribe, () => run);
 
-export async function startRun(study: Study, isGauntlet: boolean, games: number, seed: string): Promise<void> {
+export async function startRun(
+  experiment: Experiment,
+  isGauntlet: boolean,
+  games: number,
+  seed: string,
+): Promise<void> {
   const number = (run?.number ?? 0) + 1;
-  const plans = plansOf(study);
+  const plans = plansOf(experiment);
   const stop = new AbortController();
   const cancel = (): void => stop.abort();
   let results: Results = { tallies: plans.map(() => emptyTally(2)), seed, seconds: 0, interrupted: false };
   const show = (state: Pick<Run, 'cancel' | 'fault'>): void => {
     run = {
       number,
-      study,
+      experiment,
       isGauntlet,
       total: games * plans.length,
       results,
-      report: studyReport(study, results),
+      report: experimentReport(experiment, results),
       ...state,
     };
     for (const listener of listeners) listener();

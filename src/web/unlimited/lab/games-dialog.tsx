@@ -2,7 +2,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { at } from '../../../core/at.ts';
 import { counted } from '../../../core/text.ts';
-import { plansOf } from '../../../sim/study.ts';
+import { plansOf } from '../../../sim/experiment.ts';
 import type { ListedGame } from '../../../sim/tally.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { openReplay } from '../../review/open-replay.ts';
@@ -31,14 +31,14 @@ interface GamesDialogProps {
 }
 
 export function GamesDialog({ run, viewpoint: { deck, matchUp }, onClose }: GamesDialogProps): ReactNode {
-  const { study, results } = run;
+  const { experiment, results } = run;
   const [filter, setFilter] = useKept<(typeof FILTERS)[number][0]>(`filter of ${run.number} ${deck} ${matchUp}`, 'All');
   const [shown, setShown] = useState(PAGE);
   const [opening, setOpening] = useState<number>();
   const [fault, setFault] = useState<string>();
-  const pair = at(study.pairs, matchUp);
+  const pair = at(experiment.pairs, matchUp);
   const side = pair.indexOf(deck);
-  const nameOf = (place: number): string => at(study.entrants, place).name;
+  const nameOf = (place: number): string => at(experiment.entrants, place).name;
   const title = `${nameOf(deck)} against ${nameOf(at(pair, 1 - side))}`;
   const { seed } = results;
 
@@ -46,14 +46,14 @@ export function GamesDialog({ run, viewpoint: { deck, matchUp }, onClose }: Game
     if (opening === undefined) return;
     const worker = openWorker();
     worker
-      .ask((host) => host.recordOfGame(at(plansOf(study), matchUp), seed, opening))
+      .ask((host) => host.recordOfGame(at(plansOf(experiment), matchUp), seed, opening))
       .then((record) => openReplay(record, `${title}, simulated game ${opening + 1}`))
       .catch((error: Error) => {
         setFault(error.message);
         setOpening(undefined);
       });
     return worker.close;
-  }, [opening, study, matchUp, seed, title]);
+  }, [opening, experiment, matchUp, seed, title]);
 
   const resultOf = ({ winners }: ListedGame): string =>
     winners.length === 0 ? 'Tied' : winners.includes(side) ? 'Won' : 'Lost';

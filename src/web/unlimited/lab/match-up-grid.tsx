@@ -1,13 +1,13 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { at } from '../../../core/at.ts';
-import { intervalText, type RatedScore, rateText } from '../../../sim/rate.ts';
-import { meetingsOf, type StudyReport } from '../../../sim/study.ts';
+import { type ExperimentReport, meetingsOf } from '../../../sim/experiment.ts';
+import { intervalText, rateText, type WinRate } from '../../../sim/rate.ts';
 import type { Viewpoint } from './games-dialog.tsx';
 import { verdictOf } from './rate-chart.tsx';
 
 const points = (share: number): string => (share * 100).toFixed(0);
 
-function Cell({ title, score, onPick }: { title: string; score: RatedScore; onPick: () => void }): ReactNode {
+function Cell({ title, score, onPick }: { title: string; score: WinRate; onPick: () => void }): ReactNode {
   const label = `${title}: ${rateText(score)}, ${intervalText(score)}`;
   const lean = { '--lean': Math.abs(score.rate - 0.5) } as CSSProperties;
   return (
@@ -21,7 +21,7 @@ function Cell({ title, score, onPick }: { title: string; score: RatedScore; onPi
 }
 
 interface MatchUpGridProps {
-  report: StudyReport;
+  report: ExperimentReport;
   /** Places in the report's decks. */
   order: readonly number[];
   onPick: (viewpoint: Viewpoint) => void;

@@ -1,16 +1,16 @@
 /** Win rates as dots on a line from 0 to 100%, each with its interval. It is a table, so it also reads aloud. */
 import type { ReactNode } from 'react';
-import { intervalText, percent, type RatedScore, rateText } from '../../../sim/rate.ts';
-import type { Standing } from '../../../sim/study.ts';
+import type { Showing } from '../../../sim/experiment.ts';
+import { intervalText, percent, rateText, type WinRate } from '../../../sim/rate.ts';
 
-interface Row extends Standing {
+interface Row extends Showing {
   readonly name: string;
   readonly action?: string;
   readonly onAction?: () => void;
 }
 
 /** A side is favoured only when the whole interval says so. */
-export const verdictOf = ({ low, high }: RatedScore): string => (low > 0.5 ? 'ahead' : high < 0.5 ? 'behind' : 'even');
+export const verdictOf = ({ low, high }: WinRate): string => (low > 0.5 ? 'ahead' : high < 0.5 ? 'behind' : 'even');
 
 function ChartRow({ name, overall, onThePlay, onTheDraw, meanRounds, action, onAction }: Row): ReactNode {
   const { games, rate, low, high } = overall;

@@ -2,7 +2,7 @@ import { type ReactNode, useRef } from 'react';
 import { at } from '../../../core/at.ts';
 import { counted } from '../../../core/text.ts';
 import { cardsCsv, matchUpsCsv } from '../../../sim/csv.ts';
-import { meetingsOf, type Standing } from '../../../sim/study.ts';
+import { meetingsOf, type Showing } from '../../../sim/experiment.ts';
 import { download } from '../../kit/download.ts';
 import { CardRates } from './card-rates.tsx';
 import type { Run } from './current-run.ts';
@@ -62,7 +62,7 @@ export function RunResults({ run }: { run: Run }): ReactNode {
   const [viewpoint, setViewpoint] = useKept<Viewpoint | undefined>(`games of run ${run.number}`, undefined);
   const details = useRef<HTMLElement>(null);
   // Rows keep their places while the figures move.
-  const bestFirst = (a: Standing, b: Standing): number => (run.cancel ? 0 : b.overall.rate - a.overall.rate);
+  const bestFirst = (a: Showing, b: Showing): number => (run.cancel ? 0 : b.overall.rate - a.overall.rate);
   const ranked = decks.map((each, place) => ({ ...each, place })).sort(bestFirst);
   const picked = chosen ?? at(ranked, 0).place;
   const deck = at(decks, picked);

@@ -1,7 +1,7 @@
 import { type FormEvent, type ReactNode, useMemo } from 'react';
 import { at } from '../../../core/at.ts';
 import { counted } from '../../../core/text.ts';
-import { type Entrant, gauntlet, matrix } from '../../../sim/study.ts';
+import { type Entrant, gauntlet, matrix } from '../../../sim/experiment.ts';
 import { unlimitedGame } from '../../../table/games/unlimited.ts';
 import type { DeckList } from '../../../unlimited/decks/deck-list.ts';
 import { starters } from '../../../unlimited/decks/starters.ts';
@@ -75,8 +75,13 @@ export function SetupForm({ deck, busy, onStart }: SetupFormProps): ReactNode {
   const start = (event: FormEvent): void => {
     event.preventDefault();
     const entrants = entrantsOf(isGauntlet ? [tested, ...field] : field, bot);
-    const study = isGauntlet ? gauntlet(entrants.slice(0, 1), entrants.slice(1)) : matrix(entrants);
-    void startRun({ ...study, effort: scalable ? effort : undefined }, isGauntlet, games, seed.trim() || randomHex(4));
+    const experiment = isGauntlet ? gauntlet(entrants.slice(0, 1), entrants.slice(1)) : matrix(entrants);
+    void startRun(
+      { ...experiment, effort: scalable ? effort : undefined },
+      isGauntlet,
+      games,
+      seed.trim() || randomHex(4),
+    );
     onStart();
   };
   const options = (candidates: readonly Candidate[]): ReactNode =>

@@ -3,12 +3,12 @@ import { cardLink } from '../../core/text.ts';
 import { faceOf } from '../../unlimited/catalogue.ts';
 import type { Unlimited } from '../../unlimited/unlimited.ts';
 import type { PileView } from '../../unlimited/view/shapes.ts';
-import type { Study } from '../review/study.ts';
+import type { ReplaySupport } from '../review/replay-support.ts';
 import { positions } from './editor/from-games.ts';
 
 const faceDown = <Pile extends PileView>(pile: Pile): Pile => ({ ...pile, cards: [] });
 
-export const study: Study<Unlimited> = {
+export const replaySupport: ReplaySupport<Unlimited> = {
   veil: (view, seat) => ({
     ...view,
     sides: view.sides.map((side, other) => ({

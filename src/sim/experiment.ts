@@ -1,10 +1,10 @@
-/** A study of Unlimited decks: which of them meet, and what the games say of each deck, match-up and card. */
+/** An experiment of Unlimited decks: which of them meet, and what the games say of each deck, match-up and card. */
 import { at } from '../core/at.ts';
 import { factsById } from '../unlimited/cards/all-facts.ts';
 import { fullName } from '../unlimited/facts.ts';
 import type { Deck } from '../unlimited/setup.ts';
 import type { Pilots } from './pilots.ts';
-import { type RatedScore, rateOf, rounded, scoreOf } from './rate.ts';
+import { rateOf, rounded, scoreOf, type WinRate } from './rate.ts';
 import { type Report, reportOf } from './report.ts';
 import type { Results } from './run.ts';
 import { addTally, emptyTally, type Failure, type Tally } from './tally.ts';
@@ -16,26 +16,26 @@ export interface Entrant {
   readonly bot: string;
 }
 
-/** Two places in a study's entrants. */
+/** Two places in an experiment's entrants. */
 export type Pair = readonly [number, number];
 
-export interface Study extends Pick<Pilots, 'effort'> {
+export interface Experiment extends Pick<Pilots, 'effort'> {
   readonly entrants: readonly Entrant[];
   readonly pairs: readonly Pair[];
 }
 
 /** Each challenger against each deck of the field. */
-export function gauntlet(challengers: readonly Entrant[], field: readonly Entrant[]): Study {
+export function gauntlet(challengers: readonly Entrant[], field: readonly Entrant[]): Experiment {
   const pairs = challengers.flatMap((_, a) => field.map((_, b): Pair => [a, challengers.length + b]));
   return { entrants: [...challengers, ...field], pairs };
 }
 
 /** Each deck against each other, once. */
-export function matrix(entrants: readonly Entrant[]): Study {
+export function matrix(entrants: readonly Entrant[]): Experiment {
   return { entrants, pairs: entrants.flatMap((_, a) => entrants.slice(a + 1).map((_, b): Pair => [a, a + 1 + b])) };
 }
 
-export function plansOf({ entrants, pairs, effort }: Study): Plan[] {
+export function plansOf({ entrants, pairs, effort }: Experiment): Plan[] {
   return pairs.map((pair) => {
     const seated = pair.map((place) => at(entrants, place));
     return { decks: seated.map(({ deck }) => deck), bots: seated.map(({ bot }) => bot), effort };
@@ -43,10 +43,10 @@ export function plansOf({ entrants, pairs, effort }: Study): Plan[] {
 }
 
 /** How one deck did, in one match-up or in all of its own. Draws count as games not won. */
-export interface Standing {
-  readonly overall: RatedScore;
-  readonly onThePlay: RatedScore;
-  readonly onTheDraw: RatedScore;
+export interface Showing {
+  readonly overall: WinRate;
+  readonly onThePlay: WinRate;
+  readonly onTheDraw: WinRate;
   readonly draws: number;
   readonly meanRounds: number;
 }
@@ -55,11 +55,11 @@ export interface CardReport {
   readonly id: string;
   readonly name: string;
   readonly copies: number;
-  readonly drawn: RatedScore;
-  readonly notDrawn: RatedScore;
+  readonly drawn: WinRate;
+  readonly notDrawn: WinRate;
 }
 
-export interface DeckReport extends Standing {
+export interface DeckReport extends Showing {
   readonly name: string;
   readonly bot: string;
   /** Those whose drawing makes the most difference come first. */
@@ -71,11 +71,11 @@ export interface MatchUpReport {
   readonly decks: Pair;
   readonly games: number;
   readonly errors: number;
-  /** One for each of the two decks. */
-  readonly standings: readonly Standing[];
+  /** One for each of the two decks. The name is part of the released JSON. */
+  readonly standings: readonly Showing[];
 }
 
-export interface StudyReport extends Report {
+export interface ExperimentReport extends Report {
   readonly failures: readonly (Failure & { readonly decks: Pair })[];
   /** In all finished games. */
   readonly rounds: number;
@@ -93,7 +93,7 @@ export const gainOf = ({ drawn, notDrawn }: CardReport): number | undefined =>
 export const gainText = (gain: number | undefined): string =>
   gain === undefined ? '–' : `${gain < 0 ? '-' : '+'}${Math.abs(gain * 100).toFixed(1)}`;
 
-function standingOf(tally: Tally, side: number): Standing {
+function showingOf(tally: Tally, side: number): Showing {
   const finished = tally.games - tally.errors;
   const wins = at(tally.wins, side);
   const onThePlay = scoreOf(at(tally.winsStarting, side), at(tally.starts, side));
@@ -108,8 +108,8 @@ function standingOf(tally: Tally, side: number): Standing {
 
 /** `tally` has the deck as side 0, and all its opponents as side 1. */
 function deckReport({ name, bot, deck }: Entrant, tally: Tally): DeckReport {
-  const standing = standingOf(tally, 0);
-  const { overall } = standing;
+  const showing = showingOf(tally, 0);
+  const { overall } = showing;
   const cards = [...new Set(deck.cards)].map((id): CardReport => {
     const { games, wins } = at(tally.drawn, 0)[id] ?? { games: 0, wins: 0 };
     const facts = factsById.get(id);
@@ -121,7 +121,7 @@ function deckReport({ name, bot, deck }: Entrant, tally: Tally): DeckReport {
       notDrawn: scoreOf(overall.wins - wins, overall.games - games),
     };
   });
-  return { name, bot, ...standing, cards: cards.sort((a, b) => (gainOf(b) ?? -1) - (gainOf(a) ?? -1)) };
+  return { name, bot, ...showing, cards: cards.sort((a, b) => (gainOf(b) ?? -1) - (gainOf(a) ?? -1)) };
 }
 
 function meanDistanceOf(tallies: readonly Tally[]): number {
@@ -129,7 +129,7 @@ function meanDistanceOf(tallies: readonly Tally[]): number {
   return rounded(distances.reduce((sum, distance) => sum + distance, 0) / Math.max(1, distances.length));
 }
 
-export function studyReport({ entrants, pairs, effort = 1 }: Study, results: Results): StudyReport {
+export function experimentReport({ entrants, pairs, effort = 1 }: Experiment, results: Results): ExperimentReport {
   const total = emptyTally(entrants.length);
   const own = entrants.map(() => emptyTally(2));
   const matchUps = pairs.map((decks, index): MatchUpReport => {
@@ -137,7 +137,7 @@ export function studyReport({ entrants, pairs, effort = 1 }: Study, results: Res
     addTally(total, tally, decks);
     addTally(at(own, decks[0]), tally, [0, 1]);
     addTally(at(own, decks[1]), tally, [1, 0]);
-    return { decks, games: tally.games, errors: tally.errors, standings: [standingOf(tally, 0), standingOf(tally, 1)] };
+    return { decks, games: tally.games, errors: tally.errors, standings: [showingOf(tally, 0), showingOf(tally, 1)] };
   });
   const decks = entrants.map((entrant, place) => deckReport(entrant, at(own, place)));
   const failures = pairs.flatMap((pair, index) =>
@@ -156,14 +156,14 @@ export function studyReport({ entrants, pairs, effort = 1 }: Study, results: Res
   };
 }
 
-export interface Meeting extends Standing {
+export interface Meeting extends Showing {
   /** Places in the report's `decks` and `matchUps`. */
   readonly opponent: number;
   readonly matchUp: number;
 }
 
 /** A deck's match-ups, from its side. */
-export function meetingsOf({ matchUps }: StudyReport, place: number): Meeting[] {
+export function meetingsOf({ matchUps }: ExperimentReport, place: number): Meeting[] {
   return matchUps.flatMap(({ decks, standings }, matchUp) => {
     const side = decks.indexOf(place);
     return side < 0 ? [] : [{ ...at(standings, side), opponent: at(decks, 1 - side), matchUp }];

@@ -8,8 +8,8 @@ import { STAND_IN } from '../../../unlimited/positions/position-seen.ts';
 import { readPosition } from '../../../unlimited/positions/read-position.ts';
 import { positionOf } from '../../../unlimited/positions/write-position.ts';
 
-export type Draft<T> = { -readonly [Key in keyof T]: Draft<T[Key]> };
-export type Edit<T> = (change: (draft: Draft<T>) => unknown) => void;
+export type Mutable<T> = { -readonly [Key in keyof T]: Mutable<T[Key]> };
+export type Edit<T> = (change: (copy: Mutable<T>) => unknown) => void;
 
 export const PLAYERS = ['Player 1', 'Player 2'] as const;
 
@@ -30,38 +30,38 @@ export const FRESH = readPosition({
   ],
 });
 
-export function newUnit(card: string, owner: Seat): Draft<UnitEntry> {
+export function newUnit(card: string, owner: Seat): Mutable<UnitEntry> {
   const { arena = 'ground', power, hp } = faceOf(card).facts;
   return { card, owner, arena, power, hp, damage: 0, exhausted: false, upgrades: [], captured: [] };
 }
 
-const holdersIn = (draft: Draft<Position>): Draft<Holder>[] =>
-  draft.players.flatMap((side) => [side.base, ...side.units]);
+const holdersIn = (copy: Mutable<Position>): Mutable<Holder>[] =>
+  copy.players.flatMap((side) => [side.base, ...side.units]);
 
 /** Takes a seat's leader out of the arenas, where it is a unit or a pilot. */
-export function recallLeader(draft: Draft<Position>, seat: Seat): void {
-  const { leader } = at(draft.players, seat);
+export function recallLeader(copy: Mutable<Position>, seat: Seat): void {
+  const { leader } = at(copy.players, seat);
   const isOther = ({ card, owner }: { card: string; owner: Seat }): boolean => card !== leader.card || owner !== seat;
-  for (const side of draft.players) side.units = side.units.filter(isOther);
-  for (const holder of holdersIn(draft)) holder.upgrades = holder.upgrades.filter(isOther);
+  for (const side of copy.players) side.units = side.units.filter(isOther);
+  for (const holder of holdersIn(copy)) holder.upgrades = holder.upgrades.filter(isOther);
 }
 
 /** A copy of the position with the change made. Whether a leader is deployed follows from where it is. */
-export function edited(position: Position, change: (draft: Draft<Position>) => unknown): Position {
+export function edited(position: Position, change: (copy: Mutable<Position>) => unknown): Position {
   // Through JSON, since a clone would keep two equal sides as one object.
-  const draft: Draft<Position> = JSON.parse(JSON.stringify(position));
-  change(draft);
+  const copy: Mutable<Position> = JSON.parse(JSON.stringify(position));
+  change(copy);
   const inPlay = [
-    ...draft.players.flatMap(({ units }) => units),
-    ...holdersIn(draft).flatMap(({ upgrades }) => upgrades),
+    ...copy.players.flatMap(({ units }) => units),
+    ...holdersIn(copy).flatMap(({ upgrades }) => upgrades),
   ];
-  for (const [seat, { leader, resources }] of draft.players.entries()) {
+  for (const [seat, { leader, resources }] of copy.players.entries()) {
     leader.deployed = inPlay.some(({ card, owner }) => card === leader.card && owner === seat);
     resources.ready = Math.min(resources.ready, resources.cards.length);
   }
   // Whoever has taken the initiative acts no more this round.
-  if (draft.initiativeTaken) draft.active = 1 - draft.initiative;
-  return draft;
+  if (copy.initiativeTaken) copy.active = 1 - copy.initiative;
+  return copy;
 }
 
 /** The position with the power and HP that its cards give. Throws `InputError` if it cannot be. */

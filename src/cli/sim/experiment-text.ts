@@ -1,38 +1,45 @@
-/** A study of decks, printed for people. */
+/** An experiment of decks, printed for people. */
 import { at } from '../../core/at.ts';
 import { counted } from '../../core/text.ts';
+import {
+  type DeckReport,
+  type ExperimentReport,
+  gainOf,
+  gainText,
+  meetingsOf,
+  type Showing,
+} from '../../sim/experiment.ts';
 import { intervalText, rateText } from '../../sim/rate.ts';
-import { type DeckReport, gainOf, gainText, meetingsOf, type Standing, type StudyReport } from '../../sim/study.ts';
 import { columns, firstPlayerRow, SCORE_HEADINGS, scoreCells, totalsText, whole } from './report-text.ts';
 
-const STANDING_HEADINGS = [...SCORE_HEADINGS, 'On the play', 'On the draw', 'Rounds'];
+const SHOWING_HEADINGS = [...SCORE_HEADINGS, 'On the play', 'On the draw', 'Rounds'];
 
-const standingCells = ({ overall, onThePlay, onTheDraw, meanRounds }: Standing): string[] => [
+const showingCells = ({ overall, onThePlay, onTheDraw, meanRounds }: Showing): string[] => [
   ...scoreCells(overall),
   rateText(onThePlay),
   rateText(onTheDraw),
   meanRounds.toFixed(1),
 ];
 
-const bestFirst = (a: Standing, b: Standing): number => b.overall.rate - a.overall.rate;
+const bestFirst = (a: Showing, b: Showing): number => b.overall.rate - a.overall.rate;
 
-function pairText(report: StudyReport): string {
-  const rows = report.decks.map((deck, place) => [at(report.sides, place), ...standingCells(deck)]);
-  return columns([['', ...STANDING_HEADINGS], ...rows, firstPlayerRow(report)]);
+function pairText(report: ExperimentReport): string {
+  const rows = report.decks.map((deck, place) => [at(report.sides, place), ...showingCells(deck)]);
+  return columns([['', ...SHOWING_HEADINGS], ...rows, firstPlayerRow(report)]);
 }
 
-function challengerText(report: StudyReport, place: number): string {
+function challengerText(report: ExperimentReport, place: number): string {
   const rows = meetingsOf(report, place)
     .sort(bestFirst)
-    .map((meeting) => [`  ${at(report.sides, meeting.opponent)}`, ...standingCells(meeting)]);
-  const all = ['  All of them', ...standingCells(at(report.decks, place))];
-  return columns([[`${at(report.sides, place)} against`, ...STANDING_HEADINGS], ...rows, all]);
+    .map((meeting) => [`  ${at(report.sides, meeting.opponent)}`, ...showingCells(meeting)]);
+  const all = ['  All of them', ...showingCells(at(report.decks, place))];
+  return columns([[`${at(report.sides, place)} against`, ...SHOWING_HEADINGS], ...rows, all]);
 }
 
-function matrixText(report: StudyReport): string {
+function matrixText(report: ExperimentReport): string {
   const ranked = report.decks.map((deck, place) => ({ ...deck, place })).sort(bestFirst);
   const label = (name: string, rank: number): string => `${`${rank + 1}`.padStart(2)} ${name}`;
-  const standings = ranked.map((deck, rank) => [label(deck.name, rank), ...standingCells(deck)]);
+  const rows = ranked.map((deck, rank) => [label(deck.name, rank), ...showingCells(deck)]);
   const grid = ranked.map(({ name, place }, rank) => {
     const scores = new Map(meetingsOf(report, place).map(({ opponent, overall }) => [opponent, overall]));
     const cells = ranked.map((other) => scores.get(other.place));
@@ -40,7 +47,7 @@ function matrixText(report: StudyReport): string {
   });
   const reach = Math.max(...report.matchUps.map(({ standings: [a] }) => (a ? a.overall.high - a.overall.low : 0))) / 2;
   return [
-    columns([[`Played by ${at(ranked, 0).bot}`, ...STANDING_HEADINGS], ...standings, firstPlayerRow(report)]),
+    columns([[`Played by ${at(ranked, 0).bot}`, ...SHOWING_HEADINGS], ...rows, firstPlayerRow(report)]),
     columns([['Percent won against', ...ranked.map((_, rank) => `${rank + 1}`)], ...grid]),
     `A match-up's 95% interval reaches up to ${(reach * 100).toFixed(1)} points either way.`,
   ].join('\n\n');
@@ -57,14 +64,14 @@ function cardsText({ name, cards }: DeckReport): string {
 }
 
 /** `challengers` is how many of the decks, from the first, met the others; none in a matrix. */
-export function studyText(report: StudyReport, challengers: number, withCards: boolean): string {
+export function experimentText(report: ExperimentReport, challengers: number, withCards: boolean): string {
   const { decks, matchUps, actions, rounds, meanDistance } = report;
-  const studied = decks.slice(0, challengers || undefined);
+  const tested = decks.slice(0, challengers || undefined);
   let tables: string[];
   if (matchUps.length === 1) tables = [pairText(report)];
-  else if (challengers > 0) tables = studied.map((_, place) => challengerText(report, place));
+  else if (challengers > 0) tables = tested.map((_, place) => challengerText(report, place));
   else tables = [matrixText(report)];
-  const cards = withCards ? (matchUps.length === 1 ? decks : studied).map(cardsText) : [];
+  const cards = withCards ? (matchUps.length === 1 ? decks : tested).map(cardsText) : [];
   const distance = `The ${counted(matchUps.length, 'match-up')} are ${(meanDistance * 100).toFixed(1)} points from 50% on average.\n`;
   return [...cards, ...tables, (matchUps.length > 1 ? distance : '') + totalsText(report, { actions, rounds })].join(
     '\n\n',

@@ -13,8 +13,8 @@ export interface Positions<G extends GameTypes> {
   caseOf(problem: Problem): object;
 }
 
-/** What replays and reports need to know of a game, beyond its board. A game's study module exports it as `study`. */
-export interface Study<G extends GameTypes = GameTypes> {
+/** What replays and reports need to know of a game, beyond its board. */
+export interface ReplaySupport<G extends GameTypes = GameTypes> {
   /** A view with every card shown, less the hands and face-down cards that are not the seat's. */
   veil(view: G['view'], seat: Seat): G['view'];
   /** The cards in a seat's hand, from a view with every card shown. */

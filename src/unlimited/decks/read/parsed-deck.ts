@@ -36,7 +36,7 @@ export interface ReadProblem {
   readonly choices?: readonly string[];
 }
 
-export interface Draft {
+export interface ParsedDeck {
   name?: string;
   author?: string;
   readonly mentions: Mention[];

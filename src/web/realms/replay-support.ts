@@ -2,7 +2,7 @@ import { at } from '../../core/at.ts';
 import { cardLink } from '../../core/text.ts';
 import type { Realms } from '../../realms/realms.ts';
 import type { PlayerView } from '../../realms/view/shapes.ts';
-import type { Study } from '../review/study.ts';
+import type { ReplaySupport } from '../review/replay-support.ts';
 import { cardOf } from './card-face.tsx';
 
 const veiled = ({ hand = [], gambits: _, ...player }: PlayerView): PlayerView => ({
@@ -11,7 +11,7 @@ const veiled = ({ hand = [], gambits: _, ...player }: PlayerView): PlayerView =>
   onTop: [],
 });
 
-export const study: Study<Realms> = {
+export const replaySupport: ReplaySupport<Realms> = {
   veil: (view, seat) => ({
     ...view,
     players: view.players.map((player) => (player.seat === seat ? player : veiled(player))),

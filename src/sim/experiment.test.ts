@@ -2,27 +2,27 @@ import { expect, test } from 'vitest';
 import { starters } from '../unlimited/decks/starters.ts';
 import { toDeck } from '../unlimited/decks/to-deck.ts';
 import { cardsCsv, matchUpsCsv } from './csv.ts';
+import { experimentReport, gauntlet, matrix, plansOf } from './experiment.ts';
 import { seatBots } from './pilots.ts';
 import { runSimulation } from './run.ts';
-import { gauntlet, matrix, plansOf, studyReport } from './study.ts';
 import { emptyTally } from './tally.ts';
 import { playTask } from './task.ts';
 
 const entrant = (name) => ({ name, bot: 'random', deck: toDeck(starters.find(({ id }) => id === name).list) });
 const [luke, vader, gideon] = ['sor-luke-skywalker', 'sor-darth-vader', 'shd-moff-gideon'].map(entrant);
 
-async function studied(study, games, { count = 1, batchMilliseconds = 1000, stopAt = Infinity } = {}) {
+async function played(experiment, games, { count = 1, batchMilliseconds = 1000, stopAt = Infinity } = {}) {
   const stop = new AbortController();
-  const simulation = { game: 'unlimited', plans: plansOf(study), sides: 2, games, seed: 's' };
+  const simulation = { game: 'unlimited', plans: plansOf(experiment), sides: 2, games, seed: 's' };
   const control = { signal: stop.signal, onProgress: (played) => played >= stopAt && stop.abort() };
   const results = await runSimulation(simulation, { count, batchMilliseconds, play: playTask }, control);
-  return { ...studyReport(study, results), seconds: 0 };
+  return { ...experimentReport(experiment, results), seconds: 0 };
 }
 
 test('a match-up is the same alone or in a matrix, however its games are shared out', async () => {
-  const all = await studied(matrix([luke, vader, gideon]), 10);
-  expect(await studied(matrix([luke, vader, gideon]), 10, { count: 3, batchMilliseconds: 1e-6 })).toEqual(all);
-  const alone = await studied(gauntlet([vader], [gideon]), 10);
+  const all = await played(matrix([luke, vader, gideon]), 10);
+  expect(await played(matrix([luke, vader, gideon]), 10, { count: 3, batchMilliseconds: 1e-6 })).toEqual(all);
+  const alone = await played(gauntlet([vader], [gideon]), 10);
   expect(all.matchUps[2]).toEqual({ ...alone.matchUps[0], decks: [1, 2] });
   expect(all.decks.map(({ onThePlay, onTheDraw }) => [onThePlay.games, onTheDraw.games])).toEqual(
     Array(3).fill([10, 10]),
@@ -30,7 +30,7 @@ test('a match-up is the same alone or in a matrix, however its games are shared 
 });
 
 test('a run that is stopped has advanced every match-up alike', async () => {
-  const report = await studied(matrix([luke, vader, gideon]), 1000, { batchMilliseconds: 1e-6, stopAt: 6 });
+  const report = await played(matrix([luke, vader, gideon]), 1000, { batchMilliseconds: 1e-6, stopAt: 6 });
   expect(report).toMatchObject({ interrupted: true, games: 6, matchUps: Array(3).fill({ games: 2 }) });
 });
 
@@ -45,7 +45,7 @@ test('rates, cards and the mean distance are worked out from each side', () => {
     tally([4, 6], [2, 3], { games: 6, wins: 6 }),
     tally([5, 5], [3, 3], { games: 2, wins: 0 }),
   ];
-  const report = studyReport(matrix(named), { tallies, seed: 's', seconds: 1, interrupted: false });
+  const report = experimentReport(matrix(named), { tallies, seed: 's', seconds: 1, interrupted: false });
   expect(report).toMatchObject({ games: 30, wins: [12, 7, 11], firstPlayerWins: 18, meanDistance: 0.1333 });
   expect(report.decks[2]).toMatchObject({
     overall: { rate: 0.55 },
