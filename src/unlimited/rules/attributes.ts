@@ -49,7 +49,7 @@ export interface Attributes extends Readonly<Qualities> {
 }
 
 /** The changes to one card, collected during a refresh. */
-export interface Draft extends Qualities {
+export interface Worksheet extends Qualities {
   gained: readonly Ability[];
   /** Each says which abilities are lost. Losing beats gaining (8.14). */
   losses: Attributes['losses'];
@@ -137,7 +137,7 @@ export function attributesOf(
   };
 }
 
-export function draftFrom(printed: Attributes): Draft {
+export function worksheetFrom(printed: Attributes): Worksheet {
   const { traits, printedPower, printedHp, flags, immunities, extraPilots } = printed;
   return {
     traits,
@@ -157,26 +157,26 @@ export function draftFrom(printed: Attributes): Draft {
   };
 }
 
-export function gain(draft: Draft, abilities: readonly Ability[]): void {
-  draft.gained = draft.gained.length === 0 ? abilities : draft.gained.concat(abilities);
+export function gain(worksheet: Worksheet, abilities: readonly Ability[]): void {
+  worksheet.gained = worksheet.gained.length === 0 ? abilities : worksheet.gained.concat(abilities);
 }
 
-export function lose(draft: Draft, isLost: (ability: Ability) => boolean): void {
-  draft.losses = [...draft.losses, isLost];
+export function lose(worksheet: Worksheet, isLost: (ability: Ability) => boolean): void {
+  worksheet.losses = [...worksheet.losses, isLost];
 }
 
-export function loseTrait(draft: Draft, trait: string): void {
-  draft.lostTraits = [...draft.lostTraits, trait];
+export function loseTrait(worksheet: Worksheet, trait: string): void {
+  worksheet.lostTraits = [...worksheet.lostTraits, trait];
 }
 
-function derive(printed: Attributes, draft: Draft): Attributes {
-  const { gained, losses, lostTraits } = draft;
+function derive(printed: Attributes, worksheet: Worksheet): Attributes {
+  const { gained, losses, lostTraits } = worksheet;
   const all = [...printed.abilities, ...gained];
-  const abilities = (draft.recast ? all.map(draft.recast) : all).filter(
+  const abilities = (worksheet.recast ? all.map(worksheet.recast) : all).filter(
     (ability) => !losses.some((loses) => loses(ability)),
   );
-  const traits = draft.traits.filter((trait) => !lostTraits.includes(trait));
-  return attributesOf({ ...draft, traits }, abilities, draft.blank, losses, draft.raidFactor);
+  const traits = worksheet.traits.filter((trait) => !lostTraits.includes(trait));
+  return attributesOf({ ...worksheet, traits }, abilities, worksheet.blank, losses, worksheet.raidFactor);
 }
 
 function sameItems<T>(a: readonly T[], b: readonly T[]): boolean {
@@ -186,7 +186,7 @@ function sameItems<T>(a: readonly T[], b: readonly T[]): boolean {
   return true;
 }
 
-const sameDraft = (a: Draft, b: Draft): boolean =>
+const sameWorksheet = (a: Worksheet, b: Worksheet): boolean =>
   a.flags === b.flags &&
   sameItems(a.gained, b.gained) &&
   sameItems(a.losses, b.losses) &&
@@ -201,7 +201,7 @@ const sameDraft = (a: Draft, b: Draft): boolean =>
   a.raidFactor === b.raidFactor;
 
 interface Variant {
-  readonly draft: Draft;
+  readonly worksheet: Worksheet;
   readonly attributes: Attributes;
 }
 
@@ -209,14 +209,14 @@ interface Variant {
 const variantsOf = new WeakMap<Attributes, readonly Variant[]>();
 const MOST_VARIANTS = 8;
 
-export function attributesAfter(printed: Attributes, draft: Draft): Attributes {
+export function attributesAfter(printed: Attributes, worksheet: Worksheet): Attributes {
   const variants = variantsOf.get(printed) ?? NONE;
   for (let i = 0; i < variants.length; i++) {
     const variant = variants[i] as Variant;
-    if (sameDraft(variant.draft, draft)) return variant.attributes;
+    if (sameWorksheet(variant.worksheet, worksheet)) return variant.attributes;
   }
-  const attributes = derive(printed, draft);
-  variantsOf.set(printed, [{ draft, attributes }, ...variants].slice(0, MOST_VARIANTS));
+  const attributes = derive(printed, worksheet);
+  variantsOf.set(printed, [{ worksheet, attributes }, ...variants].slice(0, MOST_VARIANTS));
   return attributes;
 }
 

@@ -5,7 +5,7 @@
 import { emptyList, NONE } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { Arena, CardType } from '../facts.ts';
-import type { Attributes, Draft } from './attributes.ts';
+import type { Attributes, Worksheet } from './attributes.ts';
 import type { Definition, Face } from './definition.ts';
 import { Flag } from './flags.ts';
 import { Keyword } from './keywords.ts';
@@ -48,7 +48,7 @@ export interface Card {
   /** Working space of a refresh. */
   powerBonus: number;
   hpBonus: number;
-  draft: Draft | undefined;
+  worksheet: Worksheet | undefined;
 }
 
 export function newCard(serial: number, definition: Definition, owner: Seat, zone: Zone): Card {
@@ -75,7 +75,7 @@ export function newCard(serial: number, definition: Definition, owner: Seat, zon
     next: undefined,
     powerBonus: 0,
     hpBonus: 0,
-    draft: undefined,
+    worksheet: undefined,
   };
 }
 
@@ -103,7 +103,7 @@ export function cloneCard(card: Card): Card {
     next: card.next,
     powerBonus: card.powerBonus,
     hpBonus: card.hpBonus,
-    draft: card.draft,
+    worksheet: card.worksheet,
   };
 }
 

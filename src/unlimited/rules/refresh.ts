@@ -5,7 +5,7 @@
  */
 import type { Ability, Constant } from './ability.ts';
 import { isAttacking } from './attack.ts';
-import { attributesAfter, type Draft, draftFrom, sameAttributes } from './attributes.ts';
+import { attributesAfter, sameAttributes, type Worksheet, worksheetFrom } from './attributes.ts';
 import { type Card, NO_CARDS } from './card.ts';
 import { openDecks, topOfDeck } from './deck-cards.ts';
 import { Flag } from './flags.ts';
@@ -24,12 +24,12 @@ export function worksNow(ability: Ability, card: Card): boolean {
 }
 
 /** The place to record a change to a card's abilities, traits or flags during a refresh. */
-export function draftOf(game: Game, card: Card): Draft {
-  if (card.draft) return card.draft;
+export function worksheetOf(game: Game, card: Card): Worksheet {
+  if (card.worksheet) return card.worksheet;
   const isListed = card.now.offBoard && card.zone !== 'captured' && (card.zone !== 'deck' || game.features.inDeck);
   if (card.zone !== 'play' && card.now === card.face.printed && !isListed) game.live.push(card);
-  card.draft = draftFrom(card.face.printed);
-  return card.draft;
+  card.worksheet = worksheetFrom(card.face.printed);
+  return card.worksheet;
 }
 
 export function refresh(game: Game): void {
@@ -104,11 +104,11 @@ function publish(game: Game, isFirst: boolean): boolean {
   let unsettled = false;
   for (let i = 0; i < live.length; i++) {
     const card = live[i] as Card;
-    const { draft } = card;
-    if (isFirst && draft === undefined && (card.powerBonus | card.hpBonus) === 0) continue;
+    const { worksheet } = card;
+    if (isFirst && worksheet === undefined && (card.powerBonus | card.hpBonus) === 0) continue;
     const { now, power, hp, face } = card;
-    card.now = draft ? attributesAfter(face.printed, draft) : face.printed;
-    card.draft = undefined;
+    card.now = worksheet ? attributesAfter(face.printed, worksheet) : face.printed;
+    card.worksheet = undefined;
     game.steady &&= card.now.steady;
     if (card.role === 'unit') publishStats(game, card);
     if (card.power !== power || card.hp !== hp) unsettled ||= interdependent || readsStats;

@@ -94,7 +94,7 @@ function lending(scope: Scope, unit: Card): AttackPlan {
   const lent = scope.self.now.abilities.filter(({ keyword }) => keyword !== Keyword.Support);
   const loan: Modifier = altering(
     () => 'gain the abilities of the supporting unit',
-    (draft) => gain(draft, lent),
+    (worksheet) => gain(worksheet, lent),
   );
   const { keywords = 0, flags = 0 } = isPlainLoan(scope.game, lent)
     ? plainReach(unit, lent)

@@ -2,11 +2,11 @@
 
 import { listed } from '../../core/text.ts';
 import type { Ability, Modifier } from '../rules/ability.ts';
-import { type Draft, gain, lose, loseTrait } from '../rules/attributes.ts';
+import { gain, lose, loseTrait, type Worksheet } from '../rules/attributes.ts';
 import { EventKind } from '../rules/events.ts';
 import { Flag } from '../rules/flags.ts';
 import { Keyword, type KeywordName } from '../rules/keywords.ts';
-import { draftOf } from '../rules/refresh.ts';
+import { worksheetOf } from '../rules/refresh.ts';
 import type { Scope } from '../rules/scope.ts';
 import { Voice } from '../rules/voice.ts';
 import type { Trait } from '../traits.ts';
@@ -36,7 +36,7 @@ export function sayModifiers(modifiers: readonly Modifier[], voice: Voice, plura
 /** A change to abilities, traits or flags. Other constant abilities may depend on it. */
 export function altering(
   say: Modifier['say'],
-  change: (draft: Draft, scope: Scope, fixed: readonly number[] | undefined) => void,
+  change: (worksheet: Worksheet, scope: Scope, fixed: readonly number[] | undefined) => void,
   independent = false,
 ): Modifier {
   return {
@@ -44,7 +44,7 @@ export function altering(
     say,
     apply: steady((card, scope, fixed) => {
       if (!independent) scope.game.interdependent = true;
-      change(draftOf(scope.game, card), scope, fixed);
+      change(worksheetOf(scope.game, card), scope, fixed);
     }, change),
   };
 }
@@ -97,7 +97,7 @@ export function gains(ability: Ability, bearer = 'this unit'): Modifier {
   return {
     ...altering(
       say,
-      steady((draft) => gain(draft, gained)),
+      steady((worksheet) => gain(worksheet, gained)),
       ability.kind !== 'constant',
     ),
     keywords: ability.keyword ?? 0,
@@ -112,11 +112,11 @@ export function gainsEach(keyword: (amount: number) => Ability, amount: Amount):
   const modifier = altering(
     (voice) =>
       `gain ${keyword(amount.factor ?? 1).say(voice)} ${amount.forEach?.(voice) ?? `times ${amount.say(voice)}`}`,
-    (draft, scope, fixed) => {
+    (worksheet, scope, fixed) => {
       const value = fixed?.[0] ?? amount.value(scope);
       if (value <= 0) return;
       byValue[value] ??= keyword(value);
-      gain(draft, [byValue[value]]);
+      gain(worksheet, [byValue[value]]);
     },
     true,
   );
@@ -131,10 +131,10 @@ export function gainsKeywordsOf(source: Subject, ...only: KeywordName[]): Modifi
       only.length > 0
         ? `gain each of ${listed(only)} that ${source.say(voice)} has`
         : `gain the keywords of ${source.say(voice)}`,
-    (draft, scope) => {
+    (worksheet, scope) => {
       for (const card of source.all(scope))
         gain(
-          draft,
+          worksheet,
           card.now.abilities.filter(({ keyword = 0 }) => keyword & bits),
         );
     },
@@ -149,8 +149,8 @@ export function gainsAbilitiesOf(
 ): Modifier {
   const modifier = altering(
     (voice) => `gain the ${what} of ${source.say(voice)}`,
-    (draft, scope) => {
-      for (const card of source.all(scope)) gain(draft, card.now.abilities.filter(which));
+    (worksheet, scope) => {
+      for (const card of source.all(scope)) gain(worksheet, card.now.abilities.filter(which));
     },
   );
   return { ...modifier, borrows: true };
@@ -160,10 +160,10 @@ export function gainsAbilitiesOf(
 export const gainsWhenPlayedOf = (source: Target): Modifier =>
   altering(
     (voice) => `gain the When Played abilities of ${source.say(voice)}`,
-    (draft, scope) => {
+    (worksheet, scope) => {
       for (const ability of source.all(scope).flatMap(({ now }) => now.triggers))
         if (ability.timings.includes('When Played'))
-          gain(draft, [{ ...ability, events: EventKind.played, timings: ['When Played'] }]);
+          gain(worksheet, [{ ...ability, events: EventKind.played, timings: ['When Played'] }]);
     },
   );
 
@@ -174,7 +174,7 @@ export function loses(name?: KeywordName): Modifier {
   return harmful(
     altering(
       () => (name ? `lose **${name}**` : 'lose all keywords'),
-      (draft) => lose(draft, isLost),
+      (worksheet) => lose(worksheet, isLost),
     ),
   );
 }
@@ -184,9 +184,9 @@ export function losesAbilities(except?: { readonly text: string; keeps(ability: 
   return harmful(
     altering(
       () => `lose all abilities${except ? ` except ${except.text}` : ''}`,
-      (draft) => {
-        draft.blank ||= !except;
-        lose(draft, isLost);
+      (worksheet) => {
+        worksheet.blank ||= !except;
+        lose(worksheet, isLost);
       },
     ),
   );
@@ -198,9 +198,9 @@ export function hasOnly(ability: Ability): Modifier {
   const isLost = (other: Ability): boolean => other !== ability;
   return altering(
     (voice) => `${say(voice)} in place of all other abilities`,
-    (draft) => {
-      gain(draft, [ability]);
-      lose(draft, isLost);
+    (worksheet) => {
+      gain(worksheet, [ability]);
+      lose(worksheet, isLost);
     },
   );
 }
@@ -208,8 +208,8 @@ export function hasOnly(ability: Ability): Modifier {
 export function gainsTrait(trait: Trait): Modifier {
   return altering(
     () => `gain the ${trait} trait`,
-    (draft) => {
-      if (!draft.traits.includes(trait)) draft.traits = [...draft.traits, trait];
+    (worksheet) => {
+      if (!worksheet.traits.includes(trait)) worksheet.traits = [...worksheet.traits, trait];
     },
   );
 }
@@ -218,7 +218,7 @@ export const losesTrait = (trait: Trait): Modifier =>
   harmful(
     altering(
       () => `lose the ${trait} trait`,
-      (draft) => loseTrait(draft, trait),
+      (worksheet) => loseTrait(worksheet, trait),
     ),
   );
 
@@ -230,10 +230,11 @@ export function printedAs(
   const parts = [power !== undefined && `a printed power of ${power}`, hp !== undefined && `a printed HP of ${hp}`];
   const modifier = altering(
     () => `have ${parts.filter(Boolean).join(' and ')}`,
-    (draft, scope, fixed) => {
+    (worksheet, scope, fixed) => {
       const began = fixed?.[0] ?? Math.max(scope.self.serial, since(scope));
-      if (power !== undefined && began >= draft.powerSince) [draft.printedPower, draft.powerSince] = [power, began];
-      if (hp !== undefined && began >= draft.hpSince) [draft.printedHp, draft.hpSince] = [hp, began];
+      if (power !== undefined && began >= worksheet.powerSince)
+        [worksheet.printedPower, worksheet.powerSince] = [power, began];
+      if (hp !== undefined && began >= worksheet.hpSince) [worksheet.printedHp, worksheet.hpSince] = [hp, began];
     },
   );
   return { ...modifier, harms: Math.max(power ?? 0, hp ?? 0) <= 1, fix: ({ game }) => [game.serials] };
@@ -242,8 +243,8 @@ export function printedAs(
 export function flagging(flags: number, text: string): Modifier {
   const modifier = altering(
     () => text,
-    steady((draft) => {
-      draft.flags |= flags;
+    steady((worksheet) => {
+      worksheet.flags |= flags;
     }),
     flags !== Flag.leader,
   );
@@ -277,8 +278,8 @@ export function cantBe(...harms: (keyof typeof HARMS)[]): Modifier {
   const bits = harms.reduce((all, harm) => all | HARMS[harm], 0);
   return altering(
     () => `can't be ${listed(harms, 'or')} by enemy card abilities`,
-    (draft) => {
-      draft.immunities |= bits;
+    (worksheet) => {
+      worksheet.immunities |= bits;
     },
     true,
   );
@@ -286,8 +287,8 @@ export function cantBe(...harms: (keyof typeof HARMS)[]): Modifier {
 
 export const takesAnotherPilot = altering(
   () => 'can have 1 more Pilot played or deployed on it',
-  (draft) => {
-    draft.extraPilots++;
+  (worksheet) => {
+    worksheet.extraPilots++;
   },
   true,
 );

@@ -30,19 +30,19 @@ function trace(original: Game): Map<number, Influence[]> {
   const found = new Map(units.map(({ serial }): [number, Influence[]] => [serial, []]));
   const collect = (source: Card): void => {
     for (const unit of units) {
-      const { powerBonus: power, hpBonus: hp, draft, face } = unit;
-      if (power === 0 && hp === 0 && !draft) continue;
+      const { powerBonus: power, hpBonus: hp, worksheet, face } = unit;
+      if (power === 0 && hp === 0 && !worksheet) continue;
       found.get(unit.serial)?.push({
         from: source === unit ? 'its own text' : publicName(source),
         power,
         hp,
-        flags: (draft?.flags ?? 0) & ~face.printed.flags,
-        gained: draft?.gained ?? [],
-        reprints: draft !== undefined && draft.powerSince + draft.hpSince > 0,
+        flags: (worksheet?.flags ?? 0) & ~face.printed.flags,
+        gained: worksheet?.gained ?? [],
+        reprints: worksheet !== undefined && worksheet.powerSince + worksheet.hpSince > 0,
       });
       unit.powerBonus = 0;
       unit.hpBonus = 0;
-      unit.draft = undefined;
+      unit.worksheet = undefined;
     }
   };
   for (const card of [...game.live]) {

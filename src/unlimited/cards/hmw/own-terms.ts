@@ -45,8 +45,8 @@ export function hasInPlaceOf(keyword: (amount: number) => Ability, replaced: 'Ra
     ability.keyword === Keyword[replaced] ? keyword(ability.amount ?? 0) : ability;
   return altering(
     () => `have **${replaced === 'Raid' ? 'Restore' : 'Raid'}** in place of any **${replaced}**`,
-    (draft) => {
-      draft.recast = recast;
+    (worksheet) => {
+      worksheet.recast = recast;
     },
   );
 }
@@ -54,15 +54,15 @@ export function hasInPlaceOf(keyword: (amount: number) => Ability, replaced: 'Ra
 export const losesChosenTrait = (choice: Reference): Modifier =>
   altering(
     () => 'lose that trait',
-    (draft, scope) => loseTrait(draft, bound(scope, choice.slot).word ?? ''),
+    (worksheet, scope) => loseTrait(worksheet, bound(scope, choice.slot).word ?? ''),
   );
 
 export const gainsTraitsOf = (sources: Target, except: Trait): Modifier =>
   altering(
     (voice) => `gain the traits of ${sources.say(voice)} except ${except}`,
-    (draft, scope) => {
+    (worksheet, scope) => {
       const offered = sources.all(scope).flatMap(({ now }) => now.traits.filter((trait) => trait !== except));
-      draft.traits = [...new Set([...draft.traits, ...offered])];
+      worksheet.traits = [...new Set([...worksheet.traits, ...offered])];
     },
   );
 

@@ -47,7 +47,7 @@ const isWhenDefeated = (ability: Ability): boolean =>
 
 export const losesWhenDefeated = altering(
   () => 'lose all When Defeated abilities',
-  (draft) => lose(draft, isWhenDefeated),
+  (worksheet) => lose(worksheet, isWhenDefeated),
 );
 
 export const youHealYourBase = happening(

@@ -8,7 +8,7 @@ export const strikesWithHp = flagging(
 
 export const doublesRaid = altering(
   () => 'have its **Raid** doubled',
-  (draft) => {
-    draft.raidFactor *= 2;
+  (worksheet) => {
+    worksheet.raidFactor *= 2;
   },
 );
