@@ -95,7 +95,12 @@ function judgePick<G extends GameTypes>(
 }
 
 /** Gives a step's answers to the match, judging each. */
-function judgeStep<G extends GameTypes>(game: GameKind<G>, match: Match<G>, step: PlayedStep, place: number): CostlyMove[] {
+function judgeStep<G extends GameTypes>(
+  game: GameKind<G>,
+  match: Match<G>,
+  step: PlayedStep,
+  place: number,
+): CostlyMove[] {
   const worst = new Map<Seat, CostlyMove>();
   for (const [index, [seat, key]] of step.answers.entries()) {
     const pick = judgePick(game, match, step, index, Random.from(`review ${place} ${index}`));

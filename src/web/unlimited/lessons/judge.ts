@@ -45,7 +45,11 @@ function wayOn(lesson: Lesson, match: Match<Unlimited>): string | undefined {
   return undefined;
 }
 
-export function judge(game: GameKind<Unlimited>, lesson: Lesson, answers: readonly (readonly [Seat, string])[]): Verdict {
+export function judge(
+  game: GameKind<Unlimited>,
+  lesson: Lesson,
+  answers: readonly (readonly [Seat, string])[],
+): Verdict {
   // No lesson draws on chance, so any seed plays as the table does.
   const match = new Match(game.rules, originOf(game, { start: { position: positionOf(lesson) } }), String);
   for (const [seat, key] of answers) {
