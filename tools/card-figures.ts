@@ -11,7 +11,9 @@ const declared = SETS.flatMap((set) => cardsIn(sourcesIn(`cards/${set.toLowerCas
 
 /** The exported terms that no other term and no rule builds on, each with the cards that use it. */
 function leafTerms(): { name: string; users: DeclaredCard[] }[] {
-  const definitions = sourcesIn('terms').flatMap(({ text }) => [...definitionsIn(text)]);
+  const definitions = sourcesIn('terms')
+    .filter(({ name }) => name !== 'tree.ts')
+    .flatMap(({ text }) => [...definitionsIn(text)]);
   const importers = sourcesIn('.').filter(
     ({ name, text }) => !/^(cards|terms)\b/.test(name) && text.includes('/terms/'),
   );
@@ -53,7 +55,7 @@ function measureEngine(): string[] {
   return rules + terms < GOALS.engineLines ? [] : [`Rules and terms are not under ${GOALS.engineLines} lines.`];
 }
 
-/** Dead terms, which knip cannot see through `export *`, and whatever would make the figures too low. */
+/** Dead terms, which knip cannot see through the index, and whatever would make the figures too low. */
 function untidiness(): string[] {
   const found = new Set(declared.map(({ id }) => id));
   return [

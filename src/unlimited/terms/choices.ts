@@ -56,7 +56,7 @@ export function chooseModes({ count = 1, chooser = you, mayRepeat = false }: Mod
 export const chooseOne = (...modes: Effects[]): Effect => chooseModes({}, ...modes);
 
 /** A choice of one, said within a sentence. */
-export function eitherOf(...modes: Effect[]): Effect {
+export function anyMode(modes: readonly Effect[]): Effect {
   return {
     ...chooseOne(...modes),
     say: (voice) =>

@@ -7,7 +7,7 @@ import { atLeast, baseDamageThisAttack, type Comparison, resourcesOf } from './a
 import { type FilterLike, passesAll, toFilter } from './descriptions.ts';
 import { agreeing, asSubject, stating } from './english.ts';
 import { you } from './players.ts';
-import type { Amount, Condition, Description, Filter, Player, Subject, Target } from './shapes.ts';
+import type { Amount, Condition, Description, Player, Subject, Target } from './shapes.ts';
 import { steady } from './steady.ts';
 import { self } from './targets.ts';
 import { isUnseen } from './unseen.ts';
@@ -15,18 +15,12 @@ import { isUnseen } from './unseen.ts';
 export const condition = (
   say: (voice: Voice) => string,
   holds: Condition['holds'],
-  secret?: Condition['secret'],
-): Condition => ({ form: 'condition', say, holds, secret });
+  { secret, denial }: Pick<Condition, 'secret' | 'denial'> = {},
+): Condition => ({ form: 'condition', say, holds, secret, denial });
 
-function kindFilter(kind: Description): Filter {
-  return { form: 'filter', verb: (voice) => `are ${kind.say(voice)}`, test: kind.matches };
-}
-
-/** Some card of the target passes all the tests. A description as a test reads "it is a Force unit". */
+/** Some card of the target passes all the tests. */
 export function is(target: Target, ...tests: (FilterLike | Description)[]): Condition {
-  const filters = tests.map((test) =>
-    typeof test !== 'string' && test.form === 'description' ? kindFilter(test) : toFilter(test),
-  );
+  const filters = tests.map(toFilter);
   return condition(
     (voice) => {
       const said = target.say(voice);
@@ -50,17 +44,8 @@ export function is(target: Target, ...tests: (FilterLike | Description)[]): Cond
       target.all,
       ...filters.map(({ test }) => test),
     ),
-    (scope) => isUnseen(target.all(scope), scope.seat),
+    { secret: (scope) => isUnseen(target.all(scope), scope.seat) },
   );
-}
-
-/** There is such a card, and it is not of that kind. */
-export function isNot(target: Target, kind: Description): Condition {
-  return is(target, {
-    form: 'filter',
-    verb: (voice) => `aren't ${kind.say(voice)}`,
-    test: (card, scope) => !kind.matches(card, scope),
-  });
 }
 
 function howMany(kind: Description, number: Comparison | 'no' | undefined, voice: Voice): string {
@@ -185,7 +170,7 @@ export function both(...conditions: Condition[]): Condition {
   );
 }
 
-export function either(...conditions: Condition[]): Condition {
+export function anyCondition(conditions: readonly Condition[]): Condition {
   return condition(
     (voice) =>
       listed(
@@ -196,10 +181,10 @@ export function either(...conditions: Condition[]): Condition {
   );
 }
 
-/** Prefer a positive form where there is one: `not(filter)`, `isNot`, or 'no' as the number. */
-export function untrue(inner: Condition): Condition {
+export function denied(inner: Condition): Condition {
   return condition(
     (voice) => {
+      if (inner.denial) return inner.denial(voice);
       const said = inner.say(voice);
       const simple = /^(it|this \w+) (is|was) (?!.* (and|or) )/.test(said);
       return simple ? said.replace(/ (is|was) /, " $1n't ") : `it isn't the case that ${said}`;

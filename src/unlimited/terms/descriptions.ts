@@ -16,8 +16,12 @@ export type FilterLike = Filter | Trait | Aspect;
 
 const isAspect = (word: string): word is Aspect => (ASPECTS as readonly string[]).includes(word);
 
-export function toFilter(filter: FilterLike): Filter {
-  if (typeof filter !== 'string') return filter;
+/** A description as a test reads "it is a Force unit". */
+export function toFilter(filter: FilterLike | Description): Filter {
+  if (typeof filter !== 'string')
+    return filter.form === 'filter'
+      ? filter
+      : { form: 'filter', verb: (voice) => `are ${filter.say(voice)}`, test: filter.matches };
   if (isAspect(filter))
     return {
       form: 'filter',
@@ -164,7 +168,7 @@ export const resource = describing(
 );
 
 /** Any of several kinds: "a ground unit or a base". */
-export function anyOf(...kinds: Description[]): Description {
+export function anyKind(kinds: readonly Description[]): Description {
   const description: Description = {
     form: 'description',
     noun: kinds.every(({ noun }) => noun.endsWith('unit')) ? 'unit' : 'card',

@@ -82,8 +82,7 @@ function negated(verb: string): string {
   return /^\w+ed\b/.test(verb) ? `have not ${verb}` : `don't ${verb}`;
 }
 
-export function not(written: FilterLike): Filter {
-  const filter = toFilter(written);
+export function failing(filter: Filter): Filter {
   const tail: Filter['tail'] = (voice, plural) => {
     const said = filter.tail?.(voice, plural);
     if (said?.startsWith('with ')) return `without${said.slice(4)}`;
@@ -97,10 +96,10 @@ export function not(written: FilterLike): Filter {
   };
 }
 
-export const nonLeader = not(isLeader);
+export const nonLeader = failing(isLeader);
 
 /** Any one of the filters: "Creature or Spectre". Places can be joined too. */
-export function or(...written: FilterLike[]): Filter {
+export function anyFilter(written: readonly FilterLike[]): Filter {
   const filters = written.map(toFilter);
   const adjectives = filters.flatMap((filter) => filter.adjective ?? []);
   const allAdjectives = adjectives.length === filters.length;

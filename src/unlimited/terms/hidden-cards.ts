@@ -15,7 +15,7 @@ import { buryAtRandom, moveToBottom, show, shuffleDeck } from '../rules/zones.ts
 import { type AmountLike, numberOf, quantity, toAmount } from './amounts.ts';
 import { card } from './descriptions.ts';
 import { effect, onCards } from './effect.ts';
-import { or } from './filters.ts';
+import { anyFilter } from './filters.ts';
 import { and, using } from './flow.ts';
 import { drawThese, putOn, taken } from './moving-cards.ts';
 import { a, anyNumberOf, upTo } from './picks.ts';
@@ -176,7 +176,7 @@ export function disclose(...icons: Aspect[]): Effect {
 
 /** Discloses any one of these icons, or several of them. The outcome is the cards shown. */
 export function discloseAnyOf(most: number, ...icons: Aspect[]): Effect {
-  const fitting = card(inHand, or(...icons));
+  const fitting = card(inHand, anyFilter(icons));
   const target = most === 1 ? a(fitting) : upTo(most, fitting);
   return onCards(target, {
     intent: 0,

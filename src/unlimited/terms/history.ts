@@ -11,6 +11,7 @@ import { damageDealt } from './happenings.ts';
 import { lambda } from './references.ts';
 import type { Amount, Condition, Filter, Happening, Player, Subject, Target } from './shapes.ts';
 import { defender } from './targets.ts';
+import { noted } from './tree.ts';
 
 /** In a triggered ability, `attack` is the one in which it triggered. */
 export type Period = 'attack' | 'phase' | 'round';
@@ -40,22 +41,15 @@ function sayRepeated(kind: Happening, howMany: string, voice: Voice): string {
     .trim();
 }
 
+const never = (said: string): string =>
+  /^(another|an?) /.test(said) ? said.replace(/^another /, 'no other ').replace(/^an? /, 'no ') : `at no point ${said}`;
+
 export function happened(kind: Happening, times?: Comparison): Condition {
   return condition(
     (voice) => `${times ? sayRepeated(kind, times.say(voice, true), voice) : kind.say(voice, 'past')} this phase`,
     (scope) =>
       times ? times.test(pastEvents(kind, scope, 'phase').length, scope) : pastEvents(kind, scope, 'phase').length > 0,
-  );
-}
-
-export function neverHappened(kind: Happening): Condition {
-  const negative = (said: string): string =>
-    /^(another|an?) /.test(said)
-      ? said.replace(/^another /, 'no other ').replace(/^an? /, 'no ')
-      : `at no point ${said}`;
-  return condition(
-    (voice) => `${negative(kind.say(voice, 'past'))} this phase`,
-    (scope) => pastEvents(kind, scope, 'phase').length === 0,
+    times ? {} : { denial: (voice) => `${never(kind.say(voice, 'past'))} this phase` },
   );
 }
 
@@ -89,15 +83,12 @@ export const defenderFell = is(defender, wasDefeated);
 
 /** "A unit that attacked this phase": `which(attacks)`, `which((it) => plays(you, it))`. It also finds a card where the event left it. */
 export function which(write: (it: Subject) => Happening, period: Period = 'phase'): Filter {
-  const { body, on } = lambda((it) =>
-    write({
-      ...it,
-      say: () => '',
-      includes: (card, scope) =>
-        it.includes(card, scope) ||
-        (card.next !== undefined && card.next.zone !== 'play' && it.includes(card.next, scope)),
-    }),
-  );
+  const { body, on } = lambda((it) => {
+    const includes: Subject['includes'] = (card, scope) =>
+      it.includes(card, scope) ||
+      (card.next !== undefined && card.next.zone !== 'play' && it.includes(card.next, scope));
+    return write(noted({ ...it, say: () => '', includes }, 'it', [it.slot]));
+  });
   const clause: Filter['verb'] = (voice) => {
     const { about } = voice;
     const text = `${body.say(voice, 'past')} ${period === 'attack' ? 'in ' : ''}this ${period}`.replace(/ +/g, ' ');

@@ -1,35 +1,146 @@
-/** The vocabulary that cards are written in: see docs/writing-cards.md. */
-export * from './abilities.ts';
-export * from './amounts.ts';
-export * from './attacking.ts';
-export * from './board-effects.ts';
-export * from './choices.ts';
-export * from './circumstances.ts';
-export * from './conditions.ts';
-export * from './constants.ts';
-export * from './damage.ts';
-export * from './descriptions.ts';
-export * from './durations.ts';
-export * from './filters.ts';
-export * from './flow.ts';
-export * from './game-effects.ts';
-export * from './happenings.ts';
-export * from './hidden-cards.ts';
-export * from './history.ts';
-export * from './keywords.ts';
-export * from './leaders.ts';
-export * from './measures.ts';
-export * from './modifiers.ts';
-export * from './moving-cards.ts';
-export * from './picks.ts';
-export * from './places.ts';
-export * from './play-changes.ts';
-export * from './players.ts';
-export * from './playing.ts';
-export * from './qualities.ts';
-export * from './repeating.ts';
-export * from './replacing.ts';
-export * from './resources.ts';
-export * from './targets.ts';
-export * from './token-cards.ts';
-export * from './tokens.ts';
+// biome-ignore-all format: the names fill their lines
+/** The vocabulary that cards are written in (docs/writing-cards.md). A term's name here is its op in tree.ts. */
+import * as abilitiesTerms from './abilities.ts';
+import * as amountsTerms from './amounts.ts';
+import * as attackingTerms from './attacking.ts';
+import * as boardEffectsTerms from './board-effects.ts';
+import * as choicesTerms from './choices.ts';
+import * as circumstancesTerms from './circumstances.ts';
+import * as conditionsTerms from './conditions.ts';
+import * as constantsTerms from './constants.ts';
+import * as damageTerms from './damage.ts';
+import * as descriptionsTerms from './descriptions.ts';
+import * as durationsTerms from './durations.ts';
+import * as filtersTerms from './filters.ts';
+import * as flowTerms from './flow.ts';
+import * as gameEffectsTerms from './game-effects.ts';
+import * as happeningsTerms from './happenings.ts';
+import * as hiddenCardsTerms from './hidden-cards.ts';
+import * as historyTerms from './history.ts';
+import * as keywordsTerms from './keywords.ts';
+import * as leadersTerms from './leaders.ts';
+import * as logicTerms from './logic.ts';
+import * as measuresTerms from './measures.ts';
+import * as modifiersTerms from './modifiers.ts';
+import * as movingCardsTerms from './moving-cards.ts';
+import * as picksTerms from './picks.ts';
+import * as placesTerms from './places.ts';
+import * as playChangesTerms from './play-changes.ts';
+import * as playersTerms from './players.ts';
+import * as playingTerms from './playing.ts';
+import * as qualitiesTerms from './qualities.ts';
+import * as repeatingTerms from './repeating.ts';
+import * as replacingTerms from './replacing.ts';
+import * as resourcesTerms from './resources.ts';
+import * as targetsTerms from './targets.ts';
+import * as tokenCardsTerms from './token-cards.ts';
+import * as tokensTerms from './tokens.ts';
+import { termsOf } from './tree.ts';
+
+export const {
+  whenever, whenPlayed, whenDefeated, whenDeployed, whenAttackEnds, onAttack, onDefense, does, Exhaust, action,
+  epicAction, limited, onceEachRound, onceEachPhase, usableBy, worksFrom, attachesTo, startingHand, deckMinimum,
+  copyLimit, reworded,
+} = termsOf(abilitiesTerms);
+export const {
+  anyAmount, count, resourcesOf, thatMuch, baseDamageThisAttack, times, plus, difference, dividedBy, depending, atMost,
+  atLeast, equalTo, lessThan, moreThan, odd,
+} = termsOf(amountsTerms);
+export const { evenIfExhausted, attackWith, attackWithSeveral } = termsOf(attackingTerms);
+export const {
+  defeat, exhaust, ready, captures, eachCaptures, rescue, takeControl, giveBack, exchangeControl, attachTo, reattach,
+  detachAsUnit, moveTo,
+} = termsOf(boardEffectsTerms);
+export const {
+  chooseModes, chooseOne, chooseANumber, choosePlayer, unlessRefusedBy, forAnyPlayers,
+} = termsOf(choicesTerms);
+export const { so, oneOrMore, provided, nthThisPhase } = termsOf(circumstancesTerms);
+export const {
+  is, thereIs, controls, youControl, compare, outnumbers, youHaveResources, youHaveInitiative, duringActionPhase,
+  isFirstRound, isAttacking, isDefending, both, hitABase,
+} = termsOf(conditionsTerms);
+export const { always, asLongAs } = termsOf(constantsTerms);
+export const { deal, damageFrom, dealToDifferent, deals, divide, indirect, heal, healAmong } = termsOf(damageTerms);
+export const { unit, upgrade, event, card, base, unitOrBase, leaderCard, token, resource } = termsOf(descriptionsTerms);
+export const {
+  forAttack, forPhase, forRound, whileInPlay, forItsNextAction, inForce, nextTime, later, takeControlWhileInPlay,
+  missesNextReadying,
+} = termsOf(durationsTerms);
+export const {
+  friendly, enemy, another, ground, space, damaged, undamaged, exhausted, isReady, upgraded, unique, isLeader, isToken,
+  isUnit, isUpgrade, attacking, defending, stillInPlay, nonLeader, named, otherThan, controlledBy, ownedBy, on,
+  carrying, guarding, eligibleFor, withKeyword, withAbility, attackingA, ambushing,
+} = termsOf(filtersTerms);
+export const {
+  and, afterwards, allOrNothing, together, may, using, ifYouDo, select, choose, when, by,
+} = termsOf(flowTerms);
+export const { takeAnExtraAction, winTheGame, loseTheGame, useAgain, useAbilities } = termsOf(gameEffectsTerms);
+export const {
+  isDefeated, isCaptured, isHealed, isPlayed, isDeployed, isDiscarded, leavesPlay, entersPlay, readies, completesAttack,
+  attackIsOver, plays, deploys, creates, defeats, draws, discards, reveals, attacksWith, takesInitiative, usesAbility,
+  attacks, isAttacked, attacksAndDefeats, isDefeatedAttacking, attaches, detaches, survivesAttack, damageDealt,
+  createsTokens, searchesTop, actionPhaseStarts, regroupStarts, cardsAreReadied, phaseEnds, Played, PlayedAsUnit,
+  Smuggled, Defeated, Attack, Deployed, AttackEnds,
+} = termsOf(happeningsTerms);
+export const {
+  lookAt, reveal, theRestOf, sortTop, search, searchAndDraw, disclose, discloseAnyOf,
+} = termsOf(hiddenCardsTerms);
+export const {
+  happened, timesHappened, damageThisPhase, wasDefeated, defenderFell, which, wasPlayed, paidFor, itHappened,
+} = termsOf(historyTerms);
+export const {
+  Grit, Overwhelm, Sentinel, Hidden, Plot, Fortify, Raid, Exploit, Shielded, Saboteur, Restore, Ambush, Support, Bounty,
+  Coordinate, Smuggle, SmuggleAtCostPlus, Piloting,
+} = termsOf(keywordsTerms);
+export const {
+  deploy, flipOnto, flip, deploying, deploysIf, deploysAsUsual, leader, pilot, joinsAnotherPilot,
+} = termsOf(leadersTerms);
+export const { or, not } = termsOf(logicTerms);
+export const {
+  cost, damage, power, remainingHp, raidValue, its, having, costing, withThe, spread, greatest,
+} = termsOf(measuresTerms);
+export const {
+  gets, doublesInPower, gains, gainsEach, gainsKeywordsOf, gainsAbilitiesOf, gainsWhenPlayedOf, loses, losesAbilities,
+  hasOnly, gainsTrait, losesTrait, printedAs, isALeader, cantAttack, cantAttackBases, cantBeAttacked,
+  attacksEitherArena, strikesFirst, strikesLast, dealsNoCombatDamage, cantReady, skipsRegroupReady, cantBeHealed,
+  survivesWithoutHp, showsTopCard, cantBe, takesAnotherPilot, excessGoesTo,
+} = termsOf(modifiersTerms);
+export const {
+  draw, drawThese, discard, discardFromHand, returnToHand, putOn, putOnTopOrBottom, putInResources,
+} = termsOf(movingCardsTerms);
+export const {
+  combined, allSharing, allDifferent, fromOnePlayer, a, each, exactly, upTo, anyNumberOf, atRandom, allBut,
+} = termsOf(picksTerms);
+export const {
+  inHandOf, inDiscardOf, inResourcesOf, inHand, inDiscard, inResources, anywhere, outOfPlay, among, attachedTo,
+  capturedBy, formerlyOn,
+} = termsOf(placesTerms);
+export const {
+  costsLess, costsMore, forFree, mayBeFree, entersReady, cantBePlayed, blanked, withExploit, ignoringPenalty,
+  ignoringOnePenalty, additionalCost, cheaperBy, onArrival, gaining, onlyIf,
+} = termsOf(playChangesTerms);
+export const {
+  you, anOpponent, eachOpponent, aPlayer, eachPlayer, thatPlayer, defendingPlayer, controllerOf, ownerOf,
+} = termsOf(playersTerms);
+export const {
+  play, playEach, playSeveral, allowPlaying, cardsPlayed, firstPlayed, nextPlayed, thisCard, thisCardIf,
+  alternativeCost,
+} = termsOf(playingTerms);
+export const {
+  names, traits, aspects, costs, arenas, keywords, sharing, inArenaOf, different, icons, chooseA, withChosen,
+} = termsOf(qualitiesTerms);
+export const { forEachOf, forEachPlayer, repeat, oneAtATime } = termsOf(repeatingTerms);
+export const {
+  prevent, preventAllBut, increase, double, redirectTo, replaceWith, atThePriceOf, andThen, instead, entersPlayReady,
+  asItEnters, firstTimeEachPhase,
+} = termsOf(replacingTerms);
+export const { pay, payCostOf, readyResources, exhaustResources, defeatAsTheyLie } = termsOf(resourcesTerms);
+export const {
+  self, attached, attachedBase, attacker, defender, thatCard, thatHost, exploited, moved, hostOf, allOf, baseOf,
+  yourBase, handOf, topCards, topCard,
+} = termsOf(targetsTerms);
+export const {
+  BattleDroid, CloneTrooper, TieFighter, XWing, Beast, Spy, Mandalorian, Weakness, Advantage, Credit, forceIsWithYou,
+  gainTheForce, useTheForce, withTheForce, youUseTheForce,
+} = termsOf(tokenCardsTerms);
+export const { Experience, Shield, ofKind, give, distribute, create } = termsOf(tokensTerms);

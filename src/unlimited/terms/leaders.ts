@@ -12,6 +12,7 @@ import { condition } from './conditions.ts';
 import { effect, onCards } from './effect.ts';
 import { when } from './flow.ts';
 import type { Condition, Effect, Target } from './shapes.ts';
+import { term } from './tree.ts';
 
 const isUndeployed = ({ self }: Scope): boolean => self.role === 'leader' && isInPlay(self);
 const hostsFor = ({ game, self, seat }: Scope): Card[] => eligibleHosts(game, self, seat);
@@ -82,7 +83,10 @@ interface LeaderSides {
 
 export const deploysIf = (test: Condition): ActionAbility => deploying(epicAction([], when(test, deploy)));
 export const deploysAsUsual = deploysIf(enoughResources);
-const deploysAsUnitOrPilot = deploying(epicAction([], when(enoughResources, deployEitherWay)));
+const deploysAsUnitOrPilot = term(
+  'deploysAsUnitOrPilot',
+  deploying(epicAction([], when(enoughResources, deployEitherWay))),
+);
 
 export function leader({ leaderSide = [], unitSide = [], bothSides = [], pilotSide, deploysBy }: LeaderSides): Faces {
   return {

@@ -141,16 +141,12 @@ export function gainsKeywordsOf(source: Subject, ...only: KeywordName[]): Modifi
   );
 }
 
-/** The abilities that those cards have, or had when they last moved; `which` narrows them. */
-export function gainsAbilitiesOf(
-  source: Subject,
-  what = 'abilities',
-  which: (ability: Ability) => boolean = () => true,
-): Modifier {
+/** The abilities that those cards have, or had when they last moved. */
+export function gainsAbilitiesOf(source: Subject): Modifier {
   const modifier = altering(
-    (voice) => `gain the ${what} of ${source.say(voice)}`,
+    (voice) => `gain the abilities of ${source.say(voice)}`,
     (worksheet, scope) => {
-      for (const card of source.all(scope)) gain(worksheet, card.now.abilities.filter(which));
+      for (const card of source.all(scope)) gain(worksheet, card.now.abilities);
     },
   );
   return { ...modifier, borrows: true };
@@ -179,11 +175,11 @@ export function loses(name?: KeywordName): Modifier {
   );
 }
 
-export function losesAbilities(except?: { readonly text: string; keeps(ability: Ability): boolean }): Modifier {
-  const isLost = (ability: Ability): boolean => !except?.keeps(ability);
+export function losesAbilities(except?: 'except Epic Actions'): Modifier {
+  const isLost = (ability: Ability): boolean => !(except && ability.kind === 'action' && ability.epic);
   return harmful(
     altering(
-      () => `lose all abilities${except ? ` except ${except.text}` : ''}`,
+      () => `lose all abilities${except ? ` ${except}` : ''}`,
       (worksheet) => {
         worksheet.blank ||= !except;
         lose(worksheet, isLost);
@@ -225,13 +221,13 @@ export const losesTrait = (trait: Trait): Modifier =>
 /** The newest such effect wins. A constant one dates from its card's arrival, unless `since` gives a later serial. */
 export function printedAs(
   { power, hp }: { readonly power?: number; readonly hp?: number },
-  since: (scope: Scope) => number = () => 0,
+  since = toAmount(0),
 ): Modifier {
   const parts = [power !== undefined && `a printed power of ${power}`, hp !== undefined && `a printed HP of ${hp}`];
   const modifier = altering(
     () => `have ${parts.filter(Boolean).join(' and ')}`,
     (worksheet, scope, fixed) => {
-      const began = fixed?.[0] ?? Math.max(scope.self.serial, since(scope));
+      const began = fixed?.[0] ?? Math.max(scope.self.serial, since.value(scope));
       if (power !== undefined && began >= worksheet.powerSince)
         [worksheet.printedPower, worksheet.powerSince] = [power, began];
       if (hp !== undefined && began >= worksheet.hpSince) [worksheet.printedHp, worksheet.hpSince] = [hp, began];

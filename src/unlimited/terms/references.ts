@@ -7,6 +7,7 @@ import { affected, bind, bound, type Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
 import { ordinal } from './english.ts';
 import type { Amount, Player, Subject, Target } from './shapes.ts';
+import { nodeOf, noted } from './tree.ts';
 
 export interface Reference extends Target {
   readonly slot: number;
@@ -52,6 +53,8 @@ function reference(slot: number, origin: Origin): Reference {
       say: () => 'that player',
     },
   };
+  noted(self.amount, 'amountOf', [nodeOf(noted(self, 'it', [slot]))]);
+  noted(self.player, 'playerOf', [nodeOf(self)]);
   return self;
 }
 

@@ -5,11 +5,11 @@ import type { GameEvent } from '../rules/events.ts';
 import { named } from '../rules/naming.ts';
 import { type Scope, SKIPPED } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
-import { nthThisPhase } from './circumstances.ts';
+import { type Circumstance, nthThisPhase, provided, so } from './circumstances.ts';
 import { inSequence, sentence } from './english.ts';
 import { type Effects, inOrder } from './flow.ts';
 import { entersPlay } from './happenings.ts';
-import type { Effect, Happening, Subject, Target } from './shapes.ts';
+import type { Condition, Effect, Happening, Subject, Target } from './shapes.ts';
 import { self } from './targets.ts';
 
 /** What becomes of the proposed event. */
@@ -120,12 +120,11 @@ export function instead(happening: Happening, alteration: Alteration): Replaceme
   };
 }
 
-/** However they arrive: played, created or rescued. `narrow` can apply `provided` or `so`. */
-export function entersPlayReady(
-  units: Subject,
-  narrow: (entering: Happening) => Happening = (entering) => entering,
-): Replacement {
-  const replacement = instead(narrow(entersPlay(units)), {
+/** However they arrive (played, created or rescued), unless `only` narrows it. */
+export function entersPlayReady(units: Subject, only?: Condition | Circumstance): Replacement {
+  const entering = entersPlay(units);
+  const narrowed = typeof only === 'string' ? so(entering, only) : only && provided(entering, only);
+  const replacement = instead(narrowed ?? entering, {
     say: () => 'it enters play ready',
     alter({ card }) {
       card.exhausted = false;

@@ -93,6 +93,8 @@ export interface Condition extends Sayable {
   holds(scope: Scope): boolean;
   /** It is about a card that the others cannot see. */
   readonly secret?: ((scope: Scope) => boolean) | undefined;
+  /** How its opposite is said. */
+  readonly denial?: ((voice: Voice) => string) | undefined;
 }
 
 export type Tense = 'present' | 'past' | 'would';

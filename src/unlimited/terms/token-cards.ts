@@ -18,13 +18,14 @@ import { flagging } from './modifiers.ts';
 import type { Effect } from './shapes.ts';
 import { self } from './targets.ts';
 import { defineToken } from './tokens.ts';
+import { term } from './tree.ts';
 
 export const BattleDroid = defineToken('battle-droid');
 export const CloneTrooper = defineToken('clone-trooper');
 export const TieFighter = defineToken('tie-fighter');
 export const XWing = defineToken('x-wing');
 export const Beast = defineToken('beast');
-export const Spy = defineToken('spy', Raid(2));
+export const Spy = defineToken('spy', term('Raid', Raid)(2));
 export const Mandalorian = defineToken('mandalorian', Shielded);
 export const Weakness = defineToken('weakness');
 
@@ -34,10 +35,13 @@ const hostFought = happening(
   ({ card, others }, { self: { host } }) => host !== undefined && (card === host || others.includes(host)),
 );
 
-export const Advantage = defineToken('advantage', whenever(hostFought, defeat(self)));
+export const Advantage = defineToken('advantage', term('lastsOneCombat', whenever(hostFought, defeat(self))));
 export const Credit = defineToken(
   'credit',
-  always(self, flagging(Flag.paysByDefeat, 'may be defeated while you pay resources, to pay 1 less')),
+  term(
+    'paysByDefeat',
+    always(self, flagging(Flag.paysByDefeat, 'may be defeated while you pay resources, to pay 1 less')),
+  ),
 );
 export const TheForce = defineToken('the-force');
 

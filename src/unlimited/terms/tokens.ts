@@ -23,12 +23,16 @@ import { damageDealt } from './happenings.ts';
 import { andThen, instead, prevent } from './replacing.ts';
 import type { Description, Effect, Filter, Target } from './shapes.ts';
 import { attached, self } from './targets.ts';
+import { term } from './tree.ts';
 
 export const defineToken = (id: keyof typeof facts, ...abilities: Ability[]): Definition =>
   define(readFacts(id, facts[id]), abilities);
 
 export const Experience = defineToken('experience');
-export const Shield = defineToken('shield', instead(damageDealt({ to: attached }), andThen(prevent(), defeat(self))));
+export const Shield = defineToken(
+  'shield',
+  term('absorbsDamage', instead(damageDealt({ to: attached }), andThen(prevent(), defeat(self)))),
+);
 
 const nounOf = (token: Definition): string => `${token.facts.title} token`;
 

@@ -1,28 +1,9 @@
 /** Compositions that cards of several aspects share. */
 import type { Ability } from '../../rules/ability.ts';
+// biome-ignore format: the names fill their lines
 import {
-  a,
-  always,
-  another,
-  attachedBase,
-  attackWith,
-  Beast,
-  base,
-  cantAttackBases,
-  carrying,
-  create,
-  damageDealt,
-  either,
-  evenIfExhausted,
-  gains,
-  gets,
-  give,
-  ofKind,
-  self,
-  token,
-  unit,
-  Weakness,
-  youControl,
+  a, always, another, attachedBase, attackWith, Beast, base, cantAttackBases, carrying, create, damageDealt,
+  evenIfExhausted, gains, gets, give, ofKind, or, self, token, unit, Weakness, youControl,
 } from '../../terms/index.ts';
 import type { Condition, Effect, Target } from '../../terms/shapes.ts';
 import type { Trait } from '../../traits.ts';
@@ -33,8 +14,7 @@ export const weakened = carrying(token(ofKind(Weakness)));
 export const createABeast = create(1, Beast);
 
 export const basedOn = (world: Trait): Condition => youControl(base(world));
-export const kinOrHome = (kin: Trait, world: Trait): Condition =>
-  either(youControl(unit(another, kin)), basedOn(world));
+export const kinOrHome = (kin: Trait, world: Trait): Condition => or(youControl(unit(another, kin)), basedOn(world));
 export const baseGains = (ability: Ability): Ability => always(attachedBase, gains(ability, 'this base'));
 
 export const survivesDamage = damageDealt({ to: self, survives: true });

@@ -1,17 +1,6 @@
+// biome-ignore format: the names fill their lines
 import {
-  atLeast,
-  costing,
-  discard,
-  drawThese,
-  forAttack,
-  gets,
-  is,
-  onAttack,
-  reveal,
-  self,
-  topCard,
-  using,
-  when,
+  atLeast, costing, discard, drawThese, forAttack, gets, is, onAttack, reveal, self, topCard, using, when,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';

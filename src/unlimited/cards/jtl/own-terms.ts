@@ -1,24 +1,41 @@
 import { Flag } from '../../rules/flags.ts';
-import { flagging, sum, tally } from '../../terms/index.ts';
+import { sum, tally } from '../../terms/amounts.ts';
+import { flagging } from '../../terms/modifiers.ts';
 import type { Amount, Filter, Target } from '../../terms/shapes.ts';
+import { term } from '../../terms/tree.ts';
 
-export const halvesPayments = flagging(Flag.halvesPayments, 'halve the resources that you pay for costs, rounded up');
-export const assignsAllIndirect = flagging(
-  Flag.assignsAllIndirect,
-  'let you assign all the indirect damage that you deal to opponents',
+export const halvesPayments = term(
+  'halvesPayments',
+  flagging(Flag.halvesPayments, 'halve the resources that you pay for costs, rounded up'),
 );
-export const assignsOwnIndirect = flagging(Flag.assignsOwnIndirect, 'let you assign the indirect damage that it deals');
-export const addsToIndirect = flagging(Flag.addsToIndirect, 'add 1 to the indirect damage that you deal to opponents');
+export const assignsAllIndirect = term(
+  'assignsAllIndirect',
+  flagging(Flag.assignsAllIndirect, 'let you assign all the indirect damage that you deal to opponents'),
+);
+export const assignsOwnIndirect = term(
+  'assignsOwnIndirect',
+  flagging(Flag.assignsOwnIndirect, 'let you assign the indirect damage that it deals'),
+);
+export const addsToIndirect = term(
+  'addsToIndirect',
+  flagging(Flag.addsToIndirect, 'add 1 to the indirect damage that you deal to opponents'),
+);
 
-export const onAttackAbilitiesOf = (target: Target): Amount =>
-  tally(
-    (voice, plural) => `On Attack ${plural ? 'abilities' : 'ability'} that ${target.say(voice)} has`,
-    (scope) =>
-      sum(target.all(scope), (one) => one.now.triggers.filter(({ timings }) => timings.includes('On Attack')).length),
-  );
+export const onAttackAbilitiesOf = term(
+  'onAttackAbilitiesOf',
+  (target: Target): Amount =>
+    tally(
+      (voice, plural) => `On Attack ${plural ? 'abilities' : 'ability'} that ${target.say(voice)} has`,
+      (scope) =>
+        sum(target.all(scope), (one) => one.now.triggers.filter(({ timings }) => timings.includes('On Attack')).length),
+    ),
+);
 
-export const copyOf = (target: Target): Filter => ({
-  form: 'filter',
-  verb: (voice) => `are a copy of ${target.say(voice)}`,
-  test: (one, scope) => target.all(scope).some(({ definition }) => definition === one.definition),
-});
+export const copyOf = term(
+  'copyOf',
+  (target: Target): Filter => ({
+    form: 'filter',
+    verb: (voice) => `are a copy of ${target.say(voice)}`,
+    test: (one, scope) => target.all(scope).some(({ definition }) => definition === one.definition),
+  }),
+);

@@ -1,26 +1,7 @@
+// biome-ignore format: the names fill their lines
 import {
-  Ambush,
-  a,
-  another,
-  anyNumberOf,
-  defenderFell,
-  does,
-  Experience,
-  friendly,
-  give,
-  Hidden,
-  ifYouDo,
-  may,
-  Overwhelm,
-  onAttack,
-  pay,
-  Saboteur,
-  Sentinel,
-  unit,
-  useAbilities,
-  when,
-  whenAttackEnds,
-  whenPlayed,
+  Ambush, a, another, anyNumberOf, defenderFell, does, Experience, friendly, give, Hidden, ifYouDo, may, Overwhelm,
+  onAttack, pay, Saboteur, Sentinel, unit, useAbilities, when, whenAttackEnds, whenPlayed,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';

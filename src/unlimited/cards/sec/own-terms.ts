@@ -4,27 +4,19 @@ import { EventKind, eventsThisPhase } from '../../rules/events.ts';
 import { Flag } from '../../rules/flags.ts';
 import { means } from '../../rules/payment.ts';
 import { opponentsOf, sideOf } from '../../rules/state.ts';
+import { tally } from '../../terms/amounts.ts';
+import { condition } from '../../terms/conditions.ts';
+// biome-ignore format: the names fill their lines
 import {
-  cantBePlayed,
-  condition,
-  each,
-  exhaust,
-  flagging,
-  friendly,
-  otherThan,
-  pay,
-  select,
-  tally,
-  thisCard,
-  unit,
-  upTo,
-  using,
+  cantBePlayed, each, exhaust, friendly, otherThan, pay, select, thisCard, unit, upTo, using,
 } from '../../terms/index.ts';
+import { flagging } from '../../terms/modifiers.ts';
 import type { Effect } from '../../terms/shapes.ts';
+import { term } from '../../terms/tree.ts';
 
-export const paysByExhausting = flagging(
-  Flag.paysByExhausting,
-  'may be exhausted in place of a resource to pay a cost',
+export const paysByExhausting = term(
+  'paysByExhausting',
+  flagging(Flag.paysByExhausting, 'may be exhausted in place of a resource to pay a cost'),
 );
 
 const affordable = tally(
@@ -37,31 +29,34 @@ const spared = {
 };
 
 /** One run of picks, so that the player sees which units the payment is for. */
-export const payOrExhaustEach: Effect = {
+export const payOrExhaustEach = term<Effect>('payOrExhaustEach', {
   ...using(select(spared, 1), (paid) => [pay(paid.amount), exhaust(each(unit(friendly, otherThan(paid))))]),
   say: () => 'exhaust each unit they control unless they pay 1 resource for it',
-};
+});
 
 /** A play that an ability makes is not the action itself. */
-export const onlyAsYourFirstAction: PlayRule = {
+export const onlyAsYourFirstAction = term<PlayRule>('onlyAsYourFirstAction', {
   ...thisCard(cantBePlayed),
   applies: ({ seat, instruction }, { game }) =>
     instruction.allows !== undefined || instruction.tags !== undefined || game.actors.includes(seat),
   say: () => 'This can be played only as your first action of the action phase.',
-};
+});
 
-export const yourBaseWasJustAttacked = condition(
-  () => "an opponent's previous action this phase included an attack on your base",
-  ({ game, seat }) =>
-    opponentsOf(game, seat).some((opponent) => {
-      // The action under way is counted, but its player is not yet among the actors.
-      const previous = game.actions - game.actors.length + game.actors.lastIndexOf(opponent);
-      return eventsThisPhase(game).some(
-        (past) =>
-          past.kind === EventKind.attacks &&
-          past.action === previous &&
-          past.seat === opponent &&
-          past.others.includes(sideOf(game, seat).base),
-      );
-    }),
+export const yourBaseWasJustAttacked = term(
+  'yourBaseWasJustAttacked',
+  condition(
+    () => "an opponent's previous action this phase included an attack on your base",
+    ({ game, seat }) =>
+      opponentsOf(game, seat).some((opponent) => {
+        // The action under way is counted, but its player is not yet among the actors.
+        const previous = game.actions - game.actors.length + game.actors.lastIndexOf(opponent);
+        return eventsThisPhase(game).some(
+          (past) =>
+            past.kind === EventKind.attacks &&
+            past.action === previous &&
+            past.seat === opponent &&
+            past.others.includes(sideOf(game, seat).base),
+        );
+      }),
+  ),
 );

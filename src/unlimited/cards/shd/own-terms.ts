@@ -1,16 +1,17 @@
 /** Terms that only one card of this set needs. */
 import { Flag } from '../../rules/flags.ts';
 import { opponentsOf, sideOf } from '../../rules/state.ts';
-import { flagging } from '../../terms/index.ts';
+import { flagging } from '../../terms/modifiers.ts';
 import type { Player } from '../../terms/shapes.ts';
+import { term } from '../../terms/tree.ts';
 
-export const mustAttack = flagging(Flag.mustAttack, 'must attack if able, and a unit if able,');
+export const mustAttack = term('mustAttack', flagging(Flag.mustAttack, 'must attack if able, and a unit if able,'));
 
-export const eachRicherOpponent: Player = {
+export const eachRicherOpponent = term<Player>('eachRicherOpponent', {
   form: 'player',
   say: () => 'each opponent with more resources than you',
   all: ({ game, seat }) =>
     opponentsOf(game, seat).filter(
       (other) => sideOf(game, other).resources.length > sideOf(game, seat).resources.length,
     ),
-};
+});

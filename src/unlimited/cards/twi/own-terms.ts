@@ -11,15 +11,19 @@ import { tally } from '../../terms/amounts.ts';
 import { onCards } from '../../terms/effect.ts';
 import { flagging } from '../../terms/modifiers.ts';
 import type { Effect, Target } from '../../terms/shapes.ts';
+import { term } from '../../terms/tree.ts';
 
-export const attacksTwoUnits = flagging(Flag.attacksTwoUnits, 'can attack 2 units at once');
+export const attacksTwoUnits = term('attacksTwoUnits', flagging(Flag.attacksTwoUnits, 'can attack 2 units at once'));
 
-export const largestEnemyForce = tally(
-  (_, plural) => `unit${plural ? 's' : ''} of the opponent who controls the most`,
-  ({ game, seat }) => Math.max(...opponentsOf(game, seat).map((opponent) => sideOf(game, opponent).units.length)),
+export const largestEnemyForce = term(
+  'largestEnemyForce',
+  tally(
+    (_, plural) => `unit${plural ? 's' : ''} of the opponent who controls the most`,
+    ({ game, seat }) => Math.max(...opponentsOf(game, seat).map((opponent) => sideOf(game, opponent).units.length)),
+  ),
 );
 
-export function reattachTo(host: Target): Effect {
+export const reattachTo = term('reattachTo', (host: Target): Effect => {
   return onCards(host, {
     intent: 1,
     allows: (_, { self }) => self.next !== undefined && isPresent(self.next),
@@ -34,9 +38,9 @@ export function reattachTo(host: Target): Effect {
       return [unit];
     },
   });
-}
+});
 
-export function enterAsCopyOf(original: Target): Effect {
+export const enterAsCopyOf = term('enterAsCopyOf', (original: Target): Effect => {
   return onCards(original, {
     intent: 0,
     allows: isUnitInPlay,
@@ -51,4 +55,4 @@ export function enterAsCopyOf(original: Target): Effect {
       return [unit];
     },
   });
-}
+});
