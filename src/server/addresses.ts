@@ -1,11 +1,19 @@
 /** What each network address has used of its limits. */
+import type { IncomingMessage } from 'node:http';
+import proxyAddress from '@fastify/proxy-addr';
+import { normalizeIP } from '@fastify/rate-limit';
+import type { TokenBucket } from 'limiter';
 import type { Limits } from './limits.ts';
-import { Rate } from './rate.ts';
+import { fullBucket, isFull } from './token-bucket.ts';
+
+/** Behind a proxy, the address that the proxy itself saw. An IPv6 address stands for its /64, which one home holds. */
+export const addressOf = (request: IncomingMessage, trustProxy: boolean): string =>
+  normalizeIP(proxyAddress(request, (_, hop) => trustProxy && hop === 0) ?? 'unknown');
 
 export interface Usage {
   connections: number;
-  readonly guests: Rate;
-  readonly tables: Rate;
+  readonly guests: TokenBucket;
+  readonly tables: TokenBucket;
 }
 
 export class Addresses {
@@ -19,8 +27,8 @@ export class Addresses {
   usage(address: string): Usage {
     const usage = this.usages.get(address) ?? {
       connections: 0,
-      guests: Rate.hourly(this.limits.newGuestsPerHour),
-      tables: Rate.hourly(this.limits.newTablesPerHour),
+      guests: fullBucket(this.limits.newGuestsPerHour, 'hour'),
+      tables: fullBucket(this.limits.newTablesPerHour, 'hour'),
     };
     this.usages.set(address, usage);
     return usage;
@@ -28,7 +36,7 @@ export class Addresses {
 
   forgetQuiet(): void {
     for (const [address, { connections, guests, tables }] of this.usages) {
-      if (connections === 0 && guests.isFull && tables.isFull) this.usages.delete(address);
+      if (connections === 0 && isFull(guests) && isFull(tables)) this.usages.delete(address);
     }
   }
 }

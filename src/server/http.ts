@@ -4,10 +4,10 @@ import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import fastifyStatic from '@fastify/static';
 import Fastify, { type FastifyInstance } from 'fastify';
+import { addressOf } from './addresses.ts';
 import { deckLinks } from './deck-links.ts';
 import type { ServerOptions } from './options.ts';
 import type { Services } from './services.ts';
-import { addressOf } from './sockets.ts';
 
 // Both src/server and dist/server lie two folders below the package.
 const BUILT_PAGE = fileURLToPath(new URL('../../dist/web', import.meta.url));

@@ -1,9 +1,10 @@
 /** Making tables and finding opponents. */
+import pLimit from 'p-limit';
 import { InputError } from '../core/input-error.ts';
+import type { AnswerTo, Guest } from '../protocol/messages.ts';
+import type { RequestOf, Terms } from '../protocol/requests.ts';
 import { loadOnlineGame } from './games/online-game.ts';
-import type { AnswerTo, Guest } from './protocol.ts';
-import type { RequestOf, Terms } from './requests.ts';
-import type { Draft } from './rooms/draft.ts';
+import type { Edit } from './rooms/edit.ts';
 import { LiveRoom } from './rooms/live-room.ts';
 import { awaySince } from './rooms/playing.ts';
 import type { Rooms } from './rooms/rooms.ts';
@@ -11,6 +12,7 @@ import { sit } from './rooms/seating.ts';
 import { ownSeat, peopleOf, type RoomState } from './rooms/state.ts';
 import { forLog, newId } from './secrets.ts';
 import type { Services } from './services.ts';
+import { append } from './storage/entries.ts';
 import { countUnfinished, openSince, publicTables, tablesOf, waitingForMatch } from './storage/listings.ts';
 
 const QUICK_TERMS = { bestOf: 1, clock: { allowance: 45, bank: 600 }, listed: true, spectators: true } as const;
@@ -21,7 +23,7 @@ const QUICK_PATIENCE_MS = 10_000;
 export class Lobby {
   private readonly services: Services;
   private readonly rooms: Rooms;
-  private matching: Promise<unknown> = Promise.resolve();
+  private readonly matching = pLimit(1);
 
   constructor(services: Services, rooms: Rooms) {
     this.services = services;
@@ -45,37 +47,35 @@ export class Lobby {
 
   async create(guest: Guest, terms: Terms, deck: unknown): Promise<string> {
     await this.mustHavePlaceFor(guest);
-    const id = await this.open(guest.id, terms, (draft) => sit(draft, guest, { deck }));
+    const id = await this.open(guest.id, terms, (edit) => sit(edit, guest, { deck }));
     if (!id) throw new Error('A new id was in use');
     return id;
   }
 
   /** One at a time, or a crowd would all try for the same seat. Between nodes, the database lets only one table wait. */
   quickMatch(guest: Guest, request: RequestOf<'quick-match'>): Promise<string> {
-    const matched = this.matching.then(() => this.match(guest, request));
-    this.matching = matched.catch(() => {});
-    return matched;
+    return this.matching(() => this.match(guest, request));
   }
 
   /** Once every person wants it, the same players with the decks that they brought start a new table. */
-  async rematch(draft: Draft, guest: Guest): Promise<void> {
-    const { state } = draft;
+  async rematch(edit: Edit, guest: Guest): Promise<void> {
+    const { state } = edit;
     const seat = ownSeat(state, guest);
     if (state.phase !== 'over') throw new InputError('The match is not over.');
     if (state.ready.includes(seat)) return;
     await this.mustHavePlaceFor(guest);
-    draft.change({ ready: [...state.ready, seat] });
-    if (draft.state.ready.length < peopleOf(state).length) return;
+    edit.change({ ready: [...state.ready, seat] });
+    if (edit.state.ready.length < peopleOf(state).length) return;
     const rematch = await this.open(state.host, state.terms, (next) => {
       next.change({ seats: state.seats.map((sitter) => sitter && { ...sitter, sideboarded: undefined }) });
       next.startGame();
     });
-    draft.change({ rematch });
+    edit.change({ rematch });
   }
 
   async closeStaleTables(): Promise<void> {
     for (const id of await openSince(this.services.database, Date.now() - this.services.limits.openForMs)) {
-      await this.rooms.get(id).change((draft) => draft.state.phase === 'open' && draft.enter('closed'));
+      await this.rooms.get(id).change((edit) => edit.state.phase === 'open' && edit.enter('closed'));
     }
   }
 
@@ -88,9 +88,9 @@ export class Lobby {
       const waiting = await waitingForMatch(this.services.database, quick);
       const id = waiting
         ? await this.joinQuick(waiting, guest, deck)
-        : await this.open(guest.id, { ...QUICK_TERMS, game, variant }, (draft) => {
-            draft.change({ quick });
-            sit(draft, guest, { deck });
+        : await this.open(guest.id, { ...QUICK_TERMS, game, variant }, (edit) => {
+            edit.change({ quick });
+            sit(edit, guest, { deck });
           });
       if (id) return id;
     }
@@ -99,20 +99,20 @@ export class Lobby {
 
   /** A table whose host has gone, or is the one asking again, is closed instead. */
   private joinQuick(id: string, guest: Guest, deck: unknown): Promise<string | undefined> {
-    return this.rooms.get(id).change((draft, seen) => {
-      const { phase, host } = draft.state;
+    return this.rooms.get(id).change((edit, seen) => {
+      const { phase, host } = edit.state;
       if (phase !== 'open') return undefined;
-      if (host === guest.id || awaySince(draft.state, 0, seen) + QUICK_PATIENCE_MS < draft.now) {
-        draft.enter('closed');
+      if (host === guest.id || awaySince(edit.state, 0, seen) + QUICK_PATIENCE_MS < edit.now) {
+        edit.enter('closed');
         return undefined;
       }
-      sit(draft, guest, { deck });
+      sit(edit, guest, { deck });
       return id;
     });
   }
 
-  private async open(host: string, terms: Terms, fill: (draft: Draft) => void): Promise<string | undefined> {
-    const { games, uptime, log } = this.services;
+  private async open(host: string, terms: Terms, fill: (edit: Edit) => void): Promise<string | undefined> {
+    const { database, games, uptime, log } = this.services;
     const online = await loadOnlineGame(games, terms.game);
     const { variant, seats, label } = online.readVariant(terms.variant);
     if (terms.bestOf === 3 && seats !== 2) throw new InputError('A best of three is for two players.');
@@ -129,9 +129,9 @@ export class Lobby {
       ready: [],
     };
     const live = new LiveRoom(this.services, { version: 0, state, clock: undefined, chat: [] }, online);
-    const draft = live.draft();
-    fill(draft);
-    if (!(await live.commit(draft))) return undefined;
+    const edit = live.edit();
+    fill(edit);
+    if (!(await append(database, state.id, live.accept(edit)))) return undefined;
     log.info({ table: forLog(state.id), game: terms.game, label }, 'table opened');
     return state.id;
   }

@@ -2,13 +2,13 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { InputError } from '../core/input-error.ts';
-import type { Addresses, Usage } from './addresses.ts';
+import type { Guest, Reply, ServerEvents } from '../protocol/messages.ts';
+import { type Request, readRequest } from '../protocol/requests.ts';
+import { type Addresses, addressOf, type Usage } from './addresses.ts';
 import { jsonParser } from './json-parser.ts';
-import type { Guest, Reply, ServerEvents } from './protocol.ts';
-import { Rate } from './rate.ts';
-import { type Request, readRequest } from './requests.ts';
 import { report } from './services.ts';
 import { findGuest } from './storage/guests.ts';
+import { fullBucket } from './token-bucket.ts';
 import { type Club, Visit } from './visit.ts';
 
 export interface DoorOptions {
@@ -104,8 +104,8 @@ function releaseSentMessages(link: Connection['conn']): void {
 
 function serve(socket: Connection, club: Club, usage: Usage): void {
   const { limits, metrics } = club;
-  const rate = new Rate(limits.messagesPerSecond, limits.messageBurst);
-  const refusals = new Rate(limits.messagesPerSecond, limits.messageBurst);
+  const rate = fullBucket(limits.messagesPerSecond, 'second', limits.messageBurst);
+  const refusals = fullBucket(limits.messagesPerSecond, 'second', limits.messageBurst);
   const isBehind = (): boolean =>
     (socket.conn as unknown as { writeBuffer: unknown[] }).writeBuffer.length > MOST_UNSENT;
   const drop = (): void => void socket.conn.transport.close();
@@ -120,8 +120,8 @@ function serve(socket: Connection, club: Club, usage: Usage): void {
   );
 
   const spend = (cost: number): void => {
-    if (rate.allows(cost)) return;
-    if (!refusals.allows()) drop();
+    if (rate.tryRemoveTokens(cost)) return;
+    if (!refusals.tryRemoveTokens(1)) drop();
     throw new InputError(`Too many requests: the limit is ${limits.messagesPerSecond} a second. Wait a moment.`);
   };
 
@@ -149,17 +149,6 @@ function serve(socket: Connection, club: Club, usage: Usage): void {
   // A client can send an event of this name, and an emitter throws when nobody listens for it.
   socket.on('error', () => {});
   socket.on('disconnect', () => visit.unwatch());
-}
-
-/** Behind a proxy, the last forwarded address is the one that the proxy itself saw. */
-export function addressOf(request: IncomingMessage, trustProxy: boolean): string {
-  const forwarded = trustProxy
-    ? String(request.headers['x-forwarded-for'] ?? '')
-        .split(',')
-        .at(-1)
-        ?.trim()
-    : undefined;
-  return forwarded || request.socket.remoteAddress || 'unknown';
 }
 
 /** Only browsers send an origin, and only they need protecting from other sites' pages. */

@@ -1,11 +1,11 @@
 /** One connection: who it is, what it watches, and what each of its requests does. */
 import { InputError } from '../core/input-error.ts';
+import type { Guest } from '../protocol/messages.ts';
+import type { Request, RequestOf } from '../protocol/requests.ts';
 import type { Usage } from './addresses.ts';
 import type { Lobby } from './lobby.ts';
-import type { Guest } from './protocol.ts';
-import type { Request, RequestOf } from './requests.ts';
-import type { Draft } from './rooms/draft.ts';
-import { recordsOf, type Standing, withEntry } from './rooms/journal.ts';
+import type { Edit } from './rooms/edit.ts';
+import { type Entry, recordsOf, summaryOf } from './rooms/entry.ts';
 import { answerTakeBack, askTakeBack, chat, claim, leave, move, ready } from './rooms/playing.ts';
 import type { Room } from './rooms/room.ts';
 import type { Rooms } from './rooms/rooms.ts';
@@ -70,7 +70,9 @@ export class Visit {
       default: {
         const guest = request.type === 'rematch' ? this.tableMaker : this.named;
         if (request.type === 'sit') await lobby.mustHavePlaceFor(guest);
-        const applied = await rooms.get(request.table).change((draft, seen) => this.edit(draft, seen, guest, request));
+        const applied = await rooms
+          .get(request.table)
+          .change((edit, seen) => this.carryOut(edit, seen, guest, request));
         return request.type === 'move' ? { applied } : undefined;
       }
     }
@@ -88,13 +90,13 @@ export class Visit {
 
   private get tableMaker(): Guest {
     const guest = this.named;
-    if (this.usage.tables.allows()) return guest;
+    if (this.usage.tables.tryRemoveTokens(1)) return guest;
     throw new InputError(`One address may make ${this.club.limits.newTablesPerHour} tables an hour. Try again later.`);
   }
 
   private async register({ name }: RequestOf<'register'>): Promise<object> {
     if (this.guest) throw new InputError('This connection already has a name.');
-    if (!this.usage.guests.allows()) {
+    if (!this.usage.guests.tryRemoveTokens(1)) {
       throw new InputError(`One address may add ${this.club.limits.newGuestsPerHour} guests an hour. Try again later.`);
     }
     const registered = await addGuest(this.club.database, name);
@@ -103,8 +105,8 @@ export class Visit {
   }
 
   private async record({ table, game }: RequestOf<'record'>): Promise<object> {
-    const entries = await entriesAfter(this.club.database, table, 0);
-    const state = entries.reduce<Standing | undefined>(withEntry, undefined)?.state;
+    const entries = await entriesAfter<Entry>(this.club.database, table, 0);
+    const state = summaryOf(entries)?.state;
     if (!state || barrierFor(state, this.guest)) throw new InputError('There is no such table.');
     if (state.phase !== 'over') throw new InputError('Records show every card, so they wait until the match is over.');
     const record = recordsOf(entries)[game];
@@ -112,31 +114,31 @@ export class Visit {
     return { record: JSON.stringify(record) };
   }
 
-  private async edit(draft: Draft, seen: LastSeen, guest: Guest, request: AtTable): Promise<unknown> {
-    const history = () => entriesAfter(this.club.database, request.table, 0);
+  private async carryOut(edit: Edit, seen: LastSeen, guest: Guest, request: AtTable): Promise<unknown> {
+    const history = () => entriesAfter<Entry>(this.club.database, request.table, 0);
     switch (request.type) {
       case 'sit':
-        return sit(draft, guest, request);
+        return sit(edit, guest, request);
       case 'seat-bot':
-        return seatBot(draft, guest, request);
+        return seatBot(edit, guest, request);
       case 'unseat':
-        return unseat(draft, guest, request);
+        return unseat(edit, guest, request);
       case 'leave':
-        return leave(draft, guest);
+        return leave(edit, guest);
       case 'move':
-        return move(draft, guest, request);
+        return move(edit, guest, request);
       case 'ask-take-back':
-        return askTakeBack(draft, guest, request, history);
+        return askTakeBack(edit, guest, request, history);
       case 'answer-take-back':
-        return answerTakeBack(draft, guest, request, history);
+        return answerTakeBack(edit, guest, request, history);
       case 'claim':
-        return claim(draft, guest, request, seen);
+        return claim(edit, guest, request, seen);
       case 'ready':
-        return ready(draft, guest, request);
+        return ready(edit, guest, request);
       case 'rematch':
-        return this.club.lobby.rematch(draft, guest);
+        return this.club.lobby.rematch(edit, guest);
       case 'chat':
-        return chat(draft, guest, request);
+        return chat(edit, guest, request);
     }
   }
 }

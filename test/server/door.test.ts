@@ -60,6 +60,18 @@ test('behind a proxy, each client counts under the address that the proxy saw', 
   await expect(via('192.0.2.9, 192.0.2.1')).rejects.toThrow('1 from one address');
 });
 
+test('the addresses of one IPv6 /64 count as one, on sockets and over HTTP', async () => {
+  const { url } = await openClub({ trustProxy: true, limits: { connectionsPerAddress: 1, httpRequestsPerMinute: 1 } });
+  const from = (address) => ({ 'x-forwarded-for': address });
+  const status = async (address) => (await fetch(`${url}/healthz`, { headers: from(address) })).status;
+  for (const address of ['2001:db8:0:1::1', '2001:db8:0:2::1', '::ffff:192.0.2.1', '::ffff:192.0.2.2']) {
+    await connect(url, undefined, from(address));
+    expect(await status(address)).toBe(200);
+  }
+  await expect(connect(url, undefined, from('2001:db8:0:1:ffff::2'))).rejects.toThrow('1 from one address');
+  expect(await status('2001:db8:0:1:ffff::2')).toBe(429);
+});
+
 test('too many messages are refused, a flood or an oversized one ends the connection, and others are unharmed', async () => {
   const club = await openClub({ limits: { messagesPerSecond: 1, messageBurst: 20 } });
   const [hasty, flooding, wordy, calm] = await Promise.all([1, 2, 3, 4].map(() => club.connect()));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { check } from '../../protocol/requests.ts';
 import { FORMATS, readSetup, SET_IDS, SETS, type Setup } from '../../realms/setup.ts';
 import { realmsGame } from '../../table/games/realms.ts';
-import { check } from '../requests.ts';
 import type { OnlineGame } from './online-game.ts';
 
 const word = z.string().max(40);

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { InputError } from '../../core/input-error.ts';
+import { check } from '../../protocol/requests.ts';
 import type { GameKind } from '../../table/games.ts';
 import { copiesOf, type DeckList } from '../../unlimited/decks/deck-list.ts';
 import { FORMAT_IDS, FORMATS, type FormatId } from '../../unlimited/decks/formats.ts';
 import { problemsOf } from '../../unlimited/decks/legality.ts';
 import { loadDeck, toDeck } from '../../unlimited/decks/to-deck.ts';
-import { check } from '../requests.ts';
 import type { OnlineGame } from './online-game.ts';
 
 const schema = z.strictObject({ format: z.enum(FORMAT_IDS) });

@@ -1,19 +1,21 @@
-/** A room in memory, and the two ways to move it on: following the database, and writing to it. */
+/** A room in memory, and the two ways to move it on: following another node's entry, and accepting an edit. */
 import { InputError } from '../../core/input-error.ts';
 import type { Viewer } from '../../core/rules.ts';
 import type { Snapshot } from '../../table/client.ts';
 import { Table } from '../../table/table.ts';
 import { loadOnlineGame, type OnlineGame } from '../games/online-game.ts';
+import type { Journalled } from '../journal.ts';
 import { deriveSeed } from '../secrets.ts';
 import type { Services } from '../services.ts';
-import { append, entriesAfter } from '../storage/entries.ts';
+import { append, entriesAfter, type Filing } from '../storage/entries.ts';
+import { listingRows } from '../storage/listings.ts';
 import { stopped } from './clock.ts';
-import { Draft } from './draft.ts';
-import { type Entry, recordsOf, type Standing, withEntry } from './journal.ts';
+import { Edit } from './edit.ts';
+import { type Entry, recordsOf, type Summary, summaryOf, withEntry } from './entry.ts';
 import { peopleOf } from './state.ts';
 
-export class LiveRoom {
-  standing: Standing;
+export class LiveRoom implements Journalled<Entry> {
+  summary: Summary;
   readonly online: OnlineGame;
   table: Table | undefined;
   /** Why a game that was begun has no `table`. */
@@ -21,20 +23,21 @@ export class LiveRoom {
   /** Stays the same object for as long as the log only grows. */
   logEra = {};
   private readonly services: Services;
+  /** The table's `seq` at the last entry. */
+  private seq: number | undefined;
   /** Dropped, never cleared: what an old `Map` has once held stays in memory until a full collection. */
   private snapshots: Map<Viewer, Snapshot> | undefined;
 
-  constructor(services: Services, standing: Standing, online: OnlineGame) {
+  constructor(services: Services, summary: Summary, online: OnlineGame) {
     this.services = services;
-    this.standing = standing;
+    this.summary = summary;
     this.online = online;
   }
 
-  static async load(services: Services, id: string): Promise<LiveRoom> {
-    const entries = await entriesAfter(services.database, id, 0);
-    const standing = entries.reduce<Standing | undefined>(withEntry, undefined);
-    if (!standing) throw new InputError('There is no such table. Check that the link is whole.');
-    const live = new LiveRoom(services, standing, await loadOnlineGame(services.games, standing.state.terms.game));
+  static async restore(services: Services, entries: readonly Entry[]): Promise<LiveRoom> {
+    const summary = summaryOf(entries);
+    if (!summary) throw new InputError('There is no such table. Check that the link is whole.');
+    const live = new LiveRoom(services, summary, await loadOnlineGame(services.games, summary.state.terms.game));
     const record = recordsOf(entries).at(-1);
     if (!record) return live;
     try {
@@ -43,35 +46,48 @@ export class LiveRoom {
       if (!(error instanceof InputError)) throw error;
       live.trouble = error.message;
     }
-    if (!live.table || live.table.seq === record.progress.seq) return live;
+    live.seq = live.table?.seq;
+    if (!live.table || live.seq === record.progress.seq) return live;
     // The rules have changed, and the game has been set back to its last checkpoint.
-    const draft = live.draft();
-    draft.recordGame(standing.clock && stopped(standing.clock));
-    draft.change({ takeBack: undefined });
-    return (await live.commit(draft)) ? live : LiveRoom.load(services, id);
+    const edit = live.edit();
+    edit.recordGame(summary.clock && stopped(summary.clock));
+    edit.change({ takeBack: undefined });
+    const { id } = summary.state;
+    if (await append(services.database, id, live.accept(edit))) return live;
+    return LiveRoom.restore(services, await entriesAfter(services.database, id, 0));
   }
 
-  draft(): Draft {
-    return new Draft(this.standing, this.online, this.table, this.services.limits, this.services.uptime.now());
+  get version(): number {
+    return this.summary.version;
   }
 
-  /** Unless it returns true, this object is spoilt and the room must be loaded again. */
-  async commit(draft: Draft): Promise<boolean> {
-    const { entry } = draft;
-    this.table = draft.table;
+  get isAhead(): boolean {
+    return this.table?.seq !== this.seq;
+  }
+
+  edit(): Edit {
+    return new Edit(this.summary, this.online, this.table, this.services.limits, this.services.uptime.now());
+  }
+
+  /** Unless what it returns is then written, this object is spoilt and the room must be restored. */
+  accept(edit: Edit): Filing<Entry> {
+    const { entry } = edit;
+    this.table = edit.table;
     this.absorb(entry);
     // A position that cannot be shown to its players is not a good one: fail before it is written.
-    const { onlyFor } = draft;
-    for (const seat of peopleOf(draft.state)) if (seat === (onlyFor ?? seat)) this.snapshot(seat);
-    return append(this.services.database, draft.state.id, entry, draft.awaited);
+    const { onlyFor } = edit;
+    for (const seat of peopleOf(edit.state)) if (seat === (onlyFor ?? seat)) this.snapshot(seat);
+    const { state, version } = entry;
+    return {
+      entry,
+      waiting: edit.awaited.reduce((bits, seat) => bits | (1 << seat), 0),
+      derived: state && ((db) => listingRows(db, state, version === 1)),
+    };
   }
 
-  /** Takes in what other nodes have written. Unless it returns true, the room must be loaded again. */
-  async follow(): Promise<boolean> {
-    for (const entry of await entriesAfter(this.services.database, this.standing.state.id, this.standing.version)) {
-      if (entry.opened || (entry.update && !this.replay(entry))) return false;
-      this.absorb(entry);
-    }
+  follow(entry: Entry): boolean {
+    if (entry.opened || (entry.update && !this.replay(entry))) return false;
+    this.absorb(entry);
     return true;
   }
 
@@ -101,7 +117,8 @@ export class LiveRoom {
   }
 
   private absorb(entry: Entry): void {
-    this.standing = withEntry(this.standing, entry);
+    this.summary = withEntry(this.summary, entry);
+    this.seq = this.table?.seq;
     const type = entry.played?.[1].type;
     if (entry.opened || type === 'undo' || type === 'take-back') this.logEra = {};
     this.snapshots = undefined;

@@ -1,8 +1,8 @@
 /** An online table apart from its game: who sits where, and how the match stands. Called a room, to keep it apart from `Table`. */
 import { InputError } from '../../core/input-error.ts';
 import type { Result, Seat } from '../../core/rules.ts';
-import type { Guest, Listing, Phase } from '../protocol.ts';
-import type { Terms } from '../requests.ts';
+import type { Guest, Listing, Phase } from '../../protocol/messages.ts';
+import type { Terms } from '../../protocol/requests.ts';
 
 export interface Sitter {
   readonly name: string;

@@ -1,7 +1,7 @@
 /** The one place where a room becomes what a connection is sent. Nothing secret may pass it. */
 import type { Seat } from '../../core/rules.ts';
+import type { Guest, SeatView, TableView } from '../../protocol/messages.ts';
 import type { Limits } from '../limits.ts';
-import type { Guest, SeatView, TableView } from '../protocol.ts';
 import type { LastSeen } from '../storage/presence.ts';
 import { timeLeft } from './clock.ts';
 import { deadlineOf } from './due.ts';
@@ -36,14 +36,14 @@ export class Watcher {
 
   show(scene: Scene): void {
     const { live, limits, now } = scene;
-    const { standing, table } = live;
-    const { state, version } = standing;
+    const { summary, table } = live;
+    const { state, version } = summary;
     const seat = seatOf(state, this.guest);
     const sitter = seat === undefined ? undefined : state.seats[seat];
     const snapshot = live.snapshot(seat ?? 'spectator');
     const log = table?.logFrom(this.logEra === live.logEra ? this.stepsSent : 0, seat ?? 'spectator');
-    const chat = standing.chat.filter(({ number }) => number > this.chatSent);
-    const deadline = deadlineOf(standing, limits);
+    const chat = summary.chat.filter(({ number }) => number > this.chatSent);
+    const deadline = deadlineOf(summary, limits);
     // Every move sends this, and V8 builds a literal slowly from its first spread on.
     const { id, terms, label, phase, names, results, winners } = listingOf(state);
     this.outlet.show({
@@ -83,7 +83,7 @@ export class Watcher {
 }
 
 function seatView({ live, seen, limits, now }: Scene, seat: Seat): SeatView | null {
-  const { state, clock } = live.standing;
+  const { state, clock } = live.summary;
   const sitter = state.seats[seat];
   if (!sitter) return null;
   const claimableIn = Math.max(0, claimableAt(state, seat, seen, limits) - now);

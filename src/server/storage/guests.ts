@@ -1,5 +1,5 @@
 /** A guest is a name and a secret token, of which only the hash is kept. */
-import type { Guest } from '../protocol.ts';
+import type { Guest } from '../../protocol/messages.ts';
 import { hashOf, newId, newToken } from '../secrets.ts';
 import type { Database } from './database.ts';
 

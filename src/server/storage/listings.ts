@@ -1,9 +1,35 @@
 /** The lists of the lobby. */
-import type { Listing, OwnListing, Phase } from '../protocol.ts';
-import type { Database } from './database.ts';
+import type { Listing, OwnListing, Phase } from '../../protocol/messages.ts';
+import { listingOf, type RoomState } from '../rooms/state.ts';
+import type { Database, Queries, Write } from './database.ts';
 
 const LONGEST_LIST = 100;
 const UNFINISHED: Phase[] = ['open', 'playing', 'between'];
+
+/** The rows that list a room. A new one loses its claim if it would not be the only table of its quick match. */
+export function listingRows(db: Queries, state: RoomState, isNew: boolean): Write {
+  const { id, phase, terms, quick } = state;
+  const row = {
+    phase,
+    listed: Number(terms.listed && (phase === 'open' || terms.spectators)),
+    quick: (phase === 'open' && quick) || null,
+    listing: JSON.stringify(listingOf(state)),
+    changed_at: Date.now(),
+  };
+  const members = state.seats.flatMap((sitter, seat) => (sitter?.guest ? { guest: sitter.guest, room: id, seat } : []));
+  const joined = members.length > 0 && phase !== 'closed' ? [db.insertInto('members').values(members).compile()] : [];
+  if (isNew) {
+    const insert = db.insertInto('rooms').values({ id, ...row });
+    return { claims: [insert.onConflict((conflict) => conflict.doNothing()).compile()], changes: joined };
+  }
+  return {
+    changes: [
+      db.updateTable('rooms').set(row).where('id', '=', id).compile(),
+      db.deleteFrom('members').where('room', '=', id).compile(),
+      ...joined,
+    ],
+  };
+}
 
 export async function publicTables(database: Database, phases: readonly Phase[]): Promise<Listing[]> {
   const rows = await database.read((db) =>

@@ -1,7 +1,7 @@
 /** What a table has to say above the board: an offer to answer, or someone missing. */
 import type { ReactNode } from 'react';
 import { listed } from '../../core/text.ts';
-import type { TableView } from '../../server/protocol.ts';
+import type { TableView } from '../../protocol/messages.ts';
 import { ask } from './connection.ts';
 import { useElapsed } from './use-elapsed.ts';
 import { useTask } from './use-task.tsx';

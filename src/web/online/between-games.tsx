@@ -1,6 +1,6 @@
 /** Between the games of a match: sideboarding, and the loser's choice of who starts. */
 import { type ReactNode, Suspense, useState } from 'react';
-import type { TableView } from '../../server/protocol.ts';
+import type { TableView } from '../../protocol/messages.ts';
 import { Loading, Page } from '../kit/page.tsx';
 import { AbsenceBanner } from './banners.tsx';
 import { Chat } from './chat.tsx';

@@ -1,5 +1,5 @@
 import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
-import type { ChatLine, TableView } from '../../server/protocol.ts';
+import type { ChatLine, TableView } from '../../protocol/messages.ts';
 import { changeSettings, useSettings } from '../settings/settings.ts';
 import { ask } from './connection.ts';
 import { useTask } from './use-task.tsx';

@@ -1,8 +1,8 @@
 /** The page's one socket, which keeps reconnecting, and who the server takes us for. */
 import { useSyncExternalStore } from 'react';
 import { io, type Socket } from 'socket.io-client';
-import type { AnswerTo, ClientEvents, Guest, Reply, ServerEvents } from '../../server/protocol.ts';
-import type { Request } from '../../server/requests.ts';
+import type { AnswerTo, ClientEvents, Guest, Reply, ServerEvents } from '../../protocol/messages.ts';
+import type { Request } from '../../protocol/requests.ts';
 import { currentToken, keepToken, TOKEN_KEY } from './token.ts';
 
 type Link = Socket<ServerEvents, ClientEvents>;

@@ -1,7 +1,7 @@
 /** Carrying a guest to another device. The token travels after the `#`, which browsers send to no server. */
 import { type ReactNode, useEffect, useState } from 'react';
 import { useLocation, useParams } from 'wouter';
-import type { Guest } from '../../server/protocol.ts';
+import type { Guest } from '../../protocol/messages.ts';
 import { Dialog } from '../kit/dialog.tsx';
 import { Loading, Notice, Page } from '../kit/page.tsx';
 import { adopt, holderOf, useConnection } from './connection.ts';

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { counted } from '../../core/text.ts';
-import type { AnswerTo, Listing, OwnListing } from '../../server/protocol.ts';
+import type { AnswerTo, Listing, OwnListing } from '../../protocol/messages.ts';
 import { Page } from '../kit/page.tsx';
 import { ask, useConnection } from './connection.ts';
 import { DeviceLinkButton } from './device.tsx';

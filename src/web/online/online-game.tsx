@@ -2,7 +2,7 @@
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { listed } from '../../core/text.ts';
-import type { TableView } from '../../server/protocol.ts';
+import type { TableView } from '../../protocol/messages.ts';
 import type { Snapshot } from '../../table/client.ts';
 import { Confirm, Dialog } from '../kit/dialog.tsx';
 import type { MenuItem } from '../kit/menu.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../core/rules.ts';
-import type { Listing } from '../../server/protocol.ts';
+import type { Listing } from '../../protocol/messages.ts';
 import type { GameRecord } from '../../table/record.ts';
 import { openReplay } from '../review/open-replay.ts';
 import { ask } from './connection.ts';

@@ -1,5 +1,5 @@
 /** A table on the server, as the boards' `TableClient`. It takes its place again after every break. */
-import type { ChatLine, TableView } from '../../server/protocol.ts';
+import type { ChatLine, TableView } from '../../protocol/messages.ts';
 import type { Move, Snapshot, TableClient } from '../../table/client.ts';
 import { ask, type Connection, ConnectionLost, currentConnection, onConnection, socket } from './connection.ts';
 

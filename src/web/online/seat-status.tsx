@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SeatView } from '../../server/protocol.ts';
+import type { SeatView } from '../../protocol/messages.ts';
 import { useElapsed } from './use-elapsed.ts';
 import { minutesAndSeconds } from './wording.ts';
 

@@ -1,7 +1,7 @@
 /** What a table's link opens: its seats while it fills, then its games. */
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { useLocation, useParams } from 'wouter';
-import type { TableView } from '../../server/protocol.ts';
+import type { TableView } from '../../protocol/messages.ts';
 import { Loading, Notice, Page } from '../kit/page.tsx';
 import { ask } from './connection.ts';
 import { OnlineGame } from './online-game.tsx';

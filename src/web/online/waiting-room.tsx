@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Seat } from '../../core/rules.ts';
-import type { TableView } from '../../server/protocol.ts';
+import type { TableView } from '../../protocol/messages.ts';
 import { Page } from '../kit/page.tsx';
 import { BotSelect, useBot } from '../settings/bot-level.tsx';
 import { Chat } from './chat.tsx';

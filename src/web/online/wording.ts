@@ -1,7 +1,7 @@
 /** How tables, scores and times are put into words. */
 import { counted, listed } from '../../core/text.ts';
-import type { Listing } from '../../server/protocol.ts';
-import type { Terms } from '../../server/requests.ts';
+import type { Listing } from '../../protocol/messages.ts';
+import type { Terms } from '../../protocol/requests.ts';
 import { games } from '../games.ts';
 
 export const titleOf = (game: string): string => games[game]?.title ?? game;

@@ -4,8 +4,8 @@ import type { EventEmitter } from 'node:events';
 import { io, type Socket } from 'socket.io-client';
 import { at } from '../../../src/core/at.ts';
 import type { Random } from '../../../src/core/random.ts';
-import type { AnswerTo, TableView } from '../../../src/server/protocol.ts';
-import type { Request, Terms } from '../../../src/server/requests.ts';
+import type { AnswerTo, TableView } from '../../../src/protocol/messages.ts';
+import type { Request, Terms } from '../../../src/protocol/requests.ts';
 
 export interface Fare {
   readonly terms: Terms;

@@ -1,9 +1,9 @@
-/** A room is the sum of its entries. Memory holds that sum only as a cache. */
+/** The entries of a room's journal, and what they add up to. */
 import type { Seat } from '../../core/rules.ts';
+import type { ChatLine } from '../../protocol/messages.ts';
 import type { Move } from '../../table/client.ts';
 import type { GameRecord, RecordedStep, RecordUpdate } from '../../table/record.ts';
 import type { HostMove } from '../../table/table.ts';
-import type { ChatLine } from '../protocol.ts';
 import type { Clock } from './clock.ts';
 import type { RoomState } from './state.ts';
 
@@ -20,7 +20,8 @@ export interface Entry {
   readonly chat?: ChatLine;
 }
 
-export interface Standing {
+/** What the entries so far come to, apart from the game. */
+export interface Summary {
   readonly version: number;
   readonly state: RoomState;
   readonly clock: Clock | undefined;
@@ -30,7 +31,7 @@ export interface Standing {
 
 const CHAT_KEPT = 50;
 
-export function withEntry(before: Standing | undefined, entry: Entry): Standing {
+export function withEntry(before: Summary | undefined, entry: Entry): Summary {
   const state = entry.state ?? before?.state;
   if (!state) throw new Error('A table has no first entry');
   const chat = before?.chat ?? [];
@@ -41,6 +42,9 @@ export function withEntry(before: Standing | undefined, entry: Entry): Standing 
     chat: entry.chat ? [...chat, entry.chat].slice(-CHAT_KEPT) : chat,
   };
 }
+
+export const summaryOf = (entries: readonly Entry[]): Summary | undefined =>
+  entries.reduce<Summary | undefined>(withEntry, undefined);
 
 /** The record of each game. This needs no engine, so it works whatever has become of the rules. */
 export function recordsOf(entries: readonly Entry[]): GameRecord[] {

@@ -1,21 +1,21 @@
 /** One change to a room, made in memory. It counts only once its entry is in the database. */
 import { InputError } from '../../core/input-error.ts';
 import type { Result, Seat } from '../../core/rules.ts';
+import type { Phase } from '../../protocol/messages.ts';
 import type { Move } from '../../table/client.ts';
 import { type HostMove, Table } from '../../table/table.ts';
 import type { OnlineGame } from '../games/online-game.ts';
 import type { Limits } from '../limits.ts';
-import type { Phase } from '../protocol.ts';
 import { deriveSeed, newToken } from '../secrets.ts';
 import { afterMove, type Clock, newClock, stopped } from './clock.ts';
-import { clockAt, type Entry, type Standing } from './journal.ts';
+import { clockAt, type Entry, type Summary } from './entry.ts';
 import type { RoomState } from './state.ts';
 
 /** Draws do not count, so a match could otherwise go on for ever. */
 const MOST_GAMES = 5;
 
-export class Draft {
-  readonly before: Standing;
+export class Edit {
+  readonly before: Summary;
   readonly online: OnlineGame;
   readonly limits: Limits;
   readonly now: number;
@@ -25,7 +25,7 @@ export class Draft {
   /** The seat that alone can see this change, which is part of a half-made move. */
   onlyFor: Seat | undefined;
 
-  constructor(before: Standing, online: OnlineGame, table: Table | undefined, limits: Limits, now: number) {
+  constructor(before: Summary, online: OnlineGame, table: Table | undefined, limits: Limits, now: number) {
     this.before = before;
     this.online = online;
     this.table = table;

@@ -1,4 +1,4 @@
-/** What the server says to a page. What a page may say is in requests.ts. The page imports only types from both. */
+/** What the server says to a client. What a client may say is in requests.ts. */
 import type { Result, Seat } from '../core/rules.ts';
 import type { Snapshot } from '../table/client.ts';
 import type { Request, Terms } from './requests.ts';

@@ -1,0 +1,83 @@
+/** What happens in a room without a player: its bots answer, and its deadlines are enforced. */
+import type { Services } from '../services.ts';
+import { deadlineOf } from './due.ts';
+import type { Edit } from './edit.ts';
+import type { LiveRoom } from './live-room.ts';
+
+export interface Stage {
+  change<T>(make: (edit: Edit) => T): Promise<T>;
+  /** One of these ends each run, and must lead to `plan` or `runAfter`. */
+  ran(): void;
+  failed(error: unknown): void;
+}
+
+export class Autoplay {
+  private readonly services: Services;
+  private readonly stage: Stage;
+  private timer: NodeJS.Timeout | undefined;
+  private botIsThinking = false;
+  /** The step in which a bot last answered. It pauses only before the first answer of a step. */
+  private botStep = -1;
+  private stopped = false;
+
+  constructor(services: Services, stage: Stage) {
+    this.services = services;
+    this.stage = stage;
+  }
+
+  get isThinking(): boolean {
+    return this.botIsThinking;
+  }
+
+  get isPlanned(): boolean {
+    return this.timer !== undefined;
+  }
+
+  plan({ summary, table }: LiveRoom): void {
+    const { limits, uptime } = this.services;
+    const deadline = table ? deadlineOf(summary, limits) : undefined;
+    let wait = deadline ? Math.max(20, deadline.at - uptime.now()) : Infinity;
+    if (summary.state.phase === 'playing' && table?.botTurn && !this.botIsThinking) {
+      wait = Math.min(wait, table.stepCount === this.botStep ? 0 : limits.botPauseMs * (table.game.pause ?? 1));
+    }
+    this.runAfter(wait);
+  }
+
+  runAfter(wait: number): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    if (wait === Infinity || this.stopped) return;
+    this.timer = setTimeout(() => {
+      this.timer = undefined;
+      this.run().then(this.stage.ran, this.stage.failed);
+    }, wait);
+  }
+
+  stop(): void {
+    this.stopped = true;
+    clearTimeout(this.timer);
+  }
+
+  private async run(): Promise<void> {
+    const bot = await this.stage.change((edit) => {
+      const deadline = edit.table && deadlineOf(edit.before, edit.limits);
+      if (deadline && deadline.at <= edit.now) deadline.enforce(edit);
+      if (this.botIsThinking || edit.state.phase !== 'playing' || !edit.table) return undefined;
+      const task = edit.table.botTask();
+      return task && { task, games: edit.state.games, seq: edit.table.seq };
+    });
+    if (!bot) return;
+    const { task, games, seq } = bot;
+    this.botIsThinking = true;
+    try {
+      const move = { type: 'answer', key: await this.services.thinker.think(task) } as const;
+      await this.stage.change((edit) => {
+        if (edit.state.games !== games || edit.table?.seq !== seq) return;
+        this.botStep = edit.table.stepCount;
+        edit.play(task.seat, move);
+      });
+    } finally {
+      this.botIsThinking = false;
+    }
+  }
+}
