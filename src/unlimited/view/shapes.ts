@@ -169,6 +169,28 @@ export interface UnlimitedOption extends PromptOption {
   readonly futile?: true;
   /** When dividing: how many more points this card can take, if that is limited. */
   readonly limit?: number;
+  /** For an attack: the cards that it could be made on. */
+  readonly defenders?: readonly CardRef[];
+  /** For a defender: `preview` in numbers. */
+  readonly exchange?: Exchange;
+  /** For a "yes" that does nothing but lead to the choice of a target: that question. */
+  readonly next?: UnlimitedPrompt;
+}
+
+/** What combat would do to one card. */
+export interface Harm {
+  readonly damage: number;
+  readonly defeated: boolean;
+  readonly losesShield: boolean;
+}
+
+export interface Exchange {
+  readonly attacker: Harm;
+  readonly defender: Harm;
+  /** The defending player's base, which Overwhelm reaches too. */
+  readonly base: Harm;
+  /** Abilities that trigger first may change all this. */
+  readonly uncertain: boolean;
 }
 
 export interface UnlimitedPrompt extends Prompt {
@@ -189,4 +211,8 @@ export interface UnlimitedPrompt extends Prompt {
   readonly price?: Sum;
   /** When choosing an action or a defender: why a card cannot be played, used, attack or be attacked. */
   readonly whyNot?: Readonly<Record<CardRef, readonly Reason[]>>;
+  /** Being picked is bad for a card or a player. */
+  readonly harmful?: true;
+  /** Of waiting triggers: whichever goes first, the same outcomes are open. */
+  readonly anyOrder?: true;
 }
