@@ -77,6 +77,11 @@ export interface Rules<G extends GameTypes = GameTypes> {
    * the state and what the host returns, and must never catch: the host may unwind it at any question.
    */
   step(state: G['state'], host: Host<G['question']>): void;
+  /**
+   * As `step` with `option` as its first answer, which the host is not asked for. `state` is a fresh copy of one
+   * whose step opened with `question`. A search thus lists the options once and tries each on a copy.
+   */
+  stepWith?(state: G['state'], question: G['question'], option: number, host: Host<G['question']>): void;
   result(state: G['state']): Result | undefined;
   /** Takes a seat out of the game, which may end it. Asks nothing. */
   resign(state: G['state'], seat: Seat, reason: Resignation, host: Host<G['question']>): void;

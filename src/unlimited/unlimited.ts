@@ -12,7 +12,7 @@ import { redeal } from './rules/redeal.ts';
 import { type DefinedDeck, openGame } from './rules/setup.ts';
 import { sharingWith } from './rules/sharing.ts';
 import type { Game } from './rules/state.ts';
-import { resign, step } from './rules/step.ts';
+import { resign, step, stepWith } from './rules/step.ts';
 import type { Deck, Setup } from './setup.ts';
 import { keysOf } from './view/keys.ts';
 import { promptOf } from './view/prompts.ts';
@@ -59,6 +59,7 @@ export const unlimited: Rules<Unlimited> = {
   copy: copyGame,
   sharingWith,
   step,
+  stepWith,
   result: (game) => game.result,
   resign,
   keys: (_, question) => keysOf(question),

@@ -16,7 +16,9 @@ const COPY_SAMPLE = 8;
 /** How many of a game's decisions are undone, and saved at. */
 const MOMENTS = 2;
 
+const isSampled = ({ seed }: ScriptStep): boolean => Random.from(seed).below(COPY_SAMPLE) === 0;
 const throughJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
+const CARD_NUMBERS = ['ref', 'attacker', 'defenders'];
 const UNSAID = /undefined|NaN|\[object/;
 
 function checkPrompts<G extends GameTypes>(rules: Rules<G>, start: G['state'], { seed, answers }: ScriptStep): void {
@@ -41,6 +43,28 @@ function runStep<G extends GameTypes>(rules: Rules<G>, start: G['state'], { seed
   return run;
 }
 
+/** The opening answer, tried on a copy as a search would, must lead where the step did. */
+function checkStepWith<G extends GameTypes>(
+  rules: Rules<G>,
+  start: G['state'],
+  step: ScriptStep,
+  run: StepRun<G>,
+): void {
+  const [first, ...rest] = step.answers;
+  const opening = new StepRun(rules, start, step.seed, []);
+  const question = opening.open.find(({ seat }) => seat === first?.seat);
+  if (!rules.stepWith || !first || !question) return;
+  const option = rules.keys(opening.state, question).indexOf(first.key);
+  const change = isSampled(step) ? watchForChange(opening.state) : undefined;
+  const trying: Rules<G> = { ...rules, step: (state, host) => rules.stepWith?.(state, question, option, host) };
+  const tried = runStep(trying, start, { seed: step.seed, answers: rest });
+  // Listing the options may number a card in a deck, which shifts the numbers of all later cards.
+  const outcome = ({ state, lines }: StepRun<G>): unknown =>
+    JSON.stringify([lines, rules.view(state, 'all')], (key, value) => (CARD_NUMBERS.includes(key) ? undefined : value));
+  expectSame('Trying an option on a copy differs from choosing it', outcome(run), outcome(tried));
+  if (change?.()) throw new BrokenInvariant(`Trying an option changed the state that asked: ${change()}`);
+}
+
 /** Prompts, copies, sharing, checkpoints and secrecy, at each step. `reached` hears how far it has got. */
 export function checkSteps<G extends GameTypes>(
   subject: Subject<G>,
@@ -60,10 +84,10 @@ export function checkSteps<G extends GameTypes>(
       restored = rules.restore(throughJson(checkpoint));
       expectSame('Restoring changes a checkpoint', checkpoint, rules.checkpoint(restored));
     }
-    const isSampled = Random.from(step.seed).below(COPY_SAMPLE) === 0;
-    const changeInOriginal = isSampled ? watchForChange(state) : undefined;
+    const changeInOriginal = isSampled(step) ? watchForChange(state) : undefined;
     const run = runStep(rules, state, step);
     checkPrompts(rules, state, step);
+    checkStepWith(rules, state, step, run);
     const change = changeInOriginal?.();
     if (change) throw new BrokenInvariant(`Playing on a copy changed the original: ${change}`);
     checkSecrecy(subject, state, step, seats);

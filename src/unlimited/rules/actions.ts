@@ -13,10 +13,11 @@ import { expire, lastingScope } from './lasting.ts';
 import { settle, settleQuietly } from './maintenance.ts';
 import { means } from './payment.ts';
 import { playCard } from './play-card.ts';
-import { type Instruction, isPlainlyTooDear, type Play, playsOf } from './pricing.ts';
+import { type Instruction, isPlainlyTooDear, type Play, playsOf, pricePlay } from './pricing.ts';
 import { askIndex } from './questions.ts';
 import { type Game, seatAfter, sideOf } from './state.ts';
 import { emit, resolveWindow } from './triggers.ts';
+import { isPile, pileOf } from './zones.ts';
 
 export type Action =
   | { readonly kind: 'play'; readonly card: Card; readonly play: Play }
@@ -91,10 +92,31 @@ export function legalActions(game: Game, seat: Seat): Action[] {
   return actions;
 }
 
-export function takeAction(game: Game): void {
+export function chooseAction(game: Game): Action {
+  const options = legalActions(game, game.active);
+  return at(options, askIndex(game, { kind: 'action', seat: game.active, options }, true));
+}
+
+/** One of the actions of another copy of this game, as an action of this one. Only that one is priced again. */
+export function sameAction(game: Game, options: readonly Action[], index: number): Action {
+  const action = at(options, index);
+  if (action.kind === 'pass' || action.kind === 'initiative') return action;
+  // A play that an effect permits refers to much else.
+  if (action.kind === 'play' && action.play.instruction.scope) return at(legalActions(game, game.active), index);
+  const card = sameCard(game, action.card);
+  if (action.kind === 'attack') return { kind: 'attack', card };
+  if (action.kind === 'ability') return { kind: 'ability', card, ability: action.ability };
+  const { seat, way, instruction, host } = action.play;
+  return { kind: 'play', card, play: pricePlay(game, seat, card, way, instruction, host && sameCard(game, host)) };
+}
+
+function sameCard(game: Game, { serial, zone, controller }: Card): Card {
+  const cards = isPile(zone) ? pileOf(sideOf(game, controller), zone) : game.live;
+  return cards.find((card) => card.serial === serial) as Card;
+}
+
+export function perform(game: Game, action: Action): void {
   const seat = game.active;
-  const options = legalActions(game, seat);
-  const action = at(options, askIndex(game, { kind: 'action', seat, options }, true));
   game.actions++;
   if (action.kind === 'play') playCard(game, action.play);
   else if (action.kind === 'attack') performAttack(game, action.card);

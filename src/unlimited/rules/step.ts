@@ -1,7 +1,8 @@
 /** One step of the game: set-up, the start of a round, one action, or the regroup phase. */
+import { answeringFirst } from '../../core/first-answer.ts';
 import type { Host, Resignation, Seat } from '../../core/rules.ts';
 import { does } from '../../core/text.ts';
-import { takeAction } from './actions.ts';
+import { chooseAction, perform, sameAction } from './actions.ts';
 import { attachHost } from './log.ts';
 import { endGame } from './maintenance.ts';
 import type { Question } from './questions.ts';
@@ -11,11 +12,19 @@ import { type Game, NO_HOST } from './state.ts';
 
 export function step(game: Game, host: Host<Question>): void {
   attachHost(game, host);
-  if (game.next === 'action') takeAction(game);
+  if (game.next === 'action') perform(game, chooseAction(game));
   else if (game.next === 'regroup') regroup(game);
   else if (game.next === 'round') beginRound(game);
   else setUp(game);
   attachHost(game, NO_HOST);
+}
+
+export function stepWith(game: Game, question: Question, option: number, host: Host<Question>): void {
+  if (question.kind === 'action') {
+    attachHost(game, host);
+    perform(game, sameAction(game, question.options, option));
+    attachHost(game, NO_HOST);
+  } else step(game, answeringFirst(host, question, option));
 }
 
 export function resign(game: Game, seat: Seat, reason: Resignation, host: Host<Question>): void {

@@ -56,6 +56,8 @@ function forgetHand(game: Game, seat: Seat): void {
 
 export type Pile = 'deck' | 'hand' | 'discard' | 'resources';
 
+export const isPile = (zone: Zone): zone is Pile => zone === 'discard' || isHiddenZone(zone);
+
 /** `side[pile]`, which is several times slower. */
 export function pileOf(side: Side, pile: Pile): Card[] {
   if (pile === 'hand') return side.hand;
