@@ -1,5 +1,6 @@
 /**
- * Browser tests drive the built page in the Chromium on PATH:
+ * Browser tests drive the built page in Chromium or Chrome, found at CHROME_PATH, on PATH, or where macOS and
+ * Windows install it:
  *
  *   browserTest('what it shows', async ({ open }) => { const page = await open('#/'); ... });
  *
@@ -8,6 +9,7 @@
  * Requests for anything but this machine are refused.
  */
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { chromium } from 'playwright-core';
@@ -18,12 +20,30 @@ import { buildPage, pageFolder, root } from './built-page.ts';
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** The screens that every table must fit. */
+export const SCREENS = {
+  laptop: { viewport: { width: 1280, height: 800 } },
+  phone: { ...PHONE, viewport: { width: 390, height: 720 } },
+  'small phone': { ...PHONE, viewport: { width: 375, height: 553 } },
+  'phone on its side': { ...PHONE, viewport: { width: 844, height: 340 } },
+};
+
 /** For `expect.poll`, whose own second is too short on a busy machine. */
 export const PATIENTLY = { timeout: 60_000 };
 
-const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
-  .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
-  .find((file) => existsSync(file));
+const { CHROME_PATH, PATH = '', PROGRAMFILES, LOCALAPPDATA, 'PROGRAMFILES(X86)': PROGRAMFILES_X86 } = process.env;
+const executablePath = [
+  CHROME_PATH,
+  ...['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+    PATH.split(delimiter).map((folder) => join(folder, name)),
+  ),
+  ...['/', homedir()].flatMap((folder) =>
+    ['Google Chrome', 'Chromium'].map((name) => join(folder, 'Applications', `${name}.app/Contents/MacOS/${name}`)),
+  ),
+  ...[PROGRAMFILES, PROGRAMFILES_X86, LOCALAPPDATA].map(
+    (folder) => folder && join(folder, 'Google/Chrome/Application/chrome.exe'),
+  ),
+].find((file) => file && existsSync(file));
 
 /** Runs in the page, where games take their ids and seeds from `crypto`. */
 function seedTheDeals(seed) {
@@ -35,6 +55,21 @@ function seedTheDeals(seed) {
     }
     return bytes;
   };
+}
+
+/**
+ * Runs in the page, which ignores a press on what has only just appeared (src/web/kit/input-rule.ts). Rather than wait
+ * before each press, this dates it a second later than the last, as if the player had stopped to look.
+ */
+function lookBeforeEachPress() {
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+  let looked = 0;
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => (looked += 1000), true);
+  Object.defineProperty(Event.prototype, 'timeStamp', {
+    get() {
+      return get.call(this) + looked;
+    },
+  });
 }
 
 /** Serves a built page from a sub-folder, as any static host might. */
@@ -49,8 +84,9 @@ export const staticHost = (folder) =>
   });
 
 /**
- * Runs `body` with `open(address, { device, settings, seed })`, which gives a page with storage of its own. An address that
- * starts with `#` is a route of the page as a static host serves it; any other is opened as it is.
+ * Runs `body` with `open(address, { device, settings, seed, hurried })`, which gives a page with storage of its own.
+ * An address that starts with `#` is a route of the page as a static host serves it; any other is opened as it is.
+ * Only on a `hurried` page do presses keep their true times, so that one can come too soon.
  */
 async function withBrowser(name, body) {
   await buildPage();
@@ -64,7 +100,7 @@ async function withBrowser(name, body) {
     ],
   });
   const faults = [];
-  const open = async (address = '#/', { device = DESKTOP, settings = {}, seed = 0 } = {}) => {
+  const open = async (address = '#/', { device = DESKTOP, settings = {}, seed = 0, hurried = false } = {}) => {
     // Keeping the page for offline use would download all of it for every context.
     const context = await browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block', ...device });
     context.setDefaultTimeout(60_000);
@@ -73,8 +109,9 @@ async function withBrowser(name, body) {
       (stored) => {
         if (location.protocol === 'http:') localStorage['stardeck.settings'] ??= stored;
       },
-      JSON.stringify({ version: 1, pace: 'instant', bot: 'easy', ...settings }),
+      JSON.stringify({ version: 1, pace: 'instant', bot: 'easy', sounds: false, ...settings }),
     );
+    if (!hurried) await context.addInitScript(lookBeforeEachPress);
     if (seed) await context.addInitScript(seedTheDeals, seed);
     const page = await context.newPage();
     await page.goto(address.startsWith('#') ? host.resolvedUrls.local[0] + address : address);
@@ -100,8 +137,8 @@ async function withBrowser(name, body) {
 
 export function browserTest(name, body, timeout = 400_000) {
   if (executablePath) return test(name, () => withBrowser(name, body), timeout);
-  if (process.env.CI) return test(name, () => expect.fail('Browser tests need Chromium on PATH.'));
-  process.stderr.write(`\n!!! SKIPPED, as there is no Chromium on PATH: ${name}\n`);
+  if (process.env.CI) return test(name, () => expect.fail('Browser tests need Chromium or Chrome: set CHROME_PATH.'));
+  process.stderr.write(`\n!!! SKIPPED, as neither Chromium nor Chrome was found (set CHROME_PATH): ${name}\n`);
   return test.skip(name);
 }
 

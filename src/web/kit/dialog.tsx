@@ -17,7 +17,7 @@ export function Dialog({ title, onClose, wide, className = '', children }: Dialo
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="dialog-overlay">
+        <Radix.Overlay className="dialog-overlay" data-layer>
           <Radix.Content
             className={`dialog stack ${wide ? 'wide' : ''} ${className}`}
             aria-describedby={undefined}

@@ -19,6 +19,8 @@ type Subject = string | (() => ReactNode);
 interface Peeked {
   readonly subject: Subject;
   readonly anchor: Element;
+  /** It stays after the finger has left, so the tap that closes it must do nothing else. */
+  readonly byTouch: boolean;
 }
 
 const HOVER_MS = 280;
@@ -27,9 +29,11 @@ const GAP = 12;
 
 const PeekContext = createContext<(peeked: Peeked | undefined) => void>(() => {});
 
-/** Beside its anchor if there is room, else above or below it, and always on the screen. */
+/** Beside its anchor if there is room, else above or below it, and always on the screen: smaller if it must be. */
 function place(box: HTMLElement, anchor: DOMRect): void {
-  const { offsetWidth: width, offsetHeight: height } = box;
+  const scale = Math.min(1, (innerWidth - 12) / box.offsetWidth, (innerHeight - 12) / box.offsetHeight);
+  const [width, height] = [box.offsetWidth * scale, box.offsetHeight * scale];
+  box.style.scale = `${scale}`;
   const within = (value: number, room: number): number => Math.max(6, Math.min(value, room - 6));
   const right = anchor.right + GAP + width < innerWidth;
   const left = anchor.left - GAP - width > 0;
@@ -68,6 +72,7 @@ export function PeekProvider({ card: Card, children }: PeekProviderProps): React
   return (
     <PeekContext value={setPeeked}>
       {children}
+      {peeked?.byTouch && createPortal(<div className="peek-backdrop" data-layer />, document.body)}
       {peeked &&
         createPortal(
           <section className="peek" aria-label="Large view" ref={box}>
@@ -93,7 +98,7 @@ export function usePeek(subject: Subject): DOMAttributes<HTMLElement> {
     stop();
     timer.current = window.setTimeout(() => {
       pressed.current = touching.current;
-      setPeeked({ subject, anchor });
+      setPeeked({ subject, anchor, byTouch: touching.current });
     }, delay);
   };
   const hide = (): void => {

@@ -33,7 +33,7 @@ export function Coach({ title, count, tone, game, rule, buttons, children }: Coa
         </h2>
         <p>{children}</p>
       </div>
-      <div className="coach-buttons">
+      <div className="coach-buttons" data-once>
         {rule && (
           <RuleLink game={game} rule={rule}>
             The rule

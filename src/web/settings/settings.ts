@@ -15,6 +15,7 @@ export const SWITCHES = {
     label: 'Apply plain bonuses for me',
     help: 'In Star Realms, ally and base abilities that only give trade, combat or authority.',
   },
+  sounds: { initial: true, label: 'Sounds of the game', help: 'Quiet ones for plays, attacks, damage and the result.' },
   turnSound: { initial: true, label: 'Sound when it is my move', help: 'In online games.' },
   muteChat: { initial: false, label: 'Mute the chat', help: 'Hides what the others write. They are not told.' },
 } as const satisfies Record<string, { initial: boolean; label: string; help: string }>;

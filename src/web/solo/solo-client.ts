@@ -14,19 +14,25 @@ export function soloHost(): Remote<SoloHost> {
   return remote;
 }
 
-/** Deals a new game and goes to it. Rejects with a message to show if it cannot be played. */
-export async function startSolo(game: SoloGame): Promise<void> {
+let starting: Promise<void> | undefined;
+
+/** One at a time: on a slow connection, a person who sees nothing happen presses again. */
+function goToNewGame(save: (id: string) => Promise<unknown>): Promise<void> {
+  if (starting) return starting;
   const id = randomHex(5);
-  await Promise.all([soloHost().create(id, randomHex(16), game), loadBoard(game.game)]);
-  navigate(`/solo/${id}`);
+  starting = save(id)
+    .then(() => navigate(`/solo/${id}`))
+    .finally(() => (starting = undefined));
+  return starting;
 }
 
+/** Deals a new game and goes to it. Rejects with a message to show if it cannot be played. */
+export const startSolo = (game: SoloGame): Promise<void> =>
+  goToNewGame((id) => Promise.all([soloHost().create(id, randomHex(16), game), loadBoard(game.game)]));
+
 /** Goes on with an unfinished record, as a new saved game. Rejects like `startSolo`. */
-export async function continueSolo(record: GameRecord, label: string): Promise<void> {
-  const id = randomHex(5);
-  await soloHost().adopt(id, label, record);
-  navigate(`/solo/${id}`);
-}
+export const continueSolo = (record: GameRecord, label: string): Promise<void> =>
+  goToNewGame((id) => soloHost().adopt(id, label, record));
 
 /** Subscribing opens the game. Only the tab that opened it last plays on, so that none overwrites another's moves. */
 export function soloClient(id: string, onFault: (message: string) => void): TableClient {

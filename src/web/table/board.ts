@@ -17,6 +17,8 @@ export interface BoardProps<G extends GameTypes = GameTypes> {
   readonly answer: (key: string) => void;
   /** Withdraws the last answer of a half-made action, when that is possible. */
   readonly back: (() => void) | undefined;
+  /** Which questions with one answer are still put: none against bots, those that guard a secret between people, and all where the steps are the point. */
+  readonly pauses?: 'none' | 'secrets' | 'all' | undefined;
   /** What to show beside a seat's name, such as its clock. */
   readonly seatExtra?: ((seat: Seat) => ReactNode) | undefined;
 }

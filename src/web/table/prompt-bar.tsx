@@ -37,7 +37,7 @@ export function PromptBar({ text, hint, deciding, back, children }: PromptBarPro
           </span>
         )}
       </p>
-      <div className="prompt-buttons">
+      <div className="prompt-buttons" data-once>
         {children}
         {back && (
           <button type="button" className="button" onClick={back}>

@@ -14,6 +14,7 @@ import { RuleLink } from '../learn/rules/rule-link.tsx';
 import { useProblemReport } from '../review/problem-report.tsx';
 import { SettingsDialog } from '../settings/settings-dialog.tsx';
 import { Announcer } from './announcer.tsx';
+import type { BoardProps } from './board.ts';
 import { GameLog } from './game-log.tsx';
 import { ResultDialog } from './result-dialog.tsx';
 
@@ -35,8 +36,15 @@ interface TableScreenProps {
   ownScreen?: boolean;
   /** Fetches the game's record, if it may be had, for a problem report. */
   getRecord?: (() => Promise<GameRecord>) | undefined;
+  /** By default it follows from who is playing. */
+  pauses?: BoardProps['pauses'];
   /** The tab's title. */
   title?: string;
+}
+
+function pausesAt({ sandbox, players }: Snapshot): BoardProps['pauses'] {
+  if (sandbox) return 'all';
+  return players.filter(({ bot }) => !bot).length > 1 ? 'secrets' : 'none';
 }
 
 /** Any game at any table: its board, the log, the tools and the result. */
@@ -107,6 +115,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
               answer={(key) => send({ type: 'answer', key })}
               back={snapshot.canGoBack ? () => send({ type: 'back' }) : undefined}
               seatExtra={seatExtra}
+              pauses={props.pauses ?? pausesAt(snapshot)}
             />
             <Announcer log={log} />
           </main>

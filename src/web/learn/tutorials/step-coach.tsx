@@ -1,4 +1,4 @@
-import { type MouseEvent, type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { at } from '../../../core/at.ts';
 import type { Snapshot } from '../../../table/client.ts';
 import { RichText } from '../../kit/rich-text.tsx';
@@ -41,11 +41,10 @@ export function StepCoach({ tutorial, guide, snapshot, from, stray, forgetStray,
   }
 
   const target = (!(step.do && place.begun) && step.point) || (nextKey && controlFor(nextKey));
-  const goOn = ({ detail }: MouseEvent): void => {
+  const goOn = (): void => {
     forgetStray();
-    if (!step.do) setRead(index + 1);
-    // A double click on Next must not play the step that follows.
-    else if (detail < 2) void guide.doTask();
+    if (step.do) void guide.doTask();
+    else setRead(index + 1);
   };
   const goAlone = (): void => {
     void guide.goAlone(stray);

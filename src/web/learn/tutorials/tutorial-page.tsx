@@ -82,6 +82,7 @@ function Guided({ tutorial, restart }: { tutorial: Tutorial; restart: () => void
   return (
     <TableScreen
       client={guide}
+      pauses="all"
       snapshot={snapshot}
       title={`Learn ${tutorial.game.title} · Stardeck`}
       banner={coach}

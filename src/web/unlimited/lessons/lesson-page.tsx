@@ -43,6 +43,7 @@ function Attempt({ lesson, ...coaching }: AttemptProps): ReactNode {
   return (
     <TableScreen
       client={table}
+      pauses="all"
       snapshot={withoutResult}
       title={`${lesson.title} · Stardeck`}
       banner={<LessonCoach lesson={lesson} verdict={verdict} snapshot={snapshot} {...coaching} />}
