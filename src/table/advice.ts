@@ -1,8 +1,11 @@
 /** What a bot would do in a person's place, in the words of the prompts. */
+import { at } from '../core/at.ts';
 import type { Decision } from '../core/decision.ts';
 import { Match } from '../core/match.ts';
+import type { Random } from '../core/random.ts';
 import type { GameTypes, Seat } from '../core/rules.ts';
 import type { Text } from '../core/text.ts';
+import type { GameKind } from './games.ts';
 
 const MOST_PICKS = 6;
 
@@ -34,4 +37,10 @@ export function lineOfPlay<G extends GameTypes>(
     trial.answer(seat, option.key);
   } while (trial.canGoBack(seat) && line.length < MOST_PICKS);
   return line;
+}
+
+/** What the strongest bot would do, from what the seat knows. */
+export function hintFor<G extends GameTypes>(game: GameKind<G>, match: Match<G>, seat: Seat, random: Random): Text[] {
+  const bots = Object.values(game.bots);
+  return lineOfPlay(match, seat, (decision) => at(bots, bots.length - 1).choose(decision, random));
 }

@@ -1,28 +1,20 @@
 /** One game with its players: who may do what, what each sees, and its record. It has no clock and does no I/O. */
-import { at } from '../core/at.ts';
 import { InputError } from '../core/input-error.ts';
 import { Match } from '../core/match.ts';
 import { Random } from '../core/random.ts';
 import type { GameTypes, Result, Seat, Viewer } from '../core/rules.ts';
-import type { Step } from '../core/step.ts';
 import { AnswerError, isResignation } from '../core/step-run.ts';
-import { type LogLine, lineFor, type Text } from '../core/text.ts';
-import { lineOfPlay } from './advice.ts';
+import type { LogLine, Text } from '../core/text.ts';
+import { hintFor } from './advice.ts';
 import { type BotTask, type BotTurn, chooseKey } from './bot-task.ts';
 import type { Move, Player, Snapshot } from './client.ts';
 import { botOf, type GameKind } from './games.ts';
-import {
-  type GameRecord,
-  type Progress,
-  playedStep,
-  RECORD_VERSION,
-  type RecordedStep,
-  type RecordUpdate,
-} from './record.ts';
-import { Recorder } from './recorder.ts';
+import { History } from './history.ts';
+import { type GameRecord, type Progress, playedStep, RECORD_VERSION, type RecordUpdate } from './record.ts';
 import { type Resumed, resume } from './resume.ts';
+import { Sequence } from './sequence.ts';
 import { type Beginning, originOf } from './start.ts';
-import { beforeAnyLastAction, beforeLastAction, beforeUnseenAction, type Moment } from './undo.ts';
+import { momentBack, type WayBack } from './undo.ts';
 
 export interface TableOptions extends Beginning {
   readonly players: readonly Player[];
@@ -50,15 +42,9 @@ export class Table<G extends GameTypes = GameTypes> {
   private readonly seed: string;
   private readonly derive: DeriveSeed;
   private readonly match: Match<G>;
-  private readonly origin: G['state'];
-  private readonly recorder: Recorder<G>;
-  /** Steps played under other rules, and the position before them. */
-  private readonly past: readonly RecordedStep[];
-  private readonly pastOpening: unknown;
+  private readonly history: History<G>;
+  private readonly sequence: Sequence;
   private readonly resigned: Seat[];
-  private sequence: number;
-  /** For each seat, the `seq` since which it has faced the same decision. */
-  private readonly askedAt: number[];
   /** A bit for each seat that is known to have an action to take back. No answer can end that. */
   private mayTakeBack = 0;
   private notice: string | undefined;
@@ -72,23 +58,24 @@ export class Table<G extends GameTypes = GameTypes> {
     if (players.length !== seats) throw new InputError(`This game needs ${seats} players, not ${players.length}.`);
     for (const { bot } of players) if (bot !== undefined) botOf(game, bot);
     const match = new Match(game.rules, origin, (step) => derive(seed, `${step}`));
-    return new Table(game, { ...options, setup }, derive, { match, origin });
+    return new Table(game, { ...options, setup }, derive, { match, origin, from: 0, setBack: false });
   }
 
   /** Throws `InputError` if these rules can do nothing with the record. */
   static resume<G extends GameTypes>(game: GameKind<G>, record: GameRecord, derive = joinSeed): Table<G> {
     const { seed } = record;
     const resumed = resume(game, record, (step) => derive(seed, `${step}`));
-    return new Table(game, record, derive, resumed, { record, ...resumed });
+    return new Table(game, record, derive, resumed, record);
   }
 
   private constructor(
     game: GameKind<G>,
     options: TableOptions,
     derive: DeriveSeed,
-    { match, origin }: Pick<Resumed<G>, 'match' | 'origin'>,
-    saved?: Resumed<G> & { record: GameRecord },
+    resumed: Resumed<G>,
+    record?: GameRecord,
   ) {
+    const { match, setBack } = resumed;
     this.game = game;
     this.beginning = options.start ? { start: options.start } : { setup: options.setup };
     this.players = options.players;
@@ -96,24 +83,14 @@ export class Table<G extends GameTypes = GameTypes> {
     this.seed = options.seed;
     this.derive = derive;
     this.match = match;
-    this.origin = origin;
-    this.past = saved?.record.steps.slice(0, saved.from) ?? [];
-    this.pastOpening = saved?.from ? saved.record.opening : undefined;
-    this.recorder =
-      saved && !saved.setBack
-        ? new Recorder(game.rules, origin, match.steps.length, match.settled)
-        : new Recorder(game.rules, origin);
-    this.sequence = (saved?.record.progress.seq ?? 0) + (saved?.setBack ? 1 : 0);
-    this.notice = saved?.setBack ? SET_BACK : saved?.record.progress.notice;
-    const answers = [...this.past, ...match.steps.map(playedStep)].flatMap((step) => step.answers);
-    this.resigned = answers.filter(([, key]) => isResignation(key)).map(([seat]) => seat);
-    const { deciding, unseenAnswers } = match;
-    // Those who wait have not been told of a half-made move.
-    this.askedAt = this.players.map((_, seat) => this.sequence - (deciding.includes(seat) ? 0 : unseenAnswers));
+    this.history = new History(resumed, record);
+    this.sequence = new Sequence((record?.progress.seq ?? 0) + (setBack ? 1 : 0), this.players.length, match);
+    this.notice = setBack ? SET_BACK : record?.progress.notice;
+    this.resigned = this.history.resignations();
   }
 
   get seq(): number {
-    return this.sequence;
+    return this.sequence.seq;
   }
 
   get result(): Result | undefined {
@@ -131,7 +108,7 @@ export class Table<G extends GameTypes = GameTypes> {
 
   /** How many steps have finished. */
   get stepCount(): number {
-    return this.past.length + this.match.steps.length;
+    return this.history.length;
   }
 
   view(viewer: Viewer): G['view'] {
@@ -144,12 +121,7 @@ export class Table<G extends GameTypes = GameTypes> {
 
   /** The log from a step on, and how many lines come before that. Only undoing changes the lines of finished steps. */
   logFrom(step: number, viewer: Viewer): { skipped: number; lines: LogLine[] } {
-    const { past, match } = this;
-    const inMatch = Math.max(0, Math.min(step, this.stepCount) - past.length);
-    let skipped = inMatch > 0 ? at(match.steps, inMatch - 1).linesSoFar : 0;
-    for (const { log } of past.slice(0, step)) skipped += log.length;
-    const old = past.slice(step).flatMap(({ log }) => log.map((line) => lineFor(line, viewer)));
-    return { skipped, lines: old.concat(match.log(viewer, inMatch)) };
+    return this.history.logFrom(step, viewer);
   }
 
   /** For a host of many tables, while this one waits: see `Match.rest`. */
@@ -168,7 +140,7 @@ export class Table<G extends GameTypes = GameTypes> {
     const prompt = seated ? match.prompt(viewer) : undefined;
     return {
       game: this.game.id,
-      seq: this.sequence,
+      seq: this.seq,
       viewer,
       players: this.players,
       ...(this.sandbox && { sandbox: true }),
@@ -176,7 +148,7 @@ export class Table<G extends GameTypes = GameTypes> {
       log: this.logFrom(logFromStep, viewer).lines,
       deciding: match.deciding,
       canGoBack: seated && match.canGoBack(viewer),
-      canUndo: seated && this.undoPoint(viewer) !== undefined,
+      canUndo: seated && momentBack('undo', viewer, match, this) !== undefined,
       ...(prompt && { prompt }),
       ...(result && { result }),
       ...(notice && { notice }),
@@ -186,12 +158,12 @@ export class Table<G extends GameTypes = GameTypes> {
   /** Whether a move chosen on snapshot `seq` comes too late. Others' answers to their own questions do not count. */
   isStale(seat: Seat, move: Move, seq: number): boolean {
     if (move.type === 'concede') return this.result !== undefined || this.hasResigned(seat);
-    return seq > this.sequence || seq < (this.askedAt[seat] ?? 0);
+    return this.sequence.isStale(seat, seq);
   }
 
   canTakeBack(seat: Seat): boolean {
     const bit = 1 << seat;
-    if (!(this.mayTakeBack & bit) && beforeLastAction(this.played, seat)) this.mayTakeBack |= bit;
+    if (!(this.mayTakeBack & bit) && momentBack('take-back', seat, this.match, this)) this.mayTakeBack |= bit;
     return !this.result && (this.mayTakeBack & bit) !== 0;
   }
 
@@ -207,21 +179,19 @@ export class Table<G extends GameTypes = GameTypes> {
       this.match.answer(seat, move.type === 'concede' ? 'conceded' : 'timed-out');
       this.resigned.push(seat);
     } else this.goBack(seat, move.type);
-    this.sequence++;
     if (move.type !== 'answer') this.mayTakeBack = 0;
     if (this.stepCount > steps && this.match.steps.length > this.players.length) this.notice = undefined;
     const { deciding } = this;
-    for (const other of this.players.keys()) {
-      const undisturbed = move.type === 'answer' && waiting.includes(other) === deciding.includes(other);
-      if (other === seat || !undisturbed) this.askedAt[other] = this.sequence;
-    }
+    this.sequence.advance(
+      (other) => other === seat || move.type !== 'answer' || waiting.includes(other) !== deciding.includes(other),
+    );
   }
 
   /** A bot that has a decision to make. */
   get botTurn(): BotTurn | undefined {
     for (const seat of this.deciding) {
       const bot = this.players[seat]?.bot;
-      if (bot !== undefined) return { seat, bot, seed: this.derive(this.seed, `bot ${this.sequence}`) };
+      if (bot !== undefined) return { seat, bot, seed: this.derive(this.seed, `bot ${this.seq}`) };
     }
     return undefined;
   }
@@ -235,22 +205,20 @@ export class Table<G extends GameTypes = GameTypes> {
 
   /** What the strongest bot would do in the seat's place, from what the seat knows. */
   hint(seat: Seat): Text[] {
-    const bots = Object.values(this.game.bots);
-    const random = Random.from(this.derive(this.seed, `hint ${this.stepCount}`));
-    return lineOfPlay(this.match, seat, (decision) => at(bots, bots.length - 1).choose(decision, random));
+    return hintFor(this.game, this.match, seat, Random.from(this.derive(this.seed, `hint ${this.stepCount}`)));
   }
 
   /** The waiting bot's decision, for `solve` on another thread. */
   botTask(): BotTask | undefined {
     const turn = this.botTurn;
-    const checkpoint = this.past.at(-1)?.checkpoint;
+    const checkpoint = this.history.past.at(-1)?.checkpoint;
     const beginning = checkpoint ? { start: { checkpoint } } : this.beginning;
-    return turn && { ...turn, game: this.game.id, ...beginning, steps: this.played.map(playedStep) };
+    const steps = [...this.match.steps, this.match.current].map(playedStep);
+    return turn && { ...turn, game: this.game.id, ...beginning, steps };
   }
 
   /** The whole record. It runs the game again: to save after every move, use `update`. */
   record(): GameRecord {
-    const { rules } = this.game;
     return {
       format: 'stardeck-record',
       version: RECORD_VERSION,
@@ -259,31 +227,26 @@ export class Table<G extends GameTypes = GameTypes> {
       players: this.players,
       ...(this.sandbox && { sandbox: true }),
       seed: this.seed,
-      opening: this.pastOpening ?? rules.view(this.origin, 'all'),
-      steps: [...this.past, ...new Recorder(rules, this.origin).take(this.match)],
+      ...this.history.whole(),
       progress: this.progress,
     };
   }
 
   /** What has changed in the record since the last call, or since the table was opened or resumed. */
   update(): RecordUpdate {
-    const kept = this.past.length + this.recorder.kept;
-    return { kept, steps: this.recorder.take(this.match), progress: this.progress };
+    return { ...this.history.news(), progress: this.progress };
   }
 
   private get progress(): Progress {
-    const { result, notice, past } = this;
+    const { result, notice } = this;
+    const { past } = this.history;
     return {
-      seq: this.sequence,
+      seq: this.seq,
       current: playedStep(this.match.current),
       ...(past.length > 0 && { resumedAt: past.length }),
       ...(notice && { notice }),
       ...(result && { result }),
     };
-  }
-
-  private get played(): Step[] {
-    return [...this.match.steps, this.match.current];
   }
 
   /** The key is checked by trying it: listing the options first would run a resting step once more. */
@@ -298,25 +261,9 @@ export class Table<G extends GameTypes = GameTypes> {
     }
   }
 
-  private undoPoint(seat: Seat): Moment | undefined {
-    if (this.result) return undefined;
-    if (this.sandbox) return beforeAnyLastAction(this.played);
-    if (this.game.undo === 'until-seen') return beforeUnseenAction(this.played, seat);
-    const alone = this.players.every(({ bot }, other) => other === seat || bot !== undefined);
-    return alone ? beforeLastAction(this.played, seat) : undefined;
-  }
-
-  private goBack(seat: Seat, how: 'back' | 'cancel' | 'undo' | 'take-back'): void {
-    const { match } = this;
-    let moment: Moment | undefined;
-    if (how === 'undo') moment = this.undoPoint(seat);
-    else if (how === 'take-back') moment = beforeLastAction(this.played, seat);
-    else if (match.canGoBack(seat)) {
-      const oneBack = { steps: match.steps.length, answers: match.current.answers.length - 1 };
-      moment = how === 'back' ? oneBack : beforeUnseenAction(this.played, seat);
-    }
+  private goBack(seat: Seat, way: WayBack): void {
+    const moment = momentBack(way, seat, this.match, this);
     if (!moment) throw new InputError('There is nothing to go back to.');
-    match.rewind(moment.steps, moment.answers);
-    this.recorder.rewind(moment.steps);
+    this.history.rewind(moment);
   }
 }
