@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { decodeText } from '../src/core/decode-text.ts';
 import { today } from '../src/unlimited/decks/days.ts';
 import { copiesOf, type DeckList, type Entry, sizeOf } from '../src/unlimited/decks/deck-list.ts';
 import { problemsOf } from '../src/unlimited/decks/legality.ts';
@@ -36,10 +37,10 @@ const contentsOf = ({ leaders, base, main, sideboard }: DeckList): unknown[] => 
   copiesOf(sideboard).sort(),
 ];
 
-const SAVINGS: ((text: string) => string | Uint8Array)[] = [
+const SAVINGS: ((text: string) => string)[] = [
   (text) => text,
-  (text) => Buffer.from(`\ufeffMy list\r\n\r\n${text.replaceAll('\n', '\r\n')}`),
-  (text) => Buffer.from(`\ufeff${text.replaceAll("'", '’')}`, 'utf16le'),
+  (text) => decodeText(Buffer.from(`\ufeffMy list\r\n\r\n${text.replaceAll('\n', '\r\n')}`)),
+  (text) => decodeText(Buffer.from(`\ufeff${text.replaceAll("'", '’')}`, 'utf16le')),
 ];
 
 const files = ['starter', 'tournament', 'pasted'].flatMap((folder) => filesIn(`decks/${folder}`));

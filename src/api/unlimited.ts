@@ -1,3 +1,4 @@
+import { decodeText } from '../core/decode-text.ts';
 import { InputError } from '../core/input-error.ts';
 import type { Seat } from '../core/rules.ts';
 import { unlimitedGame } from '../table/games/unlimited.ts';
@@ -27,4 +28,5 @@ export function startUnlimited({ decks, first, ...seating }: UnlimitedSettings):
 }
 
 /** Reads the contents of a deck file, in any form that the page takes. Throws `InputError` with a line for each cause. */
-export const parseDeck = (contents: string | Uint8Array): Deck => loadDeck(contents).deck;
+export const parseDeck = (contents: string | Uint8Array): Deck =>
+  loadDeck(typeof contents === 'string' ? contents : decodeText(contents)).deck;

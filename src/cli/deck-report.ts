@@ -1,5 +1,6 @@
 /** What `stardeck deck` prints. */
 import { existsSync } from 'node:fs';
+import { decodeText } from '../core/decode-text.ts';
 import { InputError } from '../core/input-error.ts';
 import { counted } from '../core/text.ts';
 import { type Day, dayInWords, today } from '../unlimited/decks/days.ts';
@@ -25,7 +26,7 @@ async function read(source: string): Promise<Reading> {
   if (starter && !isFile) return { list: starter.list, problems: [] };
   try {
     const isLink = !isFile && /^(https?:\/\/|[\w.-]+\.(com|net)\/)/i.test(source);
-    const reading = readDeck(isLink ? source : await readInputFile(source, LARGEST_INPUT));
+    const reading = readDeck(isLink ? source : decodeText(await readInputFile(source, LARGEST_INPUT)));
     if (!reading.link) return reading;
     const { fetchDeck } = await import('../server/deck-links.ts');
     return readDeck(await fetchDeck(reading.link));

@@ -3,8 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/input-error.ts';
 import { addCardsCommand } from './cards/command.ts';
-import { addCheckCommand } from './check.ts';
-import { addDeckCommand } from './deck.ts';
+import { GAMES } from './games.ts';
 import { printJson } from './output.ts';
 import { addServeCommand } from './serve.ts';
 import { addSimCommand, addWorkerCommand } from './sim/command.ts';
@@ -16,8 +15,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addSimCommand,
   addWorkerCommand,
   addCardsCommand,
-  addCheckCommand,
-  addDeckCommand,
+  ...Object.values(GAMES).flatMap(({ commands }) => commands),
 ];
 
 function createProgram(): Command {

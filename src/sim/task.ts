@@ -1,13 +1,14 @@
 /** One batch of games as plain data, and playing it: on a thread, in a browser worker, or on another machine. */
+import type { GameId } from '../table/games.ts';
 import { type Batch, playBatch, type Simulator, type Tally } from './tally.ts';
 
-const SIMULATORS = {
+const SIMULATORS: Readonly<Record<GameId, () => Promise<{ default: unknown }>>> = {
   unlimited: () => import('./unlimited-simulator.ts'),
   realms: () => import('./realms-simulator.ts'),
 };
 
 export interface Task extends Batch {
-  readonly game: keyof typeof SIMULATORS;
+  readonly game: GameId;
   /** What that game's simulator takes. */
   readonly plan: unknown;
 }

@@ -24,17 +24,20 @@ export interface GameKind<G extends GameTypes = GameTypes> {
   readonly pause?: number;
 }
 
-const games: Readonly<Record<string, () => Promise<GameKind>>> = {
-  unlimited: async () => (await import('./games/unlimited.ts')).unlimitedGame,
-  realms: async () => (await import('./games/realms.ts')).realmsGame,
+const games = {
+  unlimited: async (): Promise<GameKind> => (await import('./games/unlimited.ts')).unlimitedGame,
+  realms: async (): Promise<GameKind> => (await import('./games/realms.ts')).realmsGame,
 };
 
-export const gameIds: readonly string[] = Object.keys(games);
+/** Whatever else lists the games is a `Record` of this, so that leaving one out does not compile. */
+export type GameId = keyof typeof games;
+
+export const gameIds = Object.keys(games) as readonly GameId[];
 
 export async function loadGame(id: string): Promise<GameKind> {
-  const load = Object.hasOwn(games, id) ? games[id] : undefined;
-  if (!load) throw new InputError(`There is no game "${id}". The games are: ${gameIds.join(', ')}.`);
-  return load();
+  const known = gameIds.find((each) => each === id);
+  if (!known) throw new InputError(`There is no game "${id}". The games are: ${gameIds.join(', ')}.`);
+  return games[known]();
 }
 
 export function botOf<G extends GameTypes>(game: GameKind<G>, name: string): Bot<G> {

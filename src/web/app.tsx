@@ -1,8 +1,8 @@
-import { Component, type ReactNode, Suspense } from 'react';
+import { Component, type ReactNode, Suspense, use } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
+import { type PageEntry, Pages } from './kit/navigation.ts';
 import { Loading, Notice } from './kit/page.tsx';
-import { pages } from './pages.ts';
 
 class FaultBoundary extends Component<{ children: ReactNode }, { fault?: string }> {
   override state: { fault?: string } = {};
@@ -18,6 +18,7 @@ class FaultBoundary extends Component<{ children: ReactNode }, { fault?: string 
 }
 
 function Routes(): ReactNode {
+  const pages = use(Pages);
   const [location] = useLocation();
   return (
     <FaultBoundary key={location}>
@@ -37,10 +38,12 @@ function Routes(): ReactNode {
   );
 }
 
-export function App(): ReactNode {
+export function App({ pages }: { pages: readonly PageEntry[] }): ReactNode {
   return (
     <Router hook={useHashLocation}>
-      <Routes />
+      <Pages value={pages}>
+        <Routes />
+      </Pages>
     </Router>
   );
 }

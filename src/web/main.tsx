@@ -5,9 +5,14 @@ import './theme.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app.tsx';
+import { installGames } from './games.ts';
 import { applyInputRule } from './kit/input-rule.ts';
 import { keepForOffline } from './offline/register.ts';
+import { allPages } from './pages.ts';
+import { realms } from './realms/manifest.ts';
+import { unlimited } from './unlimited/manifest.ts';
 
+installGames({ unlimited, realms });
 keepForOffline();
 applyInputRule();
 
@@ -15,7 +20,7 @@ const root = document.getElementById('root');
 if (root) {
   createRoot(root).render(
     <StrictMode>
-      <App />
+      <App pages={allPages()} />
     </StrictMode>,
   );
 }

@@ -1,12 +1,9 @@
 import { type Command, Option } from 'commander';
 import { counted } from '../../core/text.ts';
+import type { GameId } from '../../table/games.ts';
+import { GAMES } from '../games.ts';
 import { jsonOption, type OutputFlags, print } from '../output.ts';
 import type { Entry } from './entry.ts';
-
-const LISTS = {
-  unlimited: async () => (await import('./unlimited.ts')).unlimitedEntries(),
-  realms: async () => (await import('./realms.ts')).realmsEntries(),
-};
 
 /** Without case, accents or apostrophes, and with a space for all other punctuation. */
 const searchable = (text: string): string =>
@@ -33,8 +30,8 @@ function entryText({ json, summary }: Entry): string {
   return [`${json.name} (${json.code})`, summary, ...json.text.split('\n').filter(Boolean)].join('\n  ');
 }
 
-async function listCards(query: string[], flags: OutputFlags & { game: keyof typeof LISTS }): Promise<void> {
-  const found = search(await LISTS[flags.game](), query.join(' '));
+async function listCards(query: string[], flags: OutputFlags & { game: GameId }): Promise<void> {
+  const found = search(await GAMES[flags.game].cards(), query.join(' '));
   const cards = found.map(({ json }) => json);
   print(flags, cards, () => [...found.map(entryText), `${counted(found.length, 'card')}.`].join('\n\n'));
 }
@@ -44,7 +41,7 @@ export function addCardsCommand(program: Command): void {
     .command('cards')
     .description('list the playable cards')
     .argument('[query...]', 'words to find in names, codes, facts and text')
-    .addOption(new Option('--game <game>', 'whose cards').choices(Object.keys(LISTS)).default('unlimited'))
+    .addOption(new Option('--game <game>', 'whose cards').choices(Object.keys(GAMES)).default('unlimited'))
     .addOption(jsonOption())
     .action(listCards);
 }

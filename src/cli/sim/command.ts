@@ -1,19 +1,12 @@
 import { type Command, Option } from 'commander';
 import { counted } from '../../core/text.ts';
+import { GAMES } from '../games.ts';
 import { jsonOption, type OutputFlags, print } from '../output.ts';
-import { addRealmsSim } from './realms.ts';
 import { threadsOption } from './simulate.ts';
-import { addUnlimitedSim } from './unlimited.ts';
-
-const GAMES: readonly ((sim: Command) => void)[] = [
-  // One a line.
-  addUnlimitedSim,
-  addRealmsSim,
-];
 
 export function addSimCommand(program: Command): void {
   const sim = program.command('sim').description('have bots play many games, and report who wins');
-  for (const add of GAMES) add(sim);
+  for (const { addSim } of Object.values(GAMES)) addSim(sim);
 }
 
 async function work(flags: OutputFlags & { databaseUrl: string; threads: number }): Promise<void> {

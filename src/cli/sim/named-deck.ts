@@ -1,5 +1,6 @@
 /** The deck that an argument names: a file, or else a starter deck. */
 import { existsSync } from 'node:fs';
+import { decodeText } from '../../core/decode-text.ts';
 import { InputError } from '../../core/input-error.ts';
 import { LARGEST_INPUT } from '../../unlimited/decks/deck-list.ts';
 import { boxedDecks, starters } from '../../unlimited/decks/starters.ts';
@@ -22,7 +23,7 @@ function starterNamed(name: string): Deck {
 }
 
 async function deckInFile(path: string): Promise<Deck> {
-  const { deck, warnings } = loadDeck(await readInputFile(path, LARGEST_INPUT));
+  const { deck, warnings } = loadDeck(decodeText(await readInputFile(path, LARGEST_INPUT)));
   for (const warning of warnings) console.error(`warning: ${path}: ${warning}`);
   return deck;
 }

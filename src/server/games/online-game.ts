@@ -1,7 +1,7 @@
 /** What the server needs to know of a game beyond its rules: its formats, and what a player brings. */
 import { InputError } from '../../core/input-error.ts';
 import type { Seat } from '../../core/rules.ts';
-import { type GameKind, loadGame } from '../../table/games.ts';
+import { type GameId, type GameKind, loadGame } from '../../table/games.ts';
 
 /** Each method that reads throws `InputError`, and returns JSON fit to store. */
 export interface OnlineGame<Variant = unknown, Deck = unknown> {
@@ -15,7 +15,7 @@ export interface OnlineGame<Variant = unknown, Deck = unknown> {
 
 export type OnlineGames = Readonly<Record<string, () => Promise<OnlineGame>>>;
 
-export const ONLINE_GAMES: OnlineGames = {
+export const ONLINE_GAMES: Readonly<Record<GameId, () => Promise<OnlineGame>>> = {
   unlimited: async () => (await import('./unlimited.ts')).unlimitedOnline(await loadGame('unlimited')),
   realms: async () => (await import('./realms.ts')).realmsOnline,
 };

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { decodeText } from '../../core/decode-text.ts';
 import { printedCards } from '../cards/all-facts.ts';
 import { fullName } from '../facts.ts';
 import { codesOf } from './lookup.ts';
@@ -57,7 +58,7 @@ const SAVINGS = {
 
 describe.each(Object.entries(FORMS))('%s', (_, text) => {
   test.each(Object.entries(SAVINGS))('%s', (_, save) => {
-    expect(readDeck(save(text))).toMatchObject({ list: CARDS, problems: [] });
+    expect(readDeck(decodeText(Buffer.from(save(text))))).toMatchObject({ list: CARDS, problems: [] });
   });
 });
 
@@ -84,7 +85,7 @@ test.each([
   ['1 Data Vault | Scarif', 'data-vault'],
   ['1 | General Hux | No Terms', 'general-hux-no-terms-no-surrender'],
   ['Leader\n1 Luke Skywalker (SOR)', LUKE],
-  [Buffer.from('1 Chirrut \xcemwe \x96 One With The Force', 'latin1'), 'chirrut-imwe-one-with-the-force'],
+  [decodeText(Buffer.from('1 Chirrut \xcemwe \x96 One With The Force', 'latin1')), 'chirrut-imwe-one-with-the-force'],
 ])('%s is %s', (line, id) => {
   expect(idsIn(readDeck(line).list)).toEqual([id]);
 });

@@ -2,8 +2,8 @@
 import { InputError } from '../../core/input-error.ts';
 import { type DeckList, EMPTY_LIST, LARGEST_INPUT } from './deck-list.ts';
 import { assemble, type Picks } from './read/assemble.ts';
-import { decode } from './read/decode.ts';
 import type { ReadProblem } from './read/parsed-deck.ts';
+import { plain } from './read/plain.ts';
 import { recognise } from './read/recognise.ts';
 import type { SiteLink } from './sites.ts';
 
@@ -26,10 +26,10 @@ export const unreadable = (message: string): Reading => ({
 });
 
 /** Bad input is answered with problems, never with an exception. */
-export function readDeck(input: string | Uint8Array, picks: Picks = new Map()): Reading {
+export function readDeck(input: string, picks: Picks = new Map()): Reading {
   try {
     if (input.length > LARGEST_INPUT) throw new InputError('This is over 256 KB, which is too large for a deck list.');
-    const found = recognise(decode(input));
+    const found = recognise(plain(input));
     if ('mentions' in found) return assemble(found, picks);
     return { ...unreadable(`This is a link to ${found.site}, not a list. Paste the list instead.`), link: found };
   } catch (error) {

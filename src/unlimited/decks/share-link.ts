@@ -2,8 +2,9 @@
  * A link that holds a whole deck, so that it needs no server and never expires. After `SHARE_PATH` stand
  * version~name~author~leaders~base~deck~sideboard~number of cards; the last shows whether the link was cut short.
  */
+import { encodeURL } from 'js-base64';
+import { fromBase64 } from '../../core/base64.ts';
 import { InputError } from '../../core/input-error.ts';
-import { fromBase64, toBase64Url } from './base64.ts';
 import { type DeckList, type Entry, sizeOf } from './deck-list.ts';
 import { factsOf } from './lookup.ts';
 import type { Mention, ParsedDeck, Section } from './read/parsed-deck.ts';
@@ -18,7 +19,7 @@ const packed = (entries: readonly Entry[]): string =>
 /** `page` is the address of the Stardeck page that is to open it. */
 export function shareLink({ name, author = '', leaders, base, main, sideboard }: DeckList, page: string): string {
   const cards = [leaders.map(codeOf).join('.'), base ? codeOf(base) : '', packed(main), packed(sideboard)];
-  const fields = [VERSION, toBase64Url(name), toBase64Url(author), ...cards, sizeOf(main) + sizeOf(sideboard)];
+  const fields = [VERSION, encodeURL(name), encodeURL(author), ...cards, sizeOf(main) + sizeOf(sideboard)];
   return `${page}#${SHARE_PATH}${fields.join('~')}`;
 }
 

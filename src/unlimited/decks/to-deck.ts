@@ -17,7 +17,7 @@ export function toDeck(list: DeckList): Deck {
 }
 
 /** Reads a file or pasted text to play with. Throws an `InputError` with a line for each cause. */
-export function loadDeck(input: string | Uint8Array): { deck: Deck; list: DeckList; warnings: string[] } {
+export function loadDeck(input: string): { deck: Deck; list: DeckList; warnings: string[] } {
   const reading = readDeck(input);
   if (errorsOf(reading).length > 0) throw refusal(errorsOf(reading));
   return { deck: toDeck(reading.list), list: reading.list, warnings: reading.problems.map(({ message }) => message) };

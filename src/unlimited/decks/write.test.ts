@@ -98,7 +98,7 @@ test('whatever the reader is given, it answers with a list that can be checked a
     json,
     fc.string({ unit: piece, size: 'medium' }),
     fc.string({ unit: 'binary' }),
-    fc.uint8Array(),
+    fc.uint8Array().map((bytes) => Buffer.from(bytes).toString('latin1')),
   );
   const property = fc.property(inputs, (input) => {
     const { list, problems } = readDeck(input);

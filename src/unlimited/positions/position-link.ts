@@ -1,6 +1,7 @@
 /** A position as part of a link: its written form, deflated, in base64. Deflate's checksum shows a link cut short. */
+import { fromUint8Array } from 'js-base64';
+import { fromBase64 } from '../../core/base64.ts';
 import { InputError } from '../../core/input-error.ts';
-import { fromBase64 } from '../decks/base64.ts';
 import type { Position } from './position.ts';
 import { readPosition } from './read-position.ts';
 import { writePosition } from './write-position.ts';
@@ -13,10 +14,7 @@ const through = (input: string | Uint8Array, stream: CompressionStream | Decompr
 
 export async function packPosition(position: Position): Promise<string> {
   const bytes = await through(JSON.stringify(writePosition(position)), new CompressionStream('deflate')).arrayBuffer();
-  return btoa(String.fromCharCode(...new Uint8Array(bytes)))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
+  return fromUint8Array(new Uint8Array(bytes), true);
 }
 
 /** Rejects with `InputError`. */

@@ -1,22 +1,14 @@
 /** The card browser. */
 import { type ReactNode, Suspense, use, useState } from 'react';
+import { firstGameId, games, loadCardPool } from '../games.ts';
 import { Dialog } from '../kit/dialog.tsx';
 import { Loading, Page } from '../kit/page.tsx';
-import { Segments } from '../unlimited/decks/controls.tsx';
+import { Segments } from '../kit/segments.tsx';
 import { CardSearch } from './card-search.tsx';
-import type { Listing, Pool } from './pool.ts';
+import type { Listing } from './pool.ts';
 
-const POOLS = {
-  'Star Wars: Unlimited': () => import('../unlimited/card-pool.tsx'),
-  'Star Realms': () => import('../realms/card-pool.tsx'),
-} satisfies Record<string, () => Promise<{ pool: Pool }>>;
-type Game = keyof typeof POOLS;
-
-const loading: Partial<Record<Game, Promise<{ pool: Pool }>>> = {};
-
-function Browser({ game }: { game: Game }): ReactNode {
-  loading[game] ??= POOLS[game]();
-  const { cards, facets, Face, Large } = use(loading[game]).pool;
+function Browser({ game }: { game: string }): ReactNode {
+  const { cards, facets, Face, Large } = use(loadCardPool(game));
   const [opened, open] = useState<Listing>();
   const tile = (card: Listing): ReactNode => (
     <button type="button" className="card-button" onClick={() => open(card)}>
@@ -42,12 +34,12 @@ function Browser({ game }: { game: Game }): ReactNode {
 }
 
 export function CardsPage(): ReactNode {
-  const [game, setGame] = useState<Game>('Star Wars: Unlimited');
+  const [game, setGame] = useState(firstGameId);
   return (
     <Page title="Cards">
       <Segments
         label="Game"
-        options={(Object.keys(POOLS) as Game[]).map((each) => [each, each])}
+        options={Object.entries(games).map(([id, { title }]) => [id, title])}
         value={game}
         onChange={setGame}
       />

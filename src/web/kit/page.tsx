@@ -1,12 +1,13 @@
 import './page.css';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import logo from '../favicon.svg';
-import { pages } from '../pages.ts';
 import { SettingsDialog } from '../settings/settings-dialog.tsx';
+import { Pages } from './navigation.ts';
 
 /** The frame of every page but the table: navigation above, the notice below. */
 export function Page({ title, children }: { title?: string; children: ReactNode }): ReactNode {
+  const pages = use(Pages);
   const [location] = useLocation();
   const [settingsOpen, setSettingsOpen] = useState(false);
   return (

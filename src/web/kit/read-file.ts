@@ -1,5 +1,4 @@
 import { InputError } from '../../core/input-error.ts';
-import { decodeBytes } from '../../unlimited/decks/read/decode.ts';
 
 const MOST_MEGABYTES = 32;
 
@@ -7,5 +6,6 @@ const MOST_MEGABYTES = 32;
 export async function readTextFile(file: File): Promise<string> {
   if (file.size > MOST_MEGABYTES * 2 ** 20)
     throw new InputError(`${file.name} is too large: the limit is ${MOST_MEGABYTES} MB.`);
-  return decodeBytes(new Uint8Array(await file.arrayBuffer()));
+  const { decodeText } = await import('../../core/decode-text.ts');
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
 }

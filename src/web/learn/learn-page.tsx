@@ -1,23 +1,13 @@
 import './learn-page.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { Link } from 'wouter';
-import { games } from '../games.ts';
-import { Icon, type IconName } from '../kit/icon.tsx';
+import { games, loadCourses, type WebGame } from '../games.ts';
+import { Icon } from '../kit/icon.tsx';
 import { Page } from '../kit/page.tsx';
-import { courses } from '../unlimited/lessons/courses.ts';
 import { currentProgress, type Progress } from './progress.ts';
 
-const FIRST_GAMES: readonly { game: string; icon: IconName; covers: string }[] = [
-  {
-    game: 'unlimited',
-    icon: 'gi:light-sabers',
-    covers: 'Resources and aspects, the two arenas, attacking, passing and the initiative, regroup, and your leader.',
-  },
-  { game: 'realms', icon: 'gi:spaceship', covers: 'Buying, attacking, allies, bases and outposts, and scrapping.' },
-];
-
-function FirstGame({ game, icon, covers, progress }: (typeof FIRST_GAMES)[number] & { progress: Progress }): ReactNode {
-  const title = games[game]?.title;
+function FirstGame({ game, manifest, progress }: { game: string; manifest: WebGame; progress: Progress }): ReactNode {
+  const { title, icon, tutorialCovers } = manifest;
   const step = progress.steps[game];
   const done = progress.done.includes(game);
   return (
@@ -25,7 +15,7 @@ function FirstGame({ game, icon, covers, progress }: (typeof FIRST_GAMES)[number
       <h2>
         <Icon name={icon} /> {title} {done && <span className="pill learnt">✓ Finished</span>}
       </h2>
-      <p className="muted">{covers}</p>
+      <p className="muted">{tutorialCovers}</p>
       <div className="row">
         <Link href={`/learn/${game}`} className={`button large ${done && !step ? '' : 'primary'}`}>
           {step ? `Go on from step ${step + 1}` : done ? 'Play it again' : 'Play a guided game'}
@@ -40,19 +30,24 @@ function FirstGame({ game, icon, covers, progress }: (typeof FIRST_GAMES)[number
 
 export function LearnPage(): ReactNode {
   const progress = currentProgress();
+  const courses = Object.entries(use(loadCourses())).flatMap(([game, own]) =>
+    own.map((course) => ({ game, ...course })),
+  );
   return (
     <Page title="Learn">
       <p className="muted">
         New to a game? A guide takes you through a short one on the real table, in about ten minutes.
       </p>
       <div className="first-games">
-        {FIRST_GAMES.map((each) => (
-          <FirstGame key={each.game} {...each} progress={progress} />
+        {Object.entries(games).map(([game, manifest]) => (
+          <FirstGame key={game} game={game} manifest={manifest} progress={progress} />
         ))}
       </div>
-      {courses.map(({ title, about, lessons }) => (
-        <section key={title} className="stack">
-          <h2>Unlimited: {title.toLowerCase()}</h2>
+      {courses.map(({ game, title, about, lessons }) => (
+        <section key={`${game} ${title}`} className="stack">
+          <h2>
+            {games[game]?.shortTitle}: {title.toLowerCase()}
+          </h2>
           <p className="muted">
             {about} {lessons.filter(({ id }) => progress.done.includes(id)).length} of {lessons.length} solved.
           </p>

@@ -5,7 +5,7 @@ import { Loading, Page } from '../kit/page.tsx';
 import { AbsenceBanner } from './banners.tsx';
 import { Chat } from './chat.tsx';
 import { ask } from './connection.ts';
-import { offerOf } from './offers.ts';
+import { useOffer } from './offers.ts';
 import { ConnectionBanner } from './online-gate.tsx';
 import { useElapsed } from './use-elapsed.ts';
 import { useTask } from './use-task.tsx';
@@ -18,7 +18,7 @@ export function TimeToNextGame({ table: { between }, at }: { table: TableView; a
 
 export function BetweenGames({ table, at, onBack }: { table: TableView; at: number; onBack: () => void }): ReactNode {
   const { id, between, seat = 0, seats, names, gameNumber } = table;
-  const { decks, firstQuestion } = offerOf(table.terms.game);
+  const { decks, firstQuestion } = useOffer(table.terms.game);
   const [deck, setDeck] = useState(between?.deck);
   const [first, setFirst] = useState(seat);
   const task = useTask();

@@ -1,10 +1,9 @@
 /** Making a table, or asking for any opponent. */
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
-import { at } from '../../core/at.ts';
-import { games } from '../games.ts';
+import { firstGameId, games } from '../games.ts';
 import { ask } from './connection.ts';
-import { offerOf, offers } from './offers.ts';
+import { useOffer } from './offers.ts';
 import { useDeck } from './use-deck.tsx';
 import { useName } from './use-name.tsx';
 import { useTask } from './use-task.tsx';
@@ -12,14 +11,12 @@ import { clockInWords, titleOf } from './wording.ts';
 
 const CLOCKS = [{ allowance: 45, bank: 600 }, { allowance: 20, bank: 180 }, { allowance: 90, bank: 1500 }, null];
 
-const GAMES = Object.keys(offers).filter((game) => game in games);
-
 export function NewTable(): ReactNode {
   const [, navigate] = useLocation();
-  const [game, setGame] = useState(at(GAMES, 0));
+  const [game, setGame] = useState(firstGameId);
   const [variants, setVariants] = useState<Readonly<Record<string, unknown>>>({});
   const [terms, setTerms] = useState({ three: false, clock: 0, listed: true, spectators: true });
-  const offer = offerOf(game);
+  const offer = useOffer(game);
   const variant = variants[game] ?? offer.variant;
   const isDuel = offer.seats(variant) === 2;
   const name = useName();
@@ -53,7 +50,7 @@ export function NewTable(): ReactNode {
         <label className="field">
           <span>Game</span>
           <select value={game} onChange={(event) => setGame(event.target.value)}>
-            {GAMES.map((id) => (
+            {Object.keys(games).map((id) => (
               <option key={id} value={id}>
                 {titleOf(id)}
               </option>

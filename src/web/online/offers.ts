@@ -1,8 +1,7 @@
 /** What each game adds to the online pages: its formats, and its decks if players bring any. */
-import type { ComponentType } from 'react';
+import { type ComponentType, use } from 'react';
 import type { Seat } from '../../core/rules.ts';
-import { realmsOffer } from '../realms/online-offer.tsx';
-import { unlimitedOffer } from '../unlimited/online-offer.tsx';
+import { loadOffers } from '../games.ts';
 
 export interface Editing<T> {
   readonly value: T;
@@ -27,10 +26,8 @@ export interface Offer<Variant = unknown, Deck = unknown> {
   };
 }
 
-export const offers = { unlimited: unlimitedOffer, realms: realmsOffer } as unknown as Readonly<Record<string, Offer>>;
-
-export function offerOf(game: string): Offer {
-  const offer = offers[game];
+export function useOffer(game: string): Offer {
+  const offer = use(loadOffers())[game];
   if (!offer) throw new Error(`This page does not know the game "${game}".`);
   return offer;
 }

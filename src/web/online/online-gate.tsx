@@ -1,10 +1,13 @@
 import './online.css';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
+import { loadOffers } from '../games.ts';
 import { Loading, Notice } from '../kit/page.tsx';
 import { useConnection } from './connection.ts';
 
 /** Shows its children once the server has answered, and goes on showing them through later breaks. */
 export function OnlineGate({ children }: { children: ReactNode }): ReactNode {
+  // Waiting for them here spares a game in progress from being hidden while they load.
+  use(loadOffers());
   const { status, refusal } = useConnection();
   const [reached, setReached] = useState(false);
   if (status === 'online' && !reached) setReached(true);

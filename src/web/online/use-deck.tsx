@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { offerOf } from './offers.ts';
+import { useOffer } from './offers.ts';
 
 /** By game and owner: a player usually wants the same deck at the next table. */
 const lastChosen = new Map<string, unknown>();
@@ -11,7 +11,7 @@ export function useDeck(
   owner: 'player' | 'bot' = 'player',
 ): { field: ReactNode; written: () => Promise<string | undefined> } {
   const [chosen, setChosen] = useState<ReadonlyMap<string, unknown>>(lastChosen);
-  const { decks } = offerOf(game);
+  const { decks } = useOffer(game);
   const key = `${game} ${owner}`;
   const value = chosen.get(key) ?? decks?.initial[owner === 'bot' ? 1 : 0];
   const label = owner === 'bot' ? 'Deck for a bot' : 'Your deck';

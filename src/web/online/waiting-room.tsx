@@ -7,7 +7,7 @@ import { Page } from '../kit/page.tsx';
 import { BotSelect, useBot } from '../settings/bot-level.tsx';
 import { Chat } from './chat.tsx';
 import { ask } from './connection.ts';
-import { offerOf } from './offers.ts';
+import { useOffer } from './offers.ts';
 import { ConnectionBanner } from './online-gate.tsx';
 import { ShareLink } from './share-link.tsx';
 import { useDeck } from './use-deck.tsx';
@@ -19,6 +19,7 @@ export function WaitingRoom({ table }: { table: TableView }): ReactNode {
   const { id, terms, seats, isHost } = table;
   const [, navigate] = useLocation();
   const name = useName();
+  const offer = useOffer(terms.game);
   const deck = useDeck(terms.game, terms.variant);
   const botDeck = useDeck(terms.game, terms.variant, 'bot');
   const bot = useBot(terms.game);
@@ -75,7 +76,7 @@ export function WaitingRoom({ table }: { table: TableView }): ReactNode {
             <div key={seat} className="online-row">
               <p>
                 <small className="muted">
-                  {[`Seat ${seat + 1}`, offerOf(terms.game).roleOf?.(terms.variant, seat)].filter(Boolean).join(' · ')}
+                  {[`Seat ${seat + 1}`, offer.roleOf?.(terms.variant, seat)].filter(Boolean).join(' · ')}
                 </small>
                 {sitter ? (
                   <b>

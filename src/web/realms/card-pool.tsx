@@ -1,3 +1,4 @@
+import './card-pool.css';
 import type { ReactNode } from 'react';
 import { capitalized, plainText } from '../../core/text.ts';
 import { type Card, factionNames } from '../../realms/card.ts';

@@ -19,7 +19,7 @@ export const realmsRules: Rulebook = {
             'Everyone’s deck is the same ten ships: eight Scouts for trade and two Vipers for combat. Five cards of the trade deck are laid out for sale, next to the Explorers.',
             'Going first is paid for with a short hand: three cards, where the other player has five.',
           ],
-          'setup opening start',
+          'setup opening start goes first player',
         ),
         topic(
           'Your turn',
@@ -34,7 +34,7 @@ export const realmsRules: Rulebook = {
           [
             'Both pools empty: nothing can be saved. Your ships and any unplayed cards are discarded, your bases stay, and you draw a new hand of five.',
           ],
-          'discard phase draw phase',
+          'discard phase draw phase keep carry over unspent trade combat next turn',
         ),
         topic(
           'Reshuffling',
@@ -51,7 +51,7 @@ export const realmsRules: Rulebook = {
             'A new card fills the gap straight away, and you may buy that too.',
             'An ability that acquires a card for free works alike, without the payment. One that sends your next purchase somewhere better must be used before you buy, and ends with the turn.',
           ],
-          'acquire trade row market purchase',
+          'acquire trade row market purchase bought',
         ),
         topic(
           'Explorers',

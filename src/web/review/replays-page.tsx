@@ -3,11 +3,11 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { games } from '../games.ts';
 import { Confirm } from '../kit/dialog.tsx';
+import { FileButton } from '../kit/file-button.tsx';
 import { Page } from '../kit/page.tsx';
 import { readTextFile } from '../kit/read-file.ts';
+import { useFileDrop } from '../kit/use-file-drop.ts';
 import { deleteSave, listSaves, type SaveSummary } from '../solo/saves.ts';
-import { FileButton } from '../unlimited/decks/controls.tsx';
-import { useFileDrop } from '../unlimited/decks/exchange/use-file-drop.ts';
 import { openReplay } from './open-replay.ts';
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,6 +1,7 @@
 import './settings.css';
 import type { ReactNode } from 'react';
 import { capitalized } from '../../core/text.ts';
+import { firstGameId } from '../games.ts';
 import { Dialog } from '../kit/dialog.tsx';
 import { BotSelect } from './bot-level.tsx';
 import { changeSettings, PACES, type Settings, SWITCHES, type Switch, useSettings } from './settings.ts';
@@ -11,7 +12,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
     <Dialog title="Settings" onClose={onClose}>
       <div className="field">
         <span>Bot level for new games</span>
-        <BotSelect game="unlimited" />
+        <BotSelect game={firstGameId()} />
       </div>
       <label className="field">
         <span>Pace of the bots’ moves</span>

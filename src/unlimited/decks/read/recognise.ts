@@ -1,13 +1,14 @@
 /** Tells the forms of deck file apart, and hands each to its reader. */
+
+import { fromBase64 } from '../../../core/base64.ts';
 import { InputError } from '../../../core/input-error.ts';
 import { listed } from '../../../core/text.ts';
-import { fromBase64 } from '../base64.ts';
 import { readShared, SHARE_PATH } from '../share-link.ts';
 import { SITE_NAMES, type SiteLink, siteLinkOf } from '../sites.ts';
-import { decode } from './decode.ts';
 import { readJson } from './json.ts';
 import { type Line, type ParsedDeck, quoted } from './parsed-deck.ts';
 import { isPicklist, readPicklist } from './picklist.ts';
+import { plain } from './plain.ts';
 import { readSpreadsheet } from './spreadsheet.ts';
 import { readText } from './text.ts';
 
@@ -40,9 +41,9 @@ function readLink(address: string): ParsedDeck | SiteLink {
   const host = url.hostname.replace(/^www\./, '');
   if (url.hash.startsWith(`#${SHARE_PATH}`)) return readShared(url.hash.slice(SHARE_PATH.length + 1));
   if (host === 'tcgplayer.com' && url.searchParams.has('c'))
-    return readText(linesOf(decode(url.searchParams.get('c') ?? '')));
+    return readText(linesOf(plain(url.searchParams.get('c') ?? '')));
   if (host === 'forcetable.net') {
-    const json = decode(fromBase64(url.searchParams.get('id') ?? '') ?? '');
+    const json = plain(new TextDecoder().decode(fromBase64(url.searchParams.get('id') ?? '')));
     if (JSON_START.test(json)) return readJson(json);
     throw new InputError('This Force Table link holds no deck; it may have been cut short. Paste the list instead.');
   }

@@ -1,16 +1,19 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, use, useEffect, useState } from 'react';
 import { Link, useParams } from 'wouter';
 import { counted } from '../../../core/text.ts';
-import { games } from '../../games.ts';
+import { firstGameId, games, loadCourses, loadRulebooks } from '../../games.ts';
 import { Notice, Page } from '../../kit/page.tsx';
-import { lessons } from '../../unlimited/lessons/courses.ts';
-import { ruleOf } from '../../unlimited/lessons/lesson.ts';
-import { type Found, findRule, rulebookOf, searchRules } from './rulebooks.ts';
+import { ruleOf } from '../course.ts';
+import { Elsewhere } from './elsewhere.tsx';
+import { type Found, findRule } from './find-rule.ts';
+import { searchRules } from './search.ts';
+import { topicsOf } from './topic.ts';
 import { TopicText } from './topic-text.tsx';
 
 function Entry({ game, ...found }: Found & { game: string }): ReactNode {
   const { id, title } = found.topic;
-  const shownBy = game === 'unlimited' ? lessons.filter((lesson) => ruleOf(lesson) === id) : [];
+  const courses = use(loadCourses())[game] ?? [];
+  const shownBy = courses.flatMap(({ lessons }) => lessons.filter((lesson) => ruleOf(lesson) === id));
   return (
     <article id={`rule-${id}`} className="rule-topic" tabIndex={-1}>
       <h3>
@@ -31,10 +34,11 @@ function Entry({ game, ...found }: Found & { game: string }): ReactNode {
 }
 
 export function RulesPage(): ReactNode {
-  const { game = 'unlimited', rule } = useParams();
+  const { game = firstGameId(), rule } = useParams();
   const [query, setQuery] = useState('');
-  const book = rulebookOf(game);
-  const asked = rule === undefined ? undefined : findRule(game, rule);
+  const books = use(loadRulebooks());
+  const book = games[game] && books[game];
+  const asked = book && rule !== undefined ? findRule(book, rule) : undefined;
   const askedId = asked?.topic.id;
   useEffect(() => {
     const entry = document.getElementById(`rule-${askedId}`);
@@ -44,7 +48,9 @@ export function RulesPage(): ReactNode {
   }, [askedId]);
   if (!book) return <Notice title="No such rules">There is no game “{game}”.</Notice>;
 
-  const results = query.trim() ? searchRules(game, query) : undefined;
+  const answers = query.trim() ? searchRules(books, game, query) : undefined;
+  const results = answers?.found;
+  const isNumbered = topicsOf(book).some(({ points }) => points[0]?.number);
   return (
     <Page title="Rules">
       <div className="row">
@@ -63,7 +69,8 @@ export function RulesPage(): ReactNode {
         type="search"
         className="rules-search"
         aria-label="Search the rules"
-        placeholder={game === 'unlimited' ? 'Search by word or rule number' : 'Search by word'}
+        placeholder={isNumbered ? 'Ask a question, or give a rule number' : 'Ask a question'}
+        maxLength={200}
         value={query}
         onChange={(event) => {
           setQuery(event.target.value);
@@ -73,6 +80,7 @@ export function RulesPage(): ReactNode {
       <p className="muted" role="status">
         {results ? `${counted(results.length, 'topic')} found.` : book.note}
       </p>
+      {answers?.elsewhere && <Elsewhere {...answers.elsewhere} />}
       {rule !== undefined && !asked && <p role="alert">The reference has no entry for “{rule}”.</p>}
       <div className="rules">
         <nav aria-label="Topics" hidden={results !== undefined}>

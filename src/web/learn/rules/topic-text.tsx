@@ -1,7 +1,7 @@
 import './rules.css';
 import type { ReactNode } from 'react';
 import { RichText } from '../../kit/rich-text.tsx';
-import type { Found } from './rulebooks.ts';
+import type { Found } from './find-rule.ts';
 
 /** A topic's points, with the one that was asked for marked. With `game`, each number links to itself. */
 export function TopicText({ topic, point, game }: Found & { game?: string }): ReactNode {

@@ -27,6 +27,8 @@ export interface Rulebook {
   readonly chapters: readonly Chapter[];
 }
 
+export const topicsOf = ({ chapters }: Rulebook): Topic[] => chapters.flatMap(({ topics }) => topics);
+
 /** `points` is a list, or a table by rule number. */
 export function topic(title: string, points: readonly Text[] | Readonly<Record<string, Text>>, also = ''): Topic {
   return {

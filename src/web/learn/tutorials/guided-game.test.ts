@@ -1,9 +1,13 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Random } from '../../../core/random.ts';
+import { realmsRules } from '../../realms/rulebook.ts';
 import { tutorial as realms } from '../../realms/tutorial.ts';
+import { unlimitedRules } from '../../unlimited/rulebook/index.ts';
 import { tutorial as unlimited } from '../../unlimited/tutorial.ts';
-import { findRule } from '../rules/rulebooks.ts';
+import { findRule } from '../rules/find-rule.ts';
 import { GuidedGame } from './guided-game.ts';
+
+const RULEBOOKS = { unlimited: unlimitedRules, realms: realmsRules };
 
 function begin(tutorial, from = 0) {
   const strays = [];
@@ -25,7 +29,7 @@ describe.each([
     for (let moves = 0; moves < 60 && !(await settled()).result; moves++) await guide.doTask();
     expect((await settled()).result?.winners).toEqual([0]);
     expect([guide.place.task, strays]).toEqual([-1, []]);
-    for (const { rule } of tutorial.steps) if (rule) expect(findRule(game, rule), rule).toBeDefined();
+    for (const { rule } of tutorial.steps) if (rule) expect(findRule(RULEBOOKS[game], rule), rule).toBeDefined();
   });
 
   test.each(['a', 'b', 'c'])('is still won by a learner who presses anything, undo included (%s)', async (seed) => {

@@ -1,5 +1,6 @@
 import { type ReactNode, use, useCallback, useEffect, useState } from 'react';
 import { Link, useLocation, useParams } from 'wouter';
+import { games, loadTutorial } from '../../games.ts';
 import { Loading, Notice } from '../../kit/page.tsx';
 import { RichText } from '../../kit/rich-text.tsx';
 import { TableScreen } from '../../table/table-screen.tsx';
@@ -10,13 +11,6 @@ import { usePractice } from '../use-practice.ts';
 import { GuidedGame } from './guided-game.ts';
 import { StepCoach } from './step-coach.tsx';
 import type { Tutorial } from './tutorial.ts';
-
-const LOADERS: Readonly<Record<string, () => Promise<{ tutorial: unknown }>>> = {
-  unlimited: () => import('../../unlimited/tutorial.ts'),
-  realms: () => import('../../realms/tutorial.ts'),
-};
-/** The same promise each time, as React's `use` requires. */
-const loaded = new Map<string, Promise<{ tutorial: unknown }>>();
 
 function Guided({ tutorial, restart }: { tutorial: Tutorial; restart: () => void }): ReactNode {
   const game = tutorial.game.id;
@@ -108,13 +102,10 @@ function Guided({ tutorial, restart }: { tutorial: Tutorial; restart: () => void
 export function TutorialPage(): ReactNode {
   const { game = '' } = useParams();
   const [attempt, setAttempt] = useState(0);
-  const load = Object.hasOwn(LOADERS, game) ? LOADERS[game] : undefined;
-  if (!load) return <Notice title="No such tutorial">There is no game “{game}”.</Notice>;
-  const module = loaded.get(game) ?? load();
-  loaded.set(game, module);
+  if (!games[game]) return <Notice title="No such tutorial">There is no game “{game}”.</Notice>;
   const restart = (): void => {
     markStep(game, 0);
     setAttempt(attempt + 1);
   };
-  return <Guided key={attempt} tutorial={use(module).tutorial as Tutorial} restart={restart} />;
+  return <Guided key={attempt} tutorial={use(loadTutorial(game))} restart={restart} />;
 }

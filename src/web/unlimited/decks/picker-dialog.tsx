@@ -3,7 +3,7 @@ import type { DeckList } from '../../../unlimited/decks/deck-list.ts';
 import { starters } from '../../../unlimited/decks/starters.ts';
 import { titleOf } from '../../../unlimited/decks/write.ts';
 import { Dialog } from '../../kit/dialog.tsx';
-import { Segments } from './controls.tsx';
+import { Segments } from '../../kit/segments.tsx';
 import type { DeckPickerProps } from './deck-picker.tsx';
 import { DeckSummary } from './deck-summary.tsx';
 import { PasteBox } from './exchange/paste-box.tsx';

@@ -1,6 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
-import { type DeckList, LARGEST_INPUT } from '../../../unlimited/decks/deck-list.ts';
+import type { DeckList } from '../../../unlimited/decks/deck-list.ts';
 import { loadDeck } from '../../../unlimited/decks/to-deck.ts';
+import { readTextFile } from '../../kit/read-file.ts';
 import { addDeck } from '../decks/library/store.ts';
 
 export interface Candidate {
@@ -56,7 +57,7 @@ function Group({ title, candidates, chosen, onChange, children }: GroupProps): R
 
 /** Gives the id of the deck in the library. A list that is there already is not added again. */
 async function addFile(file: File, mine: readonly Candidate[]): Promise<string> {
-  const { list } = loadDeck(new Uint8Array(await file.slice(0, LARGEST_INPUT + 1).arrayBuffer()));
+  const { list } = loadDeck(await readTextFile(file));
   const named = { ...list, name: list.name || file.name.replace(/\.\w+$/, '') };
   const essence = ({ name, leaders, base, main }: DeckList): string => JSON.stringify([name, leaders, base, main]);
   return mine.find((each) => essence(each.list) === essence(named))?.id ?? addDeck(named);

@@ -1,14 +1,9 @@
+import type { Course } from '../../learn/course.ts';
 import { keywordLessons } from './keywords.ts';
 import type { Lesson } from './lesson.ts';
 import { triggerLessons } from './triggers.ts';
 
-interface Course {
-  readonly title: string;
-  readonly about: string;
-  readonly lessons: readonly Lesson[];
-}
-
-export const courses: readonly Course[] = [
+export const courses: readonly Course<Lesson>[] = [
   { title: 'Keywords', about: 'One small puzzle for each, a minute or so apiece.', lessons: keywordLessons },
   { title: 'Triggers', about: 'What happens first, and who decides. Best taken in order.', lessons: triggerLessons },
 ];

@@ -3,10 +3,11 @@ import { Link } from 'wouter';
 import type { Snapshot } from '../../../table/client.ts';
 import { RichText } from '../../kit/rich-text.tsx';
 import { Coach } from '../../learn/coach.tsx';
+import { ruleOf } from '../../learn/course.ts';
 import { controlFor, Pointer } from '../../learn/pointer.tsx';
 import { courses, lessons } from './courses.ts';
 import type { Verdict } from './judge.ts';
-import { type Lesson, ruleOf } from './lesson.ts';
+import type { Lesson } from './lesson.ts';
 
 /** How much the learner has asked for: the hint, and then each move pointed out. */
 export type Help = 'none' | 'hint' | 'pointer';

@@ -74,8 +74,6 @@ function written(side: Side, usual: { leader: string; base: string }): WrittenSi
   };
 }
 
-export const ruleOf = ({ rule, id }: Lesson): string => rule ?? id;
-
 export const positionOf = ({ you, rival, passed }: Lesson): WrittenPosition => ({
   active: 0,
   initiative: 0,

@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { plainText } from '../../../core/text.ts';
 import { unlimitedGame } from '../../../table/games/unlimited.ts';
+import { ruleOf } from '../../learn/course.ts';
 import { answersIn, openPractice } from '../../learn/practice-table.ts';
-import { findRule } from '../../learn/rules/rulebooks.ts';
+import { findRule } from '../../learn/rules/find-rule.ts';
 import { KEYWORDS } from '../card/keywords.ts';
+import { unlimitedRules } from '../rulebook/index.ts';
 import { lessons } from './courses.ts';
 import { judge } from './judge.ts';
-import { positionOf, ruleOf } from './lesson.ts';
+import { positionOf } from './lesson.ts';
 
 function begin(lesson) {
   const table = openPractice(unlimitedGame, { position: positionOf(lesson) }, () => lesson.wishes ?? []);
@@ -37,7 +39,7 @@ describe.each(lessons)('the lesson $id', (lesson) => {
   });
 
   test('links to a rule, and only to cards of its position', () => {
-    expect(findRule('unlimited', ruleOf(lesson))).toBeDefined();
+    expect(findRule(unlimitedRules, ruleOf(lesson))).toBeDefined();
     const linked = [lesson.brief, lesson.task, lesson.hint, lesson.moral].join().match(/(?<=\[\[)[^|]+/g) ?? [];
     for (const id of linked) expect(JSON.stringify(positionOf(lesson))).toContain(`"${id}"`);
   });

@@ -25,7 +25,7 @@ export const triggers: Chapter = {
         '7.6.10':
           'If the batch holds triggers of both sides, whoever is active says **who** starts. That player clears all of their own, and then the other does. Nobody ever arranges an opponent’s.',
       },
-      'simultaneous same time timing',
+      'simultaneous same time timing goes first decides',
     ),
     topic(
       'Nested triggers',

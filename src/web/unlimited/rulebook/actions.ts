@@ -59,7 +59,7 @@ export const actions: Chapter = {
           'The fallen are defeated and bonuses for the attack end. When Defeated and When Attack Ends abilities come last.',
         '6.3.5.c': 'A unit that deals its damage first takes none back if that damage defeats its foe.',
       },
-      'combat defend fight first strike',
+      'combat defend fight first strike ground space',
     ),
     topic(
       'Action abilities',

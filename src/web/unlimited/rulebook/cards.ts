@@ -19,10 +19,11 @@ export const cards: Chapter = {
         '3.4.6':
           'Anything that would capture a leader unit, steal it, or send it to a hand or deck defeats it instead.',
       },
-      'flip',
+      'flip dies killed',
     ),
     topic('Units', {
-      '3.5': 'A unit stays in its arena, fighting with its power, until its HP runs out or an ability removes it.',
+      '3.5':
+        'A unit comes into play exhausted, so it cannot attack in the round that you play it. It stays in its arena, fighting with its power, until its HP runs out or an ability removes it.',
       '3.5.6':
         'One that turns into an upgrade sheds its damage and its own upgrades, and stops being a unit for as long as it is attached.',
       '8.36': 'Moving to the other arena changes nothing else about it.',

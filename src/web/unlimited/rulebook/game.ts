@@ -11,7 +11,7 @@ export const game: Chapter = {
         '5.6.3': 'If one blow finishes both bases, nobody wins.',
         '5.6.4': 'You can give up whenever you like.',
       },
-      'draw tie concede victory end goal',
+      'draw tie concede surrender victory end goal both bases destroyed',
     ),
     topic(
       'Setting up',
@@ -22,7 +22,7 @@ export const game: Chapter = {
           'Dislike your hand? You get one **mulligan**: all six go back, and you must keep the next six. Whoever has the initiative decides first.',
         '5.2.1.f': 'Two cards of your hand become your first resources, ready to spend in round 1.',
       },
-      'setup opening hand start first player',
+      'setup opening hand start goes first player redraw',
     ),
     topic(
       'Rounds and turns',
@@ -66,7 +66,7 @@ export const game: Chapter = {
         '5.5.1.d': 'Units, leaders and resources all become ready.',
         '5.5.1.e': 'Last, whatever was “for this round” wears off. Damage does not.',
       },
-      'draw ready end of round',
+      'draw ready end of round resource every round',
     ),
     topic(
       'An empty deck',
@@ -101,7 +101,7 @@ export const game: Chapter = {
         '4.9.2':
           'Cards in a hand, deck or discard pile are out of play. Text reaches them, or works from there, only by saying so.',
       },
-      'arenas hand size limit',
+      'ground space arenas hand size limit',
     ),
     topic(
       'Open and hidden information',
@@ -147,7 +147,7 @@ export const formats: Chapter = {
           '**Premier** uses the sets of the two latest rotation symbols, and **Eternal** uses all sets. Each suspends its own cards; the deck builder knows which.',
         '1.2.4': 'Any aspect may go in any deck. The aspect penalty is the only deterrent.',
       },
-      'constructed legal banned copies',
+      'constructed legal banned copies of a card run include',
     ),
     topic('Trilogy', {
       '9.3.2':

@@ -4,7 +4,7 @@ import { shareLink } from '../../../../unlimited/decks/share-link.ts';
 import { meleeText, swudbJson, titleOf } from '../../../../unlimited/decks/write.ts';
 import { Dialog } from '../../../kit/dialog.tsx';
 import { download } from '../../../kit/download.ts';
-import { Segments } from '../controls.tsx';
+import { Segments } from '../../../kit/segments.tsx';
 
 const FORMS = {
   swudb: { label: 'SWUDB JSON', use: 'For Karabast and most deck sites.', write: swudbJson },

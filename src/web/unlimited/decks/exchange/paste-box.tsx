@@ -4,12 +4,13 @@ import { counted } from '../../../../core/text.ts';
 import { type DeckList, LARGEST_INPUT } from '../../../../unlimited/decks/deck-list.ts';
 import type { FormatId } from '../../../../unlimited/decks/formats.ts';
 import { factsOf, nameOf } from '../../../../unlimited/decks/lookup.ts';
-import { decode } from '../../../../unlimited/decks/read/decode.ts';
+import { plain } from '../../../../unlimited/decks/read/plain.ts';
 import { errorsOf, type Picks, type ReadProblem } from '../../../../unlimited/decks/read-deck.ts';
-import { FileButton } from '../controls.tsx';
+import { FileButton } from '../../../kit/file-button.tsx';
+import { readTextFile } from '../../../kit/read-file.ts';
+import { useFileDrop } from '../../../kit/use-file-drop.ts';
 import { DeckSummary } from '../deck-summary.tsx';
 import { formatFor } from '../library/store.ts';
-import { useFileDrop } from './use-file-drop.ts';
 import { useReading } from './use-reading.ts';
 
 interface PasteBoxProps {
@@ -60,7 +61,7 @@ export function PasteBox({ action, onDeck, partial, format, file }: PasteBoxProp
     if (chosen.size > LARGEST_INPUT)
       return setFileFault(`${chosen.name} is over 256 KB, which is too large for a deck list.`);
     try {
-      type(decode(new Uint8Array(await chosen.arrayBuffer())));
+      type(plain(await readTextFile(chosen)));
     } catch {
       setFileFault(`${chosen.name} cannot be opened.`);
     }

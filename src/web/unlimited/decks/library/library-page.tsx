@@ -3,19 +3,19 @@ import { Link, useLocation } from 'wouter';
 import { counted } from '../../../../core/text.ts';
 import { today } from '../../../../unlimited/decks/days.ts';
 import { LONGEST_NAME } from '../../../../unlimited/decks/deck-list.ts';
-import { decode } from '../../../../unlimited/decks/read/decode.ts';
 import { shareLink } from '../../../../unlimited/decks/share-link.ts';
 import { starters } from '../../../../unlimited/decks/starters.ts';
 import { titleOf } from '../../../../unlimited/decks/write.ts';
 import { Dialog } from '../../../kit/dialog.tsx';
 import { download } from '../../../kit/download.ts';
+import { FileButton } from '../../../kit/file-button.tsx';
 import { Menu } from '../../../kit/menu.tsx';
 import { Page } from '../../../kit/page.tsx';
-import { FileButton } from '../controls.tsx';
+import { readTextFile } from '../../../kit/read-file.ts';
+import { useFileDrop } from '../../../kit/use-file-drop.ts';
 import { DeckSummary } from '../deck-summary.tsx';
 import { ExportDialog } from '../exchange/export-dialog.tsx';
 import { PasteBox } from '../exchange/paste-box.tsx';
-import { useFileDrop } from '../exchange/use-file-drop.ts';
 import { PlayButton } from '../play-button.tsx';
 import { looksLikeLibrary, readLibrary, type SavedDeck, writeLibrary } from './library-file.ts';
 import { addDeck, deleteDeck, freshId, restoreDecks, saveDeck, undeleteDeck, useLibrary } from './store.ts';
@@ -87,7 +87,7 @@ export function LibraryPage(): ReactNode {
   const restore = async (file: File): Promise<void> => {
     if (file.size > LARGEST_BACKUP) return setNote(`${file.name} is over 5 MB, which is too large for a deck library.`);
     try {
-      const backup = readLibrary(decode(new Uint8Array(await file.arrayBuffer())));
+      const backup = readLibrary(await readTextFile(file));
       const added = restoreDecks(backup);
       setNote(
         `Restored ${counted(added, 'deck')}${added < backup.length ? `; ${backup.length - added} already here` : ''}.`,

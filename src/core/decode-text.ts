@@ -1,0 +1,19 @@
+/** A user's file as text. The detector is large: a page imports this module only once it has a file to read. */
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { chardet } from 'jschardet';
+
+/** The encodings that we promise to read: the detector's name for each, and the decoder's. */
+const ENCODINGS: Readonly<Record<string, string>> = {
+  ascii: 'utf-8',
+  'utf-8': 'utf-8',
+  'utf-8-sig': 'utf-8',
+  'utf-16': 'utf-16',
+  // Without a mark it is little-endian, as Windows writes it: the detector mistakes the byte order of JSON.
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16le',
+  cp1252: 'windows-1252',
+};
+const DETECTION = { includeEncodings: Object.keys(ENCODINGS), compatNames: false, maxBytes: Number.MAX_SAFE_INTEGER };
+
+export const decodeText = (bytes: Uint8Array): string =>
+  legacyHookDecode(bytes, ENCODINGS[chardet.detect(bytes, DETECTION).encoding ?? '']);

@@ -1,0 +1,33 @@
+import { webGame } from '../games.ts';
+import { onDemand } from '../kit/navigation.ts';
+
+const EditorPage = onDemand(() => import('./editor/editor-page.tsx'), 'EditorPage');
+
+export const unlimited = webGame({
+  title: 'Star Wars: Unlimited',
+  shortTitle: 'Unlimited',
+  icon: 'gi:light-sabers',
+  tutorialCovers:
+    'Resources and aspects, the two arenas, attacking, passing and the initiative, regroup, and your leader.',
+  HomeSection: onDemand(() => import('./home/home-section.tsx'), 'HomeSection'),
+  pages: [
+    { path: '/learn/lesson/:id', component: onDemand(() => import('./lessons/lesson-page.tsx'), 'LessonPage') },
+    {
+      path: '/decks',
+      nav: 'Decks',
+      component: onDemand(() => import('./decks/library/library-page.tsx'), 'LibraryPage'),
+    },
+    { path: '/decks/edit/:id', component: onDemand(() => import('./decks/builder/builder-page.tsx'), 'BuilderPage') },
+    { path: '/decks/simulate/:deck?', component: onDemand(() => import('./lab/simulator-page.tsx'), 'SimulatorPage') },
+    { path: '/decks/shared/*', component: onDemand(() => import('./decks/builder/shared-page.tsx'), 'SharedPage') },
+    { path: '/position', nav: 'Editor', component: EditorPage },
+    { path: '/position/:code', component: EditorPage },
+  ],
+  board: async () => (await import('./board.ts')).board,
+  replaySupport: async () => (await import('./replay-support.ts')).replaySupport,
+  cardPool: async () => (await import('./card-pool.tsx')).pool,
+  rulebook: async () => (await import('./rulebook/index.ts')).unlimitedRules,
+  tutorial: async () => (await import('./tutorial.ts')).tutorial,
+  courses: async () => (await import('./lessons/courses.ts')).courses,
+  onlineOffer: async () => (await import('./online-offer.tsx')).unlimitedOffer,
+});
