@@ -77,9 +77,13 @@ export class Match<G extends GameTypes = GameTypes> {
     return lines.map((line) => lineFor(line, viewer));
   }
 
-  /** Throws `AnswerError` if the answer is not open to the seat. Whatever is thrown, the match is unchanged. */
-  answer(seat: Seat, key: string): void {
-    this.advance([[...this.answers, { seat, key }]]);
+  /**
+   * Gives `key`, then the `further` keys for as long as each is open to the seat, and returns how many it gave in all.
+   * Throws `AnswerError` if `key` is not open to the seat. Whatever is thrown, the match is unchanged.
+   */
+  answer(seat: Seat, key: string, further: readonly string[] = []): number {
+    const offered = further.map((key) => ({ seat, key }));
+    return 1 + this.advance([[...this.answers, { seat, key }]], offered);
   }
 
   /** Whether the seat's last answer can be withdrawn without anyone having learnt anything. */
@@ -152,17 +156,25 @@ export class Match<G extends GameTypes = GameTypes> {
     return { seed: this.seedFor(index), answers: run.answers, log: run.lines, committedAt: run.committedAt };
   }
 
-  /** Runs up to the next open question, and keeps nothing unless all of it ran. */
-  private advance(steps: readonly Answers[]): void {
+  /** Runs up to the next open question, and keeps nothing unless all of it ran. Returns how many `offered` it took. */
+  private advance(steps: readonly Answers[], offered: Answers = []): number {
     const done: FinishedStep[] = [];
     let start = this.start;
-    let run = new StepRun(this.rules, start, this.seedFor(this.finished.length), steps[0] ?? []);
+    let taken = 0;
+    const runNext = (): StepRun<G> => {
+      const answers = steps[done.length] ?? [];
+      const seed = this.seedFor(this.finished.length + done.length);
+      const run = new StepRun(this.rules, start, seed, answers, offered.slice(taken));
+      taken += run.answers.length - answers.length;
+      return run;
+    };
+    let run = runNext();
     while (run.open.length === 0 && !this.rules.result(start)) {
       done.push(
         new FinishedStep(this.stepOf(run, this.finished.length + done.length), done.at(-1) ?? this.finished.at(-1)),
       );
       start = run.state;
-      run = new StepRun(this.rules, start, this.seedFor(this.finished.length + done.length), steps[done.length] ?? []);
+      run = runNext();
     }
     if (start !== this.start) this.start = this.rules.sharingWith?.(start, this.start) ?? start;
     this.finished.push(...done);
@@ -170,5 +182,6 @@ export class Match<G extends GameTypes = GameTypes> {
     this.asked = run.open.map((question) => question.seat);
     this.lastRun = run;
     this.committedRun = undefined;
+    return taken;
   }
 }

@@ -30,13 +30,23 @@ export class StepRun<G extends GameTypes> implements Host<G['question']> {
   /** How many of the answers had been given when the step last committed; `undefined` if it has not. */
   committedAt: number | undefined;
   readonly chance: Chance;
-  readonly answers: readonly Answer[];
+  answers: readonly Answer[];
+  /** How many of the answers must fit. */
+  private readonly firm: number;
   private readonly rules: Rules<G>;
   private used = 0;
 
-  constructor(rules: Rules<G>, start: G['state'], seed: string, answers: readonly Answer[]) {
+  /** After `answers`, it takes those `offered` for as long as they fit. */
+  constructor(
+    rules: Rules<G>,
+    start: G['state'],
+    seed: string,
+    answers: readonly Answer[],
+    offered?: readonly Answer[],
+  ) {
     this.rules = rules;
-    this.answers = answers;
+    this.answers = offered?.length ? [...answers, ...offered] : answers;
+    this.firm = answers.length;
     this.state = rules.copy(start);
     const random = Random.from(seed);
     const drawn = (): Random => {
@@ -51,6 +61,7 @@ export class StepRun<G extends GameTypes> implements Host<G['question']> {
       this.resignIfAsked(start);
     }
     if (this.used < answers.length) throw new AnswerError('Nothing is being asked.');
+    if (this.used < this.answers.length) this.answers = this.answers.slice(0, this.used);
   }
 
   readonly log = (line: LogLine): void => {
@@ -88,21 +99,24 @@ export class StepRun<G extends GameTypes> implements Host<G['question']> {
     const previous = this.answers[this.used - 1];
     if (previous && questions.some((question) => question.seat !== previous.seat)) this.commit();
     const answer = this.answers[this.used];
-    if (!answer || isResignation(answer.key)) {
-      this.open = questions;
-      throw UNWIND;
+    if (answer && !isResignation(answer.key)) {
+      const question = questions.find(({ seat }) => seat === answer.seat);
+      const option = question ? this.rules.keys(this.state, question).indexOf(answer.key) : -1;
+      if (question && option >= 0) {
+        this.used++;
+        return { question, option };
+      }
+      if (this.used < this.firm) {
+        throw new AnswerError(question ? `"${answer.key}" is not one of the options.` : 'It is not your decision.');
+      }
     }
-    const question = questions.find(({ seat }) => seat === answer.seat);
-    if (!question) throw new AnswerError('It is not your decision.');
-    const option = this.rules.keys(this.state, question).indexOf(answer.key);
-    if (option < 0) throw new AnswerError(`"${answer.key}" is not one of the options.`);
-    this.used++;
-    return { question, option };
+    this.open = questions;
+    throw UNWIND;
   }
 
   /** A resignation ends the step. If the others play on, its half-made action is void. */
   private resignIfAsked(start: G['state']): void {
-    if (this.used === this.answers.length) return;
+    if (this.used >= this.firm) return;
     const { seat, key } = at(this.answers, this.used++);
     if (!isResignation(key)) return;
     const startAgain = (): void => {

@@ -1,6 +1,7 @@
 /** All that a client may say, each as one `request` event with an acknowledgement. */
 import { z } from 'zod';
 import { InputError } from '../core/input-error.ts';
+import { LONGEST_RUN } from '../table/client.ts';
 
 /** Control characters, half characters, and the marks that turn the text around them backwards. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
@@ -31,8 +32,13 @@ const terms = z.strictObject({
   spectators: z.boolean(),
 });
 
+const key = z.string().max(500);
 const move = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('answer'), key: z.string().max(500) }),
+  z.strictObject({ type: z.literal('answer'), key }),
+  z.strictObject({
+    type: z.literal('answers'),
+    keys: z.array(key).min(1).max(LONGEST_RUN, `One move holds at most ${LONGEST_RUN} picks.`).readonly(),
+  }),
   z.strictObject({ type: z.literal(['back', 'cancel', 'undo', 'concede']) }),
 ]);
 

@@ -8,8 +8,16 @@ export interface Player {
   readonly bot?: string;
 }
 
+/** The most keys in one `answers` move that a server takes. */
+export const LONGEST_RUN = 200;
+
 export type Move =
   | { readonly type: 'answer'; readonly key: string }
+  /**
+   * A run of picks, as if sent one by one. It is refused if the first is not open, and stops before any later one
+   * that is not: refusing the whole would let a player try out what a hidden card is. `seq` grows by one for each taken.
+   */
+  | { readonly type: 'answers'; readonly keys: readonly string[] }
   /** Withdraws the last pick of a half-made action. */
   | { readonly type: 'back' }
   /** Withdraws as much of a half-made action as can be. */

@@ -13,8 +13,8 @@ export class Sequence {
     this.askedAt = Array.from({ length: seats }, (_, seat) => seq - (deciding.includes(seat) ? 0 : unseenAnswers));
   }
 
-  advance(isDisturbed: (seat: Seat) => boolean): void {
-    this.seq++;
+  advance(moves: number, isDisturbed: (seat: Seat) => boolean): void {
+    this.seq += moves;
     for (const seat of this.askedAt.keys()) if (isDisturbed(seat)) this.askedAt[seat] = this.seq;
   }
 

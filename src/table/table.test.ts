@@ -44,6 +44,34 @@ test('back withdraws one pick, and cancel the whole half-made action', () => {
   expect(position(table)).toEqual(start);
 });
 
+test('a run of picks does what they would one by one, up to the first that is not open', () => {
+  const card = dealt().view(0).seats[0].hand[0];
+  const key = fc.constantFrom('rest', 'play', card, 'plainly', 'draw', 'dare', 'yes', 'conceded');
+  fc.assert(
+    fc.property(fc.array(key, { maxLength: 6 }), fc.boolean(), (further, shared) => {
+      const [atOnce, singly] = [dealt({ shared }), dealt({ shared })];
+      const keys = ['rest', ...further];
+      atOnce.play(0, { type: 'answers', keys });
+      for (const key of keys) {
+        if (!singly.prompt(0)?.options.some((option) => option.key === key)) break;
+        answer(singly, 0, key);
+      }
+      expect([atOnce.record(), atOnce.snapshot(1)]).toEqual([singly.record(), singly.snapshot(1)]);
+    }),
+    {
+      seed: 1,
+      numRuns: 40,
+      examples: [
+        [['play', card, 'plainly', 'rest'], false],
+        [['play', card, 'draw'], false],
+      ],
+    },
+  );
+  for (const keys of [[], ['plainly', 'rest']]) {
+    expect(() => dealt().play(0, { type: 'answers', keys })).toThrow('not one of the options');
+  }
+});
+
 test('against a bot, undo returns to before the last action; against a person it is closed', () => {
   const table = dealt({ players: [ANN, BOT] });
   const start = position(table);

@@ -101,9 +101,9 @@ export class Table<G extends GameTypes = GameTypes> {
     return this.match.deciding;
   }
 
-  /** Whether the last answer is part of a half-made move, of which nobody else sees anything. */
-  get isHalfMade(): boolean {
-    return this.match.unseenAnswers > 0;
+  /** How many of the last answers are a half-made move, of which nobody else sees anything. */
+  get unseenAnswers(): number {
+    return this.match.unseenAnswers;
   }
 
   /** How many steps have finished. */
@@ -174,16 +174,19 @@ export class Table<G extends GameTypes = GameTypes> {
     if (this.hasResigned(seat)) throw new InputError('That player has left the game.');
     const waiting = this.deciding;
     const steps = this.stepCount;
-    if (move.type === 'answer') this.answer(seat, move.key);
+    const isAnswer = move.type === 'answer' || move.type === 'answers';
+    let given = 1;
+    if (isAnswer) given = this.answer(seat, move.type === 'answer' ? [move.key] : move.keys);
     else if (move.type === 'concede' || move.type === 'time-out') {
       this.match.answer(seat, move.type === 'concede' ? 'conceded' : 'timed-out');
       this.resigned.push(seat);
     } else this.goBack(seat, move.type);
-    if (move.type !== 'answer') this.mayTakeBack = 0;
+    if (!isAnswer) this.mayTakeBack = 0;
     if (this.stepCount > steps && this.match.steps.length > this.players.length) this.notice = undefined;
     const { deciding } = this;
     this.sequence.advance(
-      (other) => other === seat || move.type !== 'answer' || waiting.includes(other) !== deciding.includes(other),
+      given,
+      (other) => other === seat || !isAnswer || waiting.includes(other) !== deciding.includes(other),
     );
   }
 
@@ -250,12 +253,12 @@ export class Table<G extends GameTypes = GameTypes> {
   }
 
   /** The key is checked by trying it: listing the options first would run a resting step once more. */
-  private answer(seat: Seat, key: string): void {
+  private answer(seat: Seat, [key, ...further]: readonly string[]): number {
     const noOption = 'That is not one of the options.';
     if (!this.deciding.includes(seat)) throw new InputError('It is not your decision.');
-    if (isResignation(key)) throw new InputError(noOption);
+    if (key === undefined || isResignation(key)) throw new InputError(noOption);
     try {
-      this.match.answer(seat, key);
+      return this.match.answer(seat, key, further);
     } catch (error) {
       throw error instanceof AnswerError ? new InputError(noOption) : error;
     }

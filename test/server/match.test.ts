@@ -142,3 +142,15 @@ test('players chat, each line arrives once, and spectators only read', async () 
   for (const { chat } of [bo, eve])
     expect(chat.map(({ name, text }) => `${name}: ${text}`)).toEqual(['Ann: <b>good luck</b>', 'Bo: thanks']);
 });
+
+test('a run of picks is one move, and the others hear nothing of one that is half-made', async () => {
+  const { ann, bo } = await dealt(await openClub());
+  const { version, snapshot } = bo.view;
+  await ann.move({ type: 'answers', keys: ['play', ann.view.snapshot.view.seats[0].hand[0]] });
+  await bo.ask('hello');
+  expect([ann.view.version, ann.keys(), bo.view.snapshot]).toEqual([version + 1, ['plainly', 'rolling'], snapshot]);
+  await ann.move({ type: 'cancel' });
+  await ann.move({ type: 'answers', keys: ['rest', 'play'] });
+  await bo.sees({ snapshot: { view: { seats: [{ rests: 1 }, {}] } } });
+  await expect(ann.move({ type: 'answers', keys: Array(201).fill('rest') })).rejects.toThrow('at most 200 picks');
+});

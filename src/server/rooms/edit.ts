@@ -83,12 +83,14 @@ export class Edit {
   play(seat: Seat, move: Move | HostMove): void {
     const table = this.running;
     const wasAlone = table.deciding.length === 1;
+    const { seq } = table;
     table.play(seat, move);
     this.add({ played: [seat, move] });
     this.recordGame(this.before.clock);
     if (this.state.takeBack) this.change({ takeBack: undefined });
     if (table.result) this.finishGame(table.result);
-    if (move.type === 'answer' && wasAlone && table.isHalfMade && !this.entry.state) this.onlyFor = seat;
+    const isUnseen = (move.type === 'answer' || move.type === 'answers') && table.unseenAnswers >= table.seq - seq;
+    if (isUnseen && wasAlone && !this.entry.state) this.onlyFor = seat;
   }
 
   /** The clocks go back too: `history` has them as they were. */

@@ -54,12 +54,23 @@ export class GuidedGame implements TableClient {
   }
 
   async send(move: Move, seq: number): Promise<void> {
+    if (move.type === 'answers' && !this.alone) return this.sendSingly(move.keys, seq);
     if (move.type === 'answer' && !this.alone && !this.table.isStale(LEARNER, move, seq)) {
       const { place } = this;
       if (!place.allows(move.key)) return this.onStray(move.key, this.table.seq);
       this.replies = at(this.tutorial.steps, place.task).reply ?? [];
     }
     await this.local.send(move, seq);
+  }
+
+  /** Each pick of a run must be one that the task allows. */
+  private async sendSingly(keys: readonly string[], seq: number): Promise<void> {
+    for (const [index, key] of keys.entries()) {
+      const before = this.table.seq;
+      if (index > 0 && !this.table.prompt(LEARNER)?.options.some((option) => option.key === key)) return;
+      await this.send({ type: 'answer', key }, index === 0 ? seq : before);
+      if (this.table.seq === before) return;
+    }
   }
 
   /** Gives the answers that the present task still needs. */
