@@ -3,6 +3,7 @@ import type { Text } from '../core/text.ts';
 import type { Ability } from './rules/ability.ts';
 import type { Card } from './rules/card.ts';
 import type { Definition, Face } from './rules/definition.ts';
+import { Keyword } from './rules/keywords.ts';
 import { type Sayable, Voice } from './rules/voice.ts';
 
 export const voiceFor = ({ role, face }: Card): Voice =>
@@ -30,7 +31,10 @@ export interface Said {
   readonly reworded: boolean;
 }
 
-const isBareKeyword = (text: Text): boolean => /^(\*\*[\w ]+\*\*(, )?)+$/.test(text);
+const WORDY = Keyword.Bounty | Keyword.Coordinate | Keyword.Smuggle | Keyword.Piloting;
+
+/** It is said as its name alone, or with a number. */
+export const isBareKeyword = (ability: Ability | undefined): boolean => ((ability?.keyword ?? 0) & ~WORDY) !== 0;
 
 export function sayCard({ facts, front, back, pilot }: Definition): Said {
   const lasting: object[] = [];
@@ -44,9 +48,10 @@ export function sayCard({ facts, front, back, pilot }: Definition): Said {
   };
   const paragraphs = (face: Face, noun: string): Text[] => {
     const said: Text[] = [];
-    for (const text of face.printed.abilities.map((ability) => say(ability, noun))) {
-      if (isBareKeyword(text) && isBareKeyword(said.at(-1) ?? '')) said.push(`${said.pop()}, ${text}`);
-      else said.push(text);
+    const { abilities } = face.printed;
+    for (const [i, ability] of abilities.entries()) {
+      const before = isBareKeyword(ability) && isBareKeyword(abilities[i - 1]) ? `${said.pop()}, ` : '';
+      said.push(before + say(ability, noun));
     }
     return said;
   };

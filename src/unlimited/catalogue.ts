@@ -4,7 +4,9 @@ import { sayCard } from './card-text.ts';
 import { factsById } from './cards/all-facts.ts';
 import { definitionOf, playableDefinitions } from './cards/pool.ts';
 import type { Facts } from './facts.ts';
+import type { Definition } from './rules/definition.ts';
 import { keywordLabels } from './rules/keywords.ts';
+import { isNode, type Node, nodeOf, walk } from './terms/tree.ts';
 
 export interface CardFace {
   readonly facts: Facts;
@@ -14,6 +16,11 @@ export interface CardFace {
   readonly backText: readonly Text[];
   /** The printed ones, as "Sentinel" or "Raid 2"; for a leader, those of its unit side. */
   readonly keywords: readonly string[];
+  readonly hasEpicAction: boolean;
+  /** For a leader whose Epic Action asks only for resources: how many. */
+  readonly deploysAt: number | undefined;
+  /** A unit or a leader that can be attached as an upgrade. */
+  readonly canBeUpgrade: boolean;
 }
 
 export const playableCards: readonly Facts[] = playableDefinitions.map(({ facts }) => facts);
@@ -21,6 +28,24 @@ export const playableCards: readonly Facts[] = playableDefinitions.map(({ facts 
 export const isPlayable = (id: string): boolean => definitionOf(id) !== undefined;
 
 const faces = new Map<string, CardFace>();
+
+function featuresOf(
+  facts: Facts,
+  definition?: Definition,
+): Pick<CardFace, 'hasEpicAction' | 'deploysAt' | 'canBeUpgrade'> {
+  const front = definition?.front.printed.abilities ?? [];
+  const nodes = [...walk(nodeOf(front))].map(([node]) => node);
+  const attaches = ({ op, args: [moved] }: Node): boolean =>
+    ['Piloting', 'deploysAsUnitOrPilot', 'flipOnto'].includes(op) ||
+    (op === 'attachTo' && isNode(moved) && moved.op === 'self');
+  return {
+    hasEpicAction: front.some((ability) => ability.kind === 'action' && ability.epic),
+    deploysAt: nodes.some(({ op }) => op === 'deploysAsUsual' || op === 'deploysAsUnitOrPilot')
+      ? facts.cost
+      : undefined,
+    canBeUpgrade: facts.type !== 'upgrade' && nodes.some(attaches),
+  };
+}
 
 /** For any printed card or token. */
 export function faceOf(id: string): CardFace {
@@ -30,7 +55,8 @@ export function faceOf(id: string): CardFace {
   if (!facts) throw new RangeError(`There is no card "${id}"`);
   const definition = definitionOf(id);
   const { text = [], backText = [] } = definition ? sayCard(definition) : {};
-  const face = { facts, text, backText, keywords: definition ? keywordLabels(definition.back.printed) : [] };
+  const keywords = definition ? keywordLabels(definition.back.printed) : [];
+  const face = { facts, text, backText, keywords, ...featuresOf(facts, definition) };
   faces.set(id, face);
   return face;
 }

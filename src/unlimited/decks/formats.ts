@@ -54,10 +54,3 @@ export const FORMATS: Readonly<Record<FormatId, Format>> = {
   limited: { name: 'Limited', pool: 'released', ...CASUAL },
   open: { name: 'Open', pool: 'any', ...CASUAL },
 };
-
-/** Cards whose text changes the rules of deck building (3.2.1a). */
-export const LEAST_CARDS_CHANGE: ReadonlyMap<string, number> = new Map([
-  ['data-vault', +10],
-  ['thermal-oscillator', -5],
-]);
-export const OWN_COPY_LIMIT: ReadonlyMap<string, number> = new Map([['swarming-vulture-droid', 15]]);

@@ -3,7 +3,8 @@ import { counted } from '../../core/text.ts';
 import { type Facts, fullName, type SetCode } from '../facts.ts';
 import { type Day, dayInWords, today } from './days.ts';
 import { countOf, type DeckList, type Pile, sizeOf } from './deck-list.ts';
-import { FORMATS, type FormatId, LEAST_CARDS_CHANGE, OWN_COPY_LIMIT } from './formats.ts';
+import { leastCardsChange, ownCopyLimit } from './deck-rules.ts';
+import { FORMATS, type FormatId } from './formats.ts';
 import { factsOf, nameOf, setOfCode } from './lookup.ts';
 import { SET_RECORDS } from './sets.ts';
 
@@ -15,13 +16,12 @@ export interface Breach {
 }
 
 export function leastCards(base: string | undefined, format: FormatId): number {
-  const change = LEAST_CARDS_CHANGE.get(base ?? '') ?? 0;
+  const change = leastCardsChange(base);
   // Open is there to let a deck be played, so nothing raises its minimum.
   return FORMATS[format].leastCards + (format === 'open' ? Math.min(change, 0) : change);
 }
 
-const mostCopies = (id: string, format: FormatId): number =>
-  Math.max(FORMATS[format].mostCopies, OWN_COPY_LIMIT.get(id) ?? 0);
+const mostCopies = (id: string, format: FormatId): number => Math.max(FORMATS[format].mostCopies, ownCopyLimit(id));
 
 /** Why the card is not in the format's pool on that day, if it is not. Any printing in the pool will do. */
 export function poolBreach(facts: Facts, format: FormatId, day: Day): Breach | undefined {

@@ -37,3 +37,8 @@ test('a base can change the opening hand', () => {
   expect(chanceOn('Colossus').firstRoundPlay).toBeCloseTo(5 / 50);
   expect(chanceOn('Nabat Village')).toMatchObject({ firstRoundPlay: expect.closeTo(9 / 50), withMulligan: undefined });
 });
+
+test("a leader's waiver is read from its ability: Tarkin's is for Fortify, whatever the traits", () => {
+  const command = { leaders: ['grand-moff-tarkin-tyrant-of-the-outer-rim'], base: 'command-center' };
+  expect(priceOf(factsOf('the-tarkin-doctrine-protect-and-punish'), command)).toBe(1);
+});

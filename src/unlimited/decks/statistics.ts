@@ -2,6 +2,7 @@
 import { counted } from '../../core/text.ts';
 import type { Aspect, Facts } from '../facts.ts';
 import { copiesOf, type DeckList } from './deck-list.ts';
+import { setupRuleOf, waivesPenalty } from './deck-rules.ts';
 import { factsOf } from './lookup.ts';
 
 /** The leader and base, which supply the aspects. */
@@ -12,30 +13,17 @@ const FIRST_RESOURCES = 2;
 const OPENING_HAND = 6;
 const TOP_OF_CURVE = 8;
 
-/** Leaders under which some cards never pay the penalty. A waiver with a condition or a cost is not counted. */
-const WAIVERS: Readonly<Record<string, (facts: Facts) => boolean>> = {
-  'hera-syndulla-spectre-two': ({ traits }) => traits.includes('Spectre'),
-  'nala-se-clone-engineer': ({ type, traits }) => type === 'unit' && traits.includes('Clone'),
-  'mon-mothma-forming-a-coalition': ({ type, traits, aspects }) =>
-    type === 'unit' && traits.includes('Official') && !aspects.includes('Villainy'),
-  'grand-moff-tarkin-tyrant-of-the-outer-rim': ({ type, traits }) =>
-    type === 'upgrade' && traits.includes('Fortification'),
-};
-
-const OPENINGS: Readonly<Record<string, { cards: number; mulligan: boolean }>> = {
-  colossus: { cards: OPENING_HAND - 1, mulligan: true },
-  'nabat-village': { cards: OPENING_HAND + 3, mulligan: false },
-};
-
-export const openingOf = ({ base = '' }: Command): { cards: number; mulligan: boolean } =>
-  OPENINGS[base] ?? { cards: OPENING_HAND, mulligan: true };
+export function openingOf({ base }: Command): { cards: number; mulligan: boolean } {
+  const { extraCards = 0, mulligan = true } = setupRuleOf(base) ?? {};
+  return { cards: OPENING_HAND + extraCards, mulligan };
+}
 
 export const aspectsOf = ({ leaders, base }: Command): Aspect[] =>
   [...leaders, ...(base ? [base] : [])].flatMap((id) => factsOf(id).aspects);
 
 /** The card's aspect icons that the leader and base leave unmatched (8.1.1). */
 export function unmatchedAspects(facts: Facts, command: Command): Aspect[] {
-  if (command.leaders.some((leader) => WAIVERS[leader]?.(facts))) return [];
+  if (command.leaders.some((leader) => waivesPenalty(leader, facts))) return [];
   const unmatched = [...facts.aspects];
   for (const aspect of aspectsOf(command))
     if (unmatched.includes(aspect)) unmatched.splice(unmatched.indexOf(aspect), 1);

@@ -52,6 +52,8 @@ export interface Triggered extends Common {
   /** Only an event about its own card can trigger it. */
   readonly own?: boolean;
   readonly timings: readonly Timing[];
+  /** Its condition alone: "When Played". */
+  readonly heading: Sayable;
   matches(event: GameEvent, scope: Scope): boolean;
   readonly effect: Effect;
   readonly limit?: Limit;

@@ -17,6 +17,7 @@ const plot: Triggered = {
   keyword: Keyword.Plot,
   events: 0,
   timings: [],
+  heading: { say: () => 'Plot' },
   repeats: true,
   matches: () => false,
   say: () => '**Plot:** You may play a card with Plot from your resources.',

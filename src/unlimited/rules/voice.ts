@@ -18,6 +18,8 @@ export class Voice {
   readonly references: { readonly noun: string }[] = [];
   /** The terms that can outlast a step. Saying a card visits all of it, so this is how a saved game names them. */
   readonly lasting: object[] = [];
+  /** Effects that were said, each with the clauses that came after it. A prompt shows these as what follows. */
+  readonly sequels: (readonly [Sayable, readonly string[]])[] = [];
 
   /** The card's printed cost, which is when a leader deploys. */
   readonly cost: number;

@@ -23,6 +23,7 @@ export function whenever(trigger: Happening | readonly Happening[], ...effects: 
     events: happenings.reduce((bits, one) => bits | one.events, 0),
     own: happenings.every((one) => one.own),
     timings: happenings.flatMap((one) => one.timing ?? []),
+    heading: { say: (voice) => conditionText(happenings, voice) },
     matches(event, scope) {
       for (const one of happenings) if (one.events & event.kind && one.matches(event, scope)) return true;
       return false;
@@ -118,7 +119,7 @@ export function startingHand(extraCards: number, { mulligan = true } = {}): Setu
   };
 }
 
-/** It does nothing during a game: decks/formats.ts applies it when a deck is checked. */
+/** It does nothing during a game: decks/deck-rules.ts reads it when a deck is checked. */
 const deckRule = (text: string): SetupRule => ({ ...startingHand(0), say: () => text });
 
 export const deckMinimum = (change: number): SetupRule =>

@@ -50,6 +50,19 @@ function chain(
 const continued = (clause: string, voice: Voice): string =>
   voice.you === 'they' && !/^(they|if|for) /.test(clause) ? `they ${clause}` : clause;
 
+/** The clauses of effects that happen one after another. Later clauses may be left without an effect. */
+function inTurn(effects: readonly Effect[], voice: Voice, clauses: string[]): string[] {
+  for (const [i, one] of effects.entries()) voice.sequels.push([one, clauses.slice(i + 1)]);
+  return clauses;
+}
+
+const sayEach = (effects: readonly Effect[], voice: Voice): string[] =>
+  inTurn(
+    effects,
+    voice,
+    effects.map((one, i) => (i > 0 ? continued(one.say(voice), voice) : one.say(voice))),
+  );
+
 /** In the order written (7.1.5). The outcome is that of the first effect, done only if all were. */
 export function inOrder(written: Effects): Effect {
   if ('form' in written) return written;
@@ -71,7 +84,7 @@ export function inOrder(written: Effects): Effect {
     {
       intent: intentOf(written),
       can: (scope) => (scope.insist ? written.every((one) => one.can(scope)) : written.some((one) => one.can(scope))),
-      say: (voice) => inSequence([first.say(voice), ...later.map((next) => continued(next.say(voice), voice))]),
+      say: (voice) => inSequence(sayEach(written, voice)),
     },
   );
 }
@@ -80,7 +93,7 @@ export function inOrder(written: Effects): Effect {
 export function and(...effects: Effect[]): Effect {
   return {
     ...inOrder(effects),
-    say: (voice) => inOneSentence(effects.map((one, i) => (i > 0 ? continued(one.say(voice), voice) : one.say(voice)))),
+    say: (voice) => inOneSentence(sayEach(effects, voice)),
   };
 }
 
@@ -131,6 +144,7 @@ export function may(...effects: Effect[]): Effect {
     intent: inner.intent,
     about: inner.about,
     can: inner.can,
+    optional: effects[0],
     say: (voice) => `${voice.you} may ${asCommand(inner.say(voice))}`,
     askInVain(scope) {
       if (!isOverBudget(scope.game)) askYesNo(scope, whole, inner.intent, false);
@@ -152,6 +166,9 @@ const open = (write: Open<Effects>, about: Effect['about']): Lambda<Effect> => {
   return { ...inner, body: inOrder(inner.body) };
 };
 
+const sayNext = (next: Lambda<Effect>, voice: Voice): string =>
+  next.saying(voice, () => continued(next.body.say(voice), voice));
+
 /** Does `first`, then `then` whatever came of it. The lambda's reference is the first effect's outcome. */
 export function using(first: Effect, then: Open<Effects>): Effect {
   const next = open(then, first.about);
@@ -163,7 +180,7 @@ export function using(first: Effect, then: Open<Effects>): Effect {
     },
     {
       intent: first.intent || next.body.intent,
-      say: (voice) => inSequence([first.say(voice), next.saying(voice, () => continued(next.body.say(voice), voice))]),
+      say: (voice) => inSequence(inTurn([first], voice, [first.say(voice), sayNext(next, voice)])),
     },
   );
 }
@@ -185,11 +202,12 @@ export function ifYouDo(first: Effect, then: Open<Effects>, otherwise?: Effects)
       can: (scope) => first.can(scope) || fallback?.can(scope) === true,
       say(voice) {
         const who = first.theirs ? 'they' : voice.you;
-        return inSequence([
+        const clauses = [
           first.say(voice),
           next ? `if ${who} do, ${next.saying(voice, () => next.body.say(voice))}`.replace(NESTED_IF, '$1 and ') : '',
           fallback ? `if ${who} don't, ${fallback.say(voice)}`.replace(NESTED_IF, '$1 and ') : '',
-        ]);
+        ];
+        return inSequence(inTurn([first], voice, clauses));
       },
     },
   );
@@ -210,10 +228,7 @@ const TWO_CHOICES = /^(choose [^.]*)\. Choose ([^.]*\.)(?!.*\b[Ii]ts?\b)/;
 export function choose(target: Target, then: Open<Effects>): Effect {
   const next = open(then, target);
   const say = (voice: Voice): string =>
-    inSequence([
-      `choose ${target.say(voice)}`,
-      next.saying(voice, () => continued(next.body.say(voice), voice)),
-    ]).replace(TWO_CHOICES, '$1 and $2');
+    inSequence([`choose ${target.say(voice)}`, sayNext(next, voice)]).replace(TWO_CHOICES, '$1 and $2');
   const { intent } = next.body;
   const picks = onCards(target, { intent, say, quiet: true, act: (cards) => cards });
   return chain(
@@ -228,7 +243,13 @@ export function when(condition: Condition, then: Effects, otherwise?: Effects): 
   const [yes, no] = [inOrder(then), otherwise && inOrder(otherwise)];
   const branch = (scope: Scope): Effect | undefined => (condition.holds(scope) ? yes : no);
   const said = (effects: Effects, voice: Voice): string =>
-    'form' in effects ? effects.say(voice) : effects.map((one) => one.say(voice)).join(', then ');
+    'form' in effects
+      ? effects.say(voice)
+      : inTurn(
+          effects,
+          voice,
+          effects.map((one) => one.say(voice)),
+        ).join(', then ');
   return {
     form: 'effect',
     intent: yes.intent,

@@ -119,6 +119,8 @@ export interface Effect extends Runnable {
   readonly form: 'effect';
   /** What its outcome's cards are called. */
   readonly about?: Pick<Subject, 'noun' | 'plural'> | undefined;
+  /** For "you may": the first thing that may be done. */
+  readonly optional?: Effect | undefined;
   /** Another player carries it out. */
   readonly theirs?: boolean | undefined;
   /** Whether it can be done rests on hidden cards, so "you may" is asked either way. */

@@ -8,12 +8,13 @@ import { PLAIN_ATTACK } from '../rules/attack.ts';
 import { type Card, isSentinel } from '../rules/card.ts';
 import { allNamed, named } from '../rules/naming.ts';
 import { type Play, priceParts } from '../rules/pricing.ts';
-import type { CardQuestion, Question } from '../rules/questions.ts';
+import type { CardQuestion, Question, Word, WordQuestion } from '../rules/questions.ts';
 import { scopeOf } from '../rules/scope.ts';
 import type { Game } from '../rules/state.ts';
 import { type Sayable, Voice } from '../rules/voice.ts';
 import { knows } from '../rules/zones.ts';
 import { sentence } from '../terms/english.ts';
+import { deedOf, whatFollows } from './asking-term.ts';
 import { footnoteFor, previewAttack } from './attack-preview.ts';
 import { keysOf } from './keys.ts';
 import type { UnlimitedOption, UnlimitedPrompt } from './shapes.ts';
@@ -88,6 +89,16 @@ function cardOption(game: Game, question: CardQuestion, card: Card | 'done'): Op
   };
 }
 
+function wordOption({ kind, term, source }: WordQuestion, { key, label, card }: Word): Option {
+  const deed = kind === 'yes-no' && typeof term === 'object' && deedOf(term, key);
+  return {
+    kind: 'word',
+    label: capitalized(said(label, card ?? source)),
+    ...(deed && { deed }),
+    ...(card && { card: cardView(card) }),
+  };
+}
+
 function optionsOf(game: Game, question: Question): Option[] {
   switch (question.kind) {
     case 'action':
@@ -111,11 +122,7 @@ function optionsOf(game: Game, question: Question): Option[] {
     case 'discount':
       return question.options.map((card) => cardOption(game, question, card));
     default:
-      return question.options.map(({ label, card }) => ({
-        kind: 'word',
-        label: capitalized(said(label, card ?? question.source)),
-        ...(card && { card: cardView(card) }),
-      }));
+      return question.options.map((word) => wordOption(question, word));
   }
 }
 
@@ -150,7 +157,10 @@ function wordsOf(game: Game, question: Question): Pick<UnlimitedPrompt, 'text' |
     };
   }
   const [first = '', ...rest] = sentence(said(term, source)).split('\n');
-  return { text: source ? `${named(source)}: ${first}` : first, ...(rest.length > 0 && { hint: rest.join('\n') }) };
+  // A card speaks to its controller, so to anyone else the rest of its text would mean the reverse.
+  const hint =
+    rest.join('\n') || (source?.controller === question.seat && typeof term === 'object' && whatFollows(source, term));
+  return { text: source ? `${named(source)}: ${first}` : first, ...(hint && { hint }) };
 }
 
 /** Cards of a deck that the seat has before it, and a hand that it is picking from. */

@@ -92,6 +92,8 @@ export interface TriggerView {
   readonly id: string;
   readonly seat: Seat;
   readonly text: Text;
+  /** What triggered it, or its keyword: "When Played", "Ambush". */
+  readonly heading?: Text;
   readonly resolving: boolean;
 }
 
@@ -157,6 +159,8 @@ export type OptionKind =
 
 export interface UnlimitedOption extends PromptOption {
   readonly kind: OptionKind;
+  /** For a "yes" or a "no": what it does, such as "Put on the bottom". */
+  readonly deed?: Text;
   /**
    * The card that it picks or belongs to; several options can share one (as a unit or as a pilot; attack or ability).
    * It may lie where the table shows nothing: in a deck, a pile or an opponent's hand.

@@ -1,7 +1,8 @@
 /** The game as one viewer may see it. Secrets are stripped here and in prompts.ts, and nowhere else. */
 import type { Viewed, Viewer } from '../../core/rules.ts';
 import { capitalized, cardLink, type Text } from '../../core/text.ts';
-import { saidBy, voiceFor } from '../card-text.ts';
+import { isBareKeyword, saidBy, voiceFor } from '../card-text.ts';
+import type { Ability } from '../rules/ability.ts';
 import { type Card, EVERYONE, idOf } from '../rules/card.ts';
 import { EventKind } from '../rules/events.ts';
 import { keywordLabels } from '../rules/keywords.ts';
@@ -56,15 +57,14 @@ function* bindingsOf({ bindings }: Lasting): Generator<{ word?: string }> {
 function notesOn(game: Game, card: Card): Text[] {
   const { now, face, definition } = card;
   if (now.abilities === face.printed.abilities && !definition.copy && !isUnderEffect(game, card)) return [];
-  const effects = game.lasting.filter(({ target }) => target === card).map(lastingNote);
-  const gained = now.abilities
-    .filter((ability) => !face.printed.abilities.includes(ability))
-    .map((ability) => saidBy(card, ability));
-  const unsaid = gained.filter(
-    (text) => !/^\*\*[\w ]+\*\*$/.test(text) && !effects.some((note) => note.includes(text)),
+  const effects = game.lasting.filter(({ target }) => target === card);
+  const isNoted = (ability: Ability): boolean =>
+    effects.some(({ term }) => term.kind === 'modifier' && term.grants === ability);
+  const gained = now.abilities.filter(
+    (ability) => !face.printed.abilities.includes(ability) && !isBareKeyword(ability) && !isNoted(ability),
   );
   const copying = definition.copy ? [`A copy of ${cardLink(definition.copy.of, face.identity.title)}.`] : [];
-  return [...copying, ...effects, ...unsaid.map((text) => `Gains: ${text}`)];
+  return [...copying, ...effects.map(lastingNote), ...gained.map((ability) => `Gains: ${saidBy(card, ability)}`)];
 }
 
 /** A server makes some hundred of these for each move, so it is one literal: a spread would double a view's cost. */

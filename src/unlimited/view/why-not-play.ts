@@ -12,6 +12,8 @@ import { insisting, scopeOf } from '../rules/scope.ts';
 import { type Game, sideOf } from '../rules/state.ts';
 import { eligibleHosts } from '../rules/upgrades.ts';
 import { sentence } from '../terms/english.ts';
+import { Exhaust } from '../terms/index.ts';
+import { nodeOf, walk } from '../terms/tree.ts';
 import { publicName } from './influences.ts';
 import type { Reason } from './shapes.ts';
 
@@ -52,6 +54,9 @@ export function whyNotPlayed(game: Game, seat: Seat, card: Card, way: Way | unde
   return { text: way ? `${WAYS[way.name]}${text}` : capitalized(text), rule };
 }
 
+const countsResources = (ability: ActionAbility): boolean =>
+  [...walk(nodeOf(ability))].some(([{ op }]) => /^deploysAs|[rR]esource/.test(op));
+
 export function whyNotUsed(game: Game, seat: Seat, card: Card, ability: ActionAbility): Reason {
   const { epic, deploys, limit, costs, effect } = ability;
   const name = epic ? 'Its Epic Action' : 'Its action';
@@ -60,15 +65,13 @@ export function whyNotUsed(game: Game, seat: Seat, card: Card, ability: ActionAb
     return { text: `${name} has been used up for this ${limit.period}.`, rule: '6.4.2' };
   const scope = insisting(scopeOf(game, card, seat));
   const cost = costs.find((each) => !each.can(scope));
-  const unpaid = cost && saidBy(card, cost);
-  if (unpaid === 'exhaust')
-    return { text: `It is exhausted, and ${name.toLowerCase()} needs it ready.`, rule: '6.4.3' };
-  if (unpaid) {
-    const lack = unpaid.startsWith('pay ') ? purse(game, seat) : 'you cannot';
-    return { text: `${name} needs you to ${unpaid}, and ${lack}.`, rule: '6.4.3' };
+  if (cost === Exhaust) return { text: `It is exhausted, and ${name.toLowerCase()} needs it ready.`, rule: '6.4.3' };
+  if (cost) {
+    const lack = nodeOf(cost).op === 'pay' ? purse(game, seat) : 'you cannot';
+    return { text: `${name} needs you to ${saidBy(card, cost)}, and ${lack}.`, rule: '6.4.3' };
   }
   if (!deploys) return { text: `${name} would change nothing.`, rule: '6.4.2' };
   const terms = sentence(saidBy(card, effect));
-  const held = terms.includes('resources') ? ` You control ${sideOf(game, seat).resources.length}.` : '';
+  const held = countsResources(ability) ? ` You control ${sideOf(game, seat).resources.length}.` : '';
   return { text: `It cannot deploy yet. ${terms}${held}`, rule: '3.4.4' };
 }

@@ -6,8 +6,7 @@ import { Dialog } from '../../kit/dialog.tsx';
 import { CardFace } from '../card/card-face.tsx';
 import { listingOf, pool } from '../card-pool.tsx';
 
-const isPilot = ({ id, type }: Facts): boolean =>
-  type === 'unit' && faceOf(id).text.some((line) => line.includes('Piloting') || line.includes('as an upgrade'));
+const isPilot = ({ id, type }: Facts): boolean => type === 'unit' && faceOf(id).canBeUpgrade;
 
 const FITS = {
   leader: ({ type }) => type === 'leader',

@@ -73,7 +73,7 @@ export function LeaderRow({
 type Base = SidePosition['base'];
 
 export function BaseRow({ base, seat, edit }: { base: Base; seat: Seat; edit: Edit<Base> }): ReactNode {
-  const { facts, text } = faceOf(base.card);
+  const { facts, hasEpicAction } = faceOf(base.card);
   const attachments = useAttachments(base, seat, edit);
   const set = (fields: Partial<Base>): void => edit((copy) => Object.assign(copy, fields));
   return (
@@ -84,9 +84,7 @@ export function BaseRow({ base, seat, edit }: { base: Base; seat: Seat; edit: Ed
       tool={<ChangeButton seat={seat} kind="base" take={(card) => set({ card, epicUsed: false })} />}
     >
       <Counter label="Damage" value={base.damage} onChange={(damage) => set({ damage })} />
-      {text.some((line) => line.includes('Epic')) && (
-        <Toggle label="Epic used" on={base.epicUsed} onChange={(epicUsed) => set({ epicUsed })} />
-      )}
+      {hasEpicAction && <Toggle label="Epic used" on={base.epicUsed} onChange={(epicUsed) => set({ epicUsed })} />}
       {attachments.chips}
     </CardRow>
   );
