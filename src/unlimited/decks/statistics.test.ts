@@ -40,5 +40,5 @@ test('a base can change the opening hand', () => {
 
 test("a leader's waiver is read from its ability: Tarkin's is for Fortify, whatever the traits", () => {
   const command = { leaders: ['grand-moff-tarkin-tyrant-of-the-outer-rim'], base: 'command-center' };
-  expect(priceOf(factsOf('the-tarkin-doctrine-protect-and-punish'), command)).toBe(1);
+  expect(priceOf(cardByCode('HMW_206'), command)).toBe(1);
 });
