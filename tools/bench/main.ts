@@ -1,14 +1,17 @@
 /** `npm run bench`: the built engines beside the yardstick. docs/performance.md gives the method. */
 import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Argument, Command } from 'commander';
+import { Argument, Command, InvalidArgumentError } from 'commander';
 import { wholeNumber } from '../../src/cli/flags.ts';
 import { jsonOption, type OutputFlags, print } from '../../src/cli/output.ts';
 import { at } from '../../src/core/at.ts';
 import { bundleFirstSet } from './first-set.ts';
 import type { LongRun } from './long-run.ts';
 import type { Round } from './speed.ts';
+import type { Trying } from './trying.ts';
 import { type Speed, WORKLOADS, type Workload } from './workloads.ts';
 
 interface Finding {
@@ -16,7 +19,12 @@ interface Finding {
   readonly lines: readonly string[];
 }
 
-const PARTS = [...Object.keys(WORKLOADS), 'memory', 'long-run'];
+interface Flags extends OutputFlags {
+  readonly rounds: number;
+  readonly against?: string;
+}
+
+const PARTS = [...Object.keys(WORKLOADS), 'trying', 'memory', 'long-run'];
 const MEASURE = [...process.execArgv, '--expose-gc', fileURLToPath(new URL('measure.ts', import.meta.url))];
 
 const measure = <T>(...args: string[]): T =>
@@ -67,7 +75,26 @@ function longRunFinding({ memory, legs }: LongRun): Finding {
   };
 }
 
-async function find(part: string, rounds: number): Promise<Finding> {
+function tryingFinding(builds: readonly Trying[] | { skipped: string }): Finding {
+  const title = 'Unlimited, trying one option';
+  if ('skipped' in builds) return { figures: builds, lines: [`${title}: skipped. ${builds.skipped.slice(0, 300)}`] };
+  const [ours, theirs] = [at(builds, 0), builds[1]];
+  const cost = ({ costs, options }: Trying): string => `${figure(median(costs))} µs, over ${options} options`;
+  if (!theirs) return { figures: { ours }, lines: [`${title}: ${cost(ours)}`] };
+  const share = median(ours.costs.map((micros, round) => micros / at(theirs.costs, round)));
+  return {
+    figures: { ours, theirs, share },
+    lines: [`${title}: ${cost(ours)}`, `  The other build: ${cost(theirs)}. This one costs ${figure(share)} of that`],
+  };
+}
+
+function builtCheckout(folder: string): string {
+  if (!existsSync(resolve(folder, 'dist/unlimited'))) throw new InvalidArgumentError('It holds no build of Stardeck.');
+  return resolve(folder);
+}
+
+async function find(part: string, { rounds, against = '' }: Flags): Promise<Finding> {
+  if (part === 'trying') return tryingFinding(measure(part, `${rounds}`, against));
   if (part === 'first-set') await bundleFirstSet();
   const workload = WORKLOADS[part];
   if (workload) return speedFinding(workload, measure(part, `${rounds}`));
@@ -76,13 +103,13 @@ async function find(part: string, rounds: number): Promise<Finding> {
   return { figures: { bytes }, lines: [`A live game of Unlimited, at its end: ${figure(bytes / 1000)} KB`] };
 }
 
-async function bench(chosen: readonly string[], flags: OutputFlags & { rounds: number }): Promise<void> {
+async function bench(chosen: readonly string[], flags: Flags): Promise<void> {
   const machine = `Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model ?? process.arch}`;
   const parts: Record<string, object> = {};
   const lines = [machine];
   for (const part of chosen.length > 0 ? chosen : PARTS) {
     console.error(`Measuring ${part}...`);
-    const finding = await find(part, flags.rounds);
+    const finding = await find(part, flags);
     parts[part] = finding.figures;
     lines.push(...finding.lines);
   }
@@ -92,6 +119,7 @@ async function bench(chosen: readonly string[], flags: OutputFlags & { rounds: n
 await new Command('npm run bench --')
   .addArgument(new Argument('[parts...]', 'what to measure; all by default').choices(PARTS))
   .option('--rounds <count>', 'how often to time each; the median is reported', wholeNumber(1, 99), 3)
+  .option('--against <folder>', 'another checkout, built, with which `trying` takes turns', builtCheckout)
   .addOption(jsonOption())
   .action(bench)
   .parseAsync();

@@ -2,13 +2,15 @@
 import { bytesOfLiveGame } from './live-game.ts';
 import { longRun } from './long-run.ts';
 import { timeRounds } from './speed.ts';
+import { timeTrying } from './trying.ts';
 import { WORKLOADS } from './workloads.ts';
 
-const [part = '', rounds] = process.argv.slice(2);
+const [part = '', rounds, against] = process.argv.slice(2);
 
 function measure(): Promise<unknown> {
   const workload = WORKLOADS[part];
   if (workload) return timeRounds(workload, Number(rounds));
+  if (part === 'trying') return timeTrying(Number(rounds), against);
   return part === 'memory' ? bytesOfLiveGame() : longRun();
 }
 

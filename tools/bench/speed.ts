@@ -15,7 +15,7 @@ export interface Round {
   readonly yardstick: Speed | undefined;
 }
 
-function processorSeconds(): number {
+export function processorSeconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;
 }

@@ -20,11 +20,13 @@ export interface Workload {
   readonly peer?: { readonly name: string; readonly measure: keyof Speed; readonly share: number };
 }
 
+export const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
+
 /** A file in the folder of reference material that can lie beside the checkout. */
 export const shared = (path: string): string => fileURLToPath(new URL(`../../../shared/${path}`, import.meta.url));
 
 export const STARTERS = ['sor-luke-skywalker', 'sor-darth-vader'];
-const TOURNAMENT = ['2026-09-boba-fett-lake-country', '2026-09-director-krennic-blue'].map((name) =>
+export const TOURNAMENT = ['2026-09-boba-fett-lake-country', '2026-09-director-krennic-blue'].map((name) =>
   shared(`reference/unlimited/decks/tournament/${name}.json`),
 );
 
