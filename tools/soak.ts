@@ -25,6 +25,7 @@ interface Flags {
   readonly seed: string;
   readonly only?: number;
   readonly costlyEvery: number;
+  readonly compareEvery: number;
   readonly perSetup: number;
   readonly processes: number;
   readonly lane?: number;
@@ -34,6 +35,7 @@ interface Outcome {
   readonly games: number;
   readonly cpuSeconds: number;
   readonly costly: number;
+  readonly compared: number;
   readonly limited: number;
   readonly played: readonly string[];
   readonly faults: readonly string[];
@@ -55,7 +57,7 @@ function showFault(subject: Subject, fault: Fault, number: number): void {
 }
 
 function playLane(flags: Flags, lane: number, lanes: number): Outcome {
-  const { only, games, costlyEvery, perSetup } = flags;
+  const { only, games, costlyEvery, compareEvery, perSetup } = flags;
   const subject = subjectOf(flags);
   const tally = emptyTally();
   const faults: string[] = [];
@@ -64,7 +66,15 @@ function playLane(flags: Flags, lane: number, lanes: number): Outcome {
     const setup = subject.setup(Random.from(`${flags.seed} set-up ${series}`));
     for (let number = Math.max(from, series * perSetup); number < Math.min(to, (series + 1) * perSetup); number++) {
       const isCostly = only !== undefined || number % costlyEvery === 0;
-      const fault = soakGame(subject, `${flags.seed}-${number}`, tally, isCostly ? 'costly' : 'cheap', setup);
+      const isCompared = isCostly || number % compareEvery === 0;
+      const fault = soakGame(
+        subject,
+        `${flags.seed}-${number}`,
+        tally,
+        isCostly ? 'costly' : 'cheap',
+        setup,
+        isCompared,
+      );
       if (!fault) continue;
       const kind = kindOf(fault.error);
       if (faults.filter((other) => other === kind).length < SHOWN) showFault(subject, fault, number);
@@ -94,7 +104,7 @@ async function run(flags: Flags): Promise<void> {
     flags.only !== undefined || flags.processes === 1
       ? [playLane(flags, 0, 1)]
       : await Promise.all(Array.from({ length: flags.processes }, (_, lane) => playInProcess(lane)));
-  const total = (field: 'games' | 'costly' | 'limited' | 'cpuSeconds'): string =>
+  const total = (field: 'games' | 'costly' | 'compared' | 'limited' | 'cpuSeconds'): string =>
     outcomes.reduce((sum, outcome) => sum + outcome[field], 0).toLocaleString('en');
   const seconds = Math.round((performance.now() - began) / 1000);
   const faults = outcomes.flatMap((outcome) => outcome.faults);
@@ -103,6 +113,7 @@ async function run(flags: Flags): Promise<void> {
   console.log(
     `\n${total('games')} games in ${seconds} s (${total('cpuSeconds')} s of CPU), ${total('costly')} with the costly invariants.`,
   );
+  console.log(`${total('compared')} were compared with the same game refreshed always.`);
   console.log(`${total('limited')} were drawn by a limit. ${faults.length} broke an invariant.`);
   for (const kind of new Set(faults)) console.log(`  ${faults.filter((other) => other === kind).length} × ${kind}`);
   const names = unplayed.length > 0 && unplayed.length <= 40 ? `: ${unplayed.join(', ')}` : '';
@@ -118,6 +129,7 @@ await runScript(
     .option('--seed <text>', 'the seed of the run', '1')
     .option('--only <n>', 'play just this game of the run, with every invariant', wholeNumber(0, 1e9))
     .option('--costly-every <n>', 'check the costly invariants on one game in n', wholeNumber(1, 1e9), 2000)
+    .option('--compare-every <n>', 'play one game in n again without skipping refreshes', wholeNumber(1, 1e9), 10)
     .option('--per-setup <n>', 'how many games are played with each pair of decks', wholeNumber(1, 1e9), 10)
     .option('--processes <n>', 'how many to share the games among', wholeNumber(1, 256), availableParallelism())
     .addOption(new Option('--lane <n>').argParser(Number).hideHelp())

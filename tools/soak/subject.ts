@@ -21,6 +21,13 @@ export interface Subject<G extends GameTypes = GameTypes> {
   player(random: Random, played: Set<string>): Player<G>;
   /** The game's own invariants from this state on: the function says what a later state breaks, if anything. */
   watch(origin: G['state']): Watch<G>;
+  /** For a game that skips work which it takes to be needless. */
+  readonly shortcuts?: {
+    /** Makes a new game do all of that work. */
+    forbid(state: G['state']): void;
+    /** A hash of all that the work yields. */
+    digest(state: G['state']): number;
+  };
   /** How many cards the seat does not know. Needed if a seat can show its own cards without the step committing. */
   unknownTo?(state: G['state'], seat: Seat): number;
 }

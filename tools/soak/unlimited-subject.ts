@@ -6,8 +6,9 @@ import { playableDefinitions } from '../../src/unlimited/cards/pool.ts';
 import { watchInvariants } from '../../src/unlimited/check/invariants.ts';
 import type { Action } from '../../src/unlimited/rules/actions.ts';
 import { costOf, idOf } from '../../src/unlimited/rules/card.ts';
+import { Facet } from '../../src/unlimited/rules/facets.ts';
 import type { Question } from '../../src/unlimited/rules/questions.ts';
-import { allCards } from '../../src/unlimited/rules/state.ts';
+import { allCards, type Game } from '../../src/unlimited/rules/state.ts';
 import { knows } from '../../src/unlimited/rules/zones.ts';
 import type { Unlimited } from '../../src/unlimited/unlimited.ts';
 import { deckMaker } from './random-decks.ts';
@@ -50,6 +51,27 @@ function player(random: Random, played: Set<string>): Chooser<Unlimited> {
   };
 }
 
+function digest({ live, lasting, listens, watches, replaces, hasPlayRules }: Game): number {
+  let hash = 0;
+  const add = (value: number): void => {
+    hash = Math.imul(hash ^ value, 0x01000193);
+  };
+  for (const { definition, power, hp, now } of live) {
+    add(definition.number + (power << 12) + (hp << 20));
+    add(now.flags);
+    add(now.immunities);
+    add(now.keywords + (now.raid << 20) + (now.restore << 26));
+    add(now.abilities.length + (now.traits.length << 8) + (now.extraPilots << 16));
+  }
+  for (const value of [lasting.length, listens, watches, replaces, Number(hasPlayRules)]) add(value);
+  return hash;
+}
+
+function alwaysRefresh(game: Game): void {
+  game.features = { ...game.features, alwaysRefreshes: true };
+  game.reads |= Facet.other;
+}
+
 /** `sets` are lower-case codes; all sets by default. */
 export function unlimitedSubject(sets?: readonly string[]): Subject<Unlimited> {
   const playable = playableDefinitions.map(({ facts }) => facts).filter(({ token }) => !token);
@@ -64,6 +86,7 @@ export function unlimitedSubject(sets?: readonly string[]): Subject<Unlimited> {
     setup: (random) => ({ decks: [randomDeck(random), randomDeck(random)] }),
     player,
     watch: (origin) => watchInvariants(origin, 'every round'),
+    shortcuts: { forbid: alwaysRefresh, digest },
     unknownTo: (game, seat) => allCards(game).filter((card) => !knows(seat, card)).length,
   };
 }

@@ -1,8 +1,10 @@
 /** Sets a game to a position, triggering nothing and keeping all that a position does not show. */
+
 import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
 import { type Card, idOf } from '../rules/card.ts';
 import { openDecks } from '../rules/deck-cards.ts';
+import { Facet } from '../rules/facets.ts';
 import { refresh } from '../rules/refresh.ts';
 import { createCard, type Game, sideOf } from '../rules/state.ts';
 import type { Pile } from '../rules/zones.ts';
@@ -62,11 +64,13 @@ export function editPosition(game: Game, position: Position): void {
     for (const pile of PILES) editPile(game, seat, pile, written);
     side.ready = Math.min(written.resources.ready, side.resources.length);
   }
+  game.changed |= Facet.cards;
   refresh(game);
 }
 
 /** For decks that hold the position's cards in another order. */
 export function adoptDeckOrder(game: Game, position: Position): void {
   for (const [seat, written] of position.players.entries()) editPile(game, seat, 'deck', written);
+  game.changed |= Facet.cards;
   refresh(game);
 }

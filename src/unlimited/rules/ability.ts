@@ -37,8 +37,8 @@ export interface PlainKeyword extends Common {
 
 export interface Constant extends Common {
   readonly kind: 'constant';
-  /** What it does changes only when cards come, go or change: see terms/steady.ts. */
-  readonly steady?: boolean;
+  /** The facets of the game that can alter what it does. */
+  readonly reads: number;
   apply(scope: Scope): void;
 }
 
@@ -162,6 +162,8 @@ export interface Modifier extends Sayable {
   readonly borrows?: boolean;
   /** The ability that it gives, which a card that has lost such abilities does not take (8.14). */
   readonly grants?: Ability;
+  /** As for a constant ability. Absent if that depends on the terms that it was written with. */
+  readonly reads?: number | undefined;
   /** The amounts that a lasting effect fixes when it is made. */
   fix?(scope: Scope): readonly number[];
   apply(card: Card, scope: Scope, fixed: readonly number[] | undefined): void;

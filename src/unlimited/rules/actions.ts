@@ -1,4 +1,5 @@
 /** The five actions (1.15), and whose turn follows. */
+
 import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
 import { does } from '../../core/text.ts';
@@ -7,10 +8,11 @@ import { canUse, performAbility } from './action-abilities.ts';
 import { canAttack, performAttack } from './attack.ts';
 import { type Card, hasFlag, hasKeyword } from './card.ts';
 import { EventKind, eventOf } from './events.ts';
+import { Facet } from './facets.ts';
 import { Flag } from './flags.ts';
 import { Keyword } from './keywords.ts';
 import { expire, lastingScope } from './lasting.ts';
-import { settle, settleQuietly } from './maintenance.ts';
+import { settle } from './maintenance.ts';
 import { means } from './payment.ts';
 import { playCard } from './play-card.ts';
 import { type Instruction, isPlainlyTooDear, type Play, playsOf, pricePlay } from './pricing.ts';
@@ -137,9 +139,10 @@ export function perform(game: Game, action: Action): void {
 function takeInitiative(game: Game, seat: Seat): void {
   game.initiative = seat;
   game.initiativeTaken = true;
+  game.changed |= Facet.turn;
   game.log?.(`${does(seat, 'take')} the initiative.`, '1.15.5');
   emit(game, eventOf(game, EventKind.initiativeTaken, seat, sideOf(game, seat).base));
-  settleQuietly(game);
+  settle(game);
 }
 
 function passTurn(game: Game, passed: boolean): void {

@@ -1,18 +1,21 @@
 /** Attack With a Unit (6.3), for the action and for every ability that attacks. Attacks can nest. */
+
 import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
 import { possessive } from '../../core/text.ts';
 import type { Modifier } from './ability.ts';
 import { type Card, isSentinel, isUnitInPlay, without } from './card.ts';
 import { dealCombatDamage } from './combat-damage.ts';
+import { copyWith } from './copy.ts';
 import { EventKind, eventOf } from './events.ts';
+import { Facet } from './facets.ts';
 import { Flag } from './flags.ts';
 import { Keyword } from './keywords.ts';
-import { addLasting, expire } from './lasting.ts';
-import { runChecks, settle, settleQuietly } from './maintenance.ts';
+import { expire, lastingOf } from './lasting.ts';
+import { settle } from './maintenance.ts';
 import { allNamed, named } from './naming.ts';
 import { ask, askIndex } from './questions.ts';
-import { refresh, refreshUnlessSteady } from './refresh.ts';
+import { refresh } from './refresh.ts';
 import type { Scope } from './scope.ts';
 import type { Game } from './state.ts';
 import { emit, resolveWindow } from './triggers.ts';
@@ -88,16 +91,13 @@ export function canAttack(game: Game, unit: Card, plan: AttackPlan = PLAIN_ATTAC
   return !isAttacking(game, unit) && defendersFor(game, unit, plan).length > 0;
 }
 
-/** What the unit would have with these modifiers, found by trying them. The game is left as it was. */
+/** What the unit would have with these modifiers, found by trying them on a copy of the game. */
 export function reachWith(scope: Scope, unit: Card, modifiers: readonly Modifier[]): AttackPlan {
-  const { game } = scope;
-  const { lasting } = game;
-  game.lasting = [...lasting];
-  for (const modifier of modifiers) addLasting(scope, modifier, 'phase', unit);
-  refresh(game);
-  const { keywords, flags } = unit.now;
-  game.lasting = lasting;
-  refresh(game);
+  const effects = modifiers.flatMap((modifier) => lastingOf(scope, modifier, 'phase', unit) ?? []);
+  const trial = copyWith(scope.game, effects);
+  trial.changed |= Facet.cards;
+  refresh(trial);
+  const { keywords, flags } = (trial.live.find(({ serial }) => serial === unit.serial) ?? unit).now;
   return { keywords, flags };
 }
 
@@ -124,6 +124,11 @@ function chooseDefenders(game: Game, attacker: Card, plan: AttackPlan): Card[] {
   return second === 'done' ? [first] : [first, second];
 }
 
+/** With Raid, the attacker's power changes as its attack begins and ends. */
+function noteAttack(game: Game, { attacker }: Attack): void {
+  game.changed |= attacker.now.raid > 0 ? Facet.cards : Facet.attack | Facet.readiness;
+}
+
 /** Step 3 up to its triggers. */
 export function beginAttack(game: Game, attacker: Card, defenders: readonly Card[], plan: AttackPlan): Attack {
   const seat = attacker.controller;
@@ -138,11 +143,11 @@ export function beginAttack(game: Game, attacker: Card, defenders: readonly Card
   };
   attacker.exhausted = true;
   game.attack = attack;
+  noteAttack(game, attack);
   game.holding++;
   plan.begin?.(game, attacker);
   game.holding--;
-  if (plan.begin || attacker.now.raid > 0) refresh(game);
-  else refreshUnlessSteady(game);
+  refresh(game);
   const event = eventOf(game, EventKind.attacks, seat, attacker);
   event.others = defenders;
   emit(game, event);
@@ -158,13 +163,13 @@ export function performAttack(game: Game, attacker: Card, plan: AttackPlan = PLA
   game.layers?.push({ waiting, resolving: undefined });
   game.depth++;
   const attack = beginAttack(game, attacker, defenders, plan);
-  runChecks(game);
+  settle(game);
   resolveWindow(game);
   if (!game.result) dealCombatDamage(game, attack);
   game.attack = attack.outer;
+  noteAttack(game, attack);
   if (game.lasting.length > 0) expire(game, (effect) => effect.attack === attack);
-  if (attacker.now.raid > 0) settle(game);
-  else settleQuietly(game);
+  settle(game);
   resolveWindow(game);
   if (game.listens & EventKind.attackOver) {
     emit(game, eventOf(game, EventKind.attackOver, attack.seat, attacker));

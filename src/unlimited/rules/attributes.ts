@@ -40,8 +40,6 @@ export interface Attributes extends Readonly<Qualities> {
   readonly watches: number;
   /** Some ability works from outside play. */
   readonly offBoard: boolean;
-  /** Neither Grit nor a constant ability that is not steady. */
-  readonly steady: boolean;
   /** Some action ability is for others than its controller. */
   readonly sharesActions: boolean;
   readonly blank: boolean;
@@ -130,7 +128,6 @@ export function attributesOf(
     replaces,
     watches,
     offBoard,
-    steady: (keywords & Keyword.Grit) === 0 && constants.every(({ steady }) => steady),
     sharesActions: actions.some(({ users }) => users),
     blank,
     losses,

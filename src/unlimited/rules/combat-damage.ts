@@ -5,7 +5,7 @@ import { landDamage, proposeDamage } from './damage.ts';
 import { EventKind, eventOf, type GameEvent, Tag } from './events.ts';
 import { Flag } from './flags.ts';
 import { Keyword } from './keywords.ts';
-import { settle, settleQuietly } from './maintenance.ts';
+import { settle } from './maintenance.ts';
 import { ask, askYesNo } from './questions.ts';
 import { scopeOf } from './scope.ts';
 import { allUnits, type Game, sideOf } from './state.ts';
@@ -60,7 +60,7 @@ export function dealCombatDamage(game: Game, attack: Attack): void {
   const ends = eventOf(game, EventKind.attackEnds, attack.seat, attack.attacker);
   ends.others = attack.defenders;
   emit(game, ends);
-  settleQuietly(game);
+  settle(game);
 }
 
 function attackersHits(game: Game, attack: Attack): GameEvent[] {

@@ -1,8 +1,10 @@
 /** Taking control of a unit, an upgrade, a Credit or a resource (8.27). */
+
 import type { Seat } from '../../core/rules.ts';
 import { does } from '../../core/text.ts';
 import { type Card, isLeader, isPresent, isToken } from './card.ts';
 import { causedEvent, EventKind } from './events.ts';
+import { Facet } from './facets.ts';
 import { defeatLeaders } from './leaving-play.ts';
 import { named } from './naming.ts';
 import { ask, type Word } from './questions.ts';
@@ -53,6 +55,7 @@ export function takeControl(scope: Scope, card: Card, seat: Seat): boolean {
     }
   }
   card.controller = seat;
+  game.changed |= Facet.cards;
   game.mayHaveDuplicates = true;
   return true;
 }

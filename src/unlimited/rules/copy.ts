@@ -10,7 +10,7 @@ import { isStandIn } from './deck-cards.ts';
 import { cloneEvent, type GameEvent } from './events.ts';
 import type { Lasting } from './lasting.ts';
 import type { Binding } from './scope.ts';
-import { type Game, NO_HOST, type Side, type Use } from './state.ts';
+import { type Game, gameOf, type Side, type Use } from './state.ts';
 
 /** What has been copied so far. */
 interface Copies {
@@ -104,50 +104,20 @@ const copyUse = (use: Use, copies: Copies): Use => ({ ...use, card: copyCard(use
 
 export const copyGame = (game: Game): Game => copyKeeping(game, new Array(game.serials + 1));
 
+/** A copy with further lasting effects, to find out what they would do. */
+export const copyWith = (game: Game, effects: readonly Lasting[]): Game =>
+  copyKeeping(game, [], [...game.lasting, ...effects]);
+
 /** `cards` has, by serial, those that need no copy. */
-export function copyKeeping(game: Game, cards: Copies['cards']): Game {
+export function copyKeeping(game: Game, cards: Copies['cards'], lasting = game.lasting): Game {
   const copies: Copies = { cards, attacks: [] };
-  return {
-    sides: copyEach(game.sides, copySide, copies),
-    features: game.features,
-    undealt: game.undealt,
-    opening: game.opening,
-    next: game.next,
-    phase: game.phase,
-    round: game.round,
-    active: game.active,
-    initiative: game.initiative,
-    initiativeTaken: game.initiativeTaken,
-    passed: game.passed,
-    extraAction: game.extraAction,
-    result: game.result,
-    actions: game.actions,
-    actors: game.actors.slice(),
-    serials: game.serials,
-    lasting: copyEach(game.lasting, copyLasting, copies),
-    uses: copyEach(game.uses, copyUse, copies),
-    history: copyEach(game.history, copyEvent, copies),
-    phaseStart: game.phaseStart,
-    onEnteringHand: undefined,
-    live: copyCards(game.live, copies),
-    listens: game.listens,
-    watches: game.watches,
-    replaces: game.replaces,
-    flags: game.flags,
-    hasPlayRules: game.hasPlayRules,
-    steady: game.steady,
-    interdependent: game.interdependent,
-    readsStats: game.readsStats,
-    host: NO_HOST,
-    log: undefined,
-    depth: game.depth,
-    headings: [],
-    attack: game.attack && copyAttack(game.attack, copies),
-    lookedAt: [],
-    waiting: [],
-    layers: undefined,
-    resolved: game.resolved,
-    holding: game.holding,
-    mayHaveDuplicates: game.mayHaveDuplicates,
-  };
+  const copy = gameOf(game, game);
+  copy.sides = copyEach(game.sides, copySide, copies);
+  copy.live = copyCards(game.live, copies);
+  copy.actors = game.actors.slice();
+  copy.lasting = copyEach(lasting, copyLasting, copies);
+  copy.uses = copyEach(game.uses, copyUse, copies);
+  copy.history = copyEach(game.history, copyEvent, copies);
+  copy.attack &&= copyAttack(copy.attack, copies);
+  return copy;
 }

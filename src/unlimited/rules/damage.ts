@@ -1,8 +1,11 @@
 /** Damage and healing (1.9). Callers settle the game afterwards. */
+
 import type { Seat } from '../../core/rules.ts';
-import { type Card, hasFlag, isInPlay, remainingHp } from './card.ts';
+import { type Card, hasFlag, hasKeyword, isInPlay, remainingHp } from './card.ts';
 import { causedEvent, EventKind, type GameEvent, Tag } from './events.ts';
+import { Facet } from './facets.ts';
 import { Flag } from './flags.ts';
+import { Keyword } from './keywords.ts';
 import { named } from './naming.ts';
 import { askDivision } from './questions.ts';
 import { flagged } from './refresh.ts';
@@ -20,10 +23,15 @@ export function proposeDamage(game: Game, hit: GameEvent): boolean {
   return propose(game, hit) && canTakeDamage(hit.card);
 }
 
+function addDamage(game: Game, card: Card, amount: number): void {
+  card.damage += amount;
+  game.changed |= hasKeyword(card, Keyword.Grit) ? Facet.cards : Facet.damage;
+}
+
 /** Lands damage that has been proposed, all at once. */
 export function landDamage(game: Game, hits: readonly GameEvent[]): void {
   for (const { card, amount, tags } of hits) {
-    card.damage += amount;
+    addDamage(game, card, amount);
     game.log?.(
       `${amount} ${tags & Tag.indirect ? 'indirect ' : ''}damage to ${named(card)} (${remainingHp(card)} left).`,
       tags & Tag.indirect ? '8.35' : tags & Tag.combat ? '6.3' : undefined,
@@ -79,7 +87,7 @@ export const canBeHealed = (card: Card): boolean =>
 export function heal(scope: Scope, card: Card, most: number): number {
   const amount = canBeHealed(card) ? Math.min(most, card.damage) : 0;
   if (amount <= 0) return 0;
-  card.damage -= amount;
+  addDamage(scope.game, card, -amount);
   scope.game.log?.(`${amount} damage healed from ${named(card)} (${remainingHp(card)} left).`);
   emit(scope.game, causedEvent(scope, EventKind.healed, card, amount));
   return amount;

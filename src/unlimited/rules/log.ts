@@ -1,4 +1,5 @@
 /** The log, nested by cause. Rules call `game.log?.(...)`, so no text is built unless someone listens. */
+import { NONE } from '../../core/lists.ts';
 import type { Host } from '../../core/rules.ts';
 import type { Text } from '../../core/text.ts';
 import type { Question } from './questions.ts';
@@ -9,12 +10,14 @@ export function attachHost(game: Game, host: Host<Question>): void {
   game.host = host;
   game.depth = 0;
   game.resolved = 0;
-  if (game.lookedAt.length > 0) game.lookedAt = [];
+  game.headings = NONE;
+  game.lookedAt = NONE;
   game.layers = log && [];
   game.log =
     log &&
     ((text, rule, secret) => {
-      for (const heading of game.headings.splice(0)) log(heading);
+      for (const heading of game.headings) log(heading);
+      game.headings = NONE;
       log({ text, depth: game.depth, ...(rule && { rule }), ...(secret && { secret }) });
     });
 }
@@ -22,9 +25,9 @@ export function attachHost(game: Game, host: Host<Question>): void {
 /** Nests what `action` logs under a heading, which is left out if it logs nothing. */
 export function underHeading<T>(game: Game, text: Text, rule: string, action: () => T): T {
   const depth = game.depth++;
-  game.headings.push({ text, depth, rule });
+  game.headings = [...game.headings, { text, depth, rule }];
   const outcome = action();
-  game.headings.pop();
+  game.headings = game.headings.slice(0, -1);
   game.depth = depth;
   return outcome;
 }

@@ -6,24 +6,13 @@ import { EventKind, eventOf, type GameEvent, NOBODY, Tag } from './events.ts';
 import { Flag } from './flags.ts';
 import { defeat, showDepartures } from './leaving-play.ts';
 import { askCard } from './questions.ts';
-import { refresh, refreshUnlessSteady } from './refresh.ts';
+import { refresh } from './refresh.ts';
 import { scopeOf } from './scope.ts';
 import { type Game, type Side, seatsFrom } from './state.ts';
 
-/** `by` is the controller of the effect that has just resolved, if one has. */
+/** Brings the game up to date after any change. `by` is the controller of the effect that has just resolved. */
 export function settle(game: Game, by?: Seat): void {
   refresh(game);
-  runChecks(game, by);
-}
-
-/** As `settle`, after something in which no card came, went or changed. */
-export function settleQuietly(game: Game, by?: Seat): void {
-  refreshUnlessSteady(game);
-  runChecks(game, by);
-}
-
-/** For a game that has just been refreshed. */
-export function runChecks(game: Game, by?: Seat): void {
   while (
     game.holding === 0 &&
     !game.result &&

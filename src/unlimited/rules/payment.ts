@@ -1,13 +1,17 @@
 /** Paying resources (1.7.2), with what can stand in for them. One routine serves cards, action costs and effects. */
+
 import type { Seat } from '../../core/rules.ts';
 import { counted } from '../../core/text.ts';
 import { type Card, NO_CARDS } from './card.ts';
+import { copyGame } from './copy.ts';
 import { EventKind, eventOf } from './events.ts';
+import { Facet } from './facets.ts';
 import { Flag } from './flags.ts';
 import { defeat } from './leaving-play.ts';
 import { named } from './naming.ts';
 import type { Play } from './pricing.ts';
 import { ask, numberWords } from './questions.ts';
+import { setExhausted } from './readiness.ts';
 import { flagged, refresh } from './refresh.ts';
 import { type Game, sideOf } from './state.ts';
 
@@ -22,16 +26,14 @@ export interface Payment {
 const standIns = (game: Game, seat: Seat): Card[] =>
   flagged(game, seat, Flag.paysByExhausting).filter((card) => !card.exhausted);
 
-/** Measures the game as it would be without some units, and so without what they grant to others. */
-function withoutUnits(game: Game, seat: Seat, lost: readonly Card[], measure: () => number): number {
-  const side = sideOf(game, seat);
-  const { units } = side;
-  side.units = units.filter((unit) => !lost.includes(unit));
-  refresh(game);
-  const measured = measure();
-  side.units = units;
-  refresh(game);
-  return measured;
+/** The game as it would be without some units, and so without what they grant to others. */
+function withoutUnits(game: Game, seat: Seat, lost: readonly Card[]): Game {
+  const trial = copyGame(game);
+  const side = sideOf(trial, seat);
+  side.units = side.units.filter(({ serial }) => !lost.some((card) => card.serial === serial));
+  trial.changed |= Facet.cards;
+  refresh(trial);
+  return trial;
 }
 
 /** The highest price that the seat could pay, were the cards in `lost` gone. Halving applies to costs only. */
@@ -39,7 +41,7 @@ export function means(game: Game, seat: Seat, isCost = true, lost: readonly Card
   const { ready } = sideOf(game, seat);
   if ((game.flags & OTHER_MEANS) === 0) return ready;
   if (lost.length > 0 && game.flags & (Flag.halvesPayments | Flag.paysByExhausting))
-    return withoutUnits(game, seat, lost, () => means(game, seat, isCost));
+    return means(withoutUnits(game, seat, lost), seat, isCost);
   return meansBeyond(ready, game, seat, isCost);
 }
 
@@ -99,7 +101,7 @@ function payWithUnits(game: Game, seat: Seat, due: number, otherwise: number, so
       left: due - picked.length,
     });
     if (unit === 'done') break;
-    unit.exhausted = true;
+    setExhausted(game, unit, true);
     game.log?.(`${named(unit)} is exhausted to pay.`);
     picked.push(unit);
   }

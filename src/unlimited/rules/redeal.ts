@@ -1,11 +1,13 @@
 /** Deals again what a seat does not know, so that a bot can look ahead without cheating. Deck lists count as open. */
+
 import { emptyList, sortByNumber } from '../../core/lists.ts';
 import type { Chance } from '../../core/random.ts';
 import type { Seat } from '../../core/rules.ts';
 import { type Card, redefine } from './card.ts';
 import { isStandIn, standInFor } from './deck-cards.ts';
 import type { Definition } from './definition.ts';
-import { refreshUnlessSteady } from './refresh.ts';
+import { Facet } from './facets.ts';
+import { refresh } from './refresh.ts';
 import type { Game } from './state.ts';
 import { knows } from './zones.ts';
 
@@ -35,5 +37,6 @@ export function redeal(game: Game, seat: Seat, chance: Chance): void {
   for (const definitions of byOwner) chance.shuffle(sortByNumber(definitions));
   for (const pile of piles) deal(pile, seat, byOwner);
   game.waiting = game.waiting.filter(({ self }) => self.next || knows(seat, self));
-  refreshUnlessSteady(game);
+  game.changed |= game.features.offBoard ? Facet.cards : Facet.piles;
+  refresh(game);
 }

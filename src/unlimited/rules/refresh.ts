@@ -3,14 +3,16 @@
  * card in play cares about. Constant abilities read the previous pass and write the next; a further pass is made
  * only if one of them depends on another, which gives the least fixed point (7.3.3a).
  */
+
 import type { Ability, Constant } from './ability.ts';
 import { isAttacking } from './attack.ts';
 import { attributesAfter, sameAttributes, type Worksheet, worksheetFrom } from './attributes.ts';
 import { type Card, NO_CARDS } from './card.ts';
 import { openDecks, topOfDeck } from './deck-cards.ts';
+import { EVERYTHING, Facet } from './facets.ts';
 import { Flag } from './flags.ts';
 import { Keyword } from './keywords.ts';
-import { expire, hasLapsed, lastingScope } from './lasting.ts';
+import { expire, hasLapsed, type Lasting, lastingScope } from './lasting.ts';
 import { scopeOf } from './scope.ts';
 import { cardsInPlay, type Game } from './state.ts';
 import { knows, show } from './zones.ts';
@@ -32,7 +34,12 @@ export function worksheetOf(game: Game, card: Card): Worksheet {
   return card.worksheet;
 }
 
+/** Costs nothing unless something has changed that the last refresh read, so call it whenever in doubt. */
 export function refresh(game: Game): void {
+  if ((game.changed | Facet.other) & game.reads) recompute(game);
+}
+
+function recompute(game: Game): void {
   const { live } = game;
   // The cards outside play come last.
   for (let i = live.length - 1; i >= 0 && (live[i] as Card).zone !== 'play'; i--) {
@@ -43,29 +50,21 @@ export function refresh(game: Game): void {
   if (game.features.offBoard) addOffBoardCards(game);
   if (game.lasting.length > 0) expire(game, hasLapsed);
   let constants = game.lasting.length;
-  let steady = constants === 0 && !game.features.offBoard;
   for (let i = 0; i < live.length; i++) {
     const card = live[i] as Card;
     const { printed } = card.face;
     if (card.now !== printed) card.now = printed;
     constants += printed.constants.length;
-    steady &&= printed.steady;
     if (card.role === 'unit') publishStats(game, card);
   }
-  game.steady = steady;
+  game.reads = game.features.alwaysRefreshes ? Facet.other : Facet.cards;
   for (let pass = 0; constants > 0 && pass < MOST_PASSES; pass++) {
-    game.interdependent = false;
-    game.readsStats = false;
     applyConstants(game);
     if (game.lasting.length > 0) applyLasting(game);
     if (!publish(game, pass === 0)) break;
   }
   index(game);
-}
-
-/** For steps in which no card comes, goes or changes, such as a new phase or combat damage. */
-export function refreshUnlessSteady(game: Game): void {
-  if (!game.steady || game.lasting.length > 0) refresh(game);
+  game.changed = 0;
 }
 
 function addOffBoardCards(game: Game): void {
@@ -85,7 +84,9 @@ function applyConstants(game: Game): void {
     const { constants } = card.now;
     for (let j = 0; j < constants.length; j++) {
       const constant = constants[j] as Constant;
-      if (worksNow(constant, card)) constant.apply(scopeOf(game, card));
+      if (!worksNow(constant, card)) continue;
+      game.reads |= constant.reads;
+      constant.apply(scopeOf(game, card));
     }
   }
 }
@@ -93,14 +94,22 @@ function applyConstants(game: Game): void {
 function applyLasting(game: Game): void {
   for (const effect of game.lasting) {
     const { term, target } = effect;
+    game.reads |= readsOf(effect);
     if (term.kind === 'modifier' && target) term.apply(target, lastingScope(game, effect), effect.fixed);
     else if (term.kind === 'constant') term.apply(lastingScope(game, effect));
   }
 }
 
+function readsOf({ term, target, fixed }: Lasting): number {
+  const lapses = target && target.zone !== 'play' ? Facet.piles : 0;
+  if (term.kind === 'modifier') return lapses | (term.reads ?? (fixed ? 0 : EVERYTHING));
+  return term.kind === 'constant' ? lapses | term.reads : lapses;
+}
+
 /** Returns whether something that this pass depended on differs from the pass before. */
 function publish(game: Game, isFirst: boolean): boolean {
-  const { live, interdependent, readsStats } = game;
+  const { live, reads } = game;
+  const interdependent = (reads & Facet.abilities) !== 0;
   let unsettled = false;
   for (let i = 0; i < live.length; i++) {
     const card = live[i] as Card;
@@ -109,9 +118,8 @@ function publish(game: Game, isFirst: boolean): boolean {
     const { now, power, hp, face } = card;
     card.now = worksheet ? attributesAfter(face.printed, worksheet) : face.printed;
     card.worksheet = undefined;
-    game.steady &&= card.now.steady;
     if (card.role === 'unit') publishStats(game, card);
-    if (card.power !== power || card.hp !== hp) unsettled ||= interdependent || readsStats;
+    if (card.power !== power || card.hp !== hp) unsettled ||= interdependent || (reads & Facet.stats) !== 0;
     else unsettled ||= interdependent && !sameAttributes(now, card.now);
   }
   return unsettled;
@@ -168,7 +176,7 @@ function indexLasting(game: Game): void {
 }
 
 function showTopCards(game: Game): void {
-  game.steady = false;
+  game.reads |= Facet.piles;
   for (const card of game.live) {
     const top = card.now.flags & Flag.showsTopCard ? topOfDeck(game, card.controller, 1)[0] : undefined;
     if (top && !knows(card.controller, top)) show(game, top, 1 << card.controller);

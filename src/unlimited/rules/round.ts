@@ -6,12 +6,13 @@ import { does } from '../../core/text.ts';
 import { type Card, hasFlag } from './card.ts';
 import { announceResourcing, draw, putInResources } from './card-flow.ts';
 import { EventKind, eventOf } from './events.ts';
+import { Facet } from './facets.ts';
 import { Flag } from './flags.ts';
 import { expire, type Until } from './lasting.ts';
-import { endGame, runChecks, settleQuietly } from './maintenance.ts';
+import { endGame, settle } from './maintenance.ts';
 import { type CardQuestion, orDone } from './questions.ts';
-import { canReady } from './readiness.ts';
-import { flagged, refreshUnlessSteady } from './refresh.ts';
+import { canReady, setExhausted } from './readiness.ts';
+import { flagged, refresh } from './refresh.ts';
 import { propose } from './replacements.ts';
 import { type Game, seatsFrom, sideOf } from './state.ts';
 import { emit, resolveWindow } from './triggers.ts';
@@ -21,7 +22,7 @@ const CARDS_DRAWN = 2;
 const MOST_ROUNDS = 100;
 
 function finishStep(game: Game): void {
-  settleQuietly(game);
+  settle(game);
   resolveWindow(game);
 }
 
@@ -35,10 +36,11 @@ function beginPhase(game: Game, phase: 'action' | 'regroup'): void {
   game.active = game.initiative;
   game.passed = false;
   game.initiativeTaken = false;
+  game.changed |= Facet.turn;
   // Triggers are noted before the checks, which may now defeat a unit that the last phase protected.
-  refreshUnlessSteady(game);
+  refresh(game);
   announce(game, phase === 'action' ? EventKind.actionPhaseStarts : EventKind.regroupStarts);
-  runChecks(game);
+  settle(game);
   resolveWindow(game);
 }
 
@@ -122,7 +124,7 @@ function readyEverything(game: Game): void {
   const step = eventOf(game, EventKind.cardsReadied, game.initiative, sideOf(game, game.initiative).base);
   step.others = readied;
   propose(game, step);
-  for (const card of step.others) card.exhausted = false;
+  for (const card of step.others) setExhausted(game, card, false);
   if (game.listens & EventKind.readied)
     for (const card of step.others) emit(game, eventOf(game, EventKind.readied, card.controller, card));
   emit(game, step);

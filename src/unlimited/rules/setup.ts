@@ -9,6 +9,7 @@ import { newCard } from './card.ts';
 import { draw } from './card-flow.ts';
 import { standInFor } from './deck-cards.ts';
 import type { Definition } from './definition.ts';
+import { Facet } from './facets.ts';
 import { Keyword } from './keywords.ts';
 import { ask, askIndex, seatWord, type Word } from './questions.ts';
 import { refresh } from './refresh.ts';
@@ -103,5 +104,6 @@ export function setUp(game: Game): void {
   game.history = emptyList();
   game.waiting = emptyList();
   game.next = 'round';
+  game.changed |= Facet.cards;
   refresh(game);
 }

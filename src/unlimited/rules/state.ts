@@ -1,4 +1,4 @@
-import { emptyList, gather } from '../../core/lists.ts';
+import { emptyList, gather, NONE } from '../../core/lists.ts';
 import type { Host, Result, Seat } from '../../core/rules.ts';
 import type { Text } from '../../core/text.ts';
 import type { Ability } from './ability.ts';
@@ -6,6 +6,7 @@ import type { Attack } from './attack.ts';
 import { type Card, newCard, type Zone } from './card.ts';
 import type { Definition } from './definition.ts';
 import type { GameEvent } from './events.ts';
+import { Facet } from './facets.ts';
 import type { Lasting } from './lasting.ts';
 import type { Question } from './questions.ts';
 import type { Layer, Waiting } from './triggers.ts';
@@ -43,65 +44,67 @@ export interface Features {
   /** Some ability works even from inside a deck. */
   readonly inDeck: boolean;
   readonly plot: boolean;
+  /** No refresh is skipped, for the soak to compare with. */
+  readonly alwaysRefreshes?: boolean;
 }
 
-export interface Game {
-  readonly sides: readonly Side[];
-  readonly features: Features;
+/** All that the rest of the game depends on. The values here are those of a new game. */
+class Position {
+  sides: readonly Side[] = NONE;
+  features: Features = { offBoard: false, inDeck: false, plot: false };
   /** The card lists of the decks, until the first step deals them. */
   undealt: readonly (readonly Definition[])[] | undefined;
   /** Who chooses the first player, when that is not left to chance; `first` when it is fixed. */
-  readonly opening: { readonly first?: Seat | undefined; readonly chooser?: Seat | undefined };
+  opening: { readonly first?: Seat | undefined; readonly chooser?: Seat | undefined } = {};
   /** What the next step is. */
-  next: 'setup' | 'round' | 'action' | 'regroup';
-  phase: 'setup' | 'action' | 'regroup';
-  round: number;
-  active: Seat;
-  initiative: Seat;
-  initiativeTaken: boolean;
+  next: 'setup' | 'round' | 'action' | 'regroup' = 'setup';
+  phase: 'setup' | 'action' | 'regroup' = 'setup';
+  round = 0;
+  active: Seat = 0;
+  initiative: Seat = 0;
+  initiativeTaken = false;
   /** The previous action was a pass or took the initiative. */
-  passed: boolean;
+  passed = false;
   /** The active player acts again. */
-  extraAction: boolean;
+  extraAction = false;
   result: Result | undefined;
   /** Top-level actions taken so far, and who took each one of this phase. */
-  actions: number;
-  actors: Seat[];
-  serials: number;
-  lasting: Lasting[];
-  uses: Use[];
+  actions = 0;
+  actors: Seat[] = [];
+  serials = 0;
+  lasting: Lasting[] = emptyList();
+  uses: Use[] = emptyList();
   /** This round's events; those of this phase start at `phaseStart`. */
-  history: GameEvent[];
-  phaseStart: number;
+  history: GameEvent[] = emptyList();
+  phaseStart = 0;
+  attack: Attack | undefined;
+}
 
-  /** For a simulation's statistics. A copy of the game does not take it along. */
-  onEnteringHand: ((card: Card) => void) | undefined;
-
-  // Derived by a refresh.
+/** What a refresh derives from the position. The masks let events and prices skip what no card cares about. */
+class Indexes {
   /** The cards whose abilities work now, and those that effects have changed. */
-  live: Card[];
-  listens: number;
+  live: Card[] = emptyList();
+  listens = 0;
   /** The part of `listens` that is not just cards waiting for their own events. */
-  watches: number;
-  replaces: number;
-  flags: number;
-  hasPlayRules: boolean;
-  /** Damage, readiness, draws and the passing of time would change nothing that a refresh works out. */
-  steady: boolean;
-  /** Set during a refresh by whatever reads or changes what other constant abilities may depend on. */
-  interdependent: boolean;
-  /** Set during a refresh by whatever reads power or HP, and no more. */
-  readsStats: boolean;
+  watches = 0;
+  replaces = 0;
+  flags = 0;
+  hasPlayRules = false;
+  mayHaveDuplicates = false;
+  /** The facets that the last refresh depended on, and those that have changed since. */
+  reads = Facet.cards;
+  changed = Facet.cards;
+}
 
-  // These last no longer than a step.
+/** The working space of a step, which a copy does not take along. */
+interface Scratch {
   host: Host<Question>;
   log: ((text: Text, rule?: string, secret?: { seats: Seat[]; text: Text }) => void) | undefined;
   depth: number;
   /** Log headings that are printed only if something happens under them. */
-  headings: { text: Text; depth: number; rule: string }[];
-  attack: Attack | undefined;
+  headings: readonly { text: Text; depth: number; rule: string }[];
   /** The deck cards that someone has been shown, for prompts to display. Kept only while someone listens. */
-  lookedAt: Card[];
+  lookedAt: readonly Card[];
   waiting: Waiting[];
   /** The windows that are open or set aside, outermost first, for views to show. Kept only while someone listens. */
   layers: Layer[] | undefined;
@@ -109,8 +112,11 @@ export interface Game {
   resolved: number;
   /** While above 0, effects are simultaneous and game-state checks wait. */
   holding: number;
-  mayHaveDuplicates: boolean;
+  /** For a simulation's statistics. */
+  onEnteringHand: ((card: Card) => void) | undefined;
 }
+
+export interface Game extends Position, Indexes, Scratch {}
 
 const refuse = (): never => {
   throw new Error('A decision was needed outside a step');
@@ -140,55 +146,64 @@ export function newSide(base: Card, leaders: Card[]): Side {
   };
 }
 
-export function newGame(sides: readonly Side[], features: Features, opening: Game['opening'] = {}): Game {
+/** Every game is made here, field by field, so that all have one hidden class. It shares the lists that it is given. */
+export function gameOf(position: Position, indexes: Indexes): Game {
   return {
-    sides,
-    features,
-    undealt: undefined,
-    opening,
-    next: 'setup',
-    phase: 'setup',
-    round: 0,
-    active: 0,
-    initiative: 0,
-    initiativeTaken: false,
-    passed: false,
-    extraAction: false,
-    result: undefined,
-    actions: 0,
-    actors: [],
-    serials: 0,
-    lasting: emptyList(),
-    uses: emptyList(),
-    history: emptyList(),
-    phaseStart: 0,
-    onEnteringHand: undefined,
-    live: emptyList(),
-    listens: 0,
-    watches: 0,
-    replaces: 0,
-    flags: 0,
-    hasPlayRules: false,
-    steady: false,
-    interdependent: false,
-    readsStats: false,
+    sides: position.sides,
+    features: position.features,
+    undealt: position.undealt,
+    opening: position.opening,
+    next: position.next,
+    phase: position.phase,
+    round: position.round,
+    active: position.active,
+    initiative: position.initiative,
+    initiativeTaken: position.initiativeTaken,
+    passed: position.passed,
+    extraAction: position.extraAction,
+    result: position.result,
+    actions: position.actions,
+    actors: position.actors,
+    serials: position.serials,
+    lasting: position.lasting,
+    uses: position.uses,
+    history: position.history,
+    phaseStart: position.phaseStart,
+    attack: position.attack,
+    live: indexes.live,
+    listens: indexes.listens,
+    watches: indexes.watches,
+    replaces: indexes.replaces,
+    flags: indexes.flags,
+    hasPlayRules: indexes.hasPlayRules,
+    mayHaveDuplicates: indexes.mayHaveDuplicates,
+    reads: indexes.reads,
+    changed: indexes.changed,
     host: NO_HOST,
     log: undefined,
     depth: 0,
-    headings: [],
-    attack: undefined,
-    lookedAt: [],
+    headings: NONE,
+    lookedAt: NONE,
     waiting: emptyList(),
     layers: undefined,
     resolved: 0,
     holding: 0,
-    mayHaveDuplicates: false,
+    onEnteringHand: undefined,
   };
 }
 
+export const newGame = (sides: readonly Side[], features: Features, opening: Game['opening'] = {}): Game =>
+  gameOf(Object.assign(new Position(), { sides, features, opening }), new Indexes());
+
 export function createCard(game: Game, definition: Definition, owner: Seat, zone: Zone): Card {
-  if (zone === 'play') game.steady = false;
-  return newCard(++game.serials, definition, owner, zone);
+  const card = newCard(++game.serials, definition, owner, zone);
+  noteMove(game, card);
+  return card;
+}
+
+/** For a card that has just come or is about to go. */
+export function noteMove(game: Game, { zone, now }: Card): void {
+  game.changed |= zone === 'play' || zone === 'captured' || now.offBoard ? Facet.cards : Facet.piles;
 }
 
 export const sideOf = (game: Game, seat: Seat): Side => game.sides[seat] as Side;

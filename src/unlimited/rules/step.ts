@@ -29,7 +29,6 @@ export function stepWith(game: Game, question: Question, option: number, host: H
 
 export function resign(game: Game, seat: Seat, reason: Resignation, host: Host<Question>): void {
   attachHost(game, host);
-  game.headings = [];
   game.log?.(reason === 'conceded' ? `${does(seat, 'concede')}.` : `${does(seat, 'run')} out of time.`, '5.6.4');
   endGame(game, [seat], reason);
   attachHost(game, NO_HOST);

@@ -1,16 +1,18 @@
 /** Moving cards between zones, and what each seat then knows. Nothing here triggers or checks anything. */
+
 import { remove } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import { type Card, EVERYONE, without, type Zone } from './card.ts';
 import { isStandIn } from './deck-cards.ts';
-import { createCard, type Game, type Side, sideOf } from './state.ts';
+import { Facet } from './facets.ts';
+import { createCard, type Game, noteMove, type Side, sideOf } from './state.ts';
 
 export const knows = (seat: Seat, card: Card): boolean => (card.known & (1 << seat)) !== 0;
 export const isHiddenZone = (zone: Zone): boolean => zone === 'deck' || zone === 'hand' || zone === 'resources';
 
 /** Lets the seats in `seats` (a bit each) see a card. */
 export function show(game: Game, card: Card, seats: number): void {
-  if (game.log && card.zone === 'deck') game.lookedAt.push(card);
+  if (game.log && card.zone === 'deck') game.lookedAt = [...game.lookedAt, card];
   if ((card.known & seats) === seats) return;
   // Showing your own card on your own turn teaches you nothing, so it can still be taken back.
   if (card.zone === 'deck' || card.controller !== game.active) game.host.commit();
@@ -21,9 +23,9 @@ export function show(game: Game, card: Card, seats: number): void {
 export function lift(game: Game, card: Card): void {
   const side = sideOf(game, card.controller);
   const { host, zone } = card;
+  noteMove(game, card);
   if (zone === 'captured' && host) host.captured = without(host.captured, card);
   else if (zone === 'play') {
-    game.steady = false;
     // A host that has left keeps its upgrades, as last known information.
     if (host && !host.next) host.upgrades = without(host.upgrades, card);
     else if (card.role === 'unit') remove(side.units, card);
@@ -82,6 +84,7 @@ export function moveToBottom(game: Game, card: Card): Card {
 export function shuffleDeck(game: Game, seat: Seat): void {
   const { deck } = sideOf(game, seat);
   game.host.chance.shuffle(deck);
+  game.changed |= game.features.inDeck ? Facet.cards : Facet.piles;
   for (const card of deck) {
     if (isStandIn(card)) continue;
     card.known = 0;

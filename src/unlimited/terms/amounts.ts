@@ -6,13 +6,12 @@ import { sideOf } from '../rules/state.ts';
 import type { Voice } from '../rules/voice.ts';
 import { stating, toEach, withArticle } from './english.ts';
 import type { Amount, Condition, Description, Player, Target } from './shapes.ts';
-import { steady } from './steady.ts';
 
 export type AmountLike = Amount | number;
 
 export function toAmount(amount: AmountLike): Amount {
   return typeof amount === 'number'
-    ? { form: 'amount', fixed: amount, value: steady(() => amount), say: () => `${amount}` }
+    ? { form: 'amount', fixed: amount, value: () => amount, say: () => `${amount}` }
     : amount;
 }
 
@@ -186,7 +185,7 @@ function comparing(
     const fixed = number !== undefined;
     return {
       fixed,
-      test: steady((value, scope) => test(value, number ?? limit.value(scope)), limit.value),
+      test: (value, scope) => test(value, number ?? limit.value(scope)),
       say: (voice, many) => say(limit.say(voice), fixed, many ? 'fewer' : 'less'),
     };
   };

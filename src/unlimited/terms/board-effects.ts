@@ -1,10 +1,12 @@
 /** Effects on cards in play: defeating, capturing, readying, moving and taking them. */
+
 import { does } from '../../core/text.ts';
 import type { Arena } from '../facts.ts';
 import { type Card, isInPlay, isPresent, isUnitInPlay } from '../rules/card.ts';
 import { takeControl as changeControl } from '../rules/control.ts';
 import { rescue as rescueCaptive } from '../rules/entering-play.ts';
 import { causedEvent, EventKind } from '../rules/events.ts';
+import { Facet } from '../rules/facets.ts';
 import { capture, defeatBy } from '../rules/leaving-play.ts';
 import { named } from '../rules/naming.ts';
 import { askCard } from '../rules/questions.ts';
@@ -200,6 +202,7 @@ export function moveTo(arena: Arena, target: Target): Effect {
       const units = cards.filter(moves);
       for (const unit of units) {
         unit.arena = arena;
+        game.changed |= Facet.cards;
         game.log?.(`${does(seat, 'move')} ${named(unit)} to the ${arena} arena.`);
       }
       return units;

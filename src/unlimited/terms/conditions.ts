@@ -8,7 +8,6 @@ import { type FilterLike, passesAll, toFilter } from './descriptions.ts';
 import { agreeing, asSubject, stating } from './english.ts';
 import { you } from './players.ts';
 import type { Amount, Condition, Description, Player, Subject, Target } from './shapes.ts';
-import { steady } from './steady.ts';
 import { self } from './targets.ts';
 import { isUnseen } from './unseen.ts';
 
@@ -35,15 +34,11 @@ export function is(target: Target, ...tests: (FilterLike | Description)[]): Cond
       voice.last = last;
       return text;
     },
-    steady(
-      (scope) => {
-        if (target === self) return passesAll(filters, scope.self, scope);
-        for (const card of target.all(scope)) if (passesAll(filters, card, scope)) return true;
-        return false;
-      },
-      target.all,
-      ...filters.map(({ test }) => test),
-    ),
+    (scope) => {
+      if (target === self) return passesAll(filters, scope.self, scope);
+      for (const card of target.all(scope)) if (passesAll(filters, card, scope)) return true;
+      return false;
+    },
     { secret: (scope) => isUnseen(target.all(scope), scope.seat) },
   );
 }
@@ -69,20 +64,15 @@ export function thereIs(kind: Description, number?: Comparison | 'no'): Conditio
 export function controls(who: Player, kind: Description, number?: Comparison | 'no'): Condition {
   return condition(
     (voice) => `${stating(who.say(voice), 'control')} ${howMany(kind, number, voice)}`,
-    steady(
-      (scope) => {
-        const cards = kind.all(scope);
-        for (const seat of who.all(scope)) {
-          let found = 0;
-          for (const card of cards) if (card.controller === seat) found++;
-          if (fits(found, number, scope)) return true;
-        }
-        return false;
-      },
-      who.all,
-      kind.all,
-      ...(typeof number === 'object' ? [number.test] : []),
-    ),
+    (scope) => {
+      const cards = kind.all(scope);
+      for (const seat of who.all(scope)) {
+        let found = 0;
+        for (const card of cards) if (card.controller === seat) found++;
+        if (fits(found, number, scope)) return true;
+      }
+      return false;
+    },
   );
 }
 

@@ -6,9 +6,9 @@ import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
 import { asSubject, sentence } from './english.ts';
 import { type Change, sayModifiers, toModifiers } from './modifiers.ts';
+import { readsOf } from './reads.ts';
 import { type Lambda, lambdaOver, type Reference } from './references.ts';
 import type { Condition, Target } from './shapes.ts';
-import { isSteady } from './steady.ts';
 import { self } from './targets.ts';
 
 /** Changes, or one lambda that gives them for each card in turn. */
@@ -58,9 +58,7 @@ function constant(condition: Condition | undefined, target: Target, changes: Cha
   }
   return {
     kind: 'constant',
-    steady: [...(condition ? [condition.holds] : []), target.all, ...modifiers.map(({ apply }) => apply)].every(
-      isSteady,
-    ),
+    reads: readsOf(condition, target, ...modifiers),
     apply(scope) {
       if (condition && !condition.holds(scope)) return;
       if (target === self) change(scope.self, scope);

@@ -70,7 +70,6 @@ export function deal(written: AmountLike | Allowance, target: Target, how: Damag
   const amount = ceilingOf(written);
   return onCards(target, {
     intent: -1,
-    quiet: true,
     works: rules.canTakeDamage,
     say(voice) {
       const noun = how.unpreventable ? 'unpreventable damage' : 'damage';
@@ -104,7 +103,6 @@ export function dealToDifferent(kind: Description, ...amounts: number[]): Effect
   const noun = (voice: Voice, i: number): string => (i === 0 ? kind.say(voice) : `a ${ordinal(i + 1)} ${kind.noun}`);
   return effect({
     intent: -1,
-    quiet: true,
     can: (scope) => kind.all(scope).length > 0,
     say: (voice) => `deal ${listed(amounts.map((amount, i) => `${amount} damage to ${noun(voice, i)}`))}`,
     act(scope) {
@@ -146,7 +144,6 @@ export function divide(
   const amount = ceilingOf(written);
   const whole: Effect = effect({
     intent: -1,
-    quiet: true,
     about: { noun: among.noun, plural: true },
     can: (scope) => among.all(scope).length > 0,
     say: (voice) =>
@@ -172,7 +169,6 @@ export function indirect(written: AmountLike, who: Player): Effect {
   const amount = toAmount(written);
   const whole: Effect = effect({
     intent: -1,
-    quiet: true,
     about: { noun: 'damaged card', plural: true },
     say: (voice) => withQuantity(amount, voice, 'indirect damage', (damage) => `deal ${damage} to ${who.say(voice)}`),
     act(scope) {
@@ -199,7 +195,6 @@ export function heal(written: AmountLike | Allowance | 'all', target: Target): E
   };
   return onCards(target, {
     intent: 1,
-    quiet: true,
     works: rules.canBeHealed,
     say(voice) {
       const healing = (damage: string): string => `heal ${damage} from ${toEach(target.say(voice))}`;
@@ -216,7 +211,6 @@ export function heal(written: AmountLike | Allowance | 'all', target: Target): E
 export function healAmong(most: number, among: Description): Effect {
   const whole: Effect = effect({
     intent: 1,
-    quiet: true,
     can: (scope) => among.all(scope).some(rules.canBeHealed),
     say: (voice) => `heal up to ${most} total damage from any number of ${among.phrase(voice, true)}`,
     act(scope) {

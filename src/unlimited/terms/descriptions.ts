@@ -10,7 +10,6 @@ import type { Voice } from '../rules/voice.ts';
 import type { Trait } from '../traits.ts';
 import { agreeing, asAlternatives, withArticle } from './english.ts';
 import type { Description, Filter } from './shapes.ts';
-import { steady } from './steady.ts';
 
 export type FilterLike = Filter | Trait | Aspect;
 
@@ -27,13 +26,13 @@ export function toFilter(filter: FilterLike | Description): Filter {
       form: 'filter',
       adjective: filter,
       verb: () => `have the ${filter} aspect`,
-      test: steady((card) => card.face.identity.aspects.includes(filter)),
+      test: (card) => card.face.identity.aspects.includes(filter),
     };
   return {
     form: 'filter',
     adjective: filter,
     verb: () => `have the ${filter} trait`,
-    test: steady((card) => card.now.traits.includes(filter)),
+    test: (card) => card.now.traits.includes(filter),
   };
 }
 
@@ -131,7 +130,6 @@ function describing(
         return text;
       },
     };
-    if (typeof sort === 'string') steady(description.all, pool, ...tests.map(({ test }) => test));
     return description;
   };
 }
@@ -139,11 +137,7 @@ function describing(
 const everything = ({ game }: Scope): Card[] => cardsInPlay(game);
 
 /** In play, unless a place such as `inHand` is among the filters. */
-export const unit = describing(
-  'unit',
-  steady(({ game }) => allUnits(game)),
-  'unit',
-);
+export const unit = describing('unit', ({ game }) => allUnits(game), 'unit');
 export const upgrade = describing('upgrade', everything, 'upgrade');
 export const event = describing('event', everything, 'event');
 export const card = describing('card', everything);

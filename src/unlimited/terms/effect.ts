@@ -1,18 +1,13 @@
 /** The two builders that nearly every effect is made with. Both run the game-state checks after acting. */
 import type { Intent } from '../rules/ability.ts';
 import type { Card } from '../rules/card.ts';
-import { settle, settleQuietly } from '../rules/maintenance.ts';
+import { settle } from '../rules/maintenance.ts';
 import { DONE, NOTHING, type Outcome, type Scope, SKIPPED, withDone } from '../rules/scope.ts';
 import type { Sayable, Voice } from '../rules/voice.ts';
 import type { Effect, Purpose, Target } from './shapes.ts';
 import { isUnseen } from './unseen.ts';
 
-interface Quietness {
-  /** It only damages, heals, readies, exhausts or picks cards, so it changes nothing in a steady game. */
-  readonly quiet?: boolean;
-}
-
-interface Plain extends Quietness {
+interface Plain {
   readonly intent?: Intent;
   readonly about?: Effect['about'];
   say(voice: Voice): string;
@@ -21,12 +16,7 @@ interface Plain extends Quietness {
   act(scope: Scope): Outcome | boolean;
 }
 
-function settleAfter({ game, controller }: Scope, quiet: Quietness['quiet']): void {
-  if (quiet) settleQuietly(game, controller);
-  else settle(game, controller);
-}
-
-export function effect({ intent = 0, about, say, can = () => true, act, quiet }: Plain): Effect {
+export function effect({ intent = 0, about, say, can = () => true, act }: Plain): Effect {
   return {
     form: 'effect',
     intent,
@@ -36,13 +26,13 @@ export function effect({ intent = 0, about, say, can = () => true, act, quiet }:
     run(scope) {
       if (scope.game.result) return NOTHING;
       const outcome = act(scope);
-      settleAfter(scope, quiet);
+      settle(scope.game, scope.controller);
       return outcome === true ? DONE : outcome || NOTHING;
     },
   };
 }
 
-interface OnCards extends Quietness {
+interface OnCards {
   readonly intent: Intent;
   say(voice: Voice): string;
   /** Whether it would do anything to the card. Others may still be picked (1.5.4e), except to pay a cost. */
@@ -58,7 +48,7 @@ interface OnCards extends Quietness {
 const isCards = (result: readonly Card[] | Outcome): result is readonly Card[] => Array.isArray(result);
 
 /** An effect that picks its target and then acts on all those cards at once. */
-export function onCards(target: Target, { intent, say, works, allows, measure, act, quiet }: OnCards): Effect {
+export function onCards(target: Target, { intent, say, works, allows, measure, act }: OnCards): Effect {
   const usable = (card: Card, scope: Scope): boolean =>
     works?.(card, scope) !== false && allows?.(card, scope) !== false;
   const purposeIn = (scope: Scope, term: Sayable = whole, optional = false): Purpose => {
@@ -70,7 +60,7 @@ export function onCards(target: Target, { intent, say, works, allows, measure, a
     const needed = target.needs(scope);
     if (cards.length === 0) return needed === 0 ? DONE : NOTHING;
     const result = act(cards, scope, measured);
-    settleAfter(scope, quiet);
+    settle(scope.game, scope.controller);
     // One chosen card is still "it" afterwards, even if nothing came of choosing it.
     if (isCards(result))
       return {

@@ -10,7 +10,6 @@ import type { Voice } from '../rules/voice.ts';
 import { type FilterLike, toFilter } from './descriptions.ts';
 import { agreeing, stating } from './english.ts';
 import type { Description, Filter, Player, Subject, Target } from './shapes.ts';
-import { steady } from './steady.ts';
 
 const adjective = (word: string, test: Filter['test'], verb = `are ${word}`): Filter => ({
   form: 'filter',
@@ -58,20 +57,6 @@ export const attacking = adjective(
   (card, { game, event }) => isAttacking(game, card) || (card.next !== undefined && event?.attack?.attacker === card),
 );
 export const defending = adjective('defending', (card, { game }) => game.attack?.defenders.includes(card) === true);
-for (const { test } of [
-  friendly,
-  enemy,
-  another,
-  ground,
-  space,
-  upgraded,
-  unique,
-  isLeader,
-  isToken,
-  isUnit,
-  isUpgrade,
-])
-  steady(test);
 
 /** It has not left play since it was chosen, or since the ability triggered. */
 export const stillInPlay: Filter = { form: 'filter', verb: () => 'are still in play', test: cards.isInPlay };
@@ -92,7 +77,7 @@ export function failing(filter: Filter): Filter {
     form: 'filter',
     ...(filter.adjective ? { adjective: `non-${filter.adjective}` } : { tail }),
     verb: (voice) => negated(filter.verb(voice)),
-    test: steady((card, scope) => !filter.test(card, scope), filter.test),
+    test: (card, scope) => !filter.test(card, scope),
   };
 }
 
@@ -200,10 +185,7 @@ export function eligibleFor(upgrade: Target): Filter {
 export function withKeyword(name?: KeywordName): Filter {
   return possessing(
     () => (name === 'Bounty' ? 'a Bounty' : (name ?? 'a keyword')),
-    (card, { game }) => {
-      game.interdependent = true;
-      return cards.hasKeyword(card, name ? Keyword[name] : -1);
-    },
+    (card) => cards.hasKeyword(card, name ? Keyword[name] : -1),
   );
 }
 

@@ -216,7 +216,7 @@ export function ifYouDo(first: Effect, then: Open<Effects>, otherwise?: Effects)
 /** Only picks cards, for later text to refer to. */
 export function select(target: Target, intent: Intent = 0): Effect {
   return {
-    ...onCards(target, { intent, say: (voice) => `choose ${target.say(voice)}`, quiet: true, act: (cards) => cards }),
+    ...onCards(target, { intent, say: (voice) => `choose ${target.say(voice)}`, act: (cards) => cards }),
     intent: 0,
   };
 }
@@ -230,7 +230,7 @@ export function choose(target: Target, then: Open<Effects>): Effect {
   const say = (voice: Voice): string =>
     inSequence([`choose ${target.say(voice)}`, sayNext(next, voice)]).replace(TWO_CHOICES, '$1 and $2');
   const { intent } = next.body;
-  const picks = onCards(target, { intent, say, quiet: true, act: (cards) => cards });
+  const picks = onCards(target, { intent, say, act: (cards) => cards });
   return chain(
     picks,
     (outcome, scope) => withDone(outcome, next.body.run(bind(scope, next.it.slot, outcome)).done && outcome.done),

@@ -7,6 +7,7 @@ import { type AttackPlan, canAttack, performAttack, reachWith } from '../rules/a
 import { gain } from '../rules/attributes.ts';
 import { type Card, costOf } from '../rules/card.ts';
 import { EventKind } from '../rules/events.ts';
+import { Facet } from '../rules/facets.ts';
 import { Keyword, type KeywordName } from '../rules/keywords.ts';
 import { addLasting } from '../rules/lasting.ts';
 import { type Scope, scopeOf } from '../rules/scope.ts';
@@ -26,6 +27,7 @@ import { Attack, happening, isCaptured, isDefeated, ownEvent } from './happening
 import { altering, type Change, sayModifiers, toModifiers } from './modifiers.ts';
 import { a, each } from './picks.ts';
 import { attachedTo } from './places.ts';
+import { readsOf } from './reads.ts';
 import type { Amount, Effect, Happening } from './shapes.ts';
 import { defender, self, yourBase } from './targets.ts';
 import { give, ofKind, Shield } from './tokens.ts';
@@ -81,8 +83,10 @@ export const Ambush = triggered(
 );
 
 /** Nothing would come of these abilities but their keywords, so they need not be tried out. */
-const isPlainLoan = ({ steady, lasting }: Game, lent: readonly Ability[]): boolean =>
-  steady && lasting.length === 0 && lent.every(({ kind, keyword }) => kind !== 'constant' && keyword !== Keyword.Grit);
+const isPlainLoan = ({ reads, lasting }: Game, lent: readonly Ability[]): boolean =>
+  (reads & Facet.abilities) === 0 &&
+  lasting.length === 0 &&
+  lent.every(({ kind, keyword }) => kind !== 'constant' && keyword !== Keyword.Grit);
 
 const plainReach = ({ now }: Card, lent: readonly Ability[]): AttackPlan => ({
   keywords: lent.reduce((bits, { keyword = 0 }) => bits | keyword, now.keywords),
@@ -148,6 +152,7 @@ export function Coordinate(...changes: Change[]): Constant {
   const whole = asLongAs(threeUnits, self, ...changes);
   return {
     ...whole,
+    reads: readsOf(...toModifiers(changes)),
     keyword: Keyword.Coordinate,
     say: (voice) =>
       `**Coordinate** — ${first && first.kind !== 'modifier' ? changes.map((ability) => ability.say(voice)).join(', ') : sentence(`${voice.self} ${sayModifiers(toModifiers(changes), voice, false)}`)}`,

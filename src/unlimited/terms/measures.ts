@@ -7,7 +7,6 @@ import { type Comparison, odd, sum } from './amounts.ts';
 import { possessiveOf } from './english.ts';
 import { possessing } from './filters.ts';
 import type { Amount, Description, Filter, Subject, Target } from './shapes.ts';
-import { steady } from './steady.ts';
 
 export interface Measure {
   readonly form: 'measure';
@@ -15,32 +14,12 @@ export interface Measure {
   of(card: Card, scope: Scope): number;
 }
 
-/** A number that constant abilities can change, so that reading it may call for another pass of a refresh. */
-function stat(name: string, of: (card: Card) => number): Measure {
-  return {
-    form: 'measure',
-    name,
-    of(card, { game }) {
-      game.readsStats = true;
-      return of(card);
-    },
-  };
-}
-
 /** Always the printed cost (1.8.6). */
 export const cost: Measure = { form: 'measure', name: 'cost', of: costOf };
 export const damage: Measure = { form: 'measure', name: 'damage', of: (card) => card.damage };
-export const power = stat('power', (card) => card.power);
-steady(power.of);
-export const remainingHp = stat('remaining HP', hpLeft);
-export const raidValue: Measure = {
-  form: 'measure',
-  name: 'Raid',
-  of(card, { game }) {
-    game.interdependent = true;
-    return card.now.raid;
-  },
-};
+export const power: Measure = { form: 'measure', name: 'power', of: (card) => card.power };
+export const remainingHp: Measure = { form: 'measure', name: 'remaining HP', of: hpLeft };
+export const raidValue: Measure = { form: 'measure', name: 'Raid', of: (card) => card.now.raid };
 
 /** "Its power"; for several cards, their total. */
 export function its(measure: Measure, subject: Subject): Amount {
@@ -73,7 +52,7 @@ function sayMeasured({ name }: Measure, comparison: Comparison, voice: Voice): s
 export function having(measure: Measure, comparison: Comparison): Filter {
   return possessing(
     (voice) => sayMeasured(measure, comparison, voice),
-    steady((card, scope) => comparison.test(measure.of(card, scope), scope), comparison.test, measure.of),
+    (card, scope) => comparison.test(measure.of(card, scope), scope),
   );
 }
 

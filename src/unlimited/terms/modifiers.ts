@@ -4,6 +4,7 @@ import { listed } from '../../core/text.ts';
 import type { Ability, Modifier } from '../rules/ability.ts';
 import { gain, lose, loseTrait, type Worksheet } from '../rules/attributes.ts';
 import { EventKind } from '../rules/events.ts';
+import { Facet } from '../rules/facets.ts';
 import { Flag } from '../rules/flags.ts';
 import { Keyword, type KeywordName } from '../rules/keywords.ts';
 import { worksheetOf } from '../rules/refresh.ts';
@@ -14,7 +15,6 @@ import { type AmountLike, toAmount } from './amounts.ts';
 import { agreeing, signed } from './english.ts';
 import { its, power as powerOf } from './measures.ts';
 import type { Amount, Subject, Target } from './shapes.ts';
-import { steady } from './steady.ts';
 
 /** An ability stands for gaining it. */
 export type Change = Modifier | Ability;
@@ -42,10 +42,9 @@ export function altering(
   return {
     kind: 'modifier',
     say,
-    apply: steady((card, scope, fixed) => {
-      if (!independent) scope.game.interdependent = true;
-      change(worksheetOf(scope.game, card), scope, fixed);
-    }, change),
+    // A change that is not given the scope can read nothing.
+    reads: change.length > 1 ? undefined : independent ? 0 : Facet.abilities,
+    apply: (card, scope, fixed) => change(worksheetOf(scope.game, card), scope, fixed),
   };
 }
 
@@ -60,15 +59,11 @@ export function gets(writtenPower: AmountLike, writtenHp: AmountLike): Modifier 
     kind: 'modifier',
     harms: negative,
     fix: (scope) => [power.value(scope), hp.value(scope)],
-    apply: steady(
-      (card, scope, fixed) => {
-        if (card.role !== 'unit' || card.zone !== 'play') return;
-        card.powerBonus += fixed?.[0] ?? power.value(scope);
-        card.hpBonus += fixed?.[1] ?? hp.value(scope);
-      },
-      power.value,
-      hp.value,
-    ),
+    apply: (card, scope, fixed) => {
+      if (card.role !== 'unit' || card.zone !== 'play') return;
+      card.powerBonus += fixed?.[0] ?? power.value(scope);
+      card.hpBonus += fixed?.[1] ?? hp.value(scope);
+    },
     say(voice) {
       const shown = (amount: Amount): string =>
         amount.fixed === undefined && !amount.forEach ? `${negative ? '-' : '+'}X` : signed(size(amount), negative);
@@ -95,11 +90,7 @@ export function gains(ability: Ability, bearer = 'this unit'): Modifier {
   };
   const gained = [ability];
   return {
-    ...altering(
-      say,
-      steady((worksheet) => gain(worksheet, gained)),
-      ability.kind !== 'constant',
-    ),
+    ...altering(say, (worksheet) => gain(worksheet, gained), ability.kind !== 'constant'),
     keywords: ability.keyword ?? 0,
     grants: ability,
     harms: ability.keyword === Keyword.Bounty,
@@ -233,15 +224,19 @@ export function printedAs(
       if (hp !== undefined && began >= worksheet.hpSince) [worksheet.printedHp, worksheet.hpSince] = [hp, began];
     },
   );
-  return { ...modifier, harms: Math.max(power ?? 0, hp ?? 0) <= 1, fix: ({ game }) => [game.serials] };
+  return {
+    ...modifier,
+    harms: Math.max(power ?? 0, hp ?? 0) <= 1,
+    fix: ({ game }) => [game.serials],
+  };
 }
 
 export function flagging(flags: number, text: string): Modifier {
   const modifier = altering(
     () => text,
-    steady((worksheet) => {
+    (worksheet) => {
       worksheet.flags |= flags;
-    }),
+    },
     flags !== Flag.leader,
   );
   return { ...modifier, flags };

@@ -6,7 +6,6 @@ import { opponentsOf, seatsFrom } from '../rules/state.ts';
 import type { Sayable, Voice } from '../rules/voice.ts';
 import { possessiveOf } from './english.ts';
 import type { Player, Target } from './shapes.ts';
-import { steady } from './steady.ts';
 
 const player = (text: string, all: Player['all'], chosen = false): Player => ({
   form: 'player',
@@ -15,7 +14,7 @@ const player = (text: string, all: Player['all'], chosen = false): Player => ({
   say: () => text,
 });
 
-export const you: Player = { form: 'player', all: steady(({ seat }) => [seat]), say: (voice) => voice.you };
+export const you: Player = { form: 'player', all: ({ seat }) => [seat], say: (voice) => voice.you };
 /** A choice, even with two players. In a condition or a trigger it means any opponent. */
 export const anOpponent: Player = {
   ...player('an opponent', ({ game, seat }) => opponentsOf(game, seat), true),

@@ -65,10 +65,7 @@ export const arenas = quality(
   },
   () => ['ground', 'space'],
 );
-export const keywords = quality('keyword', (card, { game }) => {
-  game.interdependent = true;
-  return keywordNames(card.now.keywords);
-});
+export const keywords = quality('keyword', (card) => keywordNames(card.now.keywords));
 
 const plurally = (subject: Subject, voice: Voice): string =>
   subject.form === 'description' ? (subject as Description).phrase(voice, true) : subject.say(voice);

@@ -1,8 +1,10 @@
 /** Replacement effects (7.7.5): `instead(happening, ...alterations)`. Within one, `thatCard` is the card affected. */
+
 import { listed } from '../../core/text.ts';
 import type { Replacement } from '../rules/ability.ts';
 import type { GameEvent } from '../rules/events.ts';
 import { named } from '../rules/naming.ts';
+import { setExhausted } from '../rules/readiness.ts';
 import { type Scope, SKIPPED } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
 import { type Circumstance, nthThisPhase, provided, so } from './circumstances.ts';
@@ -126,9 +128,7 @@ export function entersPlayReady(units: Subject, only?: Condition | Circumstance)
   const narrowed = typeof only === 'string' ? so(entering, only) : only && provided(entering, only);
   const replacement = instead(narrowed ?? entering, {
     say: () => 'it enters play ready',
-    alter({ card }) {
-      card.exhausted = false;
-    },
+    alter: ({ card }, { game }) => setExhausted(game, card, false),
   });
   return {
     ...replacement,

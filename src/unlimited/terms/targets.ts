@@ -12,7 +12,7 @@ import { type AmountLike, numberOf, toAmount } from './amounts.ts';
 import { possessiveOf } from './english.ts';
 import { aPlayer, eachPlayer, seatsOf, whose, you } from './players.ts';
 import type { Player, Target } from './shapes.ts';
-import { steady } from './steady.ts';
+import { term } from './tree.ts';
 
 export function given(
   noun: string,
@@ -42,15 +42,17 @@ const maybe = (card: Card | undefined): readonly Card[] => (card ? [card] : NO_C
 export const self: Target = given(
   'unit',
   (voice) => (voice.last === self ? 'it' : voice.self),
-  steady((scope) => [scope.self]),
+  (scope) => [scope.self],
 );
+// Named here, since tokens are written with it before the index names the rest.
+term('self', self);
 self.includes = (card, scope) => card === scope.self;
 
 /** What this upgrade is on. */
 export const attached = given(
   'unit',
   (voice) => (voice.last === attached ? 'it' : 'attached unit'),
-  steady((scope) => maybe(scope.self.host)),
+  (scope) => maybe(scope.self.host),
 );
 export const attachedBase = given(
   'base',

@@ -28,10 +28,7 @@ export const withSeveralKeywords = term(
   'withSeveralKeywords',
   possessing(
     () => '2 or more different keywords',
-    (one, { game }) => {
-      game.interdependent = true;
-      return keywordNames(one.now.keywords).length >= 2;
-    },
+    (one) => keywordNames(one.now.keywords).length >= 2,
   ),
 );
 

@@ -34,10 +34,7 @@ export const withNoAbilities = term(
   'withNoAbilities',
   possessing(
     () => 'no abilities',
-    (one, { game }) => {
-      game.interdependent = true;
-      return one.now.abilities.length === 0;
-    },
+    (one) => one.now.abilities.length === 0,
   ),
 );
 

@@ -1,6 +1,7 @@
 import { isPresent, isUnitInPlay } from '../../rules/card.ts';
 import { copyOf } from '../../rules/definition.ts';
 import { announceEntry } from '../../rules/entering-play.ts';
+import { Facet } from '../../rules/facets.ts';
 import { Flag } from '../../rules/flags.ts';
 import { named } from '../../rules/naming.ts';
 import { refresh } from '../../rules/refresh.ts';
@@ -52,6 +53,7 @@ export const enterAsCopyOf = term('enterAsCopyOf', (original: Target): Effect =>
       self.definition = copyOf(unit.definition, self.definition, unit.now.printedPower, unit.now.printedHp);
       self.face = self.definition.front;
       self.arena = self.definition.facts.arena;
+      game.changed |= Facet.cards;
       return [unit];
     },
   });
