@@ -26,7 +26,7 @@ async function run(names: string[], flags: CheckFlags & { listed?: boolean; brie
     .filter((file) => !(flags.card && file === 'games.jsonl'));
   const report = await checkFiles(
     files.map((file) => join(folder, file)),
-    flags,
+    { ...flags, strict: true },
   );
   const listed = listedIds();
   const failures = report.failures.filter(({ id }) => !listed.has(id));

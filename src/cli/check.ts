@@ -1,14 +1,14 @@
 /** `stardeck check`: runs case files against the rules of Unlimited. */
 import type { Command } from 'commander';
 import { InputError } from '../core/input-error.ts';
-import type { Report, Selection } from '../unlimited/check/report.ts';
+import type { CheckOptions, Report } from '../unlimited/check/report.ts';
 import { nameList } from './flags.ts';
 import { readInputFile } from './input-file.ts';
 import { jsonOption, type OutputFlags, print } from './output.ts';
 
 const LARGEST_CASE_FILE = 256 * 1024 * 1024;
 
-export interface CheckFlags extends Selection, OutputFlags {
+export interface CheckFlags extends CheckOptions, OutputFlags {
   readonly offers?: boolean;
 }
 
@@ -27,17 +27,17 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-export async function checkFiles(files: readonly string[], selection: Selection): Promise<Report> {
+export async function checkFiles(files: readonly string[], options: CheckOptions): Promise<Report> {
   const { casesIn, checkFile, emptyReport } = await import('../unlimited/check/report.ts');
   const report = emptyReport();
   for (const file of files) {
     const bytes = await readInputFile(file, LARGEST_CASE_FILE).catch((error: Error) => {
       throw new InputError(`${file}: ${error.message}`);
     });
-    checkFile(report, file, decode(bytes), selection);
+    checkFile(report, file, decode(bytes), options);
   }
   if (casesIn(report) > 0) return report;
-  const isNarrowed = selection.only ?? selection.card ?? selection.with ?? selection.sets;
+  const isNarrowed = options.only ?? options.card ?? options.with ?? options.sets;
   throw new InputError(isNarrowed ? 'No case fits the flags.' : `There is no case in ${files.join(', ')}.`);
 }
 
@@ -61,6 +61,7 @@ async function check(files: string[], flags: CheckFlags): Promise<void> {
 export function addCheckCommand(program: Command): void {
   withCheckFlags(program.command('check'))
     .description('run recorded cases against the rules of Unlimited')
+    .option('--strict', 'keep to the recorded picks, and decline only what they decline')
     .argument('<files...>', 'case files, one case a line; - is standard input')
     .addOption(jsonOption())
     .action(check);

@@ -9,10 +9,11 @@ import type { Question } from '../rules/questions.ts';
 import type { Game } from '../rules/state.ts';
 import { playAction } from './action-and-regroup.ts';
 import type { Hint, Step } from './case.ts';
-import { cardOfOption, Hints, pickedSoFar } from './hints.ts';
-import { isMove, referenceTo } from './legal.ts';
+import { cardsOffered, Hints, pickedSoFar } from './hints.ts';
+import { isMove } from './legal.ts';
 import { likenessesOf } from './likeness.ts';
 import { steerShuffle } from './shuffle.ts';
+import { StrictHints } from './strict-hints.ts';
 
 /** More questions than this in one action can only be a loop. */
 const MOST_FORKS = 5000;
@@ -26,6 +27,15 @@ export interface Offer {
   readonly hint: Hint | undefined;
 }
 
+/** An answer that a strict check may not give. */
+export interface Liberty {
+  readonly question: Question;
+  readonly index: number;
+}
+
+/** How picks are taken: as hints; as binding; or as hints, noting the first answer that a strict check may not give. */
+export type Manner = 'loose' | 'strict' | 'noting';
+
 export class Attempt implements Host<Question> {
   readonly game: Game;
   /** The alternative taken at each fork, and how far each of its alternatives strays from the hints. */
@@ -36,18 +46,22 @@ export class Attempt implements Host<Question> {
   readonly chance: Chance;
   readonly log: ((line: LogLine) => void) | undefined;
   usedChance = false;
+  /** The first that was taken. */
+  liberty: Liberty | undefined;
+  private readonly strict: boolean;
   private readonly step: Step;
   private readonly path: readonly number[];
   private readonly hints: Hints;
   /** The options of the run of picks under way, in the one order in which they are tried. */
   private runOrder: unknown[] = [];
 
-  constructor(start: Game, step: Step, path: readonly number[], log?: (line: LogLine) => void) {
+  constructor(start: Game, step: Step, path: readonly number[], manner: Manner, log?: (line: LogLine) => void) {
     this.game = copyGame(start);
     this.step = step;
     this.path = path;
     this.log = log;
-    this.hints = new Hints(step.picks);
+    this.strict = manner === 'strict';
+    this.hints = manner === 'loose' ? new Hints(step.picks) : new StrictHints(step.picks);
     const below = (bound: number): number => this.fork(Array.from({ length: bound }, (_, i) => Math.min(i, 1)));
     this.chance = {
       below: (bound) => {
@@ -74,9 +88,14 @@ export class Attempt implements Host<Question> {
       return named;
     }
     const ranks = this.hints.ranks(question);
-    const order = this.distinctOptions(question).sort((a, b) => Math.sign(at(ranks, a) - at(ranks, b)) || a - b);
+    const faithful =
+      this.hints instanceof StrictHints && question.kind !== 'action' ? this.hints.allowed(question) : undefined;
+    const order = this.distinctOptions(question, this.strict ? faithful : undefined).sort(
+      (a, b) => Math.sign(at(ranks, a) - at(ranks, b)) || a - b,
+    );
     const alternatives = this.alternatives(question, order, ranks);
     const { index } = at(alternatives, this.fork(alternatives.map(({ cost }) => cost)));
+    if (faithful && !faithful[index]) this.liberty ??= { question, index };
     if (question.kind !== 'action') this.note(question, index);
     return index;
   }
@@ -92,11 +111,12 @@ export class Attempt implements Host<Question> {
 
   commit(): void {}
 
-  private distinctOptions(question: Question): number[] {
+  private distinctOptions(question: Question, allowed: readonly boolean[] | undefined): number[] {
     if (question.options.length === 1) return [0];
     const first = new Map<string, number>();
     for (const [i, likeness] of likenessesOf(this.game, question).entries()) {
-      const isAllowed = question.kind !== 'action' || isMove(at(question.options, i), this.step);
+      const isAllowed =
+        question.kind === 'action' ? isMove(at(question.options, i), this.step) : (allowed?.[i] ?? true);
       if (isAllowed && !first.has(likeness)) first.set(likeness, i);
     }
     return [...first.values()];
@@ -132,10 +152,9 @@ export class Attempt implements Host<Question> {
   }
 
   private note(question: Question, index: number): void {
-    const options: readonly Question['options'][number][] = question.options;
     const hint = this.follow(question, index);
     if (pickedSoFar(question).length > 0) return;
-    const cards = options.flatMap((option) => cardOfOption(option) ?? []).map(referenceTo);
-    if (cards.length > 0) this.offers.push({ cards: [...new Set(cards)], source: question.source, hint });
+    const cards = cardsOffered(question);
+    if (cards.length > 0) this.offers.push({ cards, source: question.source, hint });
   }
 }

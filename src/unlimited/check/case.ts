@@ -11,6 +11,7 @@ import {
 } from '../positions/read-position.ts';
 
 const MOST_STEPS = 2000;
+const MOST_NEVER = 20;
 const names = z.array(z.string());
 
 const pickSchema = z.object({
@@ -26,6 +27,12 @@ const pickSchema = z.object({
 
 const legalSchema = z.strictObject({ play: names.default([]), attack: z.record(z.string(), names).default({}) });
 
+// A unit without its HP would match none, and the outcome would be out of reach for no good reason.
+const neverSchema = changesSchema.refine(
+  ({ players }) => !players?.some(({ units }) => units?.some(({ hp }) => hp === 0)),
+  'a unit needs its "power" and "hp"',
+);
+
 const stepSchema = z
   .strictObject({
     player: seatSchema.optional(),
@@ -35,8 +42,14 @@ const stepSchema = z
     legal: legalSchema.optional(),
     picks: z.array(pickSchema).default([]),
     random: z.boolean().default(false),
-    after: changesSchema,
+    after: changesSchema.optional(),
+    never: z.array(neverSchema).max(MOST_NEVER).default([]),
   })
+  .refine((step) => step.after !== undefined || step.never.length > 0, {
+    error: 'a step needs an "after"',
+    path: ['after'],
+  })
+  .refine((step) => step.do !== 'edit' || step.never.length === 0, 'an edit has no "never"')
   .refine((step) => step.do === 'edit' || step.player !== undefined, 'an action needs a "player"')
   .refine(
     (step) => ['initiative', 'pass', 'edit'].includes(step.do) || step.card !== undefined,
@@ -51,13 +64,20 @@ const caseSchema = z.object({
   sets: names.optional(),
   note: z.string().optional(),
   start: positionSchema,
-  steps: z.array(stepSchema).max(MOST_STEPS),
+  steps: z
+    .array(stepSchema)
+    .max(MOST_STEPS)
+    .refine((steps) => steps.slice(0, -1).every(({ after }) => after), 'only the last step may lack an "after"'),
 });
 
 export type WrittenCase = z.input<typeof caseSchema>;
 export type Hint = z.output<typeof pickSchema>;
 export type Legal = z.output<typeof legalSchema>;
-export type Step = Omit<z.output<typeof stepSchema>, 'after'> & { readonly after: Position };
+export type Step = Omit<z.output<typeof stepSchema>, 'after'> & {
+  readonly after: Position;
+  /** It says only what must not happen, and `after` is the position before it. */
+  readonly isOpen: boolean;
+};
 
 export interface Case {
   readonly id: string;
@@ -73,8 +93,8 @@ export function readCase(json: unknown): Case {
     id,
     start,
     steps: steps.map((step) => {
-      position = changed(position, step.after);
-      return { ...step, after: position };
+      position = changed(position, step.after ?? {});
+      return { ...step, after: position, isOpen: !step.after };
     }),
   };
 }

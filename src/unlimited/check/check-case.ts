@@ -5,16 +5,18 @@ import { type Difference, differencesBetween, distance } from '../positions/diff
 import { adoptDeckOrder, editPosition } from '../positions/edit-position.ts';
 import { isPlayableId, loadPosition, nameOfId } from '../positions/load-position.ts';
 import { idsIn, type Position } from '../positions/position.ts';
+import { changed } from '../positions/read-position.ts';
 import { positionOf } from '../positions/write-position.ts';
 import { legalActions } from '../rules/actions.ts';
 import { copyGame } from '../rules/copy.ts';
 import type { Game } from '../rules/state.ts';
-import { Attempt } from './attempt.ts';
+import { Attempt, type Manner } from './attempt.ts';
 import type { Case, Step } from './case.ts';
-import { describeHints, describeMove } from './describe.ts';
+import { describeHints, describeLiberty, describeMove } from './describe.ts';
 import { watchInvariants } from './invariants.ts';
 import { isMove, legalDifferences, legalIn, moveOf } from './legal.ts';
 import { hiddenStateOf } from './likeness.ts';
+import { breachOfNever } from './never.ts';
 import { anyWayAgrees, offerDifferences } from './offers.ts';
 import { attemptsAt } from './search.ts';
 
@@ -48,10 +50,10 @@ type Miss = Pick<Failure, 'reason'> & Partial<Pick<Failure, 'differences' | 'log
 
 const READER = { you: undefined, names: ['Player 0', 'Player 1'] };
 
-function logOf(game: Game, step: Step, path: readonly number[]): string[] {
+function logOf(game: Game, step: Step, path: readonly number[], manner: Manner): string[] {
   const lines: LogLine[] = [];
   try {
-    new Attempt(game, step, path, (line) => lines.push(line)).run();
+    new Attempt(game, step, path, manner, (line) => lines.push(line)).run();
   } catch {
     // The error is in the failure already; the log shows how far the step got.
   }
@@ -87,13 +89,17 @@ class CaseSearch {
   passed = false;
   cutShort = false;
   crashed = false;
+  /** Of a search that passed: the first answer on its way that a strict one may not give. */
+  liberty: Failure | undefined;
+  private readonly manner: Manner;
   private readonly subject: Case;
   private readonly budget: Budget;
   private spare: number;
   private readonly deadEnds = new Set<string>();
 
-  constructor(subject: Case, budget: Budget) {
+  constructor(subject: Case, budget: Budget, manner: Manner) {
     this.subject = subject;
+    this.manner = manner;
     this.budget = budget;
     this.spare = budget.goingBack;
   }
@@ -105,7 +111,15 @@ class CaseSearch {
     try {
       const miss = step.do === 'edit' ? undefined : missBeforeActing(game, step);
       if (miss) return this.fail(index + 1, () => miss);
-      return step.do === 'edit' ? this.edit(copyGame(game), step, index) : this.act(game, step, index);
+      if (step.do === 'edit') return this.edit(copyGame(game), step, index);
+      const breach = step.never.length > 0 ? breachOfNever(game, step) : undefined;
+      if (breach)
+        return this.crash(
+          index + 1,
+          new InputError(breach.reason),
+          breach.path && logOf(game, step, breach.path, 'loose'),
+        );
+      return step.isOpen || this.act(game, step, index);
     } catch (error) {
       return this.crash(index + 1, error);
     }
@@ -113,18 +127,22 @@ class CaseSearch {
 
   fail(step: number, miss: () => Miss): false {
     if (this.failure && this.failure.step >= step) return false;
-    const picks = describeHints(this.subject.steps[step - 1]?.picks ?? []);
-    this.failure = { ...this.finding(step, []), picks, log: [], ...miss() };
+    this.failure = this.failureAt(step, miss());
     return false;
   }
 
-  /** An error is a fault on whatever path it lies, so it ends the search. */
+  /** An error or a forbidden outcome is a fault on whatever path it lies, so it ends the search. */
   crash(step: number, error: unknown, log: string[] = []): false {
     this.failure = undefined;
     this.spare = 0;
     this.crashed = true;
     const stack = error instanceof Error ? error.stack : String(error);
     return this.fail(step, () => ({ reason: error instanceof InputError ? error.message : `${stack}`, log }));
+  }
+
+  private failureAt(step: number, miss: Miss): Failure {
+    const picks = describeHints(this.subject.steps[step - 1]?.picks ?? []);
+    return { ...this.finding(step, []), picks, log: [], ...miss };
   }
 
   private finding(step: number, differences: readonly Difference[]): Finding {
@@ -147,7 +165,7 @@ class CaseSearch {
     let left = this.budget.step;
     let tried = 0;
     const brokenIn = watchInvariants(game);
-    for (const attempt of attemptsAt(game, step)) {
+    for (const attempt of attemptsAt(game, step, this.manner)) {
       if (left-- <= 0 || (this.failure && this.spare-- <= 0)) {
         this.cutShort = true;
         break;
@@ -155,9 +173,14 @@ class CaseSearch {
       tried++;
       try {
         const broken = brokenIn(attempt.run().game);
-        if (broken) return this.crash(index + 1, `an invariant is broken. ${broken}`, logOf(game, step, attempt.taken));
+        if (broken)
+          return this.crash(
+            index + 1,
+            `an invariant is broken. ${broken}`,
+            logOf(game, step, attempt.taken, this.manner),
+          );
       } catch (error) {
-        return this.crash(index + 1, error, logOf(game, step, attempt.taken));
+        return this.crash(index + 1, error, logOf(game, step, attempt.taken, this.manner));
       }
       const off = distance(differencesBetween(step.after, positionOf(attempt.game), { shuffled: step.random }));
       if (!nearest || off < nearest.distance) nearest = { attempt, distance: off };
@@ -171,7 +194,7 @@ class CaseSearch {
     return this.fail(index + 1, () => ({
       reason: `the outcome differs (${ways})`,
       differences: namedDifferences(step.after, attempt.game, step.random),
-      log: logOf(game, step, attempt.taken),
+      log: logOf(game, step, attempt.taken, this.manner),
     }));
   }
 
@@ -185,13 +208,17 @@ class CaseSearch {
       this.deadEnds.add(state());
       return false;
     }
+    if (attempt.liberty) {
+      const reason = `the outcome is reached only by leaving the picks: ${describeLiberty(attempt.liberty)}`;
+      this.liberty = this.failureAt(index + 1, { reason, log: logOf(before, step, attempt.taken, this.manner) });
+    }
     if (offers.length > 0 && !anyWayAgrees(before, step)) this.offers.unshift(this.finding(index + 1, offers));
     return true;
   }
 }
 
-function searchCase(subject: Case, ids: Set<string>, budget: Budget): CaseSearch {
-  const search = new CaseSearch(subject, budget);
+function searchCase(subject: Case, ids: Set<string>, budget: Budget, manner: Manner): CaseSearch {
+  const search = new CaseSearch(subject, budget, manner);
   try {
     const game = loadPosition(subject.start, ids);
     const differences = namedDifferences(subject.start, game);
@@ -203,13 +230,28 @@ function searchCase(subject: Case, ids: Set<string>, budget: Budget): CaseSearch
   return search;
 }
 
-export function checkCase(subject: Case): Verdict {
+function searchDeepening(subject: Case, ids: Set<string>, manner: Manner): CaseSearch {
+  const search = searchCase(subject, ids, SHALLOW, manner);
+  return !search.passed && search.cutShort && !search.crashed ? searchCase(subject, ids, DEEP, manner) : search;
+}
+
+/** Where a strict check fails and a loose one gets further, what the loose one had to do says most about why. */
+function explained(failure: Failure, subject: Case, ids: Set<string>): Failure {
+  const loose = searchCase({ ...subject, steps: subject.steps.slice(0, failure.step) }, ids, SHALLOW, 'noting');
+  return (loose.passed && loose.liberty) || failure;
+}
+
+export function checkCase(subject: Case, { strict = false }: { strict?: boolean | undefined } = {}): Verdict {
   const ids = idsIn([subject.start, ...subject.steps.map(({ after }) => after)]);
+  for (const { never } of subject.steps)
+    for (const id of idsIn(never.map((outcome) => changed(subject.start, outcome)))) ids.add(id);
   const cards = [...ids].filter((id) => !isPlayableId(id));
   if (cards.length > 0) return { kind: 'unsupported', cards };
-  let search = searchCase(subject, ids, SHALLOW);
-  if (!search.passed && search.cutShort && !search.crashed) search = searchCase(subject, ids, DEEP);
+  const search = searchDeepening(subject, ids, strict ? 'strict' : 'loose');
   if (search.passed) return { kind: 'passed', offers: search.offers };
   if (!search.failure) throw new Error(`${subject.id} failed without a reason`);
-  return { kind: 'failed', failure: search.failure };
+  return {
+    kind: 'failed',
+    failure: strict && !search.crashed ? explained(search.failure, subject, ids) : search.failure,
+  };
 }

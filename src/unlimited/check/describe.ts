@@ -1,9 +1,15 @@
 /** Steps, picks and findings in words. */
+
+import { at } from '../../core/at.ts';
 import type { Difference } from '../positions/differences.ts';
 import { nameOfId } from '../positions/load-position.ts';
+import { idOf } from '../rules/card.ts';
+import type { Question } from '../rules/questions.ts';
+import type { Liberty } from './attempt.ts';
 import type { Hint } from './case.ts';
 import type { Failure, Finding } from './check-case.ts';
-import type { Move } from './legal.ts';
+import { cardOfOption, isRefusal } from './hints.ts';
+import { type Move, referenceTo } from './legal.ts';
 import { nameOfReference } from './offers.ts';
 
 const VERBS: Readonly<Record<Move['do'], string>> = {
@@ -33,6 +39,14 @@ function describeHint({ player, cards = [], amounts = {}, number, name, declined
 }
 
 export const describeHints = (hints: readonly Hint[]): string => hints.map(describeHint).join(' > ');
+
+export function describeLiberty({ question, index }: Liberty): string {
+  const option = at<Question['options'][number]>(question.options, index);
+  const card = cardOfOption(option);
+  const word = option !== 'done' && 'key' in option ? `answers ${option.key}` : 'declines';
+  const answer = card ? `picks ${nameOfReference(referenceTo(card))}` : isRefusal(option) ? 'declines' : word;
+  return `player ${question.seat} ${answer} for ${question.source ? nameOfId(idOf(question.source)) : 'the rules'}`;
+}
 
 function tallied(entries: readonly string[]): string {
   const times = (entry: string): number => entries.filter((other) => other === entry).length;

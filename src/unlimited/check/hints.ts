@@ -5,7 +5,7 @@ import type { Question, Word, WordQuestion } from '../rules/questions.ts';
 import type { Hint } from './case.ts';
 import { referenceTo } from './legal.ts';
 
-type Option = Question['options'][number];
+export type Option = Question['options'][number];
 
 export function cardOfOption(option: Option): Card | undefined {
   if (option === 'done') return undefined;
@@ -16,16 +16,23 @@ export function cardOfOption(option: Option): Card | undefined {
 export const pickedSoFar = (question: Question): readonly Card[] => ('picked' in question && question.picked) || [];
 
 const isWord = (option: Option): option is Word => option !== 'done' && 'key' in option;
-const isRefusal = (option: Option): boolean => option === 'done' || (isWord(option) && option.key === 'no');
+export const isRefusal = (option: Option): boolean => option === 'done' || (isWord(option) && option.key === 'no');
 const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 
-interface Unused {
+export const cardsOffered = ({ options }: { options: readonly Option[] }): string[] => [
+  ...new Set(options.flatMap((option) => cardOfOption(option) ?? []).map(referenceTo)),
+];
+
+export const sameCards = (a: readonly string[], b: readonly string[] = []): boolean =>
+  a.every((card) => b.includes(card)) && b.every((card) => a.includes(card));
+
+export interface Unused {
   readonly hint: Hint;
   /** One for each card, or each point of an amount, that has yet to be picked. */
   readonly cards: string[];
 }
 
-function fits({ hint, cards }: Unused, option: Option): boolean {
+export function fits({ hint, cards }: Unused, option: Option): boolean {
   const card = cardOfOption(option);
   if (card && cards.includes(referenceTo(card))) return true;
   if (isRefusal(option)) return hint.declined === true;
@@ -38,9 +45,9 @@ function fits({ hint, cards }: Unused, option: Option): boolean {
 }
 
 export class Hints {
-  private unused: Unused[];
+  protected unused: Unused[];
   /** The hint that the run of picks under way is following. */
-  private current: Unused | undefined;
+  protected current: Unused | undefined;
 
   constructor(hints: readonly Hint[]) {
     this.unused = hints.map((hint) => ({

@@ -6,12 +6,10 @@ import { idOf } from '../rules/card.ts';
 import type { Game } from '../rules/state.ts';
 import type { Attempt } from './attempt.ts';
 import type { Step } from './case.ts';
+import { sameCards } from './hints.ts';
 import { attemptsAt } from './search.ts';
 
 const OTHER_WAYS = 200;
-
-const sameCards = (a: readonly string[], b: readonly string[] = []): boolean =>
-  a.every((card) => b.includes(card)) && b.every((card) => a.includes(card));
 
 /** `1:wampa` as `1:Wampa`. */
 export const nameOfReference = (reference: string): string => reference.replace(/(?<=^\d:).*/, nameOfId);

@@ -35,7 +35,9 @@ function positionsOf(json: unknown): NamedPosition[] {
   return [
     { name: `${id}: start`, position },
     ...(before ? [{ name: `${id}: before the player’s last action`, position: readPosition(before) }] : []),
-    ...steps.map((step, index) => ({ name: `${id}: after ${index + 1}, ${describeMove(step)}`, position: step.after })),
+    ...steps
+      .filter(({ isOpen }) => !isOpen)
+      .map((step, index) => ({ name: `${id}: after ${index + 1}, ${describeMove(step)}`, position: step.after })),
   ];
 }
 

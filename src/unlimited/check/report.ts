@@ -18,6 +18,11 @@ export interface Selection {
   readonly sets?: readonly string[];
 }
 
+export interface CheckOptions extends Selection {
+  /** Keep to the picks, and decline only what they decline. */
+  readonly strict?: boolean;
+}
+
 export interface Report {
   readonly passed: string[];
   readonly failures: Failure[];
@@ -57,14 +62,14 @@ function entriesOf(text: string): string[] {
   }
 }
 
-export function checkFile(report: Report, file: string, text: string, selection: Selection = {}): void {
+export function checkFile(report: Report, file: string, text: string, options: CheckOptions = {}): void {
   for (const [index, line] of entriesOf(text).entries()) {
     if (line.trim() === '') continue;
     try {
       const json = parseJson(line.trim());
-      if (!isSelected(json, line, selection)) continue;
+      if (!isSelected(json, line, options)) continue;
       const subject = readCase(json);
-      const verdict = checkCase(subject);
+      const verdict = checkCase(subject, options);
       if (verdict.kind === 'failed') report.failures.push(verdict.failure);
       else if (verdict.kind === 'unsupported') report.unsupported.push({ id: subject.id, cards: verdict.cards });
       else {

@@ -3,7 +3,7 @@
  * depth-first order would spend the whole budget under one early answer that a hint got wrong.
  */
 import type { Game } from '../rules/state.ts';
-import { Attempt } from './attempt.ts';
+import { Attempt, type Manner } from './attempt.ts';
 import type { Step } from './case.ts';
 
 interface Branch {
@@ -13,12 +13,12 @@ interface Branch {
 }
 
 /** Each attempt is yielded before it has run, and must be run before the next is asked for. */
-export function* attemptsAt(game: Game, step: Step): Generator<Attempt> {
+export function* attemptsAt(game: Game, step: Step, manner: Manner = 'loose'): Generator<Attempt> {
   const byCost: (Branch | undefined)[][] = [[undefined]];
   for (let cost = 0; cost < byCost.length; cost++) {
     for (const branch of byCost[cost] ?? []) {
       const path = branch ? [...branch.parent.slice(0, branch.fork), branch.alternative] : [];
-      const attempt = new Attempt(game, step, path);
+      const attempt = new Attempt(game, step, path, manner);
       yield attempt;
       for (const [fork, costs] of attempt.forks.entries()) {
         if (fork < path.length) continue;
