@@ -183,7 +183,7 @@ function isDealtBy(by: NonNullable<DamageKind['by']>, event: GameEvent, scope: S
 const staysUp = (card: Card): boolean =>
   isInPlay(card) && (card.damage < card.hp || hasFlag(card, Flag.survivesWithoutHp));
 
-/** It is tested as combat damage is dealt, before anything is defeated. */
+/** "Completes an attack", with or without "(and survives)". It is tested as combat damage is dealt, before anything is defeated. */
 export function survivesAttack(subject: Subject): Happening {
   return narrowed(
     completesAttack(subject),

@@ -9,12 +9,18 @@ import { at } from '../../core/at.ts';
 import type { Seat, Viewer } from '../../core/rules.ts';
 import { type LogLine, lineFor, plainText } from '../../core/text.ts';
 import { playAction } from '../check/action-and-regroup.ts';
-import type { Legal } from '../check/case.ts';
+import { type Legal, readCase } from '../check/case.ts';
 import { legalIn, type Move, moveOf } from '../check/legal.ts';
+import { breachOfNever } from '../check/never.ts';
 import { loadPosition } from '../positions/load-position.ts';
 import type { Holder, Position } from '../positions/position.ts';
-import { readPosition, type WrittenPosition, type WrittenSide } from '../positions/read-position.ts';
-import { positionOf } from '../positions/write-position.ts';
+import {
+  readPosition,
+  type WrittenChanges,
+  type WrittenPosition,
+  type WrittenSide,
+} from '../positions/read-position.ts';
+import { positionOf, writePosition } from '../positions/write-position.ts';
 import { legalActions } from '../rules/actions.ts';
 import type { Game } from '../rules/state.ts';
 import { Answers, type TestAnswer } from './answers.ts';
@@ -109,6 +115,13 @@ class TestGame {
   can(kind: Move['do'], card?: string): boolean {
     const moves = legalActions(this.state, this.state.active).map(moveOf);
     return moves.some((move) => move.do === kind && (card === undefined || move.card === card));
+  }
+
+  /** Whether any way through the move ends with these fields as written: what `never` asks in a case. */
+  canReach(move: Move, outcome: WrittenChanges): boolean {
+    const steps = [{ player: this.state.active, ...move, never: [outcome] }];
+    const step = at(readCase({ id: 'test', start: writePosition(this.position), steps }).steps, 0);
+    return breachOfNever(this.state, step) !== undefined;
   }
 
   /** A side with its lists as ids, its base's `damage`, and the number of `ready` resources. */

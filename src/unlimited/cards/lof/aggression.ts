@@ -5,8 +5,8 @@ import {
   defeat, discard, discardFromHand, does, draw, draws, duringActionPhase, Exhaust, Experience, each, eachOpponent,
   eachPlayer, enemy, event, forAttack, forFree, forPhase, friendly, gainTheForce, gets, give, ground, Hidden, having,
   ifYouDo, inHand, is, isDefeated, isLeader, its, may, named, not, Overwhelm, ofKind, on, onAttack, or, otherThan,
-  Played, play, plays, power, provided, Raid, ready, reveal, Saboteur, select, self, space, thatCard, thatPlayer, times,
-  together, token, unique, unit, upgrade, upgraded, upTo, useTheForce, using, when, whenAttackEnds, whenDefeated,
+  Played, play, plays, power, provided, Raid, ready, reveal, Saboteur, select, self, space, survivesAttack, thatCard,
+  thatPlayer, times, together, token, unique, unit, upgrade, upgraded, upTo, useTheForce, using, when, whenDefeated,
   whenever, whenPlayed, withTheForce, worksFrom, you, youControl, youHaveInitiative, yourBase,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
@@ -71,7 +71,7 @@ export const aggression: Declarations<typeof facts> = {
   'drk-1-probe-droid': [whenPlayed(may(defeat(a(upgrade(not(unique))))))],
   'infused-brawler': [
     whenPlayed(withTheForce(give(2, Experience, self))),
-    whenAttackEnds(defeat(a(token(ofKind(Experience), attachedTo(self))))),
+    whenever(survivesAttack(self), defeat(a(token(ofKind(Experience), attachedTo(self))))),
   ],
   'cartel-interceptor': [Raid(2)],
   'hyena-bomber': [whenPlayed(when(youControl(unit(another, 'Aggression')), may(deal(2, a(unit(ground))))))],

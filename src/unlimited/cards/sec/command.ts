@@ -8,8 +8,7 @@ import {
   isDefeated, isLeader, isReady, leavesPlay, may, nextPlayed, nonLeader, Overwhelm, onAttack, onDefense, otherThan,
   outnumbers, Played, Plot, prevent, putInResources, Raid, Restore, remainingHp, returnToHand, Sentinel, Spy,
   searchAndDraw, self, sharing, space, survivesAttack, thisCard, thisCardIf, times, topCard, traits, unique, unit,
-  upgrade, upTo, using, when, whenAttackEnds, whenDefeated, whenever, whenPlayed, you, youControl, youHaveInitiative,
-  yourBase,
+  upgrade, upTo, using, when, whenDefeated, whenever, whenPlayed, you, youControl, youHaveInitiative, yourBase,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
@@ -87,7 +86,7 @@ export const command: Declarations<typeof facts> = {
     does(captures(a(unit(friendly)), anyNumberOf(unit(enemy, nonLeader), combined(remainingHp, 7)))),
   ],
   'chancellor-valorum-civil-servant': [
-    whenAttackEnds(ifYouDo(may(disclose('Command', 'Command', 'Command')), putInResources(topCard))),
+    whenever(survivesAttack(self), ifYouDo(may(disclose('Command', 'Command', 'Command')), putInResources(topCard))),
   ],
   'senators-aide': [asLongAs(youHaveInitiative, self, gets(2, 0))],
   'diplomatic-envoy': [whenPlayed(ifYouDo(may(disclose('Command')), nextPlayed(unit(), gaining(Ambush))))],

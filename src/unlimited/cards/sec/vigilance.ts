@@ -1,15 +1,15 @@
 // biome-ignore format: the names fill their lines
 import {
-  Attack, AttackEnds, a, actionPhaseStarts, allOf, always, and, anOpponent, another, anyAmount, anywhere, asLongAs,
-  atLeast, atMost, attached, attachedTo, attachesTo, attacker, attackingA, base, by, cantBe, cantBePlayed, cantReady,
-  captures, card, chooseA, costsLess, Defeated, damageDealt, damaged, defeat, defendingPlayer, disclose, does, draw,
-  Experience, each, eachOpponent, enemy, equalTo, exhaust, exhausted, firstPlayed, firstTimeEachPhase, forAttack,
-  forPhase, friendly, Grit, gets, give, ground, hasOnly, having, heal, healAmong, ifYouDo, inArenaOf, increase, inForce,
-  inHand, instead, is, isAttacking, isDefeated, isDefending, later, losesAbilities, losesTrait, may, moved, named,
-  names, nonLeader, not, onAttack, onDefense, otherThan, ownedBy, Played, Plot, pay, power, prevent, Restore,
-  remainingHp, resourcesOf, returnToHand, Sentinel, searchAndDraw, select, self, space, thereIs, thisCardIf,
-  timesHappened, undamaged, unit, upgrade, upgraded, using, when, whenDefeated, whenever, whenPlayed, which,
-  whileInPlay, withChosen, withKeyword, you, youControl, yourBase,
+  Attack, a, actionPhaseStarts, allOf, always, and, anOpponent, another, anyAmount, anywhere, asLongAs, atLeast, atMost,
+  attached, attachedTo, attachesTo, attacker, attackingA, base, by, cantBe, cantBePlayed, cantReady, captures, card,
+  chooseA, costsLess, Defeated, damageDealt, damaged, defeat, defendingPlayer, disclose, does, draw, Experience, each,
+  eachOpponent, enemy, equalTo, exhaust, exhausted, firstPlayed, firstTimeEachPhase, forAttack, forPhase, friendly,
+  Grit, gets, give, ground, hasOnly, having, heal, healAmong, ifYouDo, inArenaOf, increase, inForce, inHand, instead,
+  is, isAttacking, isDefeated, isDefending, later, losesAbilities, losesTrait, may, moved, named, names, nonLeader, not,
+  onAttack, onDefense, otherThan, ownedBy, Played, Plot, pay, power, prevent, Restore, remainingHp, resourcesOf,
+  returnToHand, Sentinel, searchAndDraw, select, self, space, survivesAttack, thereIs, thisCardIf, timesHappened,
+  undamaged, unit, upgrade, upgraded, using, when, whenDefeated, whenever, whenPlayed, which, whileInPlay, withChosen,
+  withKeyword, you, youControl, yourBase,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
@@ -88,7 +88,9 @@ export const vigilance: Declarations<typeof facts> = {
     Plot,
   ],
   'coronet-stately-vessel': [Restore(1), always(each(unit(another, friendly)), Restore(1))],
-  'captain-rex-into-the-firefight': [whenever([Played, AttackEnds], forPhase(allOf(self, a(unit(enemy))), Sentinel))],
+  'captain-rex-into-the-firefight': [
+    whenever([Played, survivesAttack(self)], forPhase(allOf(self, a(unit(enemy))), Sentinel)),
+  ],
   'jade-squadron-patrol': [Sentinel],
   'vigil-securing-the-future': [
     instead(damageDealt({ to: unit(another, friendly) }), prevent(1)),

@@ -7,8 +7,8 @@ import {
   heal, healAmong, hostOf, ifYouDo, ignoringPenalty, inDiscard, inHand, is, isDefeated, isDefending, its,
   losesAbilities, may, moved, named, nonLeader, not, ofKind, on, onAttack, onDefense, ownerOf, Played, play, plays,
   power, Restore, reattach, remainingHp, repeat, rescue, returnToHand, reveal, Sentinel, Shield, Shielded, Smuggle,
-  self, sharing, takeControl, thereIs, thisCardIf, token, topCard, unique, unit, unitOrBase, upgrade, upgraded, upTo,
-  using, when, whenAttackEnds, whenDefeated, whenever, whenPlayed, worksFrom, you, youControl, yourBase,
+  self, sharing, survivesAttack, takeControl, thereIs, thisCardIf, token, topCard, unique, unit, unitOrBase, upgrade,
+  upgraded, upTo, using, when, whenDefeated, whenever, whenPlayed, worksFrom, you, youControl, yourBase,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
@@ -85,7 +85,7 @@ export const vigilance: Declarations<typeof facts> = {
     onAttack(using(may(reveal(topCard)), (it) => when(is(it, not(unit())), give(1, Experience, a(unit(another)))))),
   ],
   'val-loyal-to-the-end': [Bounty(deal(3, a(unit()))), whenDefeated(give(2, Experience, a(unit(friendly))))],
-  'embo-stoic-and-resolute': [whenAttackEnds(when(defenderFell, heal(upTo(2), a(unit()))))],
+  'embo-stoic-and-resolute': [whenever(survivesAttack(self), when(defenderFell, heal(upTo(2), a(unit()))))],
   'wroshyr-tree-tender': [Grit],
   'niima-outpost-constables': [Sentinel],
   'survivors-gauntlet': [

@@ -8,8 +8,8 @@ import {
   each, eachOpponent, eachPlayer, enemy, entersReady, event, forAttack, forEachOf, forEachPlayer, forPhase, friendly,
   Grit, gainsEach, gets, ground, handOf, having, ifYouDo, inHand, is, isAttacking, isLeader, its, loses, losesAbilities,
   may, named, not, Overwhelm, onAttack, or, Played, pay, play, plays, plus, power, putOn, Raid, ready, reveal, Saboteur,
-  self, space, thatCard, theRestOf, thereIs, thisCardIf, times, together, topCards, unit, upgrade, upgraded, upTo,
-  using, when, whenAttackEnds, whenDefeated, whenever, whenPlayed, which, withChosen, you, youControl,
+  self, space, survivesAttack, thatCard, theRestOf, thereIs, thisCardIf, times, together, topCards, unit, upgrade,
+  upgraded, upTo, using, when, whenDefeated, whenever, whenPlayed, which, withChosen, you, youControl,
   youHaveInitiative, yourBase,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
@@ -72,7 +72,9 @@ export const aggression: Declarations<typeof facts> = {
     Overwhelm,
     whenDefeated(forEachPlayer(eachOpponent, (them) => chooseOne(deal(3, baseOf(them)), by(them, discardFromHand())))),
   ],
-  'zeb-orrelios-headstrong-warrior': [whenAttackEnds(when(defenderFell, may(deal(4, a(unit(ground))))))],
+  'zeb-orrelios-headstrong-warrior': [
+    whenever(survivesAttack(self), when(defenderFell, may(deal(4, a(unit(ground)))))),
+  ],
   'black-one-scourge-of-starkiller-base': [whenever([Played, Defeated], ifYouDo(may(discard(handOf(you))), draw(3)))],
   'guerilla-attack-pod': [Grit, whenPlayed(when(thereIs(base(having(damage, atLeast(15)))), ready(self)))],
   'mace-windu-party-crasher': [Ambush, whenever(attacksAndDefeats(self, unit()), ready(self))],

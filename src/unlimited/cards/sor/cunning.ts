@@ -8,7 +8,7 @@ import {
   having, ifYouDo, inDiscardOf, inHand, is, isAttacking, isLeader, isUnit, its, later, lookAt, may, named, names,
   nonLeader, not, onAttack, onDefense, or, pay, play, plays, power, putOn, Raid, ready, readyResources, regroupStarts,
   resource, returnToHand, reveal, Saboteur, Sentinel, Shield, Shielded, searchAndDraw, select, self, strikesFirst,
-  takeControl, theRestOf, timesHappened, topCard, topCards, unique, unit, upgrade, upTo, using, when, whenAttackEnds,
+  survivesAttack, takeControl, theRestOf, timesHappened, topCard, topCards, unique, unit, upgrade, upTo, using, when,
   whenDefeated, whenever, whenPlayed, which, withChosen, you, youControl,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
@@ -65,7 +65,10 @@ export const cunning: Declarations<typeof facts> = {
   ],
   'vanguard-ace': [whenPlayed(give(timesHappened(plays(you, card(another))), Experience, self))],
   'ezra-bridger-resourceful-troublemaker': [
-    whenAttackEnds(using(lookAt(topCard), (it) => ifYouDo(may(play(it)), [], may(discard(it))))),
+    whenever(
+      survivesAttack(self),
+      using(lookAt(topCard), (it) => ifYouDo(may(play(it)), [], may(discard(it)))),
+    ),
   ],
   'millennium-falcon-piece-of-junk': [
     entersPlayReady(self),

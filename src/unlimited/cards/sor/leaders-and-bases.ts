@@ -6,8 +6,8 @@ import {
   forAttack, forPhase, friendly, Grit, gaining, gets, give, happened, having, heal, ifYouDo, ignoringPenalty, inHand,
   isAttacking, isDefeated, its, later, leader, leavesPlay, lookAt, may, nonLeader, onAttack, onceEachRound, otherThan,
   outnumbers, pay, play, plays, power, putInResources, Raid, Restore, ready, readyResources, resource, reveal, Saboteur,
-  Sentinel, Shield, Shielded, self, survivesWithoutHp, takeControl, together, topCard, topCards, unique, unit, upTo,
-  using, when, whenAttackEnds, whenDeployed, whenever, which, you, yourBase,
+  Sentinel, Shield, Shielded, self, survivesAttack, survivesWithoutHp, takeControl, together, topCard, topCards, unique,
+  unit, upTo, using, when, whenDeployed, whenever, which, you, yourBase,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
@@ -74,7 +74,7 @@ export const leadersAndBases: Declarations<typeof facts> = {
         using(attackWith(a(unit('Rebel'))), (it) => may(attackWith(a(unit('Rebel', otherThan(it)))))),
       ),
     ],
-    unitSide: [Raid(1), whenAttackEnds(may(attackWith(a(unit(another, 'Rebel')))))],
+    unitSide: [Raid(1), whenever(survivesAttack(self), may(attackWith(a(unit(another, 'Rebel')))))],
   }),
   'darth-vader-dark-lord-of-the-sith': leader({
     leaderSide: [
@@ -108,7 +108,7 @@ export const leadersAndBases: Declarations<typeof facts> = {
   }),
   'boba-fett-collecting-the-bounty': leader({
     leaderSide: [whenever(leavesPlay(unit(enemy)), ifYouDo(may(exhaust(self)), readyResources()))],
-    unitSide: [whenAttackEnds(when(happened(leavesPlay(unit(enemy))), readyResources(upTo(2))))],
+    unitSide: [whenever(survivesAttack(self), when(happened(leavesPlay(unit(enemy))), readyResources(upTo(2))))],
   }),
   'grand-admiral-thrawn-patient-and-insightful': leader({
     bothSides: [whenever(actionPhaseStarts, lookAt(topCards(1, eachPlayer)))],

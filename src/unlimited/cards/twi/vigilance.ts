@@ -7,8 +7,8 @@ import {
   Grit, gets, ground, happened, having, heal, ifYouDo, ignoringPenalty, inDiscardOf, inForce, inHand, instead, is,
   isDefeated, isDefending, isHealed, its, lookAt, may, names, nonLeader, nthThisPhase, ofKind, on, onAttack, onDefense,
   or, otherThan, outnumbers, Played, pay, play, plays, power, prevent, Restore, regroupStarts, remainingHp, reveal,
-  Sentinel, self, space, thereIs, thisCardIf, together, topCard, topCards, undamaged, unique, unit, unitOrBase, upgrade,
-  upTo, using, when, whenAttackEnds, whenDefeated, whenever, whenPlayed, which, withChosen, you, youControl,
+  Sentinel, self, space, survivesAttack, thereIs, thisCardIf, together, topCard, topCards, undamaged, unique, unit,
+  unitOrBase, upgrade, upTo, using, when, whenDefeated, whenever, whenPlayed, which, withChosen, you, youControl,
   youHaveInitiative, yourBase,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
@@ -66,7 +66,10 @@ export const vigilance: Declarations<typeof facts> = {
   ],
   'hello-there': [does(forPhase(a(unit(which(entersPlay))), gets(-4, -4)))],
   'finn-on-the-run': [
-    whenAttackEnds(choose(a(unit(unique)), (it) => inForce('phase', instead(damageDealt({ to: it }), prevent(1))))),
+    whenever(
+      survivesAttack(self),
+      choose(a(unit(unique)), (it) => inForce('phase', instead(damageDealt({ to: it }), prevent(1)))),
+    ),
   ],
   'duchesss-champion': [asLongAs(controls(anOpponent, unit(), atLeast(3)), self, Sentinel)],
   equalize: [
