@@ -32,3 +32,64 @@ it.each([
   expect(attackHurt(0)).toThrow('No answer is left');
   expect(attackHurt(lethal)).not.toThrow();
 });
+
+describe('a pilot that was an upgrade was no unit', () => {
+  it.each(['the-emperors-legion', 'spark-of-hope', 'unnatural-life'])('for %s', (card) => {
+    const after = (units) =>
+      given({ hand: ['superlaser-blast', card], resources: 30, units })
+        .play('superlaser-blast')
+        .pass();
+    const leftBehind = (game) => game.side(0).discard.filter((id) => id !== CLONE);
+    const takesClone = (game) =>
+      game.canReach({ do: 'play', card }, { players: [{ discard: [...leftBehind(game), card] }, {}] });
+    expect([takesClone(after([CLONE])), takesClone(after([wearing('tie-fighter', CLONE)]))]).toEqual([true, false]);
+  });
+
+  it('when it entered play, though it has stepped out since', () => {
+    const game = given({ hand: [LUKE], units: [X_WING] }, { hand: ['vanquish', 'hello-there'] });
+    game.playVia('piloting', LUKE).play('vanquish', 'yes').pass().play('hello-there');
+    expect(game.unit(LUKE)).toMatchObject({ power: 3, hp: 2 });
+  });
+
+  it('nor was a resource', () => {
+    const smuggler = 'privateer-crew';
+    const resources = { ready: 20, cards: [`${smuggler}*20`] };
+    const game = given({ hand: ['scanning-officer'] }, { hand: ['the-emperors-legion'], resources });
+    game.play('scanning-officer').play('the-emperors-legion');
+    expect([game.side(1).hand, game.side(1).discard.filter((id) => id === smuggler).length]).toEqual([[], 3]);
+  });
+});
+
+describe('7.5.17c: an ability that named a unit cannot play it by Piloting', () => {
+  const piloted = { card: X_WING, power: 4, hp: 5, upgrades: [CLONE] };
+
+  it.each([
+    ['a-new-adventure', []],
+    ['baylan-skoll-enigmatic-master', ['yes']],
+    ['rio-durant-becketts-right-hands', []],
+  ])('%s', (card, first) => {
+    const game = given({ hand: [card], force: true }, { units: [CLONE, X_WING] });
+    expect(game.canReach({ do: 'play', card }, { players: [{}, { units: [piloted] }] })).toBe(false);
+    expect(game.play(card, ...first, CLONE, CLONE).offers.at(-1)).toEqual([`1:${CLONE}`, 'done']);
+  });
+
+  it('Millennium Falcon, Ya-Hoo!', () => {
+    const falcon = 'millennium-falcon-ya-hoo';
+    const game = given({ units: [falcon, CLONE] }).attack(falcon, 'base', 'yes', CLONE);
+    expect(game.offers.at(-1)).toEqual([`0:${CLONE}`, 'done']);
+  });
+
+  it('Second Chance', () => {
+    const game = given({ hand: ['vanquish'], units: [wearing(CLONE, 'second-chance'), X_WING] });
+    game.play('vanquish', CLONE).pass();
+    expect(() => game.playVia('piloting', CLONE)).toThrow('is not legal');
+    expect(game.playVia('discard', CLONE).side(0).units).toContain(CLONE);
+  });
+
+  it('but one that says "that card" can, as Cobb Vanth does', () => {
+    const cobb = 'cobb-vanth-the-marshal';
+    const game = given({ hand: ['vanquish'], deck: [CLONE], units: [cobb, X_WING] });
+    game.play('vanquish', cobb, CLONE).pass().playVia('piloting', CLONE);
+    expect(game.unit(X_WING)).toMatchObject(piloted);
+  });
+});

@@ -76,10 +76,14 @@ export const wasDefeated: Filter = {
   form: 'filter',
   verb: () => 'were defeated',
   test: (card, { game }) =>
-    card.next !== undefined && game.history.some((event) => event.kind === EventKind.defeated && event.card === card),
+    card.role === 'unit' && game.history.some((event) => event.kind === EventKind.defeated && event.card === card),
 };
 
 export const defenderFell = is(defender, wasDefeated);
+
+/** A pilot that was an upgrade, or a card that was a resource, was no unit then (3.5.6, 1.7.1). */
+const wasOtherwise = ({ card: then, role }: GameEvent, card: Card): boolean =>
+  (then === card || then.next === card) && (role !== card.role || then.zone === 'resources');
 
 /** "A unit that attacked this phase": `which(attacks)`, `which((it) => plays(you, it))`. It also finds a card where the event left it. */
 export function which(write: (it: Subject) => Happening, period: Period = 'phase'): Filter {
@@ -99,7 +103,7 @@ export function which(write: (it: Subject) => Happening, period: Period = 'phase
     form: 'filter',
     verb: clause,
     tail: (voice, plural) => `that ${clause(voice).replace(/^were\b/, (were) => agreeing(were, plural))}`,
-    test: (card, scope) => pastEvents(body, on(scope, card), period).length > 0,
+    test: (card, scope) => pastEvents(body, on(scope, card), period).some((event) => !wasOtherwise(event, card)),
   };
 }
 

@@ -116,7 +116,7 @@ export const {
   capturedBy, formerlyOn,
 } = termsOf(placesTerms);
 export const {
-  costsLess, costsMore, forFree, mayBeFree, entersReady, cantBePlayed, blanked, withExploit, ignoringPenalty,
+  costsLess, costsMore, forFree, mayBeFree, entersReady, cantBePlayed, onlyAsAUnit, blanked, withExploit, ignoringPenalty,
   ignoringOnePenalty, additionalCost, cheaperBy, onArrival, gaining, onlyIf,
 } = termsOf(playChangesTerms);
 export const {

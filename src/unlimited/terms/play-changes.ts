@@ -85,6 +85,12 @@ export function ignoringOnePenalty(...aspects: Aspect[]): PlayTerm {
   });
 }
 
+/** For a permission that named a unit (7.5.17c). */
+export const onlyAsAUnit: PlayTerm = {
+  say: () => 'can be played only as a unit',
+  plan: (play, scope) => play.as.role === 'unit' || cantBePlayed.plan?.(play, scope),
+};
+
 /** Paid by whoever plays the card. */
 export function additionalCost(cost: Effect, payer: 'you' | 'they' = 'you'): PlayTerm {
   return {

@@ -6,11 +6,11 @@ import {
   dividedBy, does, draw, drawThese, each, enemy, entersPlay, equalTo, evenIfExhausted, event, Fortify, firstPlayed,
   forFree, forPhase, friendly, gainsEach, gainsWhenPlayedOf, gets, give, ground, Hidden, happened, having, heal, icons,
   ifYouDo, inArenaOf, inDiscard, inForce, inHand, is, isDefeated, isLeader, isReady, may, missesNextReadying, moved,
-  moveTo, named, nextPlayed, nonLeader, not, Overwhelm, onArrival, onAttack, oneAtATime, or, outnumbers, Played, play,
-  plays, plus, power, putInResources, putOn, Raid, Restore, ready, resource, resourcesOf, reveal, reworded, Saboteur,
-  Sentinel, search, self, sharing, space, takeControl, thisCard, topCard, topCards, traits, unique, unit, upgrade, upTo,
-  using, Weakness, when, whenAttackEnds, whenDefeated, whenever, whenPlayed, withKeyword, worksFrom, you, youControl,
-  youHaveResources, yourBase,
+  moveTo, named, nextPlayed, nonLeader, not, Overwhelm, onArrival, onAttack, oneAtATime, onlyAsAUnit, or, outnumbers,
+  Played, play, plays, plus, power, putInResources, putOn, Raid, Restore, ready, resource, resourcesOf, reveal,
+  reworded, Saboteur, Sentinel, search, self, sharing, space, takeControl, thisCard, topCard, topCards, traits, unique,
+  unit, upgrade, upTo, using, Weakness, when, whenAttackEnds, whenDefeated, whenever, whenPlayed, withKeyword,
+  worksFrom, you, youControl, youHaveResources, yourBase,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
@@ -20,7 +20,6 @@ import {
   excessOn,
   gainsTraitsOf,
   losesChosenTrait,
-  onlyAsAUnit,
   withNoAbilities,
 } from './own-terms.ts';
 import { attackWithTwoMore, basedOn, baseGains, createABeast, kinOrHome } from './phrases.ts';

@@ -15,9 +15,8 @@ import { deal } from '../../terms/damage.ts';
 import { effect, onCards } from '../../terms/effect.ts';
 import { inSequence, sentence } from '../../terms/english.ts';
 import { possessing } from '../../terms/filters.ts';
-import { cantBePlayed, choose, otherThan, thatCard, thisCard } from '../../terms/index.ts';
+import { choose, otherThan, thatCard, thisCard } from '../../terms/index.ts';
 import { altering, flagging } from '../../terms/modifiers.ts';
-import type { PlayTerm } from '../../terms/play-changes.ts';
 import { lambda, type Reference } from '../../terms/references.ts';
 import type { Amount, Description, Effect, Target } from '../../terms/shapes.ts';
 import { given } from '../../terms/targets.ts';
@@ -37,13 +36,6 @@ export const withNoAbilities = term(
     (one) => one.now.abilities.length === 0,
   ),
 );
-
-export const onlyAsAUnit = term<PlayTerm>('onlyAsAUnit', {
-  say: () => 'can be played only as a unit',
-  plan(planned, scope) {
-    if (planned.as.role !== 'unit') cantBePlayed.plan?.(planned, scope);
-  },
-});
 
 /** It reaches what the unit gains later, too. */
 export const hasInPlaceOf = term(

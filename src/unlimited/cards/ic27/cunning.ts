@@ -49,7 +49,7 @@ export const cunning: Declarations<typeof facts> = {
       ifYouDo(
         may(pay(1)),
         using(returnToHand(a(unit(friendly, costing(atMost(3))))), (it) =>
-          when(is(moved(it), inHand), may(play(moved(it), forFree))),
+          when(is(moved(it), inHand), may(play(moved(it), 'as a unit', forFree))),
         ),
       ),
     ),

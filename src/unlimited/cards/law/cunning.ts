@@ -55,7 +55,7 @@ export const cunning: Declarations<typeof facts> = {
   'rio-durant-becketts-right-hands': [
     whenPlayed(
       using(may(returnToHand(a(unit(nonLeader, costing(atMost(3)))))), (it) =>
-        by(ownerOf(it), may(play(moved(it), forFree, gaining(Shielded)))),
+        by(ownerOf(it), may(play(moved(it), 'as a unit', forFree, gaining(Shielded)))),
       ),
     ),
   ],

@@ -31,7 +31,7 @@ export const cunning: Declarations<typeof facts> = {
     whenPlayed(
       withTheForce(
         using(returnToHand(a(unit(nonLeader, costing(atMost(4))))), (it) =>
-          by(ownerOf(it), may(play(moved(it), forFree))),
+          by(ownerOf(it), may(play(moved(it), 'as a unit', forFree))),
         ),
       ),
     ),

@@ -93,7 +93,7 @@ export const cunning: Declarations<typeof facts> = {
   'a-new-adventure': [
     does(
       using(returnToHand(a(unit(nonLeader, costing(atMost(6))))), (it) =>
-        by(ownerOf(it), may(play(moved(it), forFree))),
+        by(ownerOf(it), may(play(moved(it), 'as a unit', forFree))),
       ),
     ),
   ],

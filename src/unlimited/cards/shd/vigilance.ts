@@ -5,10 +5,10 @@ import {
   count, damage, deal, defeat, defender, defenderFell, depending, discard, does, draw, Exhaust, Experience, each,
   eligibleFor, enemy, exhaust, exhausted, forFree, forPhase, friendly, Grit, gainsTrait, gets, give, happened, having,
   heal, healAmong, hostOf, ifYouDo, ignoringPenalty, inDiscard, inHand, is, isDefeated, isDefending, its,
-  losesAbilities, may, moved, named, nonLeader, not, ofKind, on, onAttack, onDefense, ownerOf, Played, play, plays,
-  power, Restore, reattach, remainingHp, repeat, rescue, returnToHand, reveal, Sentinel, Shield, Shielded, Smuggle,
-  self, sharing, survivesAttack, takeControl, thereIs, thisCardIf, token, topCard, unique, unit, unitOrBase, upgrade,
-  upgraded, upTo, using, when, whenDefeated, whenever, whenPlayed, worksFrom, you, youControl, yourBase,
+  losesAbilities, may, moved, named, nonLeader, not, ofKind, on, onAttack, onDefense, onlyAsAUnit, ownerOf, Played,
+  play, plays, power, Restore, reattach, remainingHp, repeat, rescue, returnToHand, reveal, Sentinel, Shield, Shielded,
+  Smuggle, self, sharing, survivesAttack, takeControl, thereIs, thisCardIf, token, topCard, unique, unit, unitOrBase,
+  upgrade, upgraded, upTo, using, when, whenDefeated, whenever, whenPlayed, worksFrom, you, youControl, yourBase,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
@@ -76,7 +76,7 @@ export const vigilance: Declarations<typeof facts> = {
   'sugi-hired-guardian': [asLongAs(thereIs(unit(enemy, upgraded)), self, Sentinel), Smuggle(6, 'Vigilance')],
   'second-chance': [
     attachesTo(unit(nonLeader)),
-    always(attached, whenDefeated(by(ownerOf(self), allowPlaying(moved(self), forFree)))),
+    always(attached, whenDefeated(by(ownerOf(self), allowPlaying(moved(self), forFree, onlyAsAUnit)))),
   ],
   'midnight-repairs': [does(healAmong(8, unit()))],
   'moisture-farmer': [Restore(2)],
