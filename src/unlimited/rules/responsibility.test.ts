@@ -28,3 +28,24 @@ it('1.9.10: a unit that survives combat and then loses its last HP was not defea
   const game = given({ units: [{ card: paz, damage: 4 }] }, { units: ['desperate-commando'] });
   expect(game.attack(paz, 'desperate-commando', paz, 'Shielded').side(0).units).toEqual(['mandalorian', 'mandalorian']);
 });
+
+it("1.18.1b: damage that the opponent chooses to take from Dedra is her controller's defeat", () => {
+  const dedra = 'dedra-meero-not-wasting-time';
+  const game = given({ hand: ['bravado'], leader: dedra }, { units: ['death-star-stormtrooper'] });
+  expect(bravadoCosts(game.use(dedra, 'yes').pass(), 0)).toBe(3);
+});
+
+it.each([
+  [0, ['yes', 'player:1', '1:base'], 1],
+  [1, [], 0],
+])(
+  "1.18: damage that Wartime Pirate has an opponent deal is its controller's, for a Boba Fett of player %i",
+  (seat, answers, indirect) => {
+    const boba = { leader: 'boba-fett-any-methods-necessary' };
+    const game = given(
+      { ...(seat === 0 && boba), units: ['wartime-pirate'] },
+      { ...(seat === 1 && boba), units: ['wampa'] },
+    );
+    expect(game.attack('wartime-pirate', 'base', 'wampa', ...answers).side(1).damage).toBe(4 + indirect);
+  },
+);
