@@ -38,12 +38,14 @@ export function propose(game: Game, event: GameEvent): boolean {
   if ((game.replaces & event.kind) === 0) return true;
   const tried: Candidate[] = [];
   const atFirst = candidatesFor(game, event, tried);
-  for (let open = atFirst; open.length > 0 && event.amount > 0; open = candidatesFor(game, event, tried)) {
+  for (let found = atFirst; event.amount > 0; found = candidatesFor(game, event, tried)) {
+    const open = event.tags & Tag.unpreventable ? found.filter(({ ability }) => !ability.prevents) : found;
+    if (open.length === 0) break;
     const next = at(open, open.length > 1 ? askOrder(game, event, open) : 0);
     tried.push(next);
     next.ability.replace(event, next.scope);
   }
-  // "The next time" and "the first time" are used up even if another effect got there first.
+  // "The next time" and "the first time" are used up even if another effect got there first, or nothing could prevent it.
   for (const { ability, scope, lasting } of atFirst) {
     if (lasting) spendLasting(game, lasting);
     if (ability.limit) spendUse(game, ability, scope.self, ability.limit);
@@ -58,7 +60,7 @@ function candidatesFor(game: Game, event: GameEvent, tried: readonly Candidate[]
   const found: Candidate[] = [];
   const consider = (candidate: Candidate): void => {
     const { ability, scope, lasting } = candidate;
-    if ((ability.events & event.kind) === 0 || (ability.prevents && event.tags & Tag.unpreventable)) return;
+    if ((ability.events & event.kind) === 0) return;
     if (
       tried.some((other) => other.ability === ability && other.scope.self === scope.self && other.lasting === lasting)
     )

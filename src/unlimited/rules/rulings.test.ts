@@ -93,3 +93,28 @@ describe('7.5.17c: an ability that named a unit cannot play it by Piloting', () 
     expect(game.unit(X_WING)).toMatchObject(piloted);
   });
 });
+
+describe('unpreventable damage uses up "the next time"', () => {
+  const enemy = { hand: ['torpedo-barrage', 'daring-raid'] };
+
+  it('Close the Shield Gate', () => {
+    const game = given({ hand: ['close-the-shield-gate'] }, enemy).play('close-the-shield-gate', '0:base');
+    expect(game.play('torpedo-barrage', 'player:0').pass().play('daring-raid', '0:base').side(0).damage).toBe(7);
+  });
+
+  it('Shien Flurry', () => {
+    const plo = 'plo-koon-i-dont-believe-in-chance';
+    const game = given({ hand: ['shien-flurry', plo] }, enemy).play('shien-flurry', plo);
+    game.play('torpedo-barrage', 'player:0', plo, 'base', 'base', 'base', 'base');
+    expect(game.pass().play('daring-raid', plo).unit(plo).damage).toBe(3);
+  });
+});
+
+it('1.3.2: Reckless Torrent hits a lone enemy, but spares no friend that shares its arena', () => {
+  const torrent = 'reckless-torrent';
+  const game = () => given({ hand: [torrent], units: [X_WING, X_WING] }, { units: [WAMPA, GUARD, 'tie-fighter'] });
+  const played = game().play(torrent, WAMPA);
+  expect([played.unit(WAMPA).damage, played.unit(GUARD).damage]).toEqual([2, 0]);
+  expect(played.offers[0]).not.toContain('1:tie-fighter');
+  expect(game().play(torrent, X_WING).side(1).units).toEqual([WAMPA, GUARD]);
+});

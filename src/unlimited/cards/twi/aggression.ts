@@ -5,7 +5,7 @@ import {
   count, create, Defeated, damage, deal, deals, dealToDifferent, defeat, defender, discardFromHand, dividedBy, does,
   draw, Exhaust, Exploit, each, eachOpponent, eachPlayer, enemy, exploited, forEachOf, forPhase, friendly, Grit, gets,
   ground, happened, having, ifYouDo, inArenaOf, inHand, is, isDefeated, its, may, named, names, nonLeader, not,
-  Overwhelm, onAttack, otherThan, outnumbers, Played, pay, power, Raid, ready, resource, reworded, Saboteur,
+  Overwhelm, onAttack, or, otherThan, outnumbers, Played, pay, power, Raid, ready, resource, reworded, Saboteur,
   searchAndDraw, self, sharing, thereIs, thisCard, together, traits, unit, upTo, when, whenDefeated, whenever,
   whenPlayed, you, youControl, yourBase,
 } from '../../terms/index.ts';
@@ -15,6 +15,15 @@ import { attacksTwoUnits } from './own-terms.ts';
 
 const baseBadlyDamaged = is(yourBase, having(damage, atLeast(15)));
 const outnumbered = outnumbers(anOpponent, unit(), you);
+
+const besideAFriend = inArenaOf(unit(friendly));
+/** An arena where only one side has units may be chosen, and then as much is done as can be (1.3.2). */
+const hitOneOfEach = reworded(
+  'deal 2 damage to a friendly unit and 2 damage to an enemy unit in the same arena',
+  choose(a(or(unit(friendly), unit(enemy, not(besideAFriend)))), (it) =>
+    deal(2, allOf(it, a(unit(enemy, besideAFriend, inArenaOf(it))))),
+  ),
+);
 
 export const aggression: Declarations<typeof facts> = {
   'bo-katan-kryze-death-watch-lieutenant': [
@@ -72,9 +81,7 @@ export const aggression: Declarations<typeof facts> = {
   'dendups-loyalist': [Overwhelm],
   'vanguard-droid-bomber': [whenPlayed(when(youControl(unit(another, 'Separatist')), deal(2, a(base(enemy)))))],
   'bold-recon-commando': [Saboteur],
-  'reckless-torrent': [
-    Coordinate(whenPlayed(may(choose(a(unit(friendly)), (it) => deal(2, allOf(it, a(unit(enemy, inArenaOf(it))))))))),
-  ],
+  'reckless-torrent': [Coordinate(whenPlayed(may(hitOneOfEach)))],
   'relentless-rocket-droid': [asLongAs(youControl(unit(another, 'Trooper')), self, gets(2, 0))],
   'hevy-staunch-martyr': [Coordinate(Raid(2)), whenDefeated(deal(1, each(unit(enemy, ground))))],
   'kit-fisto-the-smiling-jedi': [Saboteur, Coordinate(onAttack(may(deal(3, a(unit(ground))))))],
