@@ -118,3 +118,10 @@ it('1.3.2: Reckless Torrent hits a lone enemy, but spares no friend that shares 
   expect(played.offers[0]).not.toContain('1:tie-fighter');
   expect(game().play(torrent, X_WING).side(1).units).toEqual([WAMPA, GUARD]);
 });
+
+it('an ability with two conditions is used as the one that fired', () => {
+  const raider = 'ruthless-raider';
+  const game = given({ leader: 'grand-admiral-thrawn-how-unfortunate', hand: [raider] }, { hand: ['vanquish'] });
+  expect(game.play(raider).side(1).damage).toBe(2);
+  expect(game.play('vanquish', 'yes').side(1).damage).toBe(6);
+});

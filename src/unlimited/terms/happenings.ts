@@ -95,7 +95,9 @@ export function takesInitiative(who: Player): Happening {
   );
 }
 
-/** Follow it with `useAgain`. */
+const TIMED = { 'When Played': EventKind.played, 'On Attack': EventKind.attacks, 'When Defeated': EventKind.defeated };
+
+/** Follow it with `useAgain`. An ability with several conditions is used as the one that fired. */
 export function usesAbility(who: Player, kind: Timing | 'Bounty'): Happening {
   return happening(
     EventKind.abilityUsed,
@@ -105,7 +107,9 @@ export function usesAbility(who: Player, kind: Timing | 'Bounty'): Happening {
         : `${conjugated(who.say(voice), 'use/used', tense)} ${kind === 'On Attack' ? 'an' : 'a'} ${kind} ability`,
     ({ used, seat }, scope) =>
       who.all(scope).includes(seat) &&
-      (kind === 'Bounty' ? used?.ability.keyword === Keyword.Bounty : used?.ability.timings.includes(kind) === true),
+      (kind === 'Bounty'
+        ? used?.ability.keyword === Keyword.Bounty
+        : used?.ability.timings.includes(kind) === true && (used.event?.kind ?? TIMED[kind]) === TIMED[kind]),
   );
 }
 
