@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { GUARD, hurt, MARINE, WAMPA, wearing, X_WING } from '../testing/card-test.ts';
 import { given } from '../testing/given.ts';
 
-const CHEWBACCA = 'chewbacca-faithful-first-mate';
 /** A 3/2 Pilot that costs 2, and steps out of a vehicle that is defeated. */
 const LUKE = 'luke-skywalker-you-still-with-me';
 /** A 2/2 Pilot that costs 2. */
@@ -35,14 +34,14 @@ it.each([
 
 describe('a pilot that was an upgrade was no unit', () => {
   it.each(['the-emperors-legion', 'spark-of-hope', 'unnatural-life'])('for %s', (card) => {
-    const after = (units) =>
+    const blasted = (units) =>
       given({ hand: ['superlaser-blast', card], resources: 30, units })
         .play('superlaser-blast')
         .pass();
     const leftBehind = (game) => game.side(0).discard.filter((id) => id !== CLONE);
     const takesClone = (game) =>
       game.canReach({ do: 'play', card }, { players: [{ discard: [...leftBehind(game), card] }, {}] });
-    expect([takesClone(after([CLONE])), takesClone(after([wearing('tie-fighter', CLONE)]))]).toEqual([true, false]);
+    expect([takesClone(blasted([CLONE])), takesClone(blasted([wearing('tie-fighter', CLONE)]))]).toEqual([true, false]);
   });
 
   it('when it entered play, though it has stepped out since', () => {
