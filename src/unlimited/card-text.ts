@@ -27,8 +27,6 @@ export interface Said {
   readonly text: Text[];
   /** A leader's other side, and what a card has as a pilot. */
   readonly backText: Text[];
-  readonly lasting: object[];
-  readonly reworded: boolean;
 }
 
 const WORDY = Keyword.Bounty | Keyword.Coordinate | Keyword.Smuggle | Keyword.Piloting;
@@ -37,21 +35,12 @@ const WORDY = Keyword.Bounty | Keyword.Coordinate | Keyword.Smuggle | Keyword.Pi
 export const isBareKeyword = (ability: Ability | undefined): boolean => ((ability?.keyword ?? 0) & ~WORDY) !== 0;
 
 export function sayCard({ facts, front, back, pilot }: Definition): Said {
-  const lasting: object[] = [];
-  let reworded = false;
-  const say = (ability: Ability, noun: string): Text => {
-    const voice = new Voice(`this ${noun}`, facts.cost);
-    const text = ability.say(voice);
-    lasting.push(...voice.lasting);
-    reworded ||= voice.reworded;
-    return text;
-  };
   const paragraphs = (face: Face, noun: string): Text[] => {
     const said: Text[] = [];
     const { abilities } = face.printed;
     for (const [i, ability] of abilities.entries()) {
       const before = isBareKeyword(ability) && isBareKeyword(abilities[i - 1]) ? `${said.pop()}, ` : '';
-      said.push(before + say(ability, noun));
+      said.push(before + ability.say(new Voice(`this ${noun}`, facts.cost)));
     }
     return said;
   };
@@ -60,5 +49,5 @@ export function sayCard({ facts, front, back, pilot }: Definition): Said {
   const attached = pilot === front ? [] : paragraphs(pilot, 'upgrade');
   const heading = `**As ${facts.traits.includes('Pilot') ? 'a pilot' : 'an upgrade'}:**`;
   if (attached.length > 0) (facts.type === 'leader' ? backText : text).push(`${heading} ${attached.join('\n')}`);
-  return { text, backText, lasting, reworded };
+  return { text, backText };
 }

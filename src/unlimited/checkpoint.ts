@@ -1,20 +1,19 @@
 /**
  * The whole game between rounds, as JSON that outlives the rules: cards are named by id, and a lasting effect by the
- * card whose text holds it and its place there. At that moment nothing is waiting and the round's history is empty.
+ * term that made it. At that moment nothing is waiting and the round's history is empty.
  */
 import { z } from 'zod';
 import { at } from '../core/at.ts';
 import { InputError } from '../core/input-error.ts';
-import { sayCard } from './card-text.ts';
-import { definitionOf, playableDefinitions } from './cards/pool.ts';
+import { definitionOf } from './cards/pool.ts';
+import { nameOf, termNamed } from './checkpoint/lasting-names.ts';
 import { type Card, idOf, newCard } from './rules/card.ts';
 import { isStandIn, standInFor } from './rules/deck-cards.ts';
 import { copyOf, type Definition } from './rules/definition.ts';
-import type { Lasting } from './rules/lasting.ts';
 import { refresh } from './rules/refresh.ts';
 import type { Binding } from './rules/scope.ts';
 import { featuresOf } from './rules/setup.ts';
-import { allCards, type Game, newGame } from './rules/state.ts';
+import { type Game, newGame } from './rules/state.ts';
 
 const number = z.int();
 const numbers = z.array(number);
@@ -47,7 +46,7 @@ const savedBinding = z.object({
   seat: number.optional(),
 });
 const savedGame = z.object({
-  version: z.literal(1),
+  version: z.literal([1, 2]),
   round: number,
   initiative: number,
   actions: number,
@@ -69,6 +68,7 @@ const savedGame = z.object({
   lasting: z.array(
     z.object({
       card: z.string(),
+      made: z.string().optional(),
       part: number,
       self: number,
       target: number.optional(),
@@ -109,19 +109,6 @@ function saveCard(card: Card, serialOf: (card: Card) => number): z.infer<typeof 
   };
 }
 
-/** Usually it is in the text of its own card; a granted or borrowed one is in some other card's. */
-function placeOf({ term, self }: Lasting, game: Game): { card: string; part: number } {
-  for (const definition of new Set([
-    self.definition,
-    ...allCards(game).map((card) => card.definition),
-    ...playableDefinitions,
-  ])) {
-    const part = sayCard(definition).lasting.indexOf(term);
-    if (part >= 0) return { card: definition.facts.id, part };
-  }
-  throw new Error(`A lasting effect of ${idOf(self)} is not among the lasting parts of any card's text`);
-}
-
 export function checkpointOf(game: Game): Saved | undefined {
   if (game.next !== 'round' || game.result) return undefined;
   // A stand-in has no serial, and is saved under one beyond the game's own.
@@ -159,7 +146,7 @@ export function checkpointOf(game: Game): Saved | undefined {
     markers: serials(side.markers),
   }));
   const lasting = game.lasting.map((effect) => ({
-    ...placeOf(effect, game),
+    ...nameOf(effect, game),
     self: serialOf(effect.self),
     seat: effect.seat,
     until: savedGame.shape.lasting.element.shape.until.parse(effect.until),
@@ -175,7 +162,7 @@ export function checkpointOf(game: Game): Saved | undefined {
   const cards: Saved['cards'] = [];
   for (const card of reached.keys()) cards.push(saveCard(card, serialOf));
   const { round, initiative, actions } = game;
-  return { version: 1, round, initiative, actions, serials: game.serials, cards, sides, lasting, uses };
+  return { version: 2, round, initiative, actions, serials: game.serials, cards, sides, lasting, uses };
 }
 
 function known(id: string): Definition {
@@ -238,15 +225,12 @@ export function restoreCheckpoint(json: unknown): Game {
     phase: round === 0 ? 'setup' : 'regroup',
   });
   game.lasting = saved.lasting.map((effect) => {
-    const term = sayCard(known(effect.card)).lasting[effect.part] as Lasting['term'] | undefined;
-    if (!term)
-      throw new InputError(`The saved position holds an effect of ${effect.card} that this version does not know.`);
     const bindings = effect.bindings.reduceRight<Binding | undefined>(
       (outer, { slot, cards, ...rest }) => ({ slot, outcome: { ...rest, done: true, cards: cards.map(card) }, outer }),
       undefined,
     );
     return {
-      term,
+      term: termNamed(effect),
       self: card(effect.self),
       target: effect.target === undefined ? undefined : card(effect.target),
       seat: effect.seat,

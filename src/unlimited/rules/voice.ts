@@ -12,12 +12,8 @@ export class Voice {
   deck: string | undefined;
   /** The card has been defeated, so what is said of it is its last known information. */
   isGone = false;
-  /** Some sentence was written by hand. */
-  reworded = false;
   /** The references in force, so that two of one noun can be told apart as first and second. */
   readonly references: { readonly noun: string }[] = [];
-  /** The terms that can outlast a step. Saying a card visits all of it, so this is how a saved game names them. */
-  readonly lasting: object[] = [];
   /** Effects that were said, each with the clauses that came after it. A prompt shows these as what follows. */
   readonly sequels: (readonly [Sayable, readonly string[]])[] = [];
 

@@ -127,14 +127,13 @@ export const deckMinimum = (change: number): SetupRule =>
 
 export const copyLimit = (most: number): SetupRule => deckRule(`Your deck can hold up to ${most} copies of this card.`);
 
-/** Replaces a clumsy sentence. It is counted, and should be rare. */
+/** Replaces a clumsy sentence. It should be rare. */
 export function reworded<T extends Ability | Effect>(text: string, term: T): T {
   return {
     ...term,
     say(voice) {
-      // Still said, because saying is how a card's lasting parts are found.
+      // Still said, because later pronouns rest on what it mentions.
       term.say(voice);
-      voice.reworded = true;
       return text;
     },
   };

@@ -3,18 +3,20 @@ import type { Ability, Triggered } from '../rules/ability.ts';
 import { isInPlay } from '../rules/card.ts';
 import { addLasting, type Until } from '../rules/lasting.ts';
 import { allNamed } from '../rules/naming.ts';
-import { NOTHING } from '../rules/scope.ts';
+import { NOTHING, type Scope } from '../rules/scope.ts';
 import { whenever } from './abilities.ts';
 import { giveBack, takeControl } from './board-effects.ts';
 import { asStatement, type Changes, changesFor, sayChanges } from './constants.ts';
 import { effect, onCards } from './effect.ts';
 import { agreeing, clauseOf, inSequence } from './english.ts';
-import { ifYouDo, inOrder } from './flow.ts';
+import { ifYouDo } from './flow.ts';
 import { leavesPlay } from './happenings.ts';
 import { durationText, sayFixed } from './lasting-text.ts';
 import { skipsRegroupReady } from './modifiers.ts';
+import { lambda } from './references.ts';
 import type { Effect, Happening, Target } from './shapes.ts';
 import { self } from './targets.ts';
+import { nodeOf, noted } from './tree.ts';
 
 /** Stats and keywords, which can be said with "give". */
 const GIFT = /^(?:gets?|gains?) ([-+*][^ ]*(?: \d\*\*)?(?:,? (?:and )?(?:gains? )?\*\*[\w ]+\*\*)*)$/;
@@ -37,13 +39,10 @@ function sayLasting(target: Target, [subject, changes]: readonly [string, string
 function lastingFor(until: Until): (target: Target, ...changes: Changes) => Effect {
   return (target, ...changes) => {
     const over = changesFor(target, changes);
-    return onCards(target, {
+    const whole = onCards(target, {
       intent: over.body[0]?.harms ? -1 : 1,
       works: isInPlay,
-      say(voice) {
-        voice.lasting.push(...over.body);
-        return sayLasting(target, sayChanges(target, over, voice), durationText(until, voice.self));
-      },
+      say: (voice) => sayLasting(target, sayChanges(target, over, voice), durationText(until, voice.self)),
       act(cards, scope) {
         const present = cards.filter((card) => !card.next);
         for (const card of present)
@@ -59,6 +58,7 @@ function lastingFor(until: Until): (target: Target, ...changes: Changes) => Effe
         return present;
       },
     });
+    return { ...whole, lasting: over.body };
   };
 }
 
@@ -70,26 +70,30 @@ export const whileInPlay = lastingFor('source');
 const throughNextRegroup = lastingFor('readyStep');
 export const forItsNextAction = lastingFor('action');
 
+function putting(
+  ability: Ability,
+  until: Until,
+  times: number | undefined,
+  words: Pick<Effect, 'intent' | 'say'>,
+): Effect {
+  const act = (scope: Scope): boolean => {
+    addLasting(scope, ability, until, undefined, times);
+    return true;
+  };
+  return { ...effect({ ...words, act }), lasting: [ability] };
+}
+
 /** Puts a whole ability in force for a time: a constant ability, a play rule, a replacement or a trigger. It can use the references around it. */
 export function inForce(until: Until, ability: Ability, times?: number): Effect {
-  return effect({
-    intent: 1,
-    say(voice) {
-      voice.lasting.push(ability);
-      const text = clauseOf(ability.say(voice));
-      return times === 1
-        ? text.replace(
-            /^(if|when) (.*?)[,:] (.)/,
-            (_, __, event, next) =>
-              `the next time ${event} ${durationText(until, voice.self).replace(/^for /, '')}, ${next.toLowerCase()}`,
-          )
-        : `${durationText(until, voice.self)}, ${text}`;
-    },
-    act(scope) {
-      addLasting(scope, ability, until, undefined, times);
-      return true;
-    },
-  });
+  const say: Effect['say'] = (voice) => {
+    const [text, duration] = [clauseOf(ability.say(voice)), durationText(until, voice.self)];
+    if (times !== 1) return `${duration}, ${text}`;
+    return text.replace(
+      /^(?:if|when) (.*?)[,:] (.)/,
+      (_, event, next) => `the next time ${event} ${duration.replace(/^for /, '')}, ${next.toLowerCase()}`,
+    );
+  };
+  return putting(ability, until, times, { intent: 1, say });
 }
 
 /** Once, if it comes this phase: a replacement or a trigger. */
@@ -98,30 +102,28 @@ export const nextTime = (ability: Ability): Effect => inForce('phase', ability, 
 /** A delayed effect: it fires once, even if its card is gone by then. */
 export function later(when: Happening, ...effects: Effect[]): Effect {
   const ability: Triggered = { ...whenever(when, ...effects), delayed: true };
-  const body = inOrder(effects);
-  return effect({
-    intent: body.intent,
-    say(voice) {
-      voice.lasting.push(ability);
-      const moment = when.say(voice, 'present');
-      return `${`when ${moment}`.replace(/^when the (.* phase) starts$/, 'at the start of the next $1').replace(/^when .* has finished this attack$/, 'after this attack')}, ${body.say(voice)}`;
-    },
-    act(scope) {
-      addLasting(scope, ability, 'game', undefined, 1);
-      return true;
-    },
-  });
+  const say: Effect['say'] = (voice) => {
+    const moment = `when ${when.say(voice, 'present')}`
+      .replace(/^when the (.* phase) starts$/, 'at the start of the next $1')
+      .replace(/^when .* has finished this attack$/, 'after this attack');
+    return `${moment}, ${ability.effect.say(voice)}`;
+  };
+  return putting(ability, 'game', 1, { intent: ability.effect.intent, say });
 }
 
 /** Nothing happens if this card has left already (7.7.4f). */
 export function takeControlWhileInPlay(target: Target): Effect {
-  const whole = ifYouDo(takeControl(target), (it) => later(leavesPlay(self), giveBack(it)));
-  return {
-    ...whole,
+  const { it, body: giving } = lambda((taken) => later(leavesPlay(self), giveBack(taken)), target);
+  const taking = takeControl(target);
+  const whole = ifYouDo(taking, () => giving);
+  const parts: Partial<Effect> = {
+    lasting: giving.lasting,
     can: (scope) => isInPlay(scope.self) && whole.can(scope),
     run: (scope) => (isInPlay(scope.self) ? whole.run(scope) : NOTHING),
-    say: (voice) => whole.say(voice).replace('. If you do, when ', '. When '),
+    say: (voice) => `${taking.say(voice)}. Its owner takes it back when ${voice.self} leaves play`,
   };
+  // The reference is among its args because a checkpoint stores what is bound to that slot.
+  return noted({ ...whole, ...parts }, 'takeControlWhileInPlay', [nodeOf(target), nodeOf(it)]);
 }
 
 export function missesNextReadying(target: Target): Effect {

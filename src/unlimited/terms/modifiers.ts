@@ -81,11 +81,8 @@ export const doublesInPower = (unit: Target): Modifier => ({
 
 /** In a gained ability "this unit" is the card that gained it (7.1.8), so it cannot use the references around it. */
 export function gains(ability: Ability, bearer = 'this unit'): Modifier {
-  const say = (voice: Voice): string => {
-    const inner = new Voice(bearer);
-    const text = ability.say(inner);
-    voice.lasting.push(...inner.lasting);
-    voice.reworded ||= inner.reworded;
+  const say = (): string => {
+    const text = ability.say(new Voice(bearer));
     return /^\*\*[\w ]+\*\*$/.test(text) ? `gain ${text}` : `gain "${text}"`;
   };
   const gained = [ability];

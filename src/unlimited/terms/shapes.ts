@@ -1,6 +1,6 @@
 /** The sorts of term. Each holds both what it does and how it is said. */
 import type { Seat } from '../../core/rules.ts';
-import type { Intent, Effect as Runnable, Timing } from '../rules/ability.ts';
+import type { Ability, Intent, Modifier, Effect as Runnable, Timing } from '../rules/ability.ts';
 import type { Card, Zone } from '../rules/card.ts';
 import type { GameEvent } from '../rules/events.ts';
 import type { Outcome, Scope } from '../rules/scope.ts';
@@ -121,6 +121,8 @@ export interface Effect extends Runnable {
   readonly about?: Pick<Subject, 'noun' | 'plural'> | undefined;
   /** For "you may": the first thing that may be done. */
   readonly optional?: Effect | undefined;
+  /** What it puts in force, which a checkpoint names by this effect. */
+  readonly lasting?: readonly (Ability | Modifier)[] | undefined;
   /** Another player carries it out. */
   readonly theirs?: boolean | undefined;
   /** Whether it can be done rests on hidden cards, so "you may" is asked either way. */
