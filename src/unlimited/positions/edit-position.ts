@@ -5,6 +5,7 @@ import type { Seat } from '../../core/rules.ts';
 import { type Card, idOf } from '../rules/card.ts';
 import { openDecks } from '../rules/deck-cards.ts';
 import { Facet } from '../rules/facets.ts';
+import { openPile } from '../rules/inert-cards.ts';
 import { refresh } from '../rules/refresh.ts';
 import { createCard, type Game, sideOf } from '../rules/state.ts';
 import type { Pile } from '../rules/zones.ts';
@@ -22,7 +23,7 @@ function takeFirst<T>(items: T[], fits: (item: T) => boolean): T | undefined {
 function editPile(game: Game, seat: Seat, pile: Pile, written: SidePosition): void {
   const side = sideOf(game, seat);
   if (pile === 'deck') openDecks(game);
-  const old = [...side[pile]];
+  const old = [...openPile(side, pile)];
   side[pile] = pileOf(written, pile, seat).map(
     (entry) =>
       takeFirst(old, (card) => idOf(card) === entry.card && card.owner === entry.owner) ??

@@ -137,7 +137,21 @@ export interface SetupRule extends Common {
   readonly mulligan: boolean;
 }
 
+/** Changes a number in the rules, for its card's controller. */
+export interface Adjustment extends Common {
+  readonly kind: 'adjustment';
+  readonly name:
+    | 'regroups'
+    | 'regroupDraw'
+    | 'abilityDamage'
+    | 'indirectDamage'
+    | 'assignsIndirect'
+    | 'assignsOwnIndirect';
+  readonly by: number;
+}
+
 export type Ability =
+  | Adjustment
   | PlainKeyword
   | Constant
   | Triggered

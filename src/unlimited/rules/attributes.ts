@@ -4,7 +4,17 @@
  */
 import { NONE } from '../../core/lists.ts';
 import type { Trait } from '../traits.ts';
-import type { Ability, ActionAbility, Attachment, Constant, PlayRule, Replacement, Triggered, Way } from './ability.ts';
+import type {
+  Ability,
+  ActionAbility,
+  Adjustment,
+  Attachment,
+  Constant,
+  PlayRule,
+  Replacement,
+  Triggered,
+  Way,
+} from './ability.ts';
 import { Keyword } from './keywords.ts';
 
 /** What can be changed other than by gaining or losing an ability. */
@@ -27,6 +37,7 @@ export interface Attributes extends Readonly<Qualities> {
   readonly actions: readonly ActionAbility[];
   readonly playRules: readonly PlayRule[];
   readonly ways: readonly Way[];
+  readonly adjustments: readonly Adjustment[];
   /** What it may be attached to, if it says. */
   readonly attachment: Attachment | undefined;
   readonly keywords: number;
@@ -119,6 +130,7 @@ export function attributesOf(
     actions,
     playRules,
     ways,
+    adjustments: abilities.filter((ability) => ability.kind === 'adjustment'),
     attachment: abilities.find((ability) => ability.kind === 'attachment'),
     keywords,
     raid: raid * raidFactor,

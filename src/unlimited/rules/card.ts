@@ -45,6 +45,8 @@ export interface Card {
   known: number;
   /** What it became when it moved on. */
   next: Card | undefined;
+  /** Copies of the game share it, so nothing may change it: see inert-cards.ts. */
+  inert: boolean;
   /** Working space of a refresh. */
   powerBonus: number;
   hpBonus: number;
@@ -73,6 +75,7 @@ export function newCard(serial: number, definition: Definition, owner: Seat, zon
     captured: NO_CARDS,
     known: zone === 'deck' ? 0 : EVERYONE,
     next: undefined,
+    inert: false,
     powerBonus: 0,
     hpBonus: 0,
     worksheet: undefined,
@@ -101,9 +104,10 @@ export function cloneCard(card: Card): Card {
     captured: card.captured,
     known: card.known,
     next: card.next,
-    powerBonus: card.powerBonus,
-    hpBonus: card.hpBonus,
-    worksheet: card.worksheet,
+    inert: false,
+    powerBonus: 0,
+    hpBonus: 0,
+    worksheet: undefined,
   };
 }
 

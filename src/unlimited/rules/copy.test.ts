@@ -6,6 +6,8 @@ import { random } from '../strategy/random.ts';
 import { unlimited } from '../unlimited.ts';
 import { idOf, newCard } from './card.ts';
 import { isStandIn, topOfDeck } from './deck-cards.ts';
+import { openPile } from './inert-cards.ts';
+import { move } from './zones.ts';
 
 const decks = ['sor-luke-skywalker', 'sor-darth-vader'].map((id) => findStarter(id).deck);
 
@@ -31,8 +33,21 @@ test('the cards that copies share are changed by no play and no deal', () => {
   unlimited.redeal(copy, 0, Random.from('deal'));
   playOut(unlimited, copy, [random, random], 'on');
   expect(shared.length).toBeGreaterThan(60);
-  for (const card of shared) expect(card).toEqual(newCard(0, card.definition, card.owner, 'deck'));
+  for (const card of shared) expect(card).toEqual({ ...newCard(0, card.definition, card.owner, 'deck'), inert: true });
   expect(dealt.sides.map(({ deck }) => deck.map(idOf))).toEqual(before);
+});
+
+test('copies share old discards and resources, until one of them reaches for the pile', () => {
+  const game = copiesOfGame().copies.findLast(({ next }) => next === 'round');
+  const before = unlimited.checkpoint(game);
+  const copy = unlimited.copy(game);
+  const [{ discard }] = game.sides;
+  expect(discard.length).toBeGreaterThan(0);
+  expect(discard.every((card) => copy.sides[0].discard.includes(card))).toBe(true);
+  move(copy, openPile(copy.sides[0], 'discard')[0], 'hand');
+  unlimited.redeal(copy, 0, Random.from('deal'));
+  expect(unlimited.checkpoint(game)).toEqual(before);
+  expect(() => move(game, discard[0], 'hand')).toThrow('share');
 });
 
 test('a card taken from a deck is the same one each time, and is not shared', () => {

@@ -6,7 +6,6 @@
 import { copyEach } from '../../core/lists.ts';
 import type { Attack } from './attack.ts';
 import { type Card, cloneCard } from './card.ts';
-import { isStandIn } from './deck-cards.ts';
 import { cloneEvent, type GameEvent } from './events.ts';
 import type { Lasting } from './lasting.ts';
 import type { Binding } from './scope.ts';
@@ -20,7 +19,7 @@ interface Copies {
 }
 
 function copyCard(original: Card, copies: Copies): Card {
-  if (isStandIn(original)) return original;
+  if (original.inert) return original;
   return copies.cards[original.serial] ?? firstCopy(original, copies);
 }
 
@@ -38,7 +37,7 @@ function copyCards(originals: readonly Card[], copies: Copies): Card[] {
   const cards = originals.slice();
   for (let i = 0; i < cards.length; i++) {
     const card = cards[i] as Card;
-    if (!isStandIn(card)) cards[i] = copyCard(card, copies);
+    if (!card.inert) cards[i] = copyCard(card, copies);
   }
   return cards;
 }

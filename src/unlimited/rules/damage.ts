@@ -1,6 +1,7 @@
 /** Damage and healing (1.9). Callers settle the game afterwards. */
 
 import type { Seat } from '../../core/rules.ts';
+import { adjusted, adjustmentBy } from './adjustments.ts';
 import { type Card, hasFlag, hasKeyword, isInPlay, remainingHp } from './card.ts';
 import { causedEvent, EventKind, type GameEvent, Tag } from './events.ts';
 import { Facet } from './facets.ts';
@@ -8,7 +9,6 @@ import { Flag } from './flags.ts';
 import { Keyword } from './keywords.ts';
 import { named } from './naming.ts';
 import { askDivision } from './questions.ts';
-import { flagged } from './refresh.ts';
 import { propose } from './replacements.ts';
 import { actingAs, type Scope } from './scope.ts';
 import { type Game, sideOf } from './state.ts';
@@ -58,10 +58,9 @@ export function dealDamage(game: Game, hits: readonly GameEvent[]): GameEvent[] 
 /** The victim divides it among their units and base, and it cannot be prevented (8.35). */
 export function dealIndirectDamage(scope: Scope, victim: Seat, points: number): GameEvent[] {
   const { game, seat, self } = scope;
-  const amount = points + (victim === seat ? 0 : flagged(game, seat, Flag.addsToIndirect).length);
+  const amount = victim === seat ? points : adjusted(game, 'indirectDamage', seat, points);
   const side = sideOf(game, victim);
-  const dealerAssigns =
-    hasFlag(self, Flag.assignsOwnIndirect) || flagged(game, seat, Flag.assignsAllIndirect).length > 0;
+  const dealerAssigns = adjusted(game, 'assignsIndirect', seat, adjustmentBy(self, 'assignsOwnIndirect')) > 0;
   const shares = askDivision(
     dealerAssigns ? scope : actingAs(scope, victim),
     `assign ${amount} indirect damage`,

@@ -18,7 +18,7 @@ export function standInFor(definition: Definition, owner: Seat): Card {
   const key = definition.number * MOST_SEATS + owner;
   // Without gaps, or V8 would make a dictionary of it.
   while (standIns.length <= key) standIns.push(undefined);
-  standIns[key] ??= newCard(NO_SERIAL, definition, owner, 'deck');
+  standIns[key] ??= Object.assign(newCard(NO_SERIAL, definition, owner, 'deck'), { inert: true });
   return standIns[key];
 }
 

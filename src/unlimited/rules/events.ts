@@ -1,72 +1,64 @@
 /** Everything that happens is an event: replacements see it proposed, triggers see it done, and history keeps it. */
+
 import type { Seat } from '../../core/rules.ts';
 import type { CardType } from '../facts.ts';
 import type { Attack } from './attack.ts';
 import type { Attributes } from './attributes.ts';
+import { bitsOf } from './bits.ts';
 import { type Card, NO_CARDS } from './card.ts';
 import type { Scope } from './scope.ts';
 import type { Game } from './state.ts';
 import type { Waiting } from './triggers.ts';
 
 /** One bit each. The comments say what `card`, `source`, `amount` and `others` hold, where that is not plain. */
-export const EventKind = {
-  /** `amount` is the resources paid; `others` the cards given up to lower the price. */
-  played: 1 << 0,
-  deployed: 1 << 1,
-  created: 1 << 2,
-  entered: 1 << 3,
-  /** `card` is the attacker, `others` the defenders. */
-  attacks: 1 << 4,
-  attackEnds: 1 << 5,
-  /** `source` dealt it. */
-  damaged: 1 << 6,
-  healed: 1 << 7,
-  defeated: 1 << 8,
-  left: 1 << 9,
-  returned: 1 << 10,
-  captured: 1 << 11,
-  exhausted: 1 << 12,
-  readied: 1 << 13,
-  controlTaken: 1 << 14,
-  /** `card` is the upgrade, `others` its host. */
-  attached: 1 << 15,
-  detached: 1 << 16,
-  drawn: 1 << 17,
-  discarded: 1 << 18,
-  revealed: 1 << 19,
-  /** Only ever proposed: `amount` is how many tokens are made, or how many cards are searched. */
-  creating: 1 << 20,
-  searching: 1 << 21,
-  initiativeTaken: 1 << 22,
-  /** `used` is the triggered ability. */
-  abilityUsed: 1 << 23,
-  actionPhaseStarts: 1 << 24,
-  regroupStarts: 1 << 25,
-  cardsReadied: 1 << 26,
-  phaseEnds: 1 << 27,
-  /** The triggers of its end have resolved. Announced only if something waits for it. */
-  attackOver: 1 << 28,
-  /** `card` is the player's base, as the resource is hidden. Announced only if something waits for it. */
-  resourced: 1 << 29,
-} as const;
+export const EventKind = bitsOf(
+  'played', // `amount` is the resources paid; `others` the cards given up to lower the price.
+  'deployed',
+  'created',
+  'entered',
+  'attacks', // `card` is the attacker, `others` the defenders.
+  'attackEnds',
+  'damaged', // `source` dealt it.
+  'healed',
+  'defeated',
+  'left',
+  'returned',
+  'captured',
+  'exhausted',
+  'readied',
+  'controlTaken',
+  'attached', // `card` is the upgrade, `others` its host.
+  'detached',
+  'drawn',
+  'discarded',
+  'revealed',
+  'creating', // Only ever proposed: `amount` is how many tokens are made, or how many cards are searched.
+  'searching',
+  'initiativeTaken',
+  'abilityUsed', // `used` is the triggered ability.
+  'actionPhaseStarts',
+  'regroupStarts',
+  'cardsReadied',
+  'phaseEnds',
+  'attackOver', // The triggers of its end have resolved. Announced only if something waits for it.
+  'resourced', // `card` is the player's base, as the resource is hidden. Announced only if something waits for it.
+);
 
 /** Circumstances of an event, one bit each. */
-export const Tag = {
-  combat: 1 << 0,
-  indirect: 1 << 1,
-  unpreventable: 1 << 2,
-  fromHand: 1 << 3,
-  fromDeck: 1 << 4,
-  fromResources: 1 << 5,
-  smuggled: 1 << 6,
-  plotted: 1 << 7,
-  withCredit: 1 << 8,
-  /** The first of several simultaneous ones, for "1 or more". */
-  first: 1 << 9,
-  rescued: 1 << 10,
-  /** Damage that left its card without HP. */
-  lethal: 1 << 11,
-} as const;
+export const Tag = bitsOf(
+  'combat',
+  'indirect',
+  'unpreventable',
+  'fromHand',
+  'fromDeck',
+  'fromResources',
+  'smuggled',
+  'plotted',
+  'withCredit',
+  'first', // The first of several simultaneous ones, for "1 or more".
+  'rescued',
+  'lethal', // Damage that left its card without HP.
+);
 
 export const NOBODY: Seat = -1;
 

@@ -1,3 +1,5 @@
+import { bitsOf } from './bits.ts';
+
 /** A card's keywords are one bit each (7.5). */
 export const KEYWORD_NAMES = [
   'Ambush',
@@ -21,9 +23,7 @@ export const KEYWORD_NAMES = [
 
 export type KeywordName = (typeof KEYWORD_NAMES)[number];
 
-export const Keyword = Object.fromEntries(KEYWORD_NAMES.map((name, i) => [name, 1 << i])) as Readonly<
-  Record<KeywordName, number>
->;
+export const Keyword = bitsOf(...KEYWORD_NAMES);
 
 export const keywordNames = (bits: number): KeywordName[] => KEYWORD_NAMES.filter((_, i) => bits & (1 << i));
 

@@ -1,8 +1,10 @@
 /** Plot (7.5.19): deploying a leader lets its controller play the Plot cards among their resources. */
+
 import { gather } from '../../core/lists.ts';
 import type { Triggered } from './ability.ts';
 import { type Card, hasKeyword, isPresent } from './card.ts';
 import { EventKind, eventOf, Tag } from './events.ts';
+import { openPile } from './inert-cards.ts';
 import { Keyword } from './keywords.ts';
 import { playCard } from './play-card.ts';
 import { playsOf } from './pricing.ts';
@@ -46,6 +48,6 @@ const plot: Triggered = {
 export function offerPlot(game: Game, leader: Card): void {
   if (!game.features.plot) return;
   const event = eventOf(game, EventKind.deployed, leader.owner, leader);
-  event.others = [...sideOf(game, leader.owner).resources];
+  event.others = [...openPile(sideOf(game, leader.owner), 'resources')];
   game.waiting.push({ ability: plot, self: leader, seat: leader.owner, event, bindings: undefined });
 }

@@ -3,10 +3,11 @@
 import { emptyList, sortByNumber } from '../../core/lists.ts';
 import type { Chance } from '../../core/random.ts';
 import type { Seat } from '../../core/rules.ts';
-import { type Card, redefine } from './card.ts';
+import { type Card, cloneCard, redefine } from './card.ts';
 import { isStandIn, standInFor } from './deck-cards.ts';
 import type { Definition } from './definition.ts';
 import { Facet } from './facets.ts';
+import { mayBeInert } from './inert-cards.ts';
 import { refresh } from './refresh.ts';
 import type { Game } from './state.ts';
 import { knows } from './zones.ts';
@@ -24,7 +25,12 @@ function deal(pile: Card[], seat: Seat, byOwner: readonly Definition[][]): void 
     if (knows(seat, card)) continue;
     const definition = (byOwner[card.owner] as Definition[]).pop() as Definition;
     if (isStandIn(card)) pile[i] = standInFor(definition, card.owner);
-    else redefine(card, definition);
+    else if (card.inert) {
+      const dealt = cloneCard(card);
+      redefine(dealt, definition);
+      dealt.inert = mayBeInert(dealt);
+      pile[i] = dealt;
+    } else redefine(card, definition);
   }
 }
 

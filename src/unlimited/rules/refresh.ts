@@ -149,6 +149,7 @@ function index(game: Game): void {
   let replaces = 0;
   let flags = 0;
   let playRules = 0;
+  let adjustments = 0;
   for (let i = 0; i < live.length; i++) {
     const { now } = live[i] as Card;
     listens |= now.listens;
@@ -156,12 +157,14 @@ function index(game: Game): void {
     replaces |= now.replaces;
     flags |= now.flags;
     playRules += now.playRules.length;
+    adjustments += now.adjustments.length;
   }
   game.listens = listens;
   game.watches = watches;
   game.replaces = replaces;
   game.flags = flags;
   game.hasPlayRules = playRules > 0;
+  game.hasAdjustments = adjustments > 0;
   if (game.lasting.length > 0) indexLasting(game);
   if (flags & Flag.showsTopCard) showTopCards(game);
 }

@@ -3,16 +3,18 @@
 import { at } from '../../core/at.ts';
 import { emptyList } from '../../core/lists.ts';
 import { does } from '../../core/text.ts';
+import { adjusted } from './adjustments.ts';
 import { type Card, hasFlag } from './card.ts';
 import { announceResourcing, draw, putInResources } from './card-flow.ts';
 import { EventKind, eventOf } from './events.ts';
 import { Facet } from './facets.ts';
 import { Flag } from './flags.ts';
+import { markInert } from './inert-cards.ts';
 import { expire, type Until } from './lasting.ts';
 import { endGame, settle } from './maintenance.ts';
 import { type CardQuestion, orDone } from './questions.ts';
 import { canReady, setExhausted } from './readiness.ts';
-import { flagged, refresh } from './refresh.ts';
+import { refresh } from './refresh.ts';
 import { propose } from './replacements.ts';
 import { type Game, seatsFrom, sideOf } from './state.ts';
 import { emit, resolveWindow } from './triggers.ts';
@@ -77,17 +79,18 @@ export function regroup(game: Game): void {
   endPhase(game, 'round');
   game.history = emptyList();
   game.phaseStart = 0;
+  markInert(game);
   game.next = 'round';
 }
 
 const extraRegroups = (game: Game): number =>
-  game.flags & Flag.addsRegroup ? game.live.filter((card) => hasFlag(card, Flag.addsRegroup)).length : 0;
+  seatsFrom(game, 0).reduce((total, seat) => adjusted(game, 'regroups', seat, total), 0);
 
 function regroupPhase(game: Game): void {
   beginPhase(game, 'regroup');
   if (game.result) return;
   for (const seat of seatsFrom(game, game.initiative))
-    draw(game, seat, CARDS_DRAWN + flagged(game, seat, Flag.addsToRegroupDraw).length);
+    draw(game, seat, adjusted(game, 'regroupDraw', seat, CARDS_DRAWN));
   finishStep(game);
   if (game.result) return;
   resourceFromHands(game, false, 1);

@@ -5,7 +5,6 @@
 import { at } from '../../core/at.ts';
 import type { Card } from './card.ts';
 import { copyKeeping } from './copy.ts';
-import { isStandIn } from './deck-cards.ts';
 import type { Game } from './state.ts';
 
 const PILES = ['leaders', 'units', 'hand', 'deck', 'discard', 'resources', 'markers'] as const;
@@ -13,7 +12,7 @@ const PILES = ['leaders', 'units', 'hand', 'deck', 'discard', 'resources', 'mark
 function forEachCard({ sides }: Game, visit: (card: Card) => void): void {
   for (const side of sides) {
     visit(side.base);
-    for (const pile of PILES) for (const card of side[pile]) if (!isStandIn(card)) visit(card);
+    for (const pile of PILES) for (const card of side[pile]) if (!card.inert) visit(card);
   }
 }
 

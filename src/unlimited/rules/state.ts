@@ -90,6 +90,7 @@ class Indexes {
   replaces = 0;
   flags = 0;
   hasPlayRules = false;
+  hasAdjustments = false;
   mayHaveDuplicates = false;
   /** The facets that the last refresh depended on, and those that have changed since. */
   reads = Facet.cards;
@@ -176,6 +177,7 @@ export function gameOf(position: Position, indexes: Indexes): Game {
     replaces: indexes.replaces,
     flags: indexes.flags,
     hasPlayRules: indexes.hasPlayRules,
+    hasAdjustments: indexes.hasAdjustments,
     mayHaveDuplicates: indexes.mayHaveDuplicates,
     reads: indexes.reads,
     changed: indexes.changed,

@@ -39,6 +39,7 @@ export function lift(game: Game, card: Card): void {
 
 /** Ends a card's stay where it is, and returns the new card, which is in no list yet. */
 export function renew(game: Game, card: Card, zone: Zone, controller: Seat): Card {
+  if (card.inert) throw new Error('A card that games share was moved');
   const audience = zone === 'deck' ? 0 : isHiddenZone(zone) ? 1 << controller : EVERYONE;
   show(game, card, audience);
   if (card.zone === 'hand' && isHiddenZone(zone) && zone !== 'hand') forgetHand(game, card.controller);

@@ -1,5 +1,15 @@
 /** The frames of abilities: triggered, action and event. */
-import type { Ability, ActionAbility, EventAbility, Limit, SetupRule, Triggered } from '../rules/ability.ts';
+
+import { counted } from '../../core/text.ts';
+import type {
+  Ability,
+  ActionAbility,
+  Adjustment,
+  EventAbility,
+  Limit,
+  SetupRule,
+  Triggered,
+} from '../rules/ability.ts';
 import type { Zone } from '../rules/card.ts';
 import type { Voice } from '../rules/voice.ts';
 import { exhaust } from './board-effects.ts';
@@ -137,4 +147,19 @@ export function reworded<T extends Ability | Effect>(text: string, term: T): T {
       return text;
     },
   };
+}
+
+const ADJUSTMENTS: Readonly<Record<Adjustment['name'], (by: number) => string>> = {
+  regroups: (by) =>
+    `adds ${by === 1 ? 'a further regroup phase' : `${by} further regroup phases`} after the first one of each round`,
+  regroupDraw: (by) => `makes you draw ${counted(by, 'more card')} in the regroup phase`,
+  abilityDamage: (by) => `lets you add ${by} to the damage whenever a friendly ability deals some`,
+  indirectDamage: (by) => `adds ${by} to the indirect damage that you deal to opponents`,
+  assignsIndirect: () => 'lets you assign all the indirect damage that you deal to opponents',
+  assignsOwnIndirect: () => 'lets you assign the indirect damage that it deals',
+};
+
+/** Raises a number in the rules while its card is in play: `adjusts('regroupDraw', 1)`. */
+export function adjusts(name: Adjustment['name'], by = 1): Adjustment {
+  return { kind: 'adjustment', name, by, say: (voice) => sentence(`${voice.self} ${ADJUSTMENTS[name](by)}`) };
 }

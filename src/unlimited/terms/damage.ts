@@ -1,13 +1,13 @@
 /** Dealing and healing damage. An outcome's amount is what was really dealt or healed. */
+
 import { gather } from '../../core/lists.ts';
 import { listed } from '../../core/text.ts';
+import { adjusters, adjustmentBy } from '../rules/adjustments.ts';
 import type { Card } from '../rules/card.ts';
 import * as rules from '../rules/damage.ts';
 import { causedEvent, EventKind, type GameEvent, Tag } from '../rules/events.ts';
-import { Flag } from '../rules/flags.ts';
 import { named } from '../rules/naming.ts';
 import { askCard, askDivision, askNumber, askYesNo } from '../rules/questions.ts';
-import { flagged } from '../rules/refresh.ts';
 import { affected, NOTHING, type Outcome, type Scope, scopeOf } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
 import {
@@ -41,9 +41,11 @@ const total = (hits: readonly GameEvent[]): number => hits.reduce((all, hit) => 
 function boosted(scope: Scope, points: number): number {
   const { game, controller } = scope;
   let total = points;
-  for (const booster of points > 0 ? flagged(game, controller, Flag.addsToAbilityDamage) : [])
-    if (askYesNo(scopeOf(game, booster), `have ${named(scope.self)} deal ${total + 1} damage instead of ${total}`, 1))
-      total++;
+  for (const booster of points > 0 ? adjusters(game, 'abilityDamage', controller) : []) {
+    const more = total + adjustmentBy(booster, 'abilityDamage');
+    if (askYesNo(scopeOf(game, booster), `have ${named(scope.self)} deal ${more} damage instead of ${total}`, 1))
+      total = more;
+  }
   return total;
 }
 

@@ -4,6 +4,7 @@ import { gather } from '../../core/lists.ts';
 import { listed } from '../../core/text.ts';
 import { ASPECTS, type Aspect, type CardType } from '../facts.ts';
 import type { Card } from '../rules/card.ts';
+import { openPile } from '../rules/inert-cards.ts';
 import type { Scope } from '../rules/scope.ts';
 import { allUnits, cardsInPlay } from '../rules/state.ts';
 import type { Voice } from '../rules/voice.ts';
@@ -157,7 +158,7 @@ export const token = describing('token', everything, (one) => one.definition.fac
 /** As a face-down card. To look at its face write `card(inResources)`. */
 export const resource = describing(
   'resource',
-  ({ game }) => gather(game.sides, (side) => side.resources),
+  ({ game }) => gather(game.sides, (side) => openPile(side, 'resources')),
   (one) => one.zone === 'resources',
 );
 

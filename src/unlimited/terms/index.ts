@@ -38,7 +38,7 @@ import * as tokensTerms from './tokens.ts';
 import { termsOf } from './tree.ts';
 
 export const {
-  whenever, whenPlayed, whenDefeated, whenDeployed, whenAttackEnds, onAttack, onDefense, does, Exhaust, action,
+  adjusts, whenever, whenPlayed, whenDefeated, whenDeployed, whenAttackEnds, onAttack, onDefense, does, Exhaust, action,
   epicAction, limited, onceEachRound, onceEachPhase, usableBy, worksFrom, attachesTo, startingHand, deckMinimum,
   copyLimit, reworded,
 } = termsOf(abilitiesTerms);

@@ -1,10 +1,12 @@
 /** Filters that make a description look somewhere other than in play. */
+
 import { gather } from '../../core/lists.ts';
 import type { Card } from '../rules/card.ts';
 import { openDecks } from '../rules/deck-cards.ts';
+import { openPile } from '../rules/inert-cards.ts';
 import type { Scope } from '../rules/scope.ts';
 import { allCards, sideOf } from '../rules/state.ts';
-import { type Pile, pileOf } from '../rules/zones.ts';
+import type { Pile } from '../rules/zones.ts';
 import { aPlayer, whose, you } from './players.ts';
 import type { Filter, Player, Subject, Target } from './shapes.ts';
 
@@ -29,7 +31,7 @@ function inPile(pile: Pile, who: Player): Filter {
   return place(
     (voice) =>
       `${pile === 'resources' ? 'among' : 'in'} ${who === aPlayer ? 'any' : whose(who, voice)} ${PILE_NAMES[pile]}`,
-    (scope) => gather(who.all(scope), (seat) => pileOf(sideOf(scope.game, seat), pile)),
+    (scope) => gather(who.all(scope), (seat) => openPile(sideOf(scope.game, seat), pile)),
   );
 }
 
@@ -42,6 +44,7 @@ export const inResources = inResourcesOf(you);
 
 function everyCard({ game }: Scope): Card[] {
   openDecks(game);
+  for (const side of game.sides) for (const pile of ['discard', 'resources'] as const) openPile(side, pile);
   return allCards(game);
 }
 

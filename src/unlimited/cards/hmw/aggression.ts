@@ -1,10 +1,10 @@
 // biome-ignore format: the names fill their lines
 import {
-  Attack, a, action, allBut, always, among, and, anOpponent, another, arenas, asLongAs, atMost, attached, Beast, base,
-  baseOf, by, cantBeHealed, card, chooseA, chooseModes, controlledBy, controllerOf, costing, costsLess, count, create,
-  Defeated, deal, deals, defeat, discard, discardFromHand, does, draw, draws, duringActionPhase, Exhaust, each,
-  eachOpponent, eachPlayer, enemy, entersPlay, Fortify, forEachPlayer, forPhase, friendly, Grit, gets, ground, Hidden,
-  having, ifYouDo, inDiscard, inHand, is, later, leaderCard, may, nonLeader, Overwhelm, onAttack, onceEachPhase,
+  Attack, a, action, adjusts, allBut, always, among, and, anOpponent, another, arenas, asLongAs, atMost, attached,
+  Beast, base, baseOf, by, cantBeHealed, card, chooseA, chooseModes, controlledBy, controllerOf, costing, costsLess,
+  count, create, Defeated, deal, deals, defeat, discard, discardFromHand, does, draw, draws, duringActionPhase, Exhaust,
+  each, eachOpponent, eachPlayer, enemy, entersPlay, Fortify, forEachPlayer, forPhase, friendly, Grit, gets, ground,
+  Hidden, having, ifYouDo, inDiscard, inHand, is, later, leaderCard, may, nonLeader, Overwhelm, onAttack, onceEachPhase,
   onceEachRound, oneOrMore, or, power, provided, Raid, raidValue, ready, regroupStarts, resource, reveal, Saboteur,
   self, takesInitiative, thatCard, thatPlayer, thereIs, thisCard, thisCardIf, together, topCard, unit, unitOrBase,
   using, when, whenever, whenPlayed, withChosen, you, youControl, youHaveInitiative, yourBase,
@@ -12,7 +12,7 @@ import {
 import type { Effect } from '../../terms/shapes.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
-import { addsToAbilityDamage, ambushesBases } from './own-terms.ts';
+import { ambushesBases } from './own-terms.ts';
 import { attackWithTwoMore, basedOn, baseGains, createABeast, kinOrHome, survivesDamage } from './phrases.ts';
 
 const hitABaseAndAnEnemy = (amount: number): Effect => together(deal(amount, a(base())), deal(amount, a(unit(enemy))));
@@ -99,7 +99,7 @@ export const aggression: Declarations<typeof facts> = {
   ],
   'nightsister-prodigy': [Hidden, Overwhelm],
   aggrocrab: [thisCardIf(youHaveInitiative, costsLess(1))],
-  'ty-yorrick-monster-hunter': [always(self, addsToAbilityDamage), onAttack(may(deal(1, a(unit('Creature')))))],
+  'ty-yorrick-monster-hunter': [adjusts('abilityDamage', 1), onAttack(may(deal(1, a(unit('Creature')))))],
   'mining-guild-trespasser': [whenPlayed(may(hitABaseAndAnEnemy(2)))],
   'dathomiri-rancor': [Hidden],
   'giant-gorax': [

@@ -24,10 +24,6 @@ import { term } from '../../terms/tree.ts';
 import type { Trait } from '../../traits.ts';
 
 export const ambushesBases = term('ambushesBases', flagging(Flag.ambushesBases, 'can attack bases when using Ambush'));
-export const addsToAbilityDamage = term(
-  'addsToAbilityDamage',
-  flagging(Flag.addsToAbilityDamage, 'let you add 1 to the damage whenever a friendly ability deals some'),
-);
 
 export const withNoAbilities = term(
   'withNoAbilities',

@@ -7,7 +7,6 @@ import { lose } from '../../rules/attributes.ts';
 import type { Card } from '../../rules/card.ts';
 import { admit, announceEntry, placeUnit } from '../../rules/entering-play.ts';
 import { EventKind, eventsThisPhase } from '../../rules/events.ts';
-import { Flag } from '../../rules/flags.ts';
 import { spendUse, withinLimit } from '../../rules/limits.ts';
 import { named } from '../../rules/naming.ts';
 import { means, pay as payResources } from '../../rules/payment.ts';
@@ -23,14 +22,9 @@ import {
   always, and, attacker, base, cantReady, chooseOne, damageDealt, does, each, eachPlayer, enemy, returnToHand, reveal,
   self, unit, yourBase,
 } from '../../terms/index.ts';
-import { altering, flagging } from '../../terms/modifiers.ts';
+import { altering } from '../../terms/modifiers.ts';
 import type { Description, Effect, Filter, Player } from '../../terms/shapes.ts';
 import { term } from '../../terms/tree.ts';
-
-export const addsToRegroupDraw = term(
-  'addsToRegroupDraw',
-  flagging(Flag.addsToRegroupDraw, 'make you draw 1 more card in the regroup phase'),
-);
 
 const isWhenDefeated = (ability: Ability): boolean =>
   ability.kind === 'triggered' && ability.timings.includes('When Defeated');

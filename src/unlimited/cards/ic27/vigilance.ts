@@ -1,15 +1,15 @@
 // biome-ignore format: the names fill their lines
 import {
-  Attack, a, always, anOpponent, another, asLongAs, atMost, attachedTo, card, cardsPlayed, choose, chooseOne, costing,
-  costsLess, costsMore, count, Defeated, damageDealt, deal, defeat, does, draw, Experience, each, enemy, entersPlay,
-  exhausted, forEachOf, forPhase, friendly, gets, give, ground, happened, having, heal, ifYouDo, inDiscard, inForce,
-  instead, is, isDefeated, may, ofKind, on, onAttack, Played, pay, play, plays, prevent, Restore, remainingHp, Sentinel,
-  Shield, Shielded, self, sortTop, stillInPlay, thatMuch, thisCardIf, token, unit, unitOrBase, upgrade, upgraded, using,
-  when, whenDefeated, whenever, whenPlayed, which, whileInPlay, withKeyword, you, yourBase,
+  Attack, a, adjusts, always, anOpponent, another, asLongAs, atMost, attachedTo, card, cardsPlayed, choose, chooseOne,
+  costing, costsLess, costsMore, count, Defeated, damageDealt, deal, defeat, does, draw, Experience, each, enemy,
+  entersPlay, exhausted, forEachOf, forPhase, friendly, gets, give, ground, happened, having, heal, ifYouDo, inDiscard,
+  inForce, instead, is, isDefeated, may, ofKind, on, onAttack, Played, pay, play, plays, prevent, Restore, remainingHp,
+  Sentinel, Shield, Shielded, self, sortTop, stillInPlay, thatMuch, thisCardIf, token, unit, unitOrBase, upgrade,
+  upgraded, using, when, whenDefeated, whenever, whenPlayed, which, whileInPlay, withKeyword, you, yourBase,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
-import { addsToRegroupDraw, chooseOneNotYetChosen, youHealYourBase } from './own-terms.ts';
+import { chooseOneNotYetChosen, youHealYourBase } from './own-terms.ts';
 import { train } from './phrases.ts';
 
 export const vigilance: Declarations<typeof facts> = {
@@ -52,7 +52,7 @@ export const vigilance: Declarations<typeof facts> = {
     ),
   ],
   'finn-stand-and-fight': [Sentinel, asLongAs(is(self, upgraded), self, Restore(2))],
-  'admiral-holdo-we-are-the-spark': [always(self, addsToRegroupDraw)],
+  'admiral-holdo-we-are-the-spark': [adjusts('regroupDraw', 1)],
   'ahsoka-tano-not-on-my-death-watch': [whenPlayed(may(defeat(a(unit(costing(atMost(3)))))))],
   'rose-tico-in-the-fight': [Shielded, onAttack(may(give(1, Shield, a(unit(another, 'Resistance')))))],
   'captain-rex-staunch-advocate': [Sentinel, Shielded, Restore(3)],

@@ -1,19 +1,20 @@
 // biome-ignore format: the names fill their lines
 import {
-  Attack, a, action, allOf, always, anOpponent, another, anyNumberOf, aPlayer, asLongAs, atLeast, atMost, attached,
-  attachedTo, attachesTo, attackWith, base, by, card, choose, choosePlayer, compare, cost, costing, costsLess, count,
-  create, Defeated, damageDealt, damaged, deal, defeat, defendingPlayer, discard, discardFromHand, does, draw, Exhaust,
-  each, eachOpponent, enemy, exactly, forPhase, friendly, Grit, gets, ground, happened, having, hostOf, ifYouDo,
-  inArenaOf, indirect, inHand, inHandOf, is, isDefeated, its, may, moreThan, named, nonLeader, not, Overwhelm, ofKind,
-  on, onAttack, onceEachRound, or, outnumbers, Piloting, Played, pay, pilot, play, plays, plus, power, putInResources,
-  Raid, ready, remainingHp, resource, Saboteur, Shield, self, space, spread, TieFighter, takesInitiative, thatCard,
-  thereIs, thisCard, thisCardIf, token, topCard, topCards, unique, unit, unitOrBase, upgrade, upgraded, upTo,
-  useAbilities, using, wasDefeated, when, whenDefeated, whenever, whenPlayed, you, youControl, youHaveInitiative,
+  Attack, a, action, adjusts, allOf, always, anOpponent, another, anyNumberOf, aPlayer, asLongAs, atLeast, atMost,
+  attached, attachedTo, attachesTo, attackWith, base, by, card, choose, choosePlayer, compare, cost, costing, costsLess,
+  count, create, Defeated, damageDealt, damaged, deal, defeat, defendingPlayer, discard, discardFromHand, does, draw,
+  Exhaust, each, eachOpponent, enemy, exactly, forPhase, friendly, Grit, gets, ground, happened, having, hostOf,
+  ifYouDo, inArenaOf, indirect, inHand, inHandOf, is, isDefeated, its, may, moreThan, named, nonLeader, not, Overwhelm,
+  ofKind, on, onAttack, onceEachRound, or, outnumbers, Piloting, Played, pay, pilot, play, plays, plus, power,
+  putInResources, Raid, ready, remainingHp, resource, Saboteur, Shield, self, space, spread, TieFighter,
+  takesInitiative, thatCard, thereIs, thisCard, thisCardIf, token, topCard, topCards, unique, unit, unitOrBase, upgrade,
+  upgraded, upTo, useAbilities, using, wasDefeated, when, whenDefeated, whenever, whenPlayed, you, youControl,
+  youHaveInitiative,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
 
-import { addsToIndirect, assignsAllIndirect, assignsOwnIndirect, onAttackAbilitiesOf } from './own-terms.ts';
+import { onAttackAbilitiesOf } from './own-terms.ts';
 
 const smellsBlood = asLongAs(thereIs(unit(enemy, damaged)), self, gets(3, 0));
 
@@ -54,7 +55,7 @@ export const aggression: Declarations<typeof facts> = {
       ),
     ],
   ),
-  'devastator-hunting-the-rebellion': [always(self, assignsAllIndirect), whenPlayed(indirect(4, eachOpponent))],
+  'devastator-hunting-the-rebellion': [adjusts('assignsIndirect'), whenPlayed(indirect(4, eachOpponent))],
   'no-disintegrations': [does(choose(a(unit(nonLeader)), (it) => deal(plus(its(remainingHp, it), -1), it)))],
   'bb-8-happy-beeps': pilot(
     [Piloting(1, 'Aggression', 'Heroism')],
@@ -119,14 +120,14 @@ export const aggression: Declarations<typeof facts> = {
   'cham-syndulla-rallying-ryloth': [
     whenPlayed(when(outnumbers(anOpponent, resource(), you), may(putInResources(topCard)))),
   ],
-  'hunting-aggressor': [always(self, addsToIndirect)],
+  'hunting-aggressor': [adjusts('indirectDamage', 1)],
   'orbiting-k-wing': [Saboteur],
   'insurgent-saboteurs': [Saboteur, onAttack(may(defeat(a(upgrade()))))],
   'shadow-caster-just-business': [
     whenever(isDefeated(unit(friendly)), may(useAbilities('all', 'When Defeated', thatCard))),
   ],
   'war-juggernaut': [always(self, gets(count(unit(damaged)), 0)), whenPlayed(deal(1, anyNumberOf(unit())))],
-  'targeting-computer': [always(attached, always(self, assignsOwnIndirect))],
+  'targeting-computer': [always(attached, adjusts('assignsOwnIndirect'))],
   'twin-laser-turret': [
     attachesTo(unit('Vehicle')),
     always(attached, onAttack(deal(1, upTo(2, unit(inArenaOf(self)))))),

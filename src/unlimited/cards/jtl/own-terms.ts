@@ -8,18 +8,6 @@ export const halvesPayments = term(
   'halvesPayments',
   flagging(Flag.halvesPayments, 'halve the resources that you pay for costs, rounded up'),
 );
-export const assignsAllIndirect = term(
-  'assignsAllIndirect',
-  flagging(Flag.assignsAllIndirect, 'let you assign all the indirect damage that you deal to opponents'),
-);
-export const assignsOwnIndirect = term(
-  'assignsOwnIndirect',
-  flagging(Flag.assignsOwnIndirect, 'let you assign the indirect damage that it deals'),
-);
-export const addsToIndirect = term(
-  'addsToIndirect',
-  flagging(Flag.addsToIndirect, 'add 1 to the indirect damage that you deal to opponents'),
-);
 
 export const onAttackAbilitiesOf = term(
   'onAttackAbilitiesOf',

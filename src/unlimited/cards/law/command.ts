@@ -1,20 +1,20 @@
 // biome-ignore format: the names fill their lines
 import {
-  Ambush, Attack, a, action, allOf, always, among, and, anOpponent, another, anyNumberOf, aspects, attached, attachesTo,
-  attacker, attackIsOver, attackWith, base, by, Credit, cantAttackBases, cantBe, cantReady, card, choose, choosePlayer,
-  combined, completesAttack, controlledBy, cost, costsLess, create, deal, deals, defeat, defenderFell, defendingPlayer,
-  difference, does, Experience, each, enemy, entersReady, evenIfExhausted, exchangeControl, exhaust, forAttack, forFree,
-  forPhase, friendly, Grit, gainsTrait, gets, give, ground, Hidden, hitABase, ifYouDo, inArenaOf, inDiscard, inHand,
-  inResourcesOf, is, isAttacking, isDefeated, isLeader, its, later, lookAt, may, moved, nextPlayed, nonLeader, not,
-  Overwhelm, onArrival, onAttack, onceEachRound, or, Played, play, playEach, power, putInResources, putOn, Raid,
-  Restore, ready, regroupStarts, resource, returnToHand, Saboteur, Sentinel, Shield, search, searchAndDraw, self,
-  sharing, space, takeControl, takeControlWhileInPlay, topCard, traits, unit, upTo, usableBy, using, when,
+  Ambush, Attack, a, action, adjusts, allOf, always, among, and, anOpponent, another, anyNumberOf, aspects, attached,
+  attachesTo, attacker, attackIsOver, attackWith, base, by, Credit, cantAttackBases, cantBe, cantReady, card, choose,
+  choosePlayer, combined, completesAttack, controlledBy, cost, costsLess, create, deal, deals, defeat, defenderFell,
+  defendingPlayer, difference, does, Experience, each, enemy, entersReady, evenIfExhausted, exchangeControl, exhaust,
+  forAttack, forFree, forPhase, friendly, Grit, gainsTrait, gets, give, ground, Hidden, hitABase, ifYouDo, inArenaOf,
+  inDiscard, inHand, inResourcesOf, is, isAttacking, isDefeated, isLeader, its, later, lookAt, may, moved, nextPlayed,
+  nonLeader, not, Overwhelm, onArrival, onAttack, onceEachRound, or, Played, play, playEach, power, putInResources,
+  putOn, Raid, Restore, ready, regroupStarts, resource, returnToHand, Saboteur, Sentinel, Shield, search, searchAndDraw,
+  self, sharing, space, takeControl, takeControlWhileInPlay, topCard, traits, unit, upTo, usableBy, using, when,
   whenAttackEnds, whenDefeated, whenever, whenPlayed, withThe, youControl,
 } from '../../terms/index.ts';
 import type { Effect, Target } from '../../terms/shapes.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
-import { addsRegroup, neverChangesHands, takerOfTheCheaper } from './own-terms.ts';
+import { neverChangesHands, takerOfTheCheaper } from './own-terms.ts';
 import {
   fielding,
   forOneResource,
@@ -93,7 +93,7 @@ export const command: Declarations<typeof facts> = {
   ],
   'devaronian-doorbuster': [Restore(1), Saboteur],
   'the-max-rebo-band-jatz-wailers': [whenever(regroupStarts, gainCredit)],
-  'max-rebo-encore': [always(self, addsRegroup)],
+  'max-rebo-encore': [adjusts('regroups', 1)],
   'patient-hunter': [
     whenever(
       regroupStarts,

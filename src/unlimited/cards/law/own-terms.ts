@@ -9,10 +9,6 @@ import { flagging } from '../../terms/modifiers.ts';
 import type { Amount, Condition, Player, Target } from '../../terms/shapes.ts';
 import { term } from '../../terms/tree.ts';
 
-export const addsRegroup = term(
-  'addsRegroup',
-  flagging(Flag.addsRegroup, 'add a further regroup phase after the first one of each round'),
-);
 export const mayStrikeLast = term(
   'mayStrikeLast',
   flagging(Flag.mayStrikeLast, 'may let the defender deal combat damage first'),
