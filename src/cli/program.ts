@@ -5,13 +5,14 @@ import { InputError } from '../core/input-error.ts';
 import { addCardsCommand } from './cards/command.ts';
 import { GAMES } from './games.ts';
 import { printJson } from './output.ts';
-import { addServeCommand } from './serve.ts';
+import { addPruneCommand, addServeCommand } from './serve.ts';
 import { addSimCommand, addWorkerCommand } from './sim/command.ts';
 
 /** Each imports what is heavy inside its action, so that no command pays for loading another. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
   // One a line, in the order of the help.
   addServeCommand,
+  addPruneCommand,
   addSimCommand,
   addWorkerCommand,
   addCardsCommand,

@@ -95,6 +95,8 @@ export interface ServerEvents {
   table(view: TableView): void;
   /** The viewer may no longer see the table. */
   'shut-out'(reason: string): void;
+  /** Every clock has stopped, as the server cannot write or has just restarted; or they run again. */
+  clocks(clocks: { readonly stopped: boolean }): void;
 }
 
 export interface ClientEvents {

@@ -6,12 +6,22 @@ import { LONGEST_RUN } from '../table/client.ts';
 /** Control characters, half characters, and the marks that turn the text around them backwards. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
 
+/** What shows as nothing. The Braille blank is a symbol to Unicode, and a space to the eye. */
+const BLANK = /^[\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\p{Z}\u2800\ufffc\u{1d159}]*$/u;
+
+/** The longest emoji has 15 code units. Stacked accents could make one character of any length. */
+const UNITS_A_CHARACTER = 16;
+
+const fits = (text: string, most: number): boolean =>
+  text.length <= most ||
+  (text.length <= most * UNITS_A_CHARACTER && [...new Intl.Segmenter().segment(text)].length <= most);
+
 const typed = (what: string, most: number) =>
   z
     .string()
     .transform((text) => text.replace(UNPRINTABLE, ' ').replace(/\s+/g, ' ').trim())
-    .refine((text) => /[^\p{Default_Ignorable_Code_Point} ]/u.test(text), `${what} cannot be empty.`)
-    .refine((text) => text.length <= most, `${what} can have at most ${most} characters.`);
+    .refine((text) => !BLANK.test(text), `${what} cannot be empty.`)
+    .refine((text) => fits(text, most), `${what} can have at most ${most} characters.`);
 
 const name = typed('A name', 24);
 const word = z.string().max(40);

@@ -14,6 +14,8 @@ export interface Usage {
   connections: number;
   readonly guests: TokenBucket;
   readonly tables: TokenBucket;
+  /** Milliseconds of the game thread. */
+  readonly work: TokenBucket;
 }
 
 export class Addresses {
@@ -29,14 +31,15 @@ export class Addresses {
       connections: 0,
       guests: fullBucket(this.limits.newGuestsPerHour, 'hour'),
       tables: fullBucket(this.limits.newTablesPerHour, 'hour'),
+      work: fullBucket(this.limits.workMsPerSecondPerAddress, 'second', 2 * this.limits.workBurstMs),
     };
     this.usages.set(address, usage);
     return usage;
   }
 
   forgetQuiet(): void {
-    for (const [address, { connections, guests, tables }] of this.usages) {
-      if (connections === 0 && isFull(guests) && isFull(tables)) this.usages.delete(address);
+    for (const [address, { connections, guests, tables, work }] of this.usages) {
+      if (connections === 0 && [guests, tables, work].every(isFull)) this.usages.delete(address);
     }
   }
 }

@@ -4,18 +4,23 @@ import { Piscina } from 'piscina';
 import type { BotTask } from '../table/bot-task.ts';
 
 export interface Thinker {
+  /** How many tasks it works on at once. */
+  readonly threads: number;
   /** The key of the bot's answer. */
   think(task: BotTask): Promise<string>;
   close(): Promise<void>;
 }
 
-/** Threads start when a bot first needs one, and end when idle. */
-export function botPool(): Thinker {
+/** This node's share of the cores, if the machine runs `nodes`. Threads start when needed, and end when idle. */
+export function botPool(nodes: number): Thinker {
+  const threads = Math.max(1, Math.floor(availableParallelism() / nodes) - 1);
   const pool = new Piscina<BotTask, string>({
     filename: new URL(`bot-worker${extname(import.meta.url)}`, import.meta.url).href,
     minThreads: 0,
-    maxThreads: Math.max(1, availableParallelism() - 1),
+    maxThreads: threads,
+    // People's moves go first, where the system allows it.
+    niceIncrement: 10,
     idleTimeout: 5 * 60_000,
   });
-  return { think: (task) => pool.run(task), close: () => pool.destroy() };
+  return { threads, think: (task) => pool.run(task), close: () => pool.destroy() };
 }

@@ -1,24 +1,27 @@
 /** Online play: opens the database, starts what runs on a timer, and stops it all in order. */
 import type { Server as HttpServer } from 'node:http';
-import envPaths from 'env-paths';
-import { InputError } from '../core/input-error.ts';
+import { Accounts } from './accounts.ts';
 import { Addresses } from './addresses.ts';
 import { botPool } from './bot-pool.ts';
+import { BotQueue } from './bot-queue.ts';
 import { ONLINE_GAMES } from './games/online-game.ts';
 import { Lobby } from './lobby.ts';
 import type { ServerOptions } from './options.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { report, type Services } from './services.ts';
 import { openSockets, readOrigin } from './sockets.ts';
-import { type Database, StorageError } from './storage/database.ts';
-import { openSqlite } from './storage/sqlite.ts';
+import { packFinished } from './storage/history.ts';
+import { openDatabase } from './storage/open.ts';
 import { NoDriverError } from './storage/sqlite-file.ts';
 import { BEAT_MS, Uptime } from './uptime.ts';
 
 type Basics = Pick<Services, 'limits' | 'log' | 'metrics'>;
 
+/** So that an old database is packed in the background of play. */
+const PACKED_AT_ONCE = 100;
+
 export interface OpenClub {
-  /** Whether the last write to the database went through. */
+  /** Whether the last write to the database went through, and news of other nodes arrives. */
   readonly isHealthy: boolean;
   close(): Promise<void>;
 }
@@ -33,11 +36,13 @@ export async function openClub(
   const storage = await openStorage(options, basics);
   if (!storage) return undefined;
   const { database, uptime } = storage;
-  const { games = ONLINE_GAMES, thinker = botPool(), trustProxy = false } = options;
-  const services = { ...basics, database, uptime, games, thinker };
+  const { games = ONLINE_GAMES, thinker = botPool(options.processes ?? 1), trustProxy = false } = options;
+  const { limits } = basics;
+  const accounts = new Accounts(limits);
+  const services = { ...basics, database, uptime, games, accounts, bots: new BotQueue(thinker) };
   const rooms = new Rooms(services);
   const lobby = new Lobby(services, rooms);
-  const addresses = new Addresses(basics.limits);
+  const addresses = new Addresses(limits);
   const io = openSockets(http, { ...services, rooms, lobby }, addresses, { origins, trustProxy });
 
   let isHealthy = true;
@@ -56,13 +61,29 @@ export async function openClub(
   };
   const tidy = async (): Promise<void> => {
     addresses.forgetQuiet();
+    accounts.forgetQuiet();
     await lobby.closeStaleTables().catch((error) => report(basics, error));
   };
-  const stops = [repeat(beat, BEAT_MS), repeat(tidy, Math.min(60_000, basics.limits.openForMs))];
+  const pack = (): Promise<void> => packFinished(database, PACKED_AT_ONCE).catch((error) => void report(basics, error));
+  let clocksStand = uptime.isStopped;
+  // Apart from the beat, which a database that hangs would hold up.
+  const tellOfClocks = async (): Promise<void> => {
+    if (clocksStand === uptime.isStopped) return;
+    clocksStand = !clocksStand;
+    io.emit('clocks', { stopped: clocksStand });
+    if (!clocksStand) rooms.showAll();
+  };
+  io.on('connection', (socket) => clocksStand && socket.emit('clocks', { stopped: true }));
+  const stops = [
+    repeat(beat, BEAT_MS),
+    repeat(tellOfClocks, BEAT_MS / 4),
+    repeat(tidy, Math.min(60_000, limits.openForMs)),
+    repeat(pack, limits.packEveryMs),
+  ];
 
   return {
     get isHealthy() {
-      return isHealthy;
+      return isHealthy && database.isListening;
     },
     async close() {
       await Promise.all(stops.map((stop) => stop()));
@@ -92,30 +113,23 @@ function repeat(job: () => Promise<void>, everyMs: number): () => Promise<void> 
 
 /** Starting the uptime is the first write, so a database that cannot be written is refused here. */
 async function openStorage(
-  { databaseUrl, data, sqliteWriter }: ServerOptions,
+  options: ServerOptions,
   basics: Basics,
 ): Promise<Pick<Services, 'database' | 'uptime'> | undefined> {
-  const folder = data ?? envPaths('stardeck', { suffix: '' }).data;
-  if (databaseUrl !== undefined && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
-    throw new InputError('The database address must start with postgres://. For SQLite, leave it out.');
-  }
-  let database: Database | undefined;
+  const { limits, log } = basics;
+  const opening = {
+    writer: options.sqliteWriter,
+    shared: (options.processes ?? 1) > 1,
+    silenceMs: limits.nodeSilenceMs,
+    onError: (error: Error) => report(basics, error),
+  };
   try {
-    if (databaseUrl === undefined) database = await openSqlite(folder, sqliteWriter);
-    else {
-      const { openPostgres } = await import('./storage/postgres.ts');
-      database = await openPostgres(databaseUrl, (error) => report(basics, new StorageError(error)));
-    }
-    return { database, uptime: await Uptime.start(database, basics.limits) };
+    const [database, uptime] = await openDatabase(options, opening, (opened) => Uptime.start(opened, limits));
+    return { database, uptime };
   } catch (error) {
-    await database?.close();
-    if (error instanceof NoDriverError) {
-      basics.log.warn(`Online play is off: ${error.message}. Install it, or use --database-url.`);
-      return undefined;
-    }
-    const what = databaseUrl === undefined ? `the database in ${folder}` : 'the PostgreSQL database';
-    const cause = error instanceof StorageError ? error.cause : error;
-    const { message, code } = cause as NodeJS.ErrnoException;
-    throw new InputError(`Cannot open ${what}. ${message || code}`, { cause });
+    const { cause } = error as Error;
+    if (!(cause instanceof NoDriverError)) throw error;
+    log.warn(`Online play is off: ${cause.message}. Install Stardeck again, or use --database-url.`);
+    return undefined;
   }
 }

@@ -48,8 +48,6 @@ export async function createApp(
     const status = health();
     return reply.code(status === 'failing' ? 503 : 200).send({ status });
   });
-  app.get('/metrics', async (_, reply) =>
-    reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
-  );
+  app.get('/metrics', async (_, reply) => reply.type(metrics.registry.contentType).send(await metrics.text()));
   return app;
 }

@@ -4,6 +4,7 @@
  */
 import pLimit from 'p-limit';
 import { InputError } from '../core/input-error.ts';
+import type { Payer } from './accounts.ts';
 import type { Database } from './storage/database.ts';
 import { append, entriesAfter, type Filing, type Versioned } from './storage/entries.ts';
 
@@ -25,13 +26,13 @@ export interface Attempt<Entry extends Versioned> {
 export class Journal<State extends Journalled<Entry>, Entry extends Versioned> {
   private readonly database: Database;
   private readonly id: string;
-  private readonly restore: (entries: Entry[]) => Promise<State>;
+  private readonly restore: (entries: Entry[], payer: Payer) => Promise<State>;
   private readonly turns = pLimit(1);
   private state: State | undefined;
   private usedAt = performance.now();
   private closed = false;
 
-  constructor(database: Database, id: string, restore: (entries: Entry[]) => Promise<State>) {
+  constructor(database: Database, id: string, restore: (entries: Entry[], payer: Payer) => Promise<State>) {
     this.database = database;
     this.id = id;
     this.restore = restore;
@@ -61,29 +62,37 @@ export class Journal<State extends Journalled<Entry>, Entry extends Versioned> {
   }
 
   /** Only within a turn. */
-  async latest(): Promise<State> {
+  async latest(payer: Payer): Promise<State> {
     const { state, database, id } = this;
     if (state && !database.shared) return state;
     this.state = undefined;
     const hasFollowed =
       state && (await entriesAfter<Entry>(database, id, state.version)).every((entry) => state.follow(entry));
-    this.state = hasFollowed ? state : await this.restore(await entriesAfter(database, id, 0));
+    this.state = hasFollowed ? state : await this.restore(await entriesAfter(database, id, 0), payer);
     return this.state;
   }
 
   /** Only within a turn. Writes what `attempt` makes of the latest state, starting again if another node got in first. */
-  async write<Made extends Attempt<Entry>>(attempt: (state: State) => Promise<Made>): Promise<Made> {
+  async write<Made extends Attempt<Entry>>(payer: Payer, attempt: (state: State) => Promise<Made>): Promise<Made> {
     for (let tries = 0; tries < MOST_ATTEMPTS; tries++) {
-      const state = await this.latest();
+      // The cache is nearly always current, and a write finds out if it is not. What writes nothing must ask.
+      const state = this.state ?? (await this.latest(payer));
+      const { version } = state;
+      const wasBehind = async (): Promise<boolean> => (await this.latest(payer)).version !== version;
       // Only a change that has gone through, or a refusal that touched nothing, puts the cache back.
       this.state = undefined;
-      const made = await attempt(state).catch((error) => {
-        if (error instanceof InputError && !state.isAhead) this.state = state;
+      let made: Made;
+      try {
+        made = await attempt(state);
+      } catch (error) {
+        if (!(error instanceof InputError) || state.isAhead) throw error;
+        this.state = state;
+        if (await wasBehind()) continue;
         throw error;
-      });
+      }
       if (made.filing && !(await append(this.database, this.id, made.filing))) continue;
       this.state = state;
-      return made;
+      if (made.filing || !(await wasBehind())) return made;
     }
     throw new InputError('The table is too busy. Try again.');
   }

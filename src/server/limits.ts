@@ -5,6 +5,11 @@ export const LIMITS = {
   messageBytes: 64 * 1024,
   messagesPerSecond: 30,
   messageBurst: 150,
+  /** Time on the game thread. Past it, a sender's requests wait. */
+  workMsPerSecond: 100,
+  workMsPerSecondPerAddress: 400,
+  workBurstMs: 1000,
+  waitingRequestsPerGuest: 200,
   connections: 10_000,
   connectionsPerAddress: 1_000,
   httpRequestsPerMinute: 30_000,
@@ -14,6 +19,8 @@ export const LIMITS = {
   spectatorsPerTable: 200,
   chatLinesPerTable: 1_000,
   entriesPerTable: 50_000,
+  /** A move's cost grows with them. */
+  cardsInPlay: 300,
   /** How long a player must have been away before the others may claim the win. */
   claimAfterMs: 2 * MINUTE,
   claimWithoutClockAfterMs: 3 * 24 * 60 * MINUTE,
@@ -21,12 +28,15 @@ export const LIMITS = {
   sideboardMs: 4 * MINUTE,
   /** A table that has not filled is closed. */
   openForMs: 7 * 24 * 60 * MINUTE,
+  /** A game that every person has given up ends once they have all been away for this long. */
+  abandonAfterMs: 10_000,
   /** A game in which nothing happens leaves memory. */
   idleMs: 5 * MINUTE,
   /** Clocks stay stopped after a restart, while players reconnect. */
   restartGraceMs: 10_000,
   /** A node that has been silent for this long is taken for dead, and its players for gone. */
   nodeSilenceMs: 10_000,
+  packEveryMs: 5000,
   botPauseMs: 800,
 };
 

@@ -3,6 +3,7 @@ import pLimit from 'p-limit';
 import { InputError } from '../core/input-error.ts';
 import type { AnswerTo, Guest } from '../protocol/messages.ts';
 import type { RequestOf, Terms } from '../protocol/requests.ts';
+import { NOBODY, type Payer } from './accounts.ts';
 import { loadOnlineGame } from './games/online-game.ts';
 import type { Edit } from './rooms/edit.ts';
 import { LiveRoom } from './rooms/live-room.ts';
@@ -45,20 +46,20 @@ export class Lobby {
     throw new InputError(`You are at ${most} unfinished tables, which is the limit. Finish or leave one first.`);
   }
 
-  async create(guest: Guest, terms: Terms, deck: unknown): Promise<string> {
+  async create(guest: Guest, terms: Terms, deck: unknown, payer: Payer): Promise<string> {
     await this.mustHavePlaceFor(guest);
-    const id = await this.open(guest.id, terms, (edit) => sit(edit, guest, { deck }));
+    const id = await this.open(guest.id, terms, payer, (edit) => sit(edit, guest, { deck }));
     if (!id) throw new Error('A new id was in use');
     return id;
   }
 
   /** One at a time, or a crowd would all try for the same seat. Between nodes, the database lets only one table wait. */
-  quickMatch(guest: Guest, request: RequestOf<'quick-match'>): Promise<string> {
-    return this.matching(() => this.match(guest, request));
+  quickMatch(guest: Guest, request: RequestOf<'quick-match'>, payer: Payer): Promise<string> {
+    return this.matching(() => this.match(guest, request, payer));
   }
 
   /** Once every person wants it, the same players with the decks that they brought start a new table. */
-  async rematch(edit: Edit, guest: Guest): Promise<void> {
+  async rematch(edit: Edit, guest: Guest, payer: Payer): Promise<void> {
     const { state } = edit;
     const seat = ownSeat(state, guest);
     if (state.phase !== 'over') throw new InputError('The match is not over.');
@@ -66,7 +67,7 @@ export class Lobby {
     await this.mustHavePlaceFor(guest);
     edit.change({ ready: [...state.ready, seat] });
     if (edit.state.ready.length < peopleOf(state).length) return;
-    const rematch = await this.open(state.host, state.terms, (next) => {
+    const rematch = await this.open(state.host, state.terms, payer, (next) => {
       next.change({ seats: state.seats.map((sitter) => sitter && { ...sitter, sideboarded: undefined }) });
       next.startGame();
     });
@@ -75,11 +76,15 @@ export class Lobby {
 
   async closeStaleTables(): Promise<void> {
     for (const id of await openSince(this.services.database, Date.now() - this.services.limits.openForMs)) {
-      await this.rooms.get(id).change((edit) => edit.state.phase === 'open' && edit.enter('closed'));
+      await this.rooms.get(id).change((edit) => edit.state.phase === 'open' && edit.enter('closed'), NOBODY);
     }
   }
 
-  private async match(guest: Guest, { game, variant: asked, deck }: RequestOf<'quick-match'>): Promise<string> {
+  private async match(
+    guest: Guest,
+    { game, variant: asked, deck }: RequestOf<'quick-match'>,
+    payer: Payer,
+  ): Promise<string> {
     const { variant, seats } = (await loadOnlineGame(this.services.games, game)).readVariant(asked);
     if (seats !== 2) throw new InputError('A quick match is for two players. For more, create a table.');
     await this.mustHavePlaceFor(guest);
@@ -87,8 +92,8 @@ export class Lobby {
     for (let attempt = 0; attempt < 8; attempt++) {
       const waiting = await waitingForMatch(this.services.database, quick);
       const id = waiting
-        ? await this.joinQuick(waiting, guest, deck)
-        : await this.open(guest.id, { ...QUICK_TERMS, game, variant }, (edit) => {
+        ? await this.joinQuick(waiting, guest, deck, payer)
+        : await this.open(guest.id, { ...QUICK_TERMS, game, variant }, payer, (edit) => {
             edit.change({ quick });
             sit(edit, guest, { deck });
           });
@@ -98,7 +103,7 @@ export class Lobby {
   }
 
   /** A table whose host has gone, or is the one asking again, is closed instead. */
-  private joinQuick(id: string, guest: Guest, deck: unknown): Promise<string | undefined> {
+  private joinQuick(id: string, guest: Guest, deck: unknown, payer: Payer): Promise<string | undefined> {
     return this.rooms.get(id).change((edit, seen) => {
       const { phase, host } = edit.state;
       if (phase !== 'open') return undefined;
@@ -108,10 +113,15 @@ export class Lobby {
       }
       sit(edit, guest, { deck });
       return id;
-    });
+    }, payer);
   }
 
-  private async open(host: string, terms: Terms, fill: (edit: Edit) => void): Promise<string | undefined> {
+  private async open(
+    host: string,
+    terms: Terms,
+    payer: Payer,
+    fill: (edit: Edit) => void,
+  ): Promise<string | undefined> {
     const { database, games, uptime, log } = this.services;
     const online = await loadOnlineGame(games, terms.game);
     const { variant, seats, label } = online.readVariant(terms.variant);
@@ -130,7 +140,7 @@ export class Lobby {
     };
     const live = new LiveRoom(this.services, { version: 0, state, clock: undefined, chat: [] }, online);
     const edit = live.edit();
-    fill(edit);
+    payer.timed(() => fill(edit));
     if (!(await append(database, state.id, live.accept(edit)))) return undefined;
     log.info({ table: forLog(state.id), game: terms.game, label }, 'table opened');
     return state.id;

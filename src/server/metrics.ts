@@ -33,7 +33,11 @@ export class Metrics {
     registers: this.registers,
   });
 
-  constructor() {
+  readonly text: () => Promise<string>;
+
+  /** One of several processes passes a `text` that adds up all of theirs. */
+  constructor(text = () => this.registry.metrics()) {
+    this.text = text;
     collectDefaultMetrics({ register: this.registry });
   }
 }

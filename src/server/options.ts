@@ -1,19 +1,19 @@
-import type { MessagePort } from 'node:worker_threads';
 import type { DestinationStream } from 'pino';
 import type { Thinker } from './bot-pool.ts';
 import type { OnlineGames } from './games/online-game.ts';
 import type { Limits } from './limits.ts';
+import type { Metrics } from './metrics.ts';
+import type { Whereabouts } from './storage/open.ts';
+import type { WriterLine } from './storage/sqlite.ts';
 
-export interface ServerOptions {
+export interface ServerOptions extends Whereabouts {
   /** 0 takes any free port. */
   readonly port: number;
   readonly host: string;
-  /** The folder of the SQLite file; by default, the user's data folder. */
-  readonly data?: string;
-  /** From `startWriter` on another thread; by default, this one writes to SQLite. */
-  readonly sqliteWriter?: MessagePort;
-  /** A PostgreSQL address, to use instead of SQLite. */
-  readonly databaseUrl?: string;
+  /** How many nodes this machine runs on the port; by default, one. */
+  readonly processes?: number;
+  /** To a writer on another thread or process; by default, this one writes to SQLite. */
+  readonly sqliteWriter?: WriterLine;
   /** Origins besides the server's own whose pages may connect, as `https://club.example`. */
   readonly origins?: readonly string[];
   /** One proxy stands in front, and names the client in X-Forwarded-For. */
@@ -26,4 +26,5 @@ export interface ServerOptions {
   readonly limits?: Partial<Limits>;
   readonly games?: OnlineGames;
   readonly thinker?: Thinker;
+  readonly metrics?: Metrics;
 }

@@ -10,12 +10,12 @@ import { InputError } from '../core/input-error.ts';
 import type { ServerOptions } from './options.ts';
 import { startWriter } from './storage/sqlite-writer.ts';
 
-export type ThreadOptions = Omit<ServerOptions, 'logTo' | 'games' | 'thinker' | 'sqliteWriter'>;
+export type ThreadOptions = Omit<ServerOptions, 'logTo' | 'games' | 'thinker' | 'sqliteWriter' | 'metrics'>;
 
 export type Started = { readonly url: string } | { readonly refusal: string };
 
 /** A full collection delays every game, so memory is spent on making them rare. */
-const HEAP_FLAGS = [
+export const HEAP_FLAGS = [
   '--heap-growing-percent=250',
   // It would compact the heap every 100 seconds, however busy the server is.
   '--no-memory-reducer',

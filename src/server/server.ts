@@ -17,7 +17,7 @@ export interface RunningServer {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { port, host, logLevel = 'info', logTo = process.stderr } = options;
   const log = pino({ level: logLevel, timestamp: pino.stdTimeFunctions.isoTime, base: undefined }, logTo);
-  const basics = { log, limits: { ...LIMITS, ...options.limits }, metrics: new Metrics() };
+  const basics = { log, limits: { ...LIMITS, ...options.limits }, metrics: options.metrics ?? new Metrics() };
   let club: OpenClub | undefined;
   const app = await createApp(options, basics, () => (club ? (club.isHealthy ? 'ok' : 'failing') : 'offline'));
   let closing: Promise<void> | undefined;

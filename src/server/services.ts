@@ -1,7 +1,8 @@
 /** What the parts of one running server share. */
 import type { Logger } from 'pino';
 import { InputError } from '../core/input-error.ts';
-import type { Thinker } from './bot-pool.ts';
+import type { Accounts } from './accounts.ts';
+import type { BotQueue } from './bot-queue.ts';
 import type { OnlineGames } from './games/online-game.ts';
 import type { Limits } from './limits.ts';
 import type { Metrics } from './metrics.ts';
@@ -13,7 +14,8 @@ export interface Services {
   readonly database: Database;
   readonly uptime: Uptime;
   readonly games: OnlineGames;
-  readonly thinker: Thinker;
+  readonly bots: BotQueue;
+  readonly accounts: Accounts;
   readonly limits: Limits;
   readonly log: Logger;
   readonly metrics: Metrics;

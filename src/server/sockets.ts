@@ -28,6 +28,9 @@ const COSTS: Partial<Record<Request['type'], number>> = {
   lobby: 5,
 };
 
+/** Charged for each message that a request counts as, to cover the work that is not timed. */
+const MESSAGE_MS = 0.3;
+
 /** Connections past a limit are let in just long enough to be told why; past this many more, not even that. */
 const TOLD_WHY = 50;
 
@@ -61,7 +64,6 @@ export function openSockets(http: HttpServer, club: Club, addresses: Addresses, 
     const usage = usageOf(link.request);
     usage.connections++;
     metrics.connections.inc();
-    releaseSentMessages(link);
     link.once('close', () => {
       usage.connections--;
       metrics.connections.dec();
@@ -88,26 +90,17 @@ export function openSockets(http: HttpServer, club: Club, addresses: Addresses, 
   return io;
 }
 
-/**
- * Engine.IO abandons its queue once it is sent, by when the queue has grown old. Unless it is emptied, its messages
- * are kept until a full collection, and those stall a busy server.
- */
-function releaseSentMessages(link: Connection['conn']): void {
-  let sent: unknown[] = [];
-  link.on('flush', (queue) => {
-    sent = queue;
-  });
-  link.on('drain', () => {
-    sent.length = 0;
-  });
-}
-
 function serve(socket: Connection, club: Club, usage: Usage): void {
   const { limits, metrics } = club;
   const rate = fullBucket(limits.messagesPerSecond, 'second', limits.messageBurst);
   const refusals = fullBucket(limits.messagesPerSecond, 'second', limits.messageBurst);
-  const isBehind = (): boolean =>
-    (socket.conn as unknown as { writeBuffer: unknown[] }).writeBuffer.length > MOST_UNSENT;
+  let unsent = 0;
+  socket.conn
+    .on('packetCreate', () => unsent++)
+    .on('flush', () => {
+      unsent = 0;
+    });
+  const isBehind = (): boolean => unsent > MOST_UNSENT;
   const drop = (): void => void socket.conn.transport.close();
   const visit = new Visit(
     club,
@@ -126,17 +119,22 @@ function serve(socket: Connection, club: Club, usage: Usage): void {
   };
 
   const answer = async (json: unknown): Promise<Reply> => {
-    let request: Request | undefined;
+    let table: string | undefined;
     try {
       spend(1);
-      request = readRequest(json);
-      spend((COSTS[request.type] ?? 1) - 1);
+      const request = readRequest(json);
+      if ('table' in request) table = request.table;
+      const cost = COSTS[request.type] ?? 1;
+      spend(cost - 1);
       const timed = request.type === 'move' ? metrics.moveSeconds.startTimer() : undefined;
-      const outcome = await visit.handle(request);
+      const outcome = await club.accounts.inTurn(visit.sender, usage.work, (payer) => {
+        payer.charge(cost * MESSAGE_MS);
+        return visit.handle(request, payer);
+      });
       timed?.();
       return { ok: true, ...outcome };
     } catch (error) {
-      return { ok: false, error: report(club, error, request && 'table' in request ? request.table : undefined) };
+      return { ok: false, error: report(club, error, table) };
     }
   };
 
@@ -148,7 +146,7 @@ function serve(socket: Connection, club: Club, usage: Usage): void {
   });
   // A client can send an event of this name, and an emitter throws when nobody listens for it.
   socket.on('error', () => {});
-  socket.on('disconnect', () => visit.unwatch());
+  socket.on('disconnect', () => visit.end());
 }
 
 /** Only browsers send an origin, and only they need protecting from other sites' pages. */

@@ -36,6 +36,11 @@ export class Uptime {
     return uptime;
   }
 
+  get isStopped(): boolean {
+    const elapsed = performance.now() - Math.max(this.readAt, this.stoppedUntil);
+    return elapsed < 0 || elapsed > COAST_MS;
+  }
+
   now(): number {
     const elapsed = performance.now() - Math.max(this.readAt, this.stoppedUntil);
     return Math.round(this.reading + Math.min(Math.max(elapsed, 0), COAST_MS));

@@ -2,6 +2,7 @@
 import { InputError } from '../core/input-error.ts';
 import type { Guest } from '../protocol/messages.ts';
 import type { Request, RequestOf } from '../protocol/requests.ts';
+import type { Payer } from './accounts.ts';
 import type { Usage } from './addresses.ts';
 import type { Lobby } from './lobby.ts';
 import type { Edit } from './rooms/edit.ts';
@@ -12,6 +13,7 @@ import type { Rooms } from './rooms/rooms.ts';
 import { seatBot, sit, unseat } from './rooms/seating.ts';
 import { barrierFor } from './rooms/state.ts';
 import { type Outlet, Watcher } from './rooms/watcher.ts';
+import { newId } from './secrets.ts';
 import type { Services } from './services.ts';
 import { entriesAfter } from './storage/entries.ts';
 import { addGuest, renameGuest } from './storage/guests.ts';
@@ -24,11 +26,17 @@ export interface Club extends Services {
 
 type AtTable = Exclude<Extract<Request, { table: string }>, { type: 'watch' | 'record' }>;
 
+/** What reading an entry of a table's history is charged. */
+const ENTRY_MS = 0.02;
+
 export class Visit {
+  /** The guest's id; before there is one, the id that it will get. */
+  readonly sender: string;
   private readonly club: Club;
   private readonly usage: Usage;
   private readonly outlet: Outlet;
   private guest: Guest | undefined;
+  private hasEnded = false;
   private watching: { room: Room; watcher: Watcher } | undefined;
 
   constructor(club: Club, usage: Usage, outlet: Outlet, guest: Guest | undefined) {
@@ -36,9 +44,10 @@ export class Visit {
     this.usage = usage;
     this.outlet = outlet;
     this.guest = guest;
+    this.sender = guest?.id ?? newId();
   }
 
-  async handle(request: Request): Promise<object | undefined> {
+  async handle(request: Request, payer: Payer): Promise<object | undefined> {
     const { database, lobby, rooms } = this.club;
     switch (request.type) {
       case 'hello':
@@ -54,31 +63,38 @@ export class Visit {
       case 'lobby':
         return lobby.lists(this.guest);
       case 'create':
-        return { table: await lobby.create(this.tableMaker, request.terms, request.deck) };
+        return { table: await lobby.create(this.tableMaker, request.terms, request.deck, payer) };
       case 'quick-match':
-        return { table: await lobby.quickMatch(this.tableMaker, request) };
+        return { table: await lobby.quickMatch(this.tableMaker, request, payer) };
       case 'watch':
         this.unwatch();
+        if (this.hasEnded) return undefined;
         this.watching = { room: rooms.get(request.table), watcher: new Watcher(this.guest, this.outlet) };
-        await this.watching.room.watch(this.watching.watcher);
+        await this.watching.room.watch(this.watching.watcher, payer);
         return undefined;
       case 'unwatch':
         this.unwatch();
         return undefined;
       case 'record':
-        return this.record(request);
+        return this.record(request, payer);
       default: {
         const guest = request.type === 'rematch' ? this.tableMaker : this.named;
         if (request.type === 'sit') await lobby.mustHavePlaceFor(guest);
         const applied = await rooms
           .get(request.table)
-          .change((edit, seen) => this.carryOut(edit, seen, guest, request));
+          .change((edit, seen) => this.carryOut(edit, seen, guest, request, payer), payer);
         return request.type === 'move' ? { applied } : undefined;
       }
     }
   }
 
-  unwatch(): void {
+  /** Requests that are waiting their turn are still carried out. */
+  end(): void {
+    this.hasEnded = true;
+    this.unwatch();
+  }
+
+  private unwatch(): void {
     this.watching?.room.unwatch(this.watching.watcher);
     this.watching = undefined;
   }
@@ -99,13 +115,19 @@ export class Visit {
     if (!this.usage.guests.tryRemoveTokens(1)) {
       throw new InputError(`One address may add ${this.club.limits.newGuestsPerHour} guests an hour. Try again later.`);
     }
-    const registered = await addGuest(this.club.database, name);
+    const registered = await addGuest(this.club.database, { id: this.sender, name });
     this.guest = registered.guest;
     return registered;
   }
 
-  private async record({ table, game }: RequestOf<'record'>): Promise<object> {
+  private async history(table: string, payer: Payer): Promise<Entry[]> {
     const entries = await entriesAfter<Entry>(this.club.database, table, 0);
+    payer.charge(entries.length * ENTRY_MS);
+    return entries;
+  }
+
+  private async record({ table, game }: RequestOf<'record'>, payer: Payer): Promise<object> {
+    const entries = await this.history(table, payer);
     const state = summaryOf(entries)?.state;
     if (!state || barrierFor(state, this.guest)) throw new InputError('There is no such table.');
     if (state.phase !== 'over') throw new InputError('Records show every card, so they wait until the match is over.');
@@ -114,8 +136,8 @@ export class Visit {
     return { record: JSON.stringify(record) };
   }
 
-  private async carryOut(edit: Edit, seen: LastSeen, guest: Guest, request: AtTable): Promise<unknown> {
-    const history = () => entriesAfter<Entry>(this.club.database, request.table, 0);
+  private async carryOut(edit: Edit, seen: LastSeen, guest: Guest, request: AtTable, payer: Payer): Promise<unknown> {
+    const history = () => this.history(request.table, payer);
     switch (request.type) {
       case 'sit':
         return sit(edit, guest, request);
@@ -136,7 +158,7 @@ export class Visit {
       case 'ready':
         return ready(edit, guest, request);
       case 'rematch':
-        return this.club.lobby.rematch(edit, guest);
+        return this.club.lobby.rematch(edit, guest, payer);
       case 'chat':
         return chat(edit, guest, request);
     }

@@ -11,6 +11,8 @@ export interface BotTurn {
   readonly seat: Seat;
   readonly bot: string;
   readonly seed: string;
+  /** The share of its usual thinking, if it is to do less. */
+  readonly effort?: number;
 }
 
 export interface BotTask extends BotTurn, Beginning {
@@ -21,7 +23,10 @@ export interface BotTask extends BotTurn, Beginning {
 export function chooseKey<G extends GameTypes>(game: GameKind<G>, match: Match<G>, turn: BotTurn): string {
   const decision = match.decision(turn.seat);
   if (!decision) throw new Error(`Seat ${turn.seat} is not deciding`);
-  return at(decision.keys, botOf(game, turn.bot).choose(decision, Random.from(turn.seed)));
+  const { effort = 1 } = turn;
+  const usual = botOf(game, turn.bot);
+  const bot = effort === 1 ? usual : (usual.withEffort?.(effort) ?? usual);
+  return at(decision.keys, bot.choose(decision, Random.from(turn.seed)));
 }
 
 export function solve<G extends GameTypes>(game: GameKind<G>, task: BotTask): string {

@@ -13,6 +13,8 @@ export interface GameKind<G extends GameTypes = GameTypes> {
   /** Makes a game of a written position, if this game has such a format. Throws `InputError`. */
   loadPosition?(json: unknown): G['state'];
   seatsIn(state: G['state']): number;
+  /** For a game that can make cards without end. */
+  cardsInPlay?(state: G['state']): number;
   /** By name, weakest first. */
   readonly bots: Readonly<Record<string, Bot<G>>>;
   readonly judge: Judge<G>;

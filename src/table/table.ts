@@ -111,6 +111,11 @@ export class Table<G extends GameTypes = GameTypes> {
     return this.history.length;
   }
 
+  /** After the finished steps; 0 for a game that does not count them. */
+  get cardsInPlay(): number {
+    return this.game.cardsInPlay?.(this.match.settled) ?? 0;
+  }
+
   view(viewer: Viewer): G['view'] {
     return this.match.view(viewer);
   }

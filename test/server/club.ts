@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
 import pg from 'pg';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, vi } from 'vitest';
@@ -32,13 +33,22 @@ export function toyGames(rules = {}) {
     setup: (variant, decks, first) => ({ ...variant, decks, first }),
   };
   const think = async (task) => solve(task.game === 'toy' ? toy.game : await loadGame(task.game), task);
-  return { games: { ...ONLINE_GAMES, toy: async () => toy }, thinker: { think, close: async () => {} } };
+  return { games: { ...ONLINE_GAMES, toy: async () => toy }, thinker: { threads: 1, think, close: async () => {} } };
 }
 
 export async function onPostgres(query, url = POSTGRES) {
   const client = new pg.Client(url);
   await client.connect();
   return client.query(query).finally(() => client.end());
+}
+
+/** Runs SQL beside a server, and returns the rows of a query. */
+export async function onDatabase({ data, databaseUrl }, statement) {
+  if (databaseUrl) return (await onPostgres(statement, databaseUrl)).rows;
+  const file = new DatabaseSync(join(data, 'stardeck.sqlite'), { timeout: 5000 });
+  const rows = statement.startsWith('select') ? file.prepare(statement).all() : file.exec(statement);
+  file.close();
+  return rows;
 }
 
 export async function freshStorage() {
@@ -59,7 +69,14 @@ export async function openClub({ limits, ...options } = {}) {
     host: '127.0.0.1',
     page: import.meta.dirname,
     logTo: { write: (line) => logs.push(line) },
-    limits: { botPauseMs: 0, restartGraceMs: 0, messagesPerSecond: 1e6, messageBurst: 1e6, ...limits },
+    limits: {
+      botPauseMs: 0,
+      restartGraceMs: 0,
+      messagesPerSecond: 1e6,
+      messageBurst: 1e6,
+      workBurstMs: 1e9,
+      ...limits,
+    },
     ...toyGames(),
     ...storage,
     ...options,

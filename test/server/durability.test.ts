@@ -1,20 +1,15 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test } from 'vitest';
 import { readRecord } from '../../src/table/read-record.ts';
 import { framesOf } from '../../src/table/record.ts';
-import { dealt, freshStorage, onPostgres, openClub, POSTGRES, pause, score, toyGames, until } from './club.ts';
+import { dealt, freshStorage, onDatabase, openClub, POSTGRES, pause, score, toyGames, until } from './club.ts';
 
 async function comeBack(club, player) {
   const again = await club.connect(player.token);
   await again.watch(player.view.id);
   return again;
-}
-
-async function onDatabase({ data, databaseUrl }, statement) {
-  if (databaseUrl) return onPostgres(statement, databaseUrl);
-  new Sqlite(join(data, 'stardeck.sqlite')).exec(statement).close();
 }
 
 test('a restart returns to the same prompt, and the time that it took is charged to nobody', async () => {
@@ -67,25 +62,43 @@ test('a move that cannot be written is refused, nobody hears of it, and the game
   expect(await club.metric('stardeck_faults_total{kind="database"}'.replace(/[{}]/g, '.'))).toBeGreaterThan(0);
 });
 
-test.skipIf(POSTGRES)('while another program locks the file, moves and new servers are refused by name', async () => {
+test.skipIf(POSTGRES)('while another program locks the file, moves are refused by name', async () => {
   const club = await openClub();
   const { ann, bo } = await dealt(club);
-  const other = new Sqlite(join(club.storage.data, 'stardeck.sqlite')).exec('begin immediate');
+  const other = new DatabaseSync(join(club.storage.data, 'stardeck.sqlite'));
+  other.exec('begin immediate');
   await expect(ann.move({ type: 'answer', key: 'draw' })).rejects.toThrow('cannot use its database');
   expect(club.logs.join()).toContain('database is locked');
-  await expect(openClub(club.storage)).rejects.toThrow(/^Cannot open the database in .* database is locked$/);
   other.close();
   await score(ann);
   await bo.sees({ snapshot: { view: { seats: [{ points: 1, deck: 16 }, {}] } } });
 });
 
-test('/healthz fails for as long as the database cannot be written', async () => {
+test.skipIf(POSTGRES)('a second server is refused the same file, and a backup can still be made', async () => {
   const club = await openClub();
+  const { ann } = await dealt(club);
+  await expect(openClub(club.storage)).rejects.toThrow(
+    /^Cannot open the database in .* Another Stardeck server is using/,
+  );
+  await score(ann);
+  const backup = await freshStorage();
+  await onDatabase(club.storage, `vacuum into '${join(backup.data, 'stardeck.sqlite')}'`);
+  expect((await comeBack(await openClub(backup), ann)).log).toEqual(ann.log);
+});
+
+test('while the database cannot be written, /healthz fails and players hear that the clocks stand', async () => {
+  const club = await openClub();
+  const { ann } = await dealt(club, { clock: { allowance: 60, bank: 0 } });
+  const clocks = [];
+  ann.socket.on('clocks', ({ stopped }) => clocks.push(stopped));
   const status = async () => (await fetch(`${club.url}/healthz`)).status;
   expect(await status()).toBe(200);
   await onDatabase(club.storage, 'alter table nodes rename to gone');
   await until(async () => expect(await status()).toBe(503));
+  await until(() => expect(clocks.at(-1)).toBe(true));
+  const { view } = ann;
   await onDatabase(club.storage, 'alter table gone rename to nodes');
+  await until(() => expect([clocks.at(-1), ann.view === view]).toEqual([false, false]));
   await until(async () => expect(await status()).toBe(200));
 });
 

@@ -1,4 +1,6 @@
 /** The built command, in processes that can be killed. */
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { ServerProcess } from '../../tools/bench/server/server-process.ts';
 import {
@@ -6,6 +8,7 @@ import {
   dealt,
   freshStorage,
   guest,
+  onDatabase,
   onPostgres,
   openClub,
   POSTGRES,
@@ -14,11 +17,14 @@ import {
   TERMS,
   until,
 } from './club.ts';
+import { relayTo } from './relay.ts';
 
 const REALMS = { game: 'realms', variant: {}, clock: { allowance: 60, bank: 60 } };
 
-async function node({ data, databaseUrl }) {
-  const server = new ServerProcess(databaseUrl ? ['--database-url', databaseUrl] : ['--data', data]);
+const flagsFor = ({ data, databaseUrl }) => (databaseUrl ? ['--database-url', databaseUrl] : ['--data', data]);
+
+async function node(storage, ...flags) {
+  const server = new ServerProcess([...flagsFor(storage), ...flags]);
   onTestFinished(() => server.stop('SIGKILL'));
   await server.start();
   return server;
@@ -53,6 +59,39 @@ test('a killed server keeps every acknowledged move, its bots think on, and a si
   expect(seq).toBeGreaterThanOrEqual(ann.view.snapshot.seq);
   await until(() => expect(again.view.snapshot.seq).toBeGreaterThan(seq));
   expect(await server.stop('SIGTERM')).toBe(0);
+});
+
+test('a server of two processes plays one game across them, counts both, and survives a kill', async () => {
+  const storage = await freshStorage();
+  const server = await node(storage, '--processes=2');
+  // Connections are dealt to the processes in turn.
+  const { ann, bo } = await seated(server, REALMS);
+  expect(await onDatabase(storage, 'select distinct node from presence')).toHaveLength(2);
+  await playTurns([ann, bo], 2);
+  await Promise.all([ann, bo].map((player) => player.sees({ snapshot: { seq: 4 } })));
+  expect(await server.metric('stardeck_connections')).toBe(2);
+  await server.stop('SIGKILL');
+  await server.start();
+  expect((await moveTo(server, bo)).view.snapshot).toEqual({ ...bo.view.snapshot, log: bo.log });
+  expect(await server.stop('SIGTERM')).toBe(0);
+});
+
+test('`prune` deletes old finished tables beside a running server, and nothing else', async () => {
+  const club = await openClub();
+  const [old, recent, running] = [await dealt(club), await dealt(club), await dealt(club)];
+  for (const { ann } of [old, recent]) await ann.move({ type: 'concede' });
+  await onDatabase(club.storage, `update rooms set changed_at = 0 where id <> '${recent.table}'`);
+  const prune = async (...flags) => {
+    const args = ['dist/cli/main.js', 'prune', '--older-than=30', ...flagsFor(club.storage), ...flags];
+    return (await promisify(execFile)(process.execPath, args)).stdout;
+  };
+  expect(JSON.parse(await prune('--dry-run', '--json'))).toEqual({ tables: 1, dryRun: true });
+  expect(await prune()).toBe('Deleted 1 table that finished more than 30 days ago.\n');
+  await expect(old.ann.at('chat', { text: 'Still here?' })).rejects.toThrow('no such table');
+  expect(await onDatabase(club.storage, `select version from entries where room = '${old.table}'`)).toEqual([]);
+  expect((await old.ann.ask('lobby')).mine).toEqual([]);
+  await recent.ann.at('record', { game: 0 });
+  await score(running.ann);
 });
 
 describe.runIf(POSTGRES)('several nodes', () => {
@@ -95,6 +134,31 @@ describe.runIf(POSTGRES)('several nodes', () => {
     const crowd = await Promise.all([0, 1, 0, 1, 0, 1].map((each) => clubs[each].guest('Ann')));
     await Promise.all(crowd.map((each) => each.ask('quick-match', { game: 'toy', variant: { seats: 2 } })));
     expect(await crowd[0].ask('lobby')).toMatchObject({ open: [], live: { length: 3 } });
+  });
+
+  test('a node whose LISTEN falls silent fails its health check, listens anew and catches up', async () => {
+    const first = await openClub();
+    const relay = await relayTo(first.storage.databaseUrl);
+    const second = await openClub({ ...first.storage, databaseUrl: relay.url, limits: { nodeSilenceMs: 2500 } });
+    const { ann, bo } = await dealt([first, second]);
+    const health = async () => (await fetch(`${second.url}/healthz`)).status;
+    relay.swallows = (sent) => sent.includes('listen stardeck');
+    await score(ann);
+    await until(async () => expect(await health()).toBe(503));
+    relay.swallows = () => false;
+    await bo.sees({ snapshot: { view: { seats: [{ points: 1 }, {}] } } });
+    await until(async () => expect(await health()).toBe(200));
+  });
+
+  test('nodes play through PgBouncer', async () => {
+    const storage = await freshStorage();
+    const pooled = {
+      ...storage,
+      databaseUrl: Object.assign(new URL(storage.databaseUrl), { port: process.env.STARDECK_TEST_PGBOUNCER_PORT }).href,
+    };
+    const { ann, bo } = await dealt([await openClub(pooled), await openClub(pooled)]);
+    await score(ann);
+    await bo.sees({ snapshot: { view: { seats: [{ points: 1 }, {}] } } });
   });
 
   test('nodes that lose their connections to the database catch up', async () => {

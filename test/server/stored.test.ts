@@ -1,16 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { readRecord } from '../../src/table/read-record.ts';
-import { freshStorage, openClub } from './club.ts';
+import { dealt, freshStorage, onDatabase, openClub, score, until } from './club.ts';
 
 const sample = (path) => readFileSync(new URL(`../../src/${path}`, import.meta.url), 'utf8');
 
 test('a database of version 1 opens with its guests, its records and its game in progress', async () => {
   const { data } = await freshStorage();
-  new Sqlite(join(data, 'stardeck.sqlite')).exec(sample('server/storage/samples/database-1.sql')).close();
-  const club = await openClub({ data });
+  await onDatabase({ data }, sample('server/storage/samples/database-1.sql'));
+  const club = await openClub({ data, limits: { packEveryMs: 20 } });
+  await until(async () => expect(await onDatabase({ data }, 'select id from rooms where packed = 1')).toHaveLength(1));
   const ann = await club.connect(JSON.parse(sample('web/online/samples/guest-1.json')).token);
   const { mine } = await ann.ask('lobby');
   const tableIn = (phase) => mine.find((table) => table.phase === phase).id;
@@ -22,4 +21,24 @@ test('a database of version 1 opens with its guests, its records and its game in
   await ann.sees({ names: ['Ann', 'Bo'], snapshot: { game: 'unlimited', view: { round: 1 } } });
   expect(ann.chat.map(({ text }) => text)).toEqual(['Good luck']);
   expect(await ann.move({ type: 'concede' })).toEqual({ applied: true });
+});
+
+test('a finished table is packed into one row, and keeps its records, its chat and its rematch', async () => {
+  const club = await openClub({ limits: { packEveryMs: 1e6 } });
+  const { ann, bo, table } = await dealt(club);
+  await score(ann);
+  await bo.at('chat', { text: 'Well played\u2028😀' });
+  await bo.move({ type: 'concede' });
+  const { record } = await ann.at('record', { game: 0 });
+  const rows = () => onDatabase(club.storage, `select version from entries where room = '${table}'`);
+  await club.stop();
+  await club.start({ limits: { packEveryMs: 20 } });
+  await until(async () => expect(await rows()).toHaveLength(1));
+
+  const [annAgain, boAgain] = [await club.connect(ann.token), await club.connect(bo.token)];
+  await annAgain.watch(table);
+  expect([annAgain.view.version, annAgain.log, annAgain.chat]).toEqual([bo.view.version, ann.log, bo.chat]);
+  for (const player of [annAgain, boAgain]) await player.ask('rematch', { table });
+  await annAgain.sees({ rematch: expect.any(String) });
+  expect(await annAgain.at('record', { game: 0 })).toEqual({ record });
 });

@@ -1,7 +1,7 @@
 /** The connections of this node that watch a room. */
 import { InputError } from '../../core/input-error.ts';
-import type { Seat } from '../../core/rules.ts';
 import { report, type Services } from '../services.ts';
+import type { LiveRoom } from './live-room.ts';
 import { barrierFor, type RoomState, seatOf } from './state.ts';
 import type { Scene, Watcher } from './watcher.ts';
 
@@ -21,9 +21,10 @@ export class Audience {
     return this.watchers;
   }
 
-  /** Without a seat, the spectators. */
-  inSeat(state: RoomState, seat: Seat | undefined): Watcher[] {
-    return [...this.watchers].filter(({ guest }) => seatOf(state, guest) === seat);
+  /** Those for whom the room has news. */
+  behind(live: LiveRoom): Watcher[] {
+    const { state } = live.summary;
+    return [...this.watchers].filter(({ guest, version }) => version < live.versionFor(seatOf(state, guest)));
   }
 
   playersOf(state: RoomState): Set<string> {
@@ -36,7 +37,8 @@ export class Audience {
     const barrier = barrierFor(state, watcher.guest);
     if (barrier) throw new InputError(barrier);
     const most = this.services.limits.spectatorsPerTable;
-    if (seatOf(state, watcher.guest) === undefined && this.inSeat(state, undefined).length >= most) {
+    const isSpectator = ({ guest }: Watcher): boolean => seatOf(state, guest) === undefined;
+    if (isSpectator(watcher) && [...this.watchers].filter(isSpectator).length >= most) {
       throw new InputError(`A table takes at most ${most} spectators.`);
     }
     this.watchers.add(watcher);

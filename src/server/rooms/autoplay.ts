@@ -1,11 +1,14 @@
 /** What happens in a room without a player: its bots answer, and its deadlines are enforced. */
+import { NOBODY, type Payer } from '../accounts.ts';
 import type { Services } from '../services.ts';
+import type { LastSeen } from '../storage/presence.ts';
 import { deadlineOf } from './due.ts';
 import type { Edit } from './edit.ts';
 import type { LiveRoom } from './live-room.ts';
+import { isAbandoned } from './playing.ts';
 
 export interface Stage {
-  change<T>(make: (edit: Edit) => T): Promise<T>;
+  change<T>(make: (edit: Edit, seen: LastSeen) => T, payer: Payer): Promise<T>;
   /** One of these ends each run, and must lead to `plan` or `runAfter`. */
   ran(): void;
   failed(error: unknown): void;
@@ -59,23 +62,27 @@ export class Autoplay {
   }
 
   private async run(): Promise<void> {
-    const bot = await this.stage.change((edit) => {
+    const bot = await this.stage.change((edit, seen) => {
       const deadline = edit.table && deadlineOf(edit.before, edit.limits);
       if (deadline && deadline.at <= edit.now) deadline.enforce(edit);
+      else if (isAbandoned(edit, seen)) edit.enter('over', { winners: [] });
       if (this.botIsThinking || edit.state.phase !== 'playing' || !edit.table) return undefined;
       const task = edit.table.botTask();
-      return task && { task, games: edit.state.games, seq: edit.table.seq };
-    });
+      return task && { task, state: edit.state, seq: edit.table.seq };
+    }, NOBODY);
     if (!bot) return;
-    const { task, games, seq } = bot;
+    const { task, state, seq } = bot;
+    const { bots, accounts } = this.services;
     this.botIsThinking = true;
     try {
-      const move = { type: 'answer', key: await this.services.thinker.think(task) } as const;
-      await this.stage.change((edit) => {
-        if (edit.state.games !== games || edit.table?.seq !== seq) return;
+      // The host seated the bots, so their thinking and their moves count as the host's.
+      const move = { type: 'answer', key: await bots.think(state.host, task) } as const;
+      const play = (edit: Edit): void => {
+        if (edit.state.phase !== 'playing' || edit.state.games !== state.games || edit.table?.seq !== seq) return;
         this.botStep = edit.table.stepCount;
         edit.play(task.seat, move);
-      });
+      };
+      await accounts.inTurn(state.host, undefined, (payer) => this.stage.change(play, payer));
     } finally {
       this.botIsThinking = false;
     }

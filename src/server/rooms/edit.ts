@@ -22,8 +22,6 @@ export class Edit {
   /** Changed in place: if the entry is not written, the room must load it again. */
   table: Table | undefined;
   readonly entry: Entry;
-  /** The seat that alone can see this change, which is part of a half-made move. */
-  onlyFor: Seat | undefined;
 
   constructor(before: Summary, online: OnlineGame, table: Table | undefined, limits: Limits, now: number) {
     this.before = before;
@@ -90,7 +88,7 @@ export class Edit {
     if (this.state.takeBack) this.change({ takeBack: undefined });
     if (table.result) this.finishGame(table.result);
     const isUnseen = (move.type === 'answer' || move.type === 'answers') && table.unseenAnswers >= table.seq - seq;
-    if (isUnseen && wasAlone && !this.entry.state) this.onlyFor = seat;
+    if (isUnseen && wasAlone && !this.entry.state) this.add({ halfMade: true });
   }
 
   /** The clocks go back too: `history` has them as they were. */

@@ -16,6 +16,8 @@ export interface Entry {
   readonly opened?: GameRecord;
   /** Lets a node that has the game in memory follow without loading it again. */
   readonly played?: readonly [Seat, Move | HostMove];
+  /** Only the seat that played can see any of it. */
+  readonly halfMade?: true;
   readonly update?: RecordUpdate;
   readonly chat?: ChatLine;
 }

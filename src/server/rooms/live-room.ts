@@ -1,8 +1,9 @@
 /** A room in memory, and the two ways to move it on: following another node's entry, and accepting an edit. */
 import { InputError } from '../../core/input-error.ts';
-import type { Viewer } from '../../core/rules.ts';
+import type { Seat, Viewer } from '../../core/rules.ts';
 import type { Snapshot } from '../../table/client.ts';
 import { Table } from '../../table/table.ts';
+import type { Payer } from '../accounts.ts';
 import { loadOnlineGame, type OnlineGame } from '../games/online-game.ts';
 import type { Journalled } from '../journal.ts';
 import { deriveSeed } from '../secrets.ts';
@@ -22,6 +23,9 @@ export class LiveRoom implements Journalled<Entry> {
   trouble: string | undefined;
   /** Stays the same object for as long as the log only grows. */
   logEra = {};
+  /** The last version that everyone is to see. Those after it are the half-made move of `mover`. */
+  private openVersion: number;
+  private mover: Seat | undefined;
   private readonly services: Services;
   /** The table's `seq` at the last entry. */
   private seq: number | undefined;
@@ -32,16 +36,17 @@ export class LiveRoom implements Journalled<Entry> {
     this.services = services;
     this.summary = summary;
     this.online = online;
+    this.openVersion = summary.version;
   }
 
-  static async restore(services: Services, entries: readonly Entry[]): Promise<LiveRoom> {
+  static async restore(services: Services, entries: readonly Entry[], payer: Payer): Promise<LiveRoom> {
     const summary = summaryOf(entries);
     if (!summary) throw new InputError('There is no such table. Check that the link is whole.');
     const live = new LiveRoom(services, summary, await loadOnlineGame(services.games, summary.state.terms.game));
     const record = recordsOf(entries).at(-1);
     if (!record) return live;
     try {
-      live.table = Table.resume(live.online.game, record, deriveSeed);
+      live.table = payer.timed(() => Table.resume(live.online.game, record, deriveSeed));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       live.trouble = error.message;
@@ -54,7 +59,7 @@ export class LiveRoom implements Journalled<Entry> {
     edit.change({ takeBack: undefined });
     const { id } = summary.state;
     if (await append(services.database, id, live.accept(edit))) return live;
-    return LiveRoom.restore(services, await entriesAfter(services.database, id, 0));
+    return LiveRoom.restore(services, await entriesAfter(services.database, id, 0), payer);
   }
 
   get version(): number {
@@ -63,6 +68,11 @@ export class LiveRoom implements Journalled<Entry> {
 
   get isAhead(): boolean {
     return this.table?.seq !== this.seq;
+  }
+
+  /** The last version that holds any news for a seat or, without one, for a spectator. */
+  versionFor(seat: Seat | undefined): number {
+    return seat === this.mover && seat !== undefined ? this.version : this.openVersion;
   }
 
   edit(): Edit {
@@ -75,8 +85,7 @@ export class LiveRoom implements Journalled<Entry> {
     this.table = edit.table;
     this.absorb(entry);
     // A position that cannot be shown to its players is not a good one: fail before it is written.
-    const { onlyFor } = edit;
-    for (const seat of peopleOf(edit.state)) if (seat === (onlyFor ?? seat)) this.snapshot(seat);
+    for (const seat of peopleOf(edit.state)) if (this.versionFor(seat) === entry.version) this.snapshot(seat);
     const { state, version } = entry;
     return {
       entry,
@@ -119,6 +128,8 @@ export class LiveRoom implements Journalled<Entry> {
   private absorb(entry: Entry): void {
     this.summary = withEntry(this.summary, entry);
     this.seq = this.table?.seq;
+    this.mover = entry.halfMade && entry.played?.[0];
+    if (this.mover === undefined) this.openVersion = entry.version;
     const type = entry.played?.[1].type;
     if (entry.opened || type === 'undo' || type === 'take-back') this.logEra = {};
     this.snapshots = undefined;

@@ -20,7 +20,13 @@ export function move(edit: Edit, guest: Guest, request: RequestOf<'move'>): bool
   const seat = ownSeat(edit.state, guest);
   if (!isAbout(edit, request.game, 'playing') || edit.running.isStale(seat, request.move, request.seq)) return false;
   if (request.move.type !== 'concede') mustHaveRoom(edit);
+  const { running: table, limits } = edit;
+  const most = Math.max(limits.cardsInPlay, table.cardsInPlay);
   edit.play(seat, request.move);
+  const isAnswer = request.move.type === 'answer' || request.move.type === 'answers';
+  if (isAnswer && !table.result && table.cardsInPlay > most) {
+    throw new InputError(`An online game holds at most ${limits.cardsInPlay} cards in play. Choose another move.`);
+  }
   return true;
 }
 
@@ -72,6 +78,13 @@ async function settleTakeBack(
 export function awaySince(state: RoomState, seat: Seat, seen: LastSeen): number {
   const guest = state.seats[seat]?.guest;
   return guest === undefined ? Infinity : Math.max(seen.get(guest) ?? 0, state.phaseSince);
+}
+
+/** Whether every person has given up the game and gone, so that bots would play it out for nobody. */
+export function isAbandoned({ state, table, now, limits }: Edit, seen: LastSeen): boolean {
+  const hasLeft = (seat: Seat): boolean =>
+    !!table?.hasResigned(seat) && awaySince(state, seat, seen) + limits.abandonAfterMs <= now;
+  return state.phase === 'playing' && peopleOf(state).every(hasLeft);
 }
 
 export const claimableAt = (state: RoomState, seat: Seat, seen: LastSeen, limits: Limits): number =>

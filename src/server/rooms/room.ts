@@ -1,4 +1,5 @@
 /** One table on one node. Its work is done in turn, and nobody hears of a change before the database has it. */
+import { NOBODY, type Payer } from '../accounts.ts';
 import { Journal } from '../journal.ts';
 import { report, type Services } from '../services.ts';
 import type { LastSeen } from '../storage/presence.ts';
@@ -28,13 +29,13 @@ export class Room {
     this.id = id;
     this.audience = new Audience(services);
     this.attendance = new Attendance(services, id);
-    this.journal = new Journal(services.database, id, async (entries) => {
-      const live = await LiveRoom.restore(services, entries);
+    this.journal = new Journal(services.database, id, async (entries, payer) => {
+      const live = await LiveRoom.restore(services, entries, payer);
       await this.attendance.read();
       return live;
     });
     this.autoplay = new Autoplay(services, {
-      change: (make) => this.change(make),
+      change: (make, payer) => this.change(make, payer),
       ran: () => this.recover(),
       failed: (error) => this.fail(error),
     });
@@ -45,29 +46,30 @@ export class Room {
   }
 
   /** Runs `make` on the latest state, perhaps more than once, and writes what it did. */
-  change<T>(make: (edit: Edit, seen: LastSeen) => T | Promise<T>): Promise<T> {
+  change<T>(make: (edit: Edit, seen: LastSeen) => T | Promise<T>, payer: Payer): Promise<T> {
     return this.journal.inTurn(async () => {
-      const { live, edit, outcome } = await this.journal.write(async (live) => {
+      const { live, edit, outcome } = await this.journal.write(payer, async (live) => {
         const edit = live.edit();
-        const outcome = await make(edit, this.attendance.seen);
-        return { live, edit, outcome, filing: edit.isEmpty ? undefined : live.accept(edit) };
+        const outcome = await payer.timed(() => make(edit, this.attendance.seen));
+        return { live, edit, outcome, filing: edit.isEmpty ? undefined : payer.timed(() => live.accept(edit)) };
       });
       if (edit.isEmpty) return outcome;
-      const isForAll = this.trouble !== undefined || edit.onlyFor === undefined;
+      const watchers = this.trouble ? this.audience.everyone : this.audience.behind(live);
       this.trouble = undefined;
       if (edit.entry.state) await this.notePresence(live);
-      this.publish(live, isForAll ? this.audience.everyone : this.audience.inSeat(edit.state, edit.onlyFor));
+      payer.timed(() => this.publish(live, watchers));
       return outcome;
     });
   }
 
-  watch(watcher: Watcher): Promise<void> {
+  watch(watcher: Watcher, payer: Payer): Promise<void> {
     return this.journal.inTurn(async () => {
-      const live = await this.journal.latest();
+      const live = await this.journal.latest(payer);
       const { state } = live.summary;
       this.audience.admit(state, watcher);
       await this.notePresence(live);
-      this.publish(live, seatOf(state, watcher.guest) === undefined ? [watcher] : this.audience.everyone);
+      const watchers = seatOf(state, watcher.guest) === undefined ? [watcher] : this.audience.everyone;
+      payer.timed(() => this.publish(live, watchers));
     });
   }
 
@@ -75,7 +77,7 @@ export class Room {
     this.unasked(async () => {
       this.audience.dismiss(watcher);
       if (!watcher.guest || !this.attendance.has(watcher.guest.id)) return;
-      const live = await this.journal.latest();
+      const live = await this.journal.latest(NOBODY);
       await this.notePresence(live);
       this.publish(live);
     });
@@ -85,9 +87,9 @@ export class Room {
   refresh(about: 'entries' | 'presence', announceAgain = false): void {
     if (this.audience.isEmpty && !this.isInMemory) return;
     this.unasked(async () => {
-      const live = await this.journal.latest();
+      const live = await this.journal.latest(NOBODY);
       if (about === 'presence') await this.notePresence(live, announceAgain);
-      this.publish(live);
+      this.publish(live, about === 'presence' ? this.audience.everyone : this.audience.behind(live));
     });
   }
 
@@ -128,14 +130,15 @@ export class Room {
     this.unasked(async () => {
       const hadTrouble = this.trouble !== undefined;
       this.trouble = undefined;
-      this.publish(await this.journal.latest(), hadTrouble ? this.audience.everyone : []);
+      const live = await this.journal.latest(NOBODY);
+      this.publish(live, hadTrouble ? this.audience.everyone : this.audience.behind(live));
     });
   }
 
   private fail(error: unknown): void {
     if (this.journal.isClosed) return;
     this.trouble = report(this.services, error, this.id);
-    if (!this.audience.isEmpty) this.refresh('entries');
+    if (!this.audience.isEmpty) this.refresh('presence');
   }
 
   /** Reports a failure of work that nobody waits for, and catches up later while anyone is watching. */

@@ -27,6 +27,10 @@ export class Rooms {
     for (const room of this.rooms.values()) room.refresh('presence', true);
   }
 
+  showAll(): void {
+    for (const room of this.rooms.values()) room.refresh('presence');
+  }
+
   sweep(): void {
     let inMemory = 0;
     for (const [id, room] of this.rooms) {

@@ -25,6 +25,8 @@ export interface Outlet {
 export class Watcher {
   readonly guest: Guest | undefined;
   readonly outlet: Outlet;
+  /** The last that it was shown. */
+  version = 0;
   private logEra: object | undefined;
   private stepsSent = 0;
   private chatSent = 0;
@@ -76,6 +78,7 @@ export class Watcher {
       rematch: state.rematch,
       trouble: live.trouble ?? scene.trouble,
     });
+    this.version = version;
     this.logEra = live.logEra;
     this.stepsSent = table?.stepCount ?? 0;
     this.chatSent = chat.at(-1)?.number ?? this.chatSent;

@@ -17,21 +17,27 @@ export interface Statement {
 
 /** Plain data, so that another thread can carry it out. */
 export interface Write {
-  /** Inserts, run first. If one meets a row that is already there, the write ends, and has lost to another. */
-  readonly claims?: readonly Statement[];
+  /** Run first. If one changes no row, the write ends, and has lost to another. Only the first may be lost. */
+  readonly claims?: readonly Statement[] | undefined;
   readonly changes: readonly Statement[];
 }
+
+export type EntryRow = Omit<Schema['entries'], 'packed'>;
 
 export interface Database {
   /** Whether other nodes write to it too. */
   readonly shared: boolean;
-  /** Both reject with `StorageError`. */
+  /** False while news of the other nodes does not arrive. */
+  readonly isListening: boolean;
+  /** These three reject with `StorageError`. */
   read<T>(job: (db: Queries) => Promise<T>): Promise<T>;
   /**
    * On disk when it resolves to true; false if a claim was lost. Nothing is kept of a write that fails.
    * The other nodes hear `news` only if it is kept.
    */
   write(compose: (db: Queries) => Write, news?: News): Promise<boolean>;
+  /** The write of a plain move: claims the row, if that of the version before is there, and tells the other nodes. */
+  append(row: EntryRow): Promise<boolean>;
   /** The listener gets `undefined` when news may have been missed. */
   listen(listener: (news: News | undefined) => void): void;
   close(): Promise<void>;

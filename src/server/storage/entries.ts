@@ -1,7 +1,11 @@
 /** The entries of every journal. One row for each (journal, version) is the only lock that nodes need. */
+import { promisify } from 'node:util';
+import { brotliCompress, brotliDecompressSync, constants } from 'node:zlib';
 import { sql } from 'kysely';
-import type { Database, Queries, Statement, Write } from './database.ts';
-import type { Schema } from './schema.ts';
+import type { Database, EntryRow, Queries, Statement, Write } from './database.ts';
+
+/** Higher qualities take several times as long to save a tenth. */
+const PACKING = { params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 20 } };
 
 export interface Versioned {
   readonly version: number;
@@ -16,17 +20,28 @@ export interface Filing<Entry extends Versioned> {
   readonly derived?: ((db: Queries) => Write) | undefined;
 }
 
-export async function entriesAfter<Entry>(database: Database, id: string, version: number): Promise<Entry[]> {
-  const rows = await database.read((db) =>
+const rowsAfter = (database: Database, id: string, version: number) =>
+  database.read((db) =>
     db
       .selectFrom('entries')
-      .select('body')
+      .select(['version', 'waiting', 'body', 'packed'])
       .where('room', '=', id)
       .where('version', '>', version)
       .orderBy('version')
       .execute(),
   );
-  return rows.map(({ body }) => JSON.parse(body));
+
+/** The JSON of each entry, on a line of its own. */
+const linesOf = ({ body, packed }: { body: string; packed: Uint8Array | null }): string =>
+  packed ? brotliDecompressSync(packed).toString() : body;
+
+export async function entriesAfter<Entry extends Versioned>(
+  database: Database,
+  id: string,
+  version: number,
+): Promise<Entry[]> {
+  const lines = (await rowsAfter(database, id, version)).flatMap((row) => linesOf(row).split('\n'));
+  return lines.map((line): Entry => JSON.parse(line)).filter((entry) => entry.version > version);
 }
 
 /** False if another node wrote that version first, or if a claim of the derived rows was lost. */
@@ -36,6 +51,7 @@ export function append(
   { entry, waiting, derived }: Filing<Versioned>,
 ): Promise<boolean> {
   const row = { room: id, version: entry.version, waiting, body: JSON.stringify(entry) };
+  if (!derived && row.version > 1) return database.append(row);
   const compose = (db: Queries): Write => {
     const { claims = [], changes = [] } = derived?.(db) ?? {};
     return { claims: [...claims, insertEntry(db, row)], changes };
@@ -43,7 +59,23 @@ export function append(
   return database.write(compose, { room: id, about: 'entries' });
 }
 
-/** Every move runs this, and the query builder would cost as much as the insert. */
-const insertEntry = (db: Queries, { room, version, waiting, body }: Schema['entries']): Statement =>
-  sql`insert into entries (room, version, waiting, body)
-    values (${room}, ${version}, ${waiting}, ${body}) on conflict do nothing`.compile(db);
+/** The entry before must be there, or a node that had fallen behind could write into what was packed or pruned. */
+const insertEntry = (db: Queries, { room, version, waiting, body }: EntryRow): Statement =>
+  sql`insert into entries (room, version, waiting, body) select ${room}, ${version}, ${waiting}, ${body}
+    where ${version - 1} = 0 or exists (select 1 from entries where room = ${room} and version = ${version - 1})
+    on conflict do nothing`.compile(db);
+
+/** The statements that replace a journal's rows by one, which holds the same entries compressed. */
+export async function packing(database: Database, id: string): Promise<(db: Queries) => Statement[]> {
+  const rows = await rowsAfter(database, id, 0);
+  const last = rows.at(-1);
+  if (!last) return () => [];
+  const packed = await promisify(brotliCompress)(rows.map(linesOf).join('\n'), PACKING);
+  return (db) => [
+    db.deleteFrom('entries').where('room', '=', id).where('version', '<=', last.version).compile(),
+    db
+      .insertInto('entries')
+      .values({ ...last, room: id, body: '', packed })
+      .compile(),
+  ];
+}

@@ -1,10 +1,9 @@
 /** A guest is a name and a secret token, of which only the hash is kept. */
 import type { Guest } from '../../protocol/messages.ts';
-import { hashOf, newId, newToken } from '../secrets.ts';
+import { hashOf, newToken } from '../secrets.ts';
 import type { Database } from './database.ts';
 
-export async function addGuest(database: Database, name: string): Promise<{ guest: Guest; token: string }> {
-  const guest = { id: newId(), name };
+export async function addGuest(database: Database, guest: Guest): Promise<{ guest: Guest; token: string }> {
   const token = newToken();
   const row = { ...guest, token_hash: hashOf(token) };
   await database.write((db) => ({ changes: [db.insertInto('guests').values(row).compile()] }));

@@ -1,13 +1,24 @@
 /** The tables, the same on SQLite and PostgreSQL. A released migration is never edited: add another. */
-import { type Kysely, type Migration, Migrator } from 'kysely';
+import { type Generated, type Kysely, type Migration, Migrator } from 'kysely';
 import { InputError } from '../../core/input-error.ts';
 
 export interface Schema {
   guests: { id: string; token_hash: string; name: string };
-  /** The truth about a table: one row for each change, never rewritten. `waiting` has a bit for each awaited seat. */
-  entries: { room: string; version: number; waiting: number; body: string };
+  /**
+   * The truth about a table: one row for each change. `waiting` has a bit for each awaited seat.
+   * A row with `packed` stands for itself and all before it.
+   */
+  entries: { room: string; version: number; waiting: number; body: string; packed: Uint8Array | null };
   /** What the lists need, derived from the entries. */
-  rooms: { id: string; phase: string; listed: number; quick: string | null; listing: string; changed_at: number };
+  rooms: {
+    id: string;
+    phase: string;
+    listed: number;
+    quick: string | null;
+    listing: string;
+    changed_at: number;
+    packed: Generated<number>;
+  };
   members: { guest: string; room: string; seat: number };
   /** `left_at` and `beat` are in uptime. */
   presence: { room: string; guest: string; node: string; left_at: number | null };
@@ -63,6 +74,16 @@ const migrations: Record<string, Migration> = {
         .addColumn('id', 'text', (column) => column.primaryKey())
         .addColumn('beat', 'double precision', (column) => column.notNull())
         .execute();
+    },
+  },
+  '002-packing': {
+    async up({ schema }) {
+      await schema.alterTable('entries').addColumn('packed', 'bytea').execute();
+      await schema
+        .alterTable('rooms')
+        .addColumn('packed', 'integer', (column) => column.notNull().defaultTo(0))
+        .execute();
+      await schema.createIndex('rooms_by_packing').on('rooms').columns(['packed', 'phase']).execute();
     },
   },
 };

@@ -1,9 +1,10 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { StorageError } from './database.ts';
 import { openSqlite } from './sqlite.ts';
+import { openFile } from './sqlite-file.ts';
 
 function freshFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'stardeck-'));
@@ -46,13 +47,23 @@ test('nothing is kept of a write that fails halfway, and the next goes through',
   expect(await idsIn(database)).toEqual(['next']);
 });
 
-test('closing finishes the writes under way, and leaves one file', async () => {
+test('closing finishes the writes under way, and leaves them all in the one file', async () => {
   const folder = freshFolder();
   const database = await openSqlite(folder);
   const ids = Array.from({ length: 40 }, (_, n) => `${n}`).sort();
   const writes = ids.map((id) => database.write(() => ({ changes: [insert(id)] })));
   await database.close();
   expect(await Promise.all(writes)).not.toContain(false);
-  expect(readdirSync(folder)).toEqual(['stardeck.sqlite']);
-  expect(await idsIn(await open(folder))).toEqual(ids);
+  const copy = freshFolder();
+  copyFileSync(join(folder, 'stardeck.sqlite'), join(copy, 'stardeck.sqlite'));
+  expect(await idsIn(await open(copy))).toEqual(ids);
+});
+
+test('a commit waits for the disk itself, on macOS too', async () => {
+  const file = await openFile(join(freshFolder(), 'any.sqlite'));
+  onTestFinished(() => file.close());
+  expect({ ...file.prepare('pragma synchronous').get(), ...file.prepare('pragma fullfsync').get() }).toEqual({
+    synchronous: 2,
+    fullfsync: 1,
+  });
 });

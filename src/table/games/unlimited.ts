@@ -37,6 +37,8 @@ export const unlimitedGame: GameKind<Unlimited> = {
   rules: unlimited,
   readSetup,
   loadPosition: (json) => loadPosition(readPosition(json)),
+  cardsInPlay: ({ sides }) =>
+    sides.reduce((all, { units }) => units.reduce((sum, unit) => sum + 1 + unit.upgrades.length, all), 0),
   seatsIn: (game) => game.sides.length,
   bots: { random, easy: lookAhead({ rules: unlimited, strategy: easyStrategy }), normal, hard },
   judge,

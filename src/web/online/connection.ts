@@ -13,6 +13,7 @@ export interface Connection {
   readonly guest?: Guest | undefined;
   /** Why the server turned the connection away. */
   readonly refusal?: string | undefined;
+  readonly clocksStopped?: boolean | undefined;
 }
 
 /** The request may or may not have arrived. */
@@ -105,11 +106,12 @@ async function isServed(): Promise<boolean> {
 
 socket.on('connect', () =>
   ask({ type: 'hello' }).then(
-    ({ guest }) => set({ status: 'online', guest: guest ?? undefined }),
+    ({ guest }) => set({ status: 'online', guest: guest ?? undefined, clocksStopped: connection.clocksStopped }),
     () => {},
   ),
 );
-socket.on('disconnect', () => set({ ...connection, status: 'offline' }));
+socket.on('clocks', ({ stopped }) => set({ ...connection, clocksStopped: stopped }));
+socket.on('disconnect', () => set({ ...connection, status: 'offline', clocksStopped: false }));
 socket.on('connect_error', ({ message }) => {
   set({ ...connection, status: 'offline', refusal: socket.active ? undefined : message });
   if (!socket.active) setTimeout(() => socket.connect(), 3000);

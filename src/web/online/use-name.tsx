@@ -10,13 +10,7 @@ export function useName(): { field: ReactNode; settle: () => Promise<void> } {
     field: (
       <label className="field online-name">
         <span>Your name</span>
-        <input
-          required
-          maxLength={24}
-          autoComplete="nickname"
-          value={name}
-          onChange={(event) => setTyped(event.target.value)}
-        />
+        <input required autoComplete="nickname" value={name} onChange={(event) => setTyped(event.target.value)} />
       </label>
     ),
     async settle() {

@@ -1,0 +1,85 @@
+/**
+ * Each guest pays for the game thread's time that their requests take, and so does their address. Whoever is in debt
+ * waits, and nobody else does.
+ */
+import { setImmediate as nextLoop, setTimeout as sleep } from 'node:timers/promises';
+import type { TokenBucket } from 'limiter';
+import pLimit from 'p-limit';
+import { InputError } from '../core/input-error.ts';
+import type { Limits } from './limits.ts';
+import { fullBucket, isFull } from './token-bucket.ts';
+
+export class Payer {
+  private readonly budgets: readonly TokenBucket[];
+
+  constructor(...budgets: TokenBucket[]) {
+    this.budgets = budgets;
+  }
+
+  /** How long until every debt is paid off. */
+  get waitMs(): number {
+    return Math.max(0, ...this.budgets.map((budget) => budget.getWaitTime(0)));
+  }
+
+  charge(ms: number): void {
+    for (const budget of this.budgets) budget.content -= ms;
+  }
+
+  /** Charges for `work` up to its first `await`. */
+  timed<T>(work: () => T): T {
+    const start = performance.now();
+    try {
+      return work();
+    } finally {
+      this.charge(performance.now() - start);
+    }
+  }
+}
+
+/** For work that the server does of its own accord. */
+export const NOBODY = new Payer();
+
+interface Account {
+  readonly budget: TokenBucket;
+  readonly turns: ReturnType<typeof pLimit>;
+}
+
+export class Accounts {
+  private readonly limits: Limits;
+  private readonly accounts = new Map<string, Account>();
+
+  constructor(limits: Limits) {
+    this.limits = limits;
+  }
+
+  /** A guest's jobs run one at a time, so no two of them can pass a limit together. */
+  async inTurn<T>(guest: string, address: TokenBucket | undefined, job: (payer: Payer) => Promise<T>): Promise<T> {
+    const { budget, turns } = this.accountOf(guest);
+    const most = this.limits.waitingRequestsPerGuest;
+    if (turns.pendingCount >= most) throw new InputError(`Too many requests: ${most} of yours are waiting.`);
+    const payer = address ? new Payer(budget, address) : new Payer(budget);
+    const hasQueued = turns.activeCount + turns.pendingCount > 0;
+    return turns(async () => {
+      // Refusals wait for no disk, so a burst of them would otherwise run without a break.
+      if (hasQueued) await nextLoop();
+      for (let wait = payer.waitMs; wait > 0; wait = payer.waitMs) await sleep(wait, undefined, { ref: false });
+      return job(payer);
+    });
+  }
+
+  forgetQuiet(): void {
+    for (const [guest, { budget, turns }] of this.accounts) {
+      if (turns.activeCount + turns.pendingCount === 0 && isFull(budget)) this.accounts.delete(guest);
+    }
+  }
+
+  private accountOf(guest: string): Account {
+    const { workMsPerSecond, workBurstMs } = this.limits;
+    const account = this.accounts.get(guest) ?? {
+      budget: fullBucket(workMsPerSecond, 'second', workBurstMs),
+      turns: pLimit(1),
+    };
+    this.accounts.set(guest, account);
+    return account;
+  }
+}

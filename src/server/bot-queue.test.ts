@@ -1,0 +1,36 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { BotQueue } from './bot-queue.ts';
+
+/** One thread, on which a task takes `ms` at full effort. */
+function oneThread() {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const started = [];
+  const think = (task) => {
+    started.push(task);
+    return new Promise((resolve) => setTimeout(resolve, task.ms * task.effort, 'key'));
+  };
+  return { started, queue: new BotQueue({ threads: 1, think }) };
+}
+
+test('a guest with many bots delays another’s by one decision, and it is their own that think less', async () => {
+  const { started, queue } = oneThread();
+  for (let table = 0; table < 16; table++) void queue.think('Eve', { bot: 'hard', ms: 1000 });
+  await vi.advanceTimersByTimeAsync(250);
+  const before = started.length;
+  void queue.think('Ann', { bot: 'easy', ms: 10 });
+  await vi.runAllTimersAsync();
+  expect(started[before]).toMatchObject({ bot: 'easy', effort: 0.5 });
+  expect([started[1].effort, started.at(-1).effort, started.length]).toEqual([0.1, 1, 17]);
+});
+
+test('two busy guests get equal time, not equal turns', async () => {
+  const { started, queue } = oneThread();
+  for (let table = 0; table < 100; table++) {
+    void queue.think('Eve', { ms: 1000 });
+    void queue.think('Ann', { ms: 100 });
+  }
+  await vi.advanceTimersByTimeAsync(1000);
+  const timeOf = (ms) => started.filter((task) => task.ms === ms).length * ms * 0.1;
+  expect(Math.abs(timeOf(1000) - timeOf(100))).toBeLessThanOrEqual(100);
+});

@@ -1,0 +1,62 @@
+/** Shares the bots' threads among the guests who seated them, by the time that each one's bots have taken. */
+import type { BotTask } from '../table/bot-task.ts';
+import type { Thinker } from './bot-pool.ts';
+
+const LEAST_EFFORT = 0.1;
+
+interface Sponsor {
+  readonly waiting: (() => void)[];
+  thinking: number;
+  /** Milliseconds. A newcomer starts level with the sponsor who was last served. */
+  used: number;
+}
+
+export class BotQueue {
+  private readonly thinker: Thinker;
+  private readonly sponsors = new Map<string, Sponsor>();
+  private thinking = 0;
+  private level = 0;
+
+  constructor(thinker: Thinker) {
+    this.thinker = thinker;
+  }
+
+  /** The key of the bot's answer. */
+  async think(guest: string, task: BotTask): Promise<string> {
+    const sponsor = this.sponsors.get(guest) ?? { waiting: [], thinking: 0, used: this.level };
+    this.sponsors.set(guest, sponsor);
+    await new Promise<void>((resolve) => {
+      sponsor.waiting.push(resolve);
+      this.serve();
+    });
+    const start = performance.now();
+    try {
+      return await this.thinker.think({ ...task, effort: this.effortFor(sponsor) });
+    } finally {
+      sponsor.used += performance.now() - start;
+      sponsor.thinking--;
+      this.thinking--;
+      if (sponsor.thinking + sponsor.waiting.length === 0) this.sponsors.delete(guest);
+      this.serve();
+    }
+  }
+
+  /** A sponsor's share of the threads is spread over their bots, so a crowd of them weakens nobody else's further. */
+  private effortFor({ waiting, thinking }: Sponsor): number {
+    if ([...this.sponsors.values()].every((other) => other.waiting.length === 0)) return 1;
+    const share = this.thinker.threads / this.sponsors.size / (waiting.length + thinking);
+    return Math.max(LEAST_EFFORT, Math.min(1, share));
+  }
+
+  private serve(): void {
+    if (this.thinking >= this.thinker.threads) return;
+    const [next] = [...this.sponsors.values()]
+      .filter(({ waiting }) => waiting.length > 0)
+      .sort((a, b) => a.thinking - b.thinking || a.used - b.used);
+    if (!next) return;
+    this.level = Math.max(this.level, next.used);
+    next.thinking++;
+    this.thinking++;
+    next.waiting.shift()?.();
+  }
+}
