@@ -12,6 +12,10 @@ export class Voice {
   deck: string | undefined;
   /** The card has been defeated, so what is said of it is its last known information. */
   isGone = false;
+  /** What is being said hangs on an "if", so it has to stay within that sentence. */
+  isConditional = false;
+  /** The subject of the sentence, if it is a card: a comparison with it need not name it. */
+  doer: object | undefined;
   /** The references in force, so that two of one noun can be told apart as first and second. */
   readonly references: { readonly noun: string }[] = [];
   /** Effects that were said, each with the clauses that came after it. A prompt shows these as what follows. */

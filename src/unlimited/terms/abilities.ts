@@ -20,6 +20,7 @@ import type { Description, Effect, Happening } from './shapes.ts';
 import { self } from './targets.ts';
 
 function conditionText(happenings: readonly Happening[], voice: Voice): string {
+  if (happenings[0] === Deployed && voice.self === 'this upgrade') return 'When Deployed as an upgrade';
   const said = happenings.map((one) => one.label ?? `When ${one.say(voice, 'present')}`);
   return (happenings.every(({ label }) => !label) && asAlternatives(said)) || said.join('/');
 }

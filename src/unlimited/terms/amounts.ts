@@ -4,8 +4,8 @@ import type { Card } from '../rules/card.ts';
 import type { Scope } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';
 import type { Voice } from '../rules/voice.ts';
-import { stating, toEach, withArticle } from './english.ts';
-import type { Amount, Condition, Description, Player, Target } from './shapes.ts';
+import { stating } from './english.ts';
+import type { Amount, Condition, Description, Player } from './shapes.ts';
 
 export type AmountLike = Amount | number;
 
@@ -33,6 +33,13 @@ export function ceilingOf(written: AmountLike | Allowance): Amount {
   return { form: 'amount', value: () => most, say: () => (written === anyAmount ? 'any number of' : `up to ${most}`) };
 }
 
+/** For what is counted but has no plural, as damage is. */
+export const counting = (things: (voice: Voice) => string): Partial<Amount> => ({
+  factor: 1,
+  things,
+  forEach: (voice) => `for each ${things(voice)}`,
+});
+
 /** An amount of things that can be counted one by one. `phrase` gives their name, singular or plural. */
 export function tally(phrase: (voice: Voice, plural: boolean) => string, value: (scope: Scope) => number): Amount {
   return {
@@ -41,6 +48,7 @@ export function tally(phrase: (voice: Voice, plural: boolean) => string, value: 
     factor: 1,
     forEach: (voice) => `for each ${phrase(voice, false).replace(/^card among (them|those cards)/, 'of those cards')}`,
     say: (voice) => `the number of ${phrase(voice, true)}`,
+    things: (voice) => phrase(voice, true),
     stated: (voice, howMany) =>
       howMany === 'exactly 1'
         ? `there is ${howMany} ${phrase(voice, false)}`
@@ -67,8 +75,15 @@ export function resourcesOf(who: Player, state?: 'ready' | 'exhausted'): Amount 
   return { ...amount, stated: (voice, howMany) => `${control(voice)} ${howMany} ${noun}s` };
 }
 
+export const thatNumber = (value: Amount['value']): Amount => ({
+  form: 'amount',
+  value,
+  say: () => 'that number',
+  many: 'that many',
+});
+
 /** The damage, healing or payment that triggered the ability. */
-export const thatMuch: Amount = { form: 'amount', value: ({ event }) => event?.amount ?? 0, say: () => 'that number' };
+export const thatMuch = thatNumber(({ event }) => event?.amount ?? 0);
 
 export const baseDamageThisAttack: Amount = {
   form: 'amount',
@@ -77,14 +92,15 @@ export const baseDamageThisAttack: Amount = {
   stated: (_, howMuch) => `this attack dealt ${howMuch === '1 or more' ? '' : `${howMuch} `}combat damage to a base`,
 };
 
-export function times(factor: number, { stated: _, ...amount }: Amount): Amount {
-  const say = (voice: Voice): string =>
-    `${Math.abs(factor) === 2 ? 'twice' : `${Math.abs(factor)} times`} ${amount.say(voice)}`;
+export function times(factor: number, amount: Amount): Amount {
+  const multiple = ['', 'twice '][Math.abs(factor) - 1] ?? `${Math.abs(factor)} times `;
   return {
-    ...amount,
+    form: 'amount',
+    forEach: amount.forEach,
+    many: amount.many && multiple + amount.many,
     factor: factor * (amount.factor ?? 1),
     value: (scope) => factor * amount.value(scope),
-    say: Math.abs(factor) === 1 ? amount.say : say,
+    say: (voice) => multiple + amount.say(voice),
   };
 }
 
@@ -108,17 +124,15 @@ export function difference(first: Amount, second: Amount): Amount {
 
 /** "For every 5 damage", "half its HP, rounded up". */
 export function dividedBy(divisor: number, amount: Amount, round: 'down' | 'up' = 'down'): Amount {
-  const { forEach } = amount;
   return {
     form: 'amount',
     value: (scope) => (round === 'up' ? Math.ceil : Math.floor)(amount.value(scope) / divisor),
     say: (voice) =>
       `${divisor === 2 ? `half ${amount.say(voice)}` : `${amount.say(voice)} divided by ${divisor}`} (rounded ${round})`,
-    ...(forEach &&
+    ...(amount.things &&
       round === 'down' && {
         factor: 1,
-        forEach: (voice: Voice) =>
-          `for every ${divisor} ${amount.say(voice).replace(/^the (number of |amount of )?/, '')}`,
+        forEach: (voice: Voice) => `for every ${divisor} ${amount.things?.(voice)}`,
       }),
   };
 }
@@ -132,85 +146,42 @@ export function depending(condition: Condition, then: number, otherwise: number)
   };
 }
 
-/** "2 damage", "a Shield token", "that much damage", or "damage equal to its power". */
-export function quantity(amount: Amount, voice: Voice, noun: string): string {
-  const mass = noun.endsWith('damage');
-  const plural = mass ? noun : `${noun}s`;
-  if (amount.fixed === 1 && !mass) return withArticle(noun);
-  const said = amount.say(voice);
-  if (/^(up to|any number)/.test(said)) return `${said} ${plural}`;
-  if (said === 'that number') return `that ${mass ? 'much' : 'many'} ${plural}`;
-  return /^\d+( \(|$)/.test(said) ? said.replace(/(?<=^|\()\d+/g, `$& ${plural}`) : `${plural} equal to ${said}`;
-}
-
-/** "3 units", "that many units", or "as many units as there are cards in your hand". */
-export function numberOf(amount: Amount, voice: Voice, things: string): string {
-  const said = amount.say(voice).replace('that number', 'that many');
-  return /^\d+$|that many$/.test(said)
-    ? `${said} ${things}`
-    : `as many ${things} as ${said.replace(/^the number of /, 'there are ')}`;
-}
-
-/** Wraps a sentence around a quantity, moving "for each ..." to its end where the amount has one. */
-export function withQuantity(amount: Amount, voice: Voice, noun: string, around: (quantity: string) => string): string {
-  const { forEach, factor = 1 } = amount;
-  return forEach
-    ? `${around(quantity(toAmount(factor), voice, noun))} ${forEach(voice)}`
-    : around(quantity(amount, voice, noun));
-}
-
-/** "Deal 2 damage to a unit". A pick is said first where "to a unit for each ..." could be read as a pick for each. */
-export function sayHandedTo(target: Target, amount: Amount, voice: Voice, verb: string, noun: string): string {
-  const pick = amount.forEach && target.from && !target.plural ? `choose ${target.say(voice)} and ` : '';
-  return (
-    pick +
-    withQuantity(amount, voice, noun, (things) => `${verb} ${things} to ${pick ? 'it' : toEach(target.say(voice))}`)
-  );
-}
-
 export interface Comparison {
   test(value: number, scope: Scope): boolean;
   /** "3 or less", "less than its power". `many` says "fewer" for things that are counted. */
   say(voice: Voice, many?: boolean): string;
   readonly fixed: boolean;
+  /** Its two parts: "no more than", and with what. */
+  readonly relation?: string;
+  readonly limit?: Amount;
 }
 
-function comparing(
-  test: (value: number, limit: number) => boolean,
-  say: (limit: string, fixed: boolean, less: string) => string,
-): (limit: AmountLike) => Comparison {
-  return (written) => {
+/** `ofNumber` is how it is said of a plain number N. */
+function comparing(relation: string, ofNumber: string, test: (value: number, limit: number) => boolean) {
+  return (written: AmountLike): Comparison => {
     const limit = toAmount(written);
-    const number = limit.fixed;
-    const fixed = number !== undefined;
+    const { fixed } = limit;
+    const say: Comparison['say'] = (voice, many) => {
+      const words = (fixed === undefined ? `${relation} N` : ofNumber).split(' ');
+      return words
+        .map((word) => (word === 'N' ? limit.say(voice) : many && word === 'less' ? 'fewer' : word))
+        .join(' ');
+    };
     return {
-      fixed,
-      test: (value, scope) => test(value, number ?? limit.value(scope)),
-      say: (voice, many) => say(limit.say(voice), fixed, many ? 'fewer' : 'less'),
+      relation,
+      limit,
+      fixed: fixed !== undefined,
+      test: (value, scope) => test(value, fixed ?? limit.value(scope)),
+      say,
     };
   };
 }
 
-export const atMost = comparing(
-  (value, limit) => value <= limit,
-  (limit, fixed, less) => (fixed ? `${limit} or ${less}` : `no more than ${limit}`),
-);
-export const atLeast = comparing(
-  (value, limit) => value >= limit,
-  (limit, fixed) => (fixed ? `${limit} or more` : `at least ${limit}`),
-);
-export const equalTo = comparing(
-  (value, limit) => value === limit,
-  (limit, fixed) => (fixed ? `exactly ${limit}` : `the same as ${limit}`),
-);
-export const lessThan = comparing(
-  (value, limit) => value < limit,
-  (limit, _, less) => `${less} than ${limit}`,
-);
-export const moreThan = comparing(
-  (value, limit) => value > limit,
-  (limit) => `more than ${limit}`,
-);
+export const atMost = comparing('no more than', 'N or less', (value, limit) => value <= limit);
+export const atLeast = comparing('at least', 'N or more', (value, limit) => value >= limit);
+export const equalTo = comparing('the same as', 'exactly N', (value, limit) => value === limit);
+export const lessThan = comparing('less than', 'less than N', (value, limit) => value < limit);
+export const moreThan = comparing('more than', 'more than N', (value, limit) => value > limit);
 export const odd: Comparison = { fixed: false, test: (value) => value % 2 === 1, say: () => 'an odd number' };
 
 export function sum(cards: readonly Card[], of: (card: Card) => number): number {

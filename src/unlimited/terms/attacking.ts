@@ -6,22 +6,29 @@ import { Keyword } from '../rules/keywords.ts';
 import { addLasting } from '../rules/lasting.ts';
 import { affected, bind, NOTHING, type Scope } from '../rules/scope.ts';
 import { inOwnWindow } from '../rules/triggers.ts';
+import type { Sayable } from '../rules/voice.ts';
 import { onCards } from './effect.ts';
 import { inSequence } from './english.ts';
 import { may } from './flow.ts';
 import { type Change, sayModifiers, toModifiers } from './modifiers.ts';
 import { a } from './picks.ts';
+import { type Most, sayUpTo } from './quantities.ts';
 import { lambda } from './references.ts';
 import type { Description, Effect, Target } from './shapes.ts';
 import { attacker } from './targets.ts';
 
 export const evenIfExhausted = 'even if it is exhausted';
 
+type Part = Change | Effect | typeof evenIfExhausted;
+
 /**
  * Attack with a unit of yours. Changes hold for the attack; effects run once the defender is known, before anything
  * triggers. The outcome is the attacker, and the combat damage that it dealt to bases.
  */
-export function attackWith(target: Target, ...parts: (Change | Effect | typeof evenIfExhausted)[]): Effect {
+export const attackWith = (target: Target, ...parts: Part[]): Effect => attacking(target, parts);
+
+/** `several` says the attackers, where this is one of several attacks. */
+function attacking(target: Target, parts: readonly Part[], several?: Sayable): Effect {
   const effects = parts.filter((part) => typeof part !== 'string' && 'form' in part);
   const modifiers: Modifier[] = toModifiers(parts.filter((part) => typeof part !== 'string' && 'kind' in part));
   const reach: AttackPlan = {
@@ -46,9 +53,11 @@ export function attackWith(target: Target, ...parts: (Change | Effect | typeof e
     intent: 1,
     allows: (card, scope) => card.controller === scope.seat && canAttack(scope.game, card, reachOf(card, scope)),
     say(voice) {
-      const opening = `attack with ${target.say(voice)}${reach.evenIfExhausted ? `, ${evenIfExhausted}` : ''}`;
+      const even = reach.evenIfExhausted ? `, even if ${several ? 'they are' : 'it is'} exhausted` : '';
+      const opening = `attack with ${(several ?? target).say(voice)}${even}`;
+      const each = several ? 'for each of these attacks, the attacker' : 'for this attack, it';
       voice.last = attacker;
-      const changed = modifiers.length > 0 ? `for this attack, it ${sayModifiers(modifiers, voice, false)}` : '';
+      const changed = modifiers.length > 0 ? `${each} ${sayModifiers(modifiers, voice, false)}` : '';
       const text = inSequence([opening, changed, ...effects.map((effect) => effect.say(voice))]);
       voice.last = target;
       return text;
@@ -60,17 +69,15 @@ export function attackWith(target: Target, ...parts: (Change | Effect | typeof e
 }
 
 /** One attack after another, each optional and each by a different unit. */
-export function attackWithSeveral(
-  most: number | 'any number of',
-  kind: Description,
-  ...parts: (Change | Effect | typeof evenIfExhausted)[]
-): Effect {
+export function attackWithSeveral(most: Most, kind: Description, ...parts: Part[]): Effect {
   const earlier = lambda((it) => it).it;
   const unused: Description = {
     ...kind,
     all: (scope) => kind.all(scope).filter((card) => !earlier.includes(card, scope)),
   };
-  const attack = attackWith(a(unused), ...parts);
+  const attack = attacking(a(unused), parts, {
+    say: (voice) => `${sayUpTo(most)} ${kind.phrase(voice, true)}, one at a time`,
+  });
   const offered = may(attack);
   const limit = most === 'any number of' ? Number.POSITIVE_INFINITY : most;
   return {
@@ -78,14 +85,7 @@ export function attackWithSeveral(
     intent: 1,
     about: { noun: kind.noun, plural: true },
     can: (scope) => attack.can(bind(scope, earlier.slot, NOTHING)),
-    say(voice) {
-      const units = `${most === 'any number of' ? most : `up to ${most}`} ${kind.phrase(voice, true)}`;
-      return attack
-        .say(voice)
-        .replace(/^attack with [^,.]*/, `attack with ${units}, one at a time`)
-        .replace(evenIfExhausted, 'even if they are exhausted')
-        .replace(/For this attack, (if )?it /, 'For each of these attacks, $1the attacker ');
-    },
+    say: (voice) => attack.say(voice).replace('For this attack, if it ', 'For each of these attacks, if the attacker '),
     run(scope) {
       const attackers: Card[] = [];
       while (attackers.length < limit) {

@@ -16,7 +16,7 @@ import { affected } from '../rules/scope.ts';
 import { attach, disembark } from '../rules/upgrades.ts';
 import { type FilterLike, unit } from './descriptions.ts';
 import { effect, onCards } from './effect.ts';
-import { inSequence, stating } from './english.ts';
+import { inSequence, sayWith, stating } from './english.ts';
 import { eligibleFor } from './filters.ts';
 import { choose } from './flow.ts';
 import { a } from './picks.ts';
@@ -71,7 +71,7 @@ export function captures(guard: Target, captives: Target | ((guard: Target) => T
     return onCards(target, {
       intent: -1,
       allows: (_, scope) => holder.all(scope).some(isInPlay),
-      say: (voice) => `${stating(holder.say(voice), 'capture')} ${target.say(voice)}`,
+      say: (voice) => `${stating(holder.say(voice), 'capture')} ${sayWith(voice, { doer: holder }, target)}`,
       act: (cards, scope) => holder.all(scope).flatMap((one) => capture(scope, one, cards)),
     });
   };

@@ -10,6 +10,7 @@ import { effect } from './effect.ts';
 import { inOneSentence, sayAsThey, sentence, stating } from './english.ts';
 import { type Effects, inOrder, intentOf } from './flow.ts';
 import { seatsOf, you } from './players.ts';
+import { sayCount } from './quantities.ts';
 import type { Effect, Player } from './shapes.ts';
 
 interface ModeRules {
@@ -24,8 +25,7 @@ export function chooseModes({ count = 1, chooser = you, mayRepeat = false }: Mod
   const amount = toAmount(count);
   const words = modes.map((mode, i) => ({ key: `mode:${i + 1}`, label: mode, mode }));
   const heading = (voice: Voice): string => {
-    const number =
-      ['one', 'two', 'three'][(amount.fixed ?? 0) - 1] ?? amount.say(voice).replace('that number', 'that many');
+    const number = ['one', 'two', 'three'][(amount.fixed ?? 0) - 1] ?? sayCount(amount, voice);
     const verb = `choose ${number}${amount.fixed === 1 ? '' : mayRepeat ? ' (the same one more than once, if you like)' : ', in any order'}`;
     return chooser === you ? verb : stating(chooser.say(voice), verb);
   };

@@ -78,28 +78,22 @@ export function controls(who: Player, kind: Description, number?: Comparison | '
 
 export const youControl = (kind: Description, number?: Comparison | 'no'): Condition => controls(you, kind, number);
 
-/** Two counts: "there are more cards in your hand than in an opponent's hand". */
-function contrasted(text: string): string {
-  return text
-    .replace(/^the number of (.*) is (more|fewer) than the number of (.*)$/, 'there are $2 $1 than $3')
-    .replace(/^the number of (.*) is the same as the number of (.*)$/, 'there are exactly as many $1 as $2')
+function sayCompared(amount: Amount, comparison: Comparison, voice: Voice): string {
+  const { fixed, relation = '', limit } = comparison;
+  if (fixed && amount.stated) return amount.stated(voice, comparison.say(voice, true).replace('exactly 0', 'no'));
+  const degree = { 'more than': 'more', 'less than': 'fewer', 'the same as': 'exactly as many' }[relation];
+  if (!degree || !amount.things || !limit?.things) return `${amount.say(voice)} is ${comparison.say(voice)}`;
+  // "There are more cards in your hand than in an opponent's hand".
+  return `there are ${degree} ${amount.things(voice)} ${relation.split(' ').at(-1)} ${limit.things(voice)}`
     .replace(/^(there are \w+ cards in .* than) cards /, '$1 ')
     .replace(/^there are (\w+ .*) that (it has) (than .*)$/, '$2 $1 $3');
 }
 
-export function compare(amount: Amount, comparison: Comparison): Condition {
-  return condition(
-    (voice) => {
-      if (comparison.fixed && amount.stated)
-        return amount.stated(voice, comparison.say(voice, true).replace('exactly 0', 'no'));
-      return contrasted(`${amount.say(voice)} is ${comparison.say(voice, true)}`).replace(
-        / is (.*)fewer/,
-        ' is $1less',
-      );
-    },
+export const compare = (amount: Amount, comparison: Comparison): Condition =>
+  condition(
+    (voice) => sayCompared(amount, comparison, voice),
     (scope) => comparison.test(amount.value(scope), scope),
   );
-}
 
 /** "You control more units than an opponent": some such pair of players. */
 export function outnumbers(who: Player, kind: Description, other: Player): Condition {
@@ -153,23 +147,20 @@ export function isDefending(defender: Subject): Condition {
   );
 }
 
-export function both(...conditions: Condition[]): Condition {
-  return condition(
-    (voice) => listed(conditions.map((one) => one.say(voice))).replace(/^(you control .*) and you control /, '$1 and '),
-    (scope) => conditions.every((one) => one.holds(scope)),
-  );
-}
+/** "You control a unit and an upgrade". */
+const joined =
+  (conditions: readonly Condition[], word: string) =>
+  (voice: Voice): string =>
+    listed(
+      conditions.map((one) => one.say(voice)),
+      word,
+    ).replace(/^(you control .* (?:and|or)) you control /, '$1 ');
 
-export function anyCondition(conditions: readonly Condition[]): Condition {
-  return condition(
-    (voice) =>
-      listed(
-        conditions.map((one) => one.say(voice)),
-        'or',
-      ).replace(/^(you control .*) or you control /, '$1 or '),
-    (scope) => conditions.some((one) => one.holds(scope)),
-  );
-}
+export const both = (...conditions: Condition[]): Condition =>
+  condition(joined(conditions, 'and'), (scope) => conditions.every((one) => one.holds(scope)));
+
+export const anyCondition = (conditions: readonly Condition[]): Condition =>
+  condition(joined(conditions, 'or'), (scope) => conditions.some((one) => one.holds(scope)));
 
 export function denied(inner: Condition): Condition {
   return condition(

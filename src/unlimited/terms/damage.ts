@@ -10,22 +10,13 @@ import { named } from '../rules/naming.ts';
 import { askCard, askDivision, askNumber, askYesNo } from '../rules/questions.ts';
 import { affected, NOTHING, type Outcome, type Scope, scopeOf } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
-import {
-  type Allowance,
-  type AmountLike,
-  ceilingOf,
-  isAllowance,
-  quantity,
-  sayHandedTo,
-  sum,
-  toAmount,
-  withQuantity,
-} from './amounts.ts';
+import { type Allowance, type AmountLike, ceilingOf, counting, isAllowance, sum, toAmount } from './amounts.ts';
 import { effect, onCards } from './effect.ts';
 import { ordinal, stating, toEach } from './english.ts';
 import { choose } from './flow.ts';
 import { its, type Measure } from './measures.ts';
 import { seatsOf } from './players.ts';
+import { quantity, sayHandedTo, withQuantity } from './quantities.ts';
 import type { Reference } from './references.ts';
 import type { Amount, Description, Effect, Player, Target } from './shapes.ts';
 
@@ -94,10 +85,10 @@ export function deal(written: AmountLike | Allowance, target: Target, how: Damag
 
 /** An outcome's damage, for text that counts it: "for every 2 damage dealt this way". */
 export const damageFrom = ({ amount }: Reference): Amount => ({
-  ...amount,
-  factor: 1,
+  form: 'amount',
+  value: amount.value,
   say: () => 'the damage dealt this way',
-  forEach: () => 'for each damage dealt this way',
+  ...counting(() => 'damage dealt this way'),
 });
 
 /** The first amount to one such card, the next to another, and so on, all at once. */

@@ -22,18 +22,13 @@ export function toFilter(filter: FilterLike | Description): Filter {
     return filter.form === 'filter'
       ? filter
       : { form: 'filter', verb: (voice) => `are ${filter.say(voice)}`, test: filter.matches };
-  if (isAspect(filter))
-    return {
-      form: 'filter',
-      adjective: filter,
-      verb: () => `have the ${filter} aspect`,
-      test: (card) => card.face.identity.aspects.includes(filter),
-    };
   return {
     form: 'filter',
     adjective: filter,
-    verb: () => `have the ${filter} trait`,
-    test: (card) => card.now.traits.includes(filter),
+    verb: () => `have the ${filter} ${isAspect(filter) ? 'aspect' : 'trait'}`,
+    test: isAspect(filter)
+      ? (card) => card.face.identity.aspects.includes(filter)
+      : (card) => card.now.traits.includes(filter),
   };
 }
 
@@ -42,8 +37,6 @@ export function passesAll(filters: readonly Filter[], card: Card, scope: Scope):
   return true;
 }
 
-/** These adjectives ask nothing of a card's face. */
-const FACELESS = ['other', 'friendly', 'enemy'];
 /** A state comes before the side: "another exhausted friendly unit". */
 const ORDER = [
   'other',
@@ -62,6 +55,8 @@ const rank = (adjective: string): number =>
   ORDER.includes(adjective) ? ORDER.indexOf(adjective) : ORDER.length + Number(adjective === 'leader');
 /** A tail so short that it goes before the place: "a card with Plot in your hand". */
 const BRIEF = /^(named |with (that \w+|[A-Z]\w+)$)/;
+/** After a pile, a number could be taken for the pile's: "your hand with 3 or less power". */
+const NUMBER_BEFORE_PILE = /^(that costs?|with) \d+ or .* in /;
 
 function phraseOf(noun: string, filters: readonly Filter[], voice: Voice, plural: boolean): string {
   const adjectives: string[] = [];
@@ -82,7 +77,7 @@ function phraseOf(noun: string, filters: readonly Filter[], voice: Voice, plural
   const clauses = tails.map((tail, i) =>
     i > 0 && /^(that|with) /.test(tail) && tails[i - 1]?.startsWith(tail.slice(0, 5)) ? `and ${tail.slice(5)}` : tail,
   );
-  const brief = BRIEF.test(clauses[0] ?? '') && places.length > 0 && clauses.length === 1;
+  const brief = clauses.length === 1 && (BRIEF.test(`${clauses}`) || NUMBER_BEFORE_PILE.test(`${clauses} ${places}`));
   const after = brief ? [...clauses, ...places] : [...places, ...clauses];
   return [...adjectives.sort((a, b) => rank(a) - rank(b)), head, ...after]
     .join(' ')
@@ -99,6 +94,7 @@ function describing(
   noun: string,
   inPlay: (scope: Scope) => readonly Card[],
   sort?: CardType | ((card: Card) => boolean),
+  faceless = false,
 ): (...filters: FilterLike[]) => Description {
   return (...written) => {
     const filters = written.map(toFilter);
@@ -112,9 +108,7 @@ function describing(
       form: 'description',
       noun: side ? `${side.adjective} ${noun}` : noun,
       plural: false,
-      selective:
-        noun !== 'resource' &&
-        (sort !== undefined || tests.some(({ adjective = '' }) => !FACELESS.includes(adjective))),
+      selective: !faceless && (sort !== undefined || tests.some((filter) => !filter.faceless)),
       pool,
       matches,
       includes: (card, scope) => matches(card, scope) && passesAll(places, card, scope),
@@ -160,6 +154,7 @@ export const resource = describing(
   'resource',
   ({ game }) => gather(game.sides, (side) => openPile(side, 'resources')),
   (one) => one.zone === 'resources',
+  true,
 );
 
 /** Any of several kinds: "a ground unit or a base". */

@@ -102,12 +102,8 @@ export const nextTime = (ability: Ability): Effect => inForce('phase', ability, 
 /** A delayed effect: it fires once, even if its card is gone by then. */
 export function later(when: Happening, ...effects: Effect[]): Effect {
   const ability: Triggered = { ...whenever(when, ...effects), delayed: true };
-  const say: Effect['say'] = (voice) => {
-    const moment = `when ${when.say(voice, 'present')}`
-      .replace(/^when the (.* phase) starts$/, 'at the start of the next $1')
-      .replace(/^when .* has finished this attack$/, 'after this attack');
-    return `${moment}, ${ability.effect.say(voice)}`;
-  };
+  const say: Effect['say'] = (voice) =>
+    `${when.moment ?? `when ${when.say(voice, 'present')}`}, ${ability.effect.say(voice)}`;
   return putting(ability, 'game', 1, { intent: ability.effect.intent, say });
 }
 

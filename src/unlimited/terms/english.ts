@@ -81,14 +81,20 @@ export function stating(subject: string, verbPhrase: string, plural = false): st
   return `${said} ${agreeing(verbPhrase, plural || said === 'you' || said === 'they')}`.trim();
 }
 
-/** Says a term as another player's doing: "they", "their". */
-export function sayAsThey(voice: Voice, term: Sayable): string {
-  const { you } = voice;
-  voice.you = 'they';
-  const text = term.say(voice);
-  voice.you = you;
+/** Says a term with the voice changed meanwhile. */
+export function sayWith(
+  voice: Voice,
+  change: Partial<Pick<Voice, 'you' | 'doer' | 'isConditional'>>,
+  term: Sayable,
+): string {
+  const { you, doer, isConditional } = voice;
+  const text = term.say(Object.assign(voice, change));
+  Object.assign(voice, { you, doer, isConditional });
   return text;
 }
+
+/** Says a term as another player's doing: "they", "their". */
+export const sayAsThey = (voice: Voice, term: Sayable): string => sayWith(voice, { you: 'they' }, term);
 
 const STATEMENT =
   /^((?:an?|another|each|this|that|it|the|attached|those|they|up to|any|your)\b[^.]*?)\b(gets?|gains?|doubles?|loses?|deals?|captures?|takes?|draws|can't|doesn't) (.*)$/s;

@@ -11,12 +11,11 @@ import { type FilterLike, toFilter } from './descriptions.ts';
 import { agreeing, stating } from './english.ts';
 import type { Description, Filter, Player, Subject, Target } from './shapes.ts';
 
-const adjective = (word: string, test: Filter['test'], verb = `are ${word}`): Filter => ({
-  form: 'filter',
-  adjective: word,
-  verb: () => verb,
-  test,
-});
+function adjective(word: string, test: Filter['test'], verb = `are ${word}`, { faceless = false } = {}): Filter {
+  return { form: 'filter', adjective: word, verb: () => verb, test, faceless };
+}
+
+const FACELESS = { faceless: true };
 
 /** A filter that follows the noun as "with ...". */
 export function possessing(thing: Filter['verb'], test: Filter['test']): Filter {
@@ -28,10 +27,10 @@ export function being(phrase: Filter['verb'], test: Filter['test']): Filter {
   return { form: 'filter', verb: (voice) => `are ${phrase(voice)}`, tail: phrase, test };
 }
 
-export const friendly = adjective('friendly', (card, { seat }) => card.controller === seat);
-export const enemy = adjective('enemy', (card, { seat }) => card.controller !== seat, 'are an enemy');
+export const friendly = adjective('friendly', (card, { seat }) => card.controller === seat, 'are friendly', FACELESS);
+export const enemy = adjective('enemy', (card, { seat }) => card.controller !== seat, 'are an enemy', FACELESS);
 /** Not the card with the ability. */
-export const another = adjective('other', (card, { self }) => card !== self, 'are another card');
+export const another = adjective('other', (card, { self }) => card !== self, 'are another card', FACELESS);
 export const ground = adjective(
   'ground',
   (card) => card.arena === 'ground' && card.role === 'unit',

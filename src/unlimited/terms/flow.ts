@@ -8,7 +8,7 @@ import { actingAs, bind, NOTHING, type Outcome, relaxed, type Scope, SKIPPED, wi
 import { isOverBudget } from '../rules/triggers.ts';
 import type { Voice } from '../rules/voice.ts';
 import { onCards } from './effect.ts';
-import { asCommand, inOneSentence, inSequence, sayAsThey, stating } from './english.ts';
+import { asCommand, inOneSentence, inSequence, sayAsThey, sayWith, stating } from './english.ts';
 import { aPlayer, eachPlayer, seatsOf } from './players.ts';
 import { type Lambda, lambda, type Open } from './references.ts';
 import type { Condition, Effect, Player, Target } from './shapes.ts';
@@ -63,6 +63,14 @@ const sayEach = (effects: readonly Effect[], voice: Voice): string[] =>
     effects.map((one, i) => (i > 0 ? continued(one.say(voice), voice) : one.say(voice))),
   );
 
+/** Under an "if", a command after a full stop would read as certain. */
+function oneAfterAnother(clauses: readonly string[], voice: Voice): string {
+  const fitsOneSentence = clauses.every((clause) => !/[.:]|\bmay |^(at|if|it|its|they) /.test(clause));
+  return voice.isConditional && fitsOneSentence ? clauses.join(', then ') : inSequence(clauses);
+}
+
+const sayBranch = (branch: Effect, voice: Voice): string => sayWith(voice, { isConditional: true }, branch);
+
 /** In the order written (7.1.5). The outcome is that of the first effect, done only if all were. */
 export function inOrder(written: Effects): Effect {
   if ('form' in written) return written;
@@ -84,7 +92,7 @@ export function inOrder(written: Effects): Effect {
     {
       intent: intentOf(written),
       can: (scope) => (scope.insist ? written.every((one) => one.can(scope)) : written.some((one) => one.can(scope))),
-      say: (voice) => inSequence(sayEach(written, voice)),
+      say: (voice) => oneAfterAnother(sayEach(written, voice), voice),
     },
   );
 }
@@ -122,6 +130,7 @@ export const allOrNothing = (...parts: Effect[]): Effect => ({
 /** All picks first, then everything at once, as damage to several units is dealt (1.9.8). */
 export function together(...effects: Effect[]): Effect {
   const { say, can, intent } = and(...effects);
+  const isShared = !effects[0]?.theirs && effects.some(({ theirs }) => theirs);
   const prepare = (scope: Scope): (() => Outcome) => {
     const parts = effects.map((one) => prepared(one, scope));
     return () => runPrepared(scope, parts);
@@ -130,7 +139,7 @@ export function together(...effects: Effect[]): Effect {
     form: 'effect',
     intent,
     about: { noun: 'unit', plural: true },
-    say,
+    say: isShared ? (voice) => `${voice.you} ${say(voice)}` : say,
     can,
     prepare,
     run: (scope) => prepare(scope)(),
@@ -180,7 +189,7 @@ export function using(first: Effect, then: Open<Effects>): Effect {
     },
     {
       intent: first.intent || next.body.intent,
-      say: (voice) => inSequence(inTurn([first], voice, [first.say(voice), sayNext(next, voice)])),
+      say: (voice) => oneAfterAnother(inTurn([first], voice, [first.say(voice), sayNext(next, voice)]), voice),
     },
   );
 }
@@ -204,8 +213,10 @@ export function ifYouDo(first: Effect, then: Open<Effects>, otherwise?: Effects)
         const who = first.theirs ? 'they' : voice.you;
         const clauses = [
           first.say(voice),
-          next ? `if ${who} do, ${next.saying(voice, () => next.body.say(voice))}`.replace(NESTED_IF, '$1 and ') : '',
-          fallback ? `if ${who} don't, ${fallback.say(voice)}`.replace(NESTED_IF, '$1 and ') : '',
+          next
+            ? `if ${who} do, ${next.saying(voice, () => sayBranch(next.body, voice))}`.replace(NESTED_IF, '$1 and ')
+            : '',
+          fallback ? `if ${who} don't, ${sayBranch(fallback, voice)}`.replace(NESTED_IF, '$1 and ') : '',
         ];
         return inSequence(inTurn([first], voice, clauses));
       },
@@ -242,14 +253,6 @@ export function choose(target: Target, then: Open<Effects>): Effect {
 export function when(condition: Condition, then: Effects, otherwise?: Effects): Effect {
   const [yes, no] = [inOrder(then), otherwise && inOrder(otherwise)];
   const branch = (scope: Scope): Effect | undefined => (condition.holds(scope) ? yes : no);
-  const said = (effects: Effects, voice: Voice): string =>
-    'form' in effects
-      ? effects.say(voice)
-      : inTurn(
-          effects,
-          voice,
-          effects.map((one) => one.say(voice)),
-        ).join(', then ');
   return {
     form: 'effect',
     intent: yes.intent,
@@ -267,10 +270,10 @@ export function when(condition: Condition, then: Effects, otherwise?: Effects): 
     say(voice) {
       const test = condition.say(voice);
       const { last } = voice;
-      const first = `if ${test}, ${said(then, voice)}`;
-      if (!otherwise) return first;
+      const first = `if ${test}, ${sayBranch(yes, voice)}`;
+      if (!no) return first;
       voice.last = last;
-      return inSequence([first, `otherwise, ${said(otherwise, voice)}`]);
+      return inSequence([first, `otherwise, ${sayBranch(no, voice)}`]);
     },
   };
 }

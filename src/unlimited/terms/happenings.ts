@@ -76,7 +76,10 @@ export const entersPlay = ofCard(EventKind.entered, 'enter play/entered play');
 export const readies = ofCard(EventKind.readied, 'ready/readied');
 export const completesAttack = ofCard(EventKind.attackEnds, 'complete an attack/completed an attack');
 /** "After completing this attack": later than all that its end triggers. */
-export const attackIsOver = ofCard(EventKind.attackOver, 'have finished this attack/had finished an attack');
+export const attackIsOver = (subject: Subject): Happening => ({
+  ...ofCard(EventKind.attackOver, 'have finished this attack/had finished an attack')(subject),
+  moment: 'after this attack',
+});
 
 export const plays = ofPlayer(EventKind.played, 'play');
 export const deploys = ofPlayer(EventKind.deployed, 'deploy');
@@ -235,15 +238,15 @@ export const searchesTop = (who: Player): Happening =>
     (event, scope) => who.all(scope).includes(event.seat),
   );
 
-const moment = (events: number, text: string): Happening =>
-  happening(
-    events,
-    () => text,
-    () => true,
-  );
+function moment(events: number, text: string, delayed = `when ${text}`): Happening {
+  return { form: 'happening', events, say: () => text, matches: () => true, moment: delayed };
+}
 
-export const actionPhaseStarts = moment(EventKind.actionPhaseStarts, 'the action phase starts');
-export const regroupStarts = moment(EventKind.regroupStarts, 'the regroup phase starts');
+const startOf = (events: number, phase: string): Happening =>
+  moment(events, `the ${phase} phase starts`, `at the start of the next ${phase} phase`);
+
+export const actionPhaseStarts = startOf(EventKind.actionPhaseStarts, 'action');
+export const regroupStarts = startOf(EventKind.regroupStarts, 'regroup');
 export const cardsAreReadied = moment(EventKind.cardsReadied, 'cards are readied in the regroup phase');
 export const phaseEnds = moment(EventKind.phaseEnds, 'the phase ends');
 

@@ -12,7 +12,7 @@ import { affected, NOTHING, type Outcome, type Scope, SKIPPED } from '../rules/s
 import { sideOf } from '../rules/state.ts';
 import type { Sayable } from '../rules/voice.ts';
 import { buryAtRandom, moveToBottom, show, shuffleDeck } from '../rules/zones.ts';
-import { type AmountLike, numberOf, quantity, toAmount } from './amounts.ts';
+import { type AmountLike, toAmount } from './amounts.ts';
 import { card } from './descriptions.ts';
 import { effect, onCards } from './effect.ts';
 import { anyFilter } from './filters.ts';
@@ -21,6 +21,7 @@ import { drawThese, putOn, taken } from './moving-cards.ts';
 import { a, anyNumberOf, upTo } from './picks.ts';
 import { among, inHand } from './places.ts';
 import { whose, you } from './players.ts';
+import { numberOf, quantity } from './quantities.ts';
 import type { Effect, Player, Target } from './shapes.ts';
 import { given, topCards } from './targets.ts';
 

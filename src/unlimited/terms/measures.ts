@@ -3,7 +3,7 @@
 import { type Card, costOf, remainingHp as hpLeft } from '../rules/card.ts';
 import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
-import { type Comparison, odd, sum } from './amounts.ts';
+import { type Comparison, counting, odd, sum } from './amounts.ts';
 import { possessiveOf } from './english.ts';
 import { possessing } from './filters.ts';
 import type { Amount, Description, Filter, Subject, Target } from './shapes.ts';
@@ -35,18 +35,22 @@ export function its(measure: Measure, subject: Subject): Amount {
       if (one) return `${possessiveOf(cards)} ${measure.name}`;
       return cards === 'them' ? `their combined ${measure.name}` : `the combined ${measure.name} of ${cards}`;
     },
-    ...(measure === damage && { factor: 1, forEach: (voice) => `for each damage on ${said(voice)}` }),
+    measured: one ? { name: measure.name, of: subject } : undefined,
+    ...(measure === damage && counting((voice) => `damage on ${said(voice)}`)),
   };
 }
 
+/** The card that a number is compared with, if it is the same number of that card. */
+const rivalIn = ({ limit }: Comparison, { name }: Measure): Subject | undefined =>
+  limit?.measured?.name === name ? limit.measured.of : undefined;
+
 /** "3 or less power", "less power than this unit". */
-function sayMeasured({ name }: Measure, comparison: Comparison, voice: Voice): string {
-  const said = comparison.say(voice);
-  if (comparison.fixed) return `${said.replace('exactly 0', '0')} ${name}`;
-  const [, degree, limit] = /^(.*) than (.*)$/.exec(said) ?? [];
-  if (!limit) return `${name} ${said.replace('the same as', 'equal to')}`;
-  const rival = limit === `its ${name}` ? 'it' : limit.replace(new RegExp(`'s ${name}$|^the ${name} on `), '');
-  return `${degree} ${name} than ${rival}`;
+function sayMeasured(measure: Measure, comparison: Comparison, voice: Voice): string {
+  const { fixed, relation = '', limit = comparison } = comparison;
+  if (fixed) return `${comparison.say(voice).replace('exactly 0', '0')} ${measure.name}`;
+  if (relation.endsWith(' than'))
+    return `${relation.slice(0, -'than'.length)}${measure.name} than ${(rivalIn(comparison, measure) ?? limit).say(voice)}`;
+  return `${measure.name} ${relation === 'the same as' ? `equal to ${limit.say(voice)}` : comparison.say(voice)}`;
 }
 
 export function having(measure: Measure, comparison: Comparison): Filter {
@@ -59,12 +63,13 @@ export function having(measure: Measure, comparison: Comparison): Filter {
 export function costing(comparison: Comparison): Filter {
   const test: Filter['test'] = (card, scope) => comparison.test(costOf(card), scope);
   if (comparison === odd) return possessing(() => 'an odd cost', test);
-  return {
-    form: 'filter',
-    verb: (voice) =>
-      `cost ${comparison.say(voice).replace(/ (\S+ )*?(its|[\w ]+'s) cost$/, (tail) => tail.replace(/its cost$/, 'it does').replace(/'s cost$/, ''))}`,
-    test,
+  const rival = rivalIn(comparison, cost);
+  const verb: Filter['verb'] = (voice) => {
+    if (rival && rival === voice.doer && comparison.relation === 'no more than') return 'cost the same or less';
+    const other = rival?.say(voice);
+    return `cost ${other ? `${comparison.relation} ${other === 'it' ? 'it does' : other}` : comparison.say(voice)}`;
   };
+  return { form: 'filter', verb, test };
 }
 
 /** Any of those tied qualifies (1.10.6). */

@@ -12,11 +12,12 @@ import type { Scope } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';
 import type { Voice } from '../rules/voice.ts';
 import { buryAtRandom, move, moveToBottom } from '../rules/zones.ts';
-import { type AmountLike, toAmount, withQuantity } from './amounts.ts';
+import { type AmountLike, toAmount } from './amounts.ts';
 import { card } from './descriptions.ts';
 import { effect, onCards } from './effect.ts';
 import { a, exactly } from './picks.ts';
 import { inHand } from './places.ts';
+import { withQuantity } from './quantities.ts';
 import type { Effect, Target } from './shapes.ts';
 
 /** A card is "in your hand" when it is counted, and "from your hand" when it is taken. */

@@ -4,10 +4,11 @@ import { type Card, isPresent } from '../rules/card.ts';
 import { ask, orDone } from '../rules/questions.ts';
 import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
-import { type Allowance, type AmountLike, atMost, numberOf, sum, toAmount } from './amounts.ts';
+import { type Allowance, type AmountLike, atMost, sum, toAmount } from './amounts.ts';
 import { withArticle } from './english.ts';
 import type { Measure } from './measures.ts';
 import { arenas, type Quality } from './qualities.ts';
+import { numberOf, sayCount } from './quantities.ts';
 import type { Description, Purpose, Target } from './shapes.ts';
 import { isUnseen } from './unseen.ts';
 
@@ -145,11 +146,7 @@ export function upTo(written: AmountLike, kind?: Description, ...constraints: Co
     from: kind,
     plural: amount.fixed !== 1,
     say: (voice) =>
-      constrained(
-        `up to ${amount.say(voice).replace('that number', 'that many')} ${kind.phrase(voice, amount.fixed !== 1)}`,
-        constraints,
-        voice,
-      ),
+      constrained(`up to ${sayCount(amount, voice)} ${kind.phrase(voice, amount.fixed !== 1)}`, constraints, voice),
     pick: (scope, purpose) => pickCards(kind, scope, purpose, 0, amount.value(scope), constraints),
   });
 }

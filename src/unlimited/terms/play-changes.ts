@@ -25,9 +25,10 @@ export function sayPlayChanges(subject: string, changes: readonly PlayTerm[], vo
   const phrases = changes.filter((change) => !change.standsAlone).map((change) => change.say(voice));
   const sentences = changes.filter((change) => change.standsAlone).map((change) => change.say(voice));
   const [, test, rest] = (sentences.length === 1 && /^if ([^,.]*), it ([^.]*)$/.exec(sentences[0] ?? '')) || [];
-  if (phrases.length === 0 && subject !== 'it' && test) return `${subject} ${rest} if ${test}`;
+  const isPronoun = subject === 'it' || subject === 'each';
+  if (phrases.length === 0 && !isPronoun && test) return `${subject} ${rest} if ${test}`;
   if (phrases.length > 0) return inSequence([`${subject} ${listed(phrases)}`, ...sentences]);
-  return subject === 'it' ? inSequence(sentences) : `for ${subject}: ${inSequence(sentences)}`;
+  return isPronoun ? inSequence(sentences) : `for ${subject}: ${inSequence(sentences)}`;
 }
 
 const planning = (text: string, plan: (play: Play, scope: Scope) => void): PlayTerm => ({ say: () => text, plan });

@@ -17,29 +17,42 @@ import { type Period, pastEvents } from './history.ts';
 import { taken } from './moving-cards.ts';
 import { cantBePlayed, forFree, type PlayTerm, sayPlayChanges } from './play-changes.ts';
 import { you } from './players.ts';
+import { type Most, sayUpTo } from './quantities.ts';
 import { oneAtATime } from './repeating.ts';
 import type { Condition, Description, Effect, Player, Target } from './shapes.ts';
 import { self } from './targets.ts';
 import { isUnseen } from './unseen.ts';
 
+type Part = PlayTerm | Manner;
 type Manner = 'using Smuggle' | 'using Piloting' | 'as a unit' | 'as an upgrade';
 
 const WAYS: Partial<Record<Manner, Way['name']>> = { 'using Smuggle': 'smuggle', 'using Piloting': 'piloting' };
 const ROLES: Partial<Record<Manner, string>> = { 'as a unit': 'unit', 'as an upgrade': 'upgrade' };
 
-function sayPlay(opening: string, changes: readonly PlayTerm[], voice: Voice, plural = false): string {
+function sayPlay(opening: string, changes: readonly PlayTerm[], voice: Voice, plural = false, after = ''): string {
   const others = changes.filter((change) => change !== forFree);
   return inSequence([
-    changes.includes(forFree) ? `${opening} for free` : opening,
-    others.length > 0 ? sayPlayChanges('it', others, voice).replace(/^it /, plural ? 'each ' : 'it ') : '',
+    `${opening}${changes.includes(forFree) ? ' for free' : ''}${after}`,
+    others.length > 0 ? sayPlayChanges(plural ? 'each' : 'it', others, voice) : '',
   ]);
+}
+
+function sayPlaying(cards: string, parts: readonly Part[], voice: Voice, plural = false, after = ''): string {
+  const opening = ['play', taken(cards), ...parts.filter((part) => typeof part === 'string')].join(' ');
+  return sayPlay(
+    opening,
+    parts.filter((part) => typeof part !== 'string'),
+    voice,
+    plural,
+    after,
+  );
 }
 
 /**
  * Plays a card of a description, `play(unit(inHand), costsLess(1))`, or a particular one, `play(it, forFree)`.
  * One that is hidden may always be left unplayed (1.17.4). The outcome is the card as it arrived.
  */
-export function play(what: Description | Target, ...parts: (PlayTerm | Manner)[]): Effect {
+export function play(what: Description | Target, ...parts: Part[]): Effect {
   const changes = parts.filter((part) => typeof part !== 'string');
   const manner = parts.find((part) => typeof part === 'string');
   const [way, role] = manner ? [WAYS[manner], ROLES[manner]] : [];
@@ -73,7 +86,7 @@ export function play(what: Description | Target, ...parts: (PlayTerm | Manner)[]
     secret,
     can: (scope) => playsIn(scope).length > 0,
     say(voice) {
-      const text = sayPlay(`play ${taken(what.say(voice))}${manner ? ` ${manner}` : ''}`, changes, voice);
+      const text = sayPlaying(what.say(voice), parts, voice);
       voice.last = what;
       // A description can narrow one known card.
       return text
@@ -87,31 +100,16 @@ export function play(what: Description | Target, ...parts: (PlayTerm | Manner)[]
 }
 
 /** Plays all of a target's cards, in any order, each with its triggers before the next (7.1.7). */
-export function playEach(cards: Target, ...parts: (PlayTerm | Manner)[]): Effect {
-  const one = play(cards, ...parts);
-  return {
-    ...oneAtATime('any number of', one),
-    say: (voice) =>
-      one
-        .say(voice)
-        .replace(/^play /, 'play each of ')
-        .replace('. It ', '. Each '),
-  };
-}
+export const playEach = (cards: Target, ...parts: Part[]): Effect => ({
+  ...oneAtATime('any number of', play(cards, ...parts)),
+  say: (voice) => sayPlaying(`each of ${cards.say(voice)}`, parts, voice, true),
+});
 
 /** Up to `most` cards of a description, one after another, each with its triggers before the next is picked. */
-export function playSeveral(
-  most: number | 'any number of',
-  kind: Description,
-  ...parts: (PlayTerm | Manner)[]
-): Effect {
-  const number = most === 'any number of' ? most : `up to ${most}`;
-  const several = play({ ...kind, say: (voice) => `${number} ${kind.phrase(voice, true)}` }, ...parts);
-  return {
-    ...oneAtATime(most, may(play(kind, ...parts))),
-    say: (voice) => several.say(voice).replace(/\. It |$/, (next) => `, one at a time${next && '. Each '}`),
-  };
-}
+export const playSeveral = (most: Most, kind: Description, ...parts: Part[]): Effect => ({
+  ...oneAtATime(most, may(play(kind, ...parts))),
+  say: (voice) => sayPlaying(`${sayUpTo(most)} ${kind.phrase(voice, true)}`, parts, voice, true, ', one at a time'),
+});
 
 /** For this phase the player may play these cards from where they lie, as an action. */
 export function allowPlaying(target: Target, ...changes: PlayTerm[]): Effect {

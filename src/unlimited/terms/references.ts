@@ -5,6 +5,7 @@
 import type { Card } from '../rules/card.ts';
 import { affected, bind, bound, type Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
+import { thatNumber } from './amounts.ts';
 import { ordinal } from './english.ts';
 import type { Amount, Player, Subject, Target } from './shapes.ts';
 import { nodeOf, noted } from './tree.ts';
@@ -43,7 +44,7 @@ function reference(slot: number, origin: Origin): Reference {
       if (alike.length > 1) return `the ${ordinal(alike.indexOf(self) + 1)} ${noun}`;
       return `${origin.plural ? 'those' : 'that'} ${noun}`;
     },
-    amount: { form: 'amount', value: (scope) => bound(scope, slot).amount, say: () => 'that number' },
+    amount: thatNumber((scope) => bound(scope, slot).amount),
     player: {
       form: 'player',
       all(scope) {

@@ -3,6 +3,7 @@ import { bind, NOTHING, relaxed, type Scope } from '../rules/scope.ts';
 import { inOwnWindow } from '../rules/triggers.ts';
 import { type AmountLike, toAmount } from './amounts.ts';
 import { type Effects, inOrder, prepared, runPrepared } from './flow.ts';
+import { type Most, sayCount, sayUpTo } from './quantities.ts';
 import { lambda, lambdaOver, type Open } from './references.ts';
 import type { Effect, Player, Target } from './shapes.ts';
 
@@ -58,7 +59,7 @@ export function repeat(written: AmountLike, effects: Effects): Effect {
     say: (voice) =>
       amount.forEach && amount.factor === 1
         ? `${amount.forEach(voice)}, ${body.say(voice)}`
-        : `do this ${amount.say(voice).replace('that number', 'that many')} times: ${body.say(voice)}`,
+        : `do this ${sayCount(amount, voice)} times: ${body.say(voice)}`,
     run: (scope) =>
       runPrepared(
         scope,
@@ -68,15 +69,14 @@ export function repeat(written: AmountLike, effects: Effects): Effect {
 }
 
 /** Plays or attacks one after another, each with its triggers, until one is not made or `most` have been. */
-export function oneAtATime(most: number | 'any number of', action: Effect): Effect {
+export function oneAtATime(most: Most, action: Effect): Effect {
   const limit = most === 'any number of' ? Number.POSITIVE_INFINITY : most;
   return {
     form: 'effect',
     intent: action.intent,
     about: { noun: action.about?.noun ?? 'card', plural: true },
     can: action.can,
-    say: (voice) =>
-      `do this ${most === 'any number of' ? most : `up to ${most}`} times, one after another: ${action.say(voice)}`,
+    say: (voice) => `do this ${sayUpTo(most)} times, one after another: ${action.say(voice)}`,
     run(scope) {
       const cards = [];
       for (let made = 0; made < limit && !scope.game.result; made++) {

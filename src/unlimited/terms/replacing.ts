@@ -7,11 +7,11 @@ import { named } from '../rules/naming.ts';
 import { setExhausted } from '../rules/readiness.ts';
 import { type Scope, SKIPPED } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
-import { type Circumstance, nthThisPhase, provided, so } from './circumstances.ts';
+import { nthThisPhase, provided, so } from './circumstances.ts';
 import { inSequence, sentence } from './english.ts';
 import { type Effects, inOrder } from './flow.ts';
 import { entersPlay } from './happenings.ts';
-import type { Condition, Effect, Happening, Subject, Target } from './shapes.ts';
+import type { Condition, Description, Effect, Happening, Subject, Target } from './shapes.ts';
 import { self } from './targets.ts';
 
 /** What becomes of the proposed event. */
@@ -123,25 +123,20 @@ export function instead(happening: Happening, alteration: Alteration): Replaceme
 }
 
 /** However they arrive (played, created or rescued), unless `only` narrows it. */
-export function entersPlayReady(units: Subject, only?: Condition | Circumstance): Replacement {
+export function entersPlayReady(units: Subject, only?: Condition | 'by being rescued'): Replacement {
   const entering = entersPlay(units);
   const narrowed = typeof only === 'string' ? so(entering, only) : only && provided(entering, only);
   const replacement = instead(narrowed ?? entering, {
     say: () => 'it enters play ready',
     alter: ({ card }, { game }) => setExhausted(game, card, false),
   });
-  return {
-    ...replacement,
-    say: (voice) =>
-      sentence(
-        replacement
-          .say(voice)
-          .replace(/^If (.*?) would enter play(.*), it enters play ready\.$/, '$1 enters play ready$2')
-          .replace(/ ready while /, ' ready if ')
-          .replace(/ enters play ready by being (\w+)/, ' that is $1 enters play ready')
-          .replace(/^an? /, 'each '),
-      ),
+  const say = (voice: Voice): string => {
+    const subject =
+      units.form === 'description' ? `each ${(units as Description).phrase(voice, false)}` : units.say(voice);
+    if (typeof only === 'string') return `${subject} that is rescued enters play ready`;
+    return `${subject} enters play ready${only ? ` if ${only.say(voice)}` : ''}`;
   };
+  return { ...replacement, say: (voice) => sentence(say(voice).replace('if it is the ', 'during the ')) };
 }
 
 /** Done as the unit itself enters play by any route, before anything sees it arrive. */

@@ -8,17 +8,10 @@ import { askNumber } from '../rules/questions.ts';
 import { type Outcome, relaxed, type Scope } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';
 import type { Voice } from '../rules/voice.ts';
-import {
-  type Allowance,
-  type AmountLike,
-  ceilingOf,
-  isAllowance,
-  quantity,
-  toAmount,
-  withQuantity,
-} from './amounts.ts';
+import { type Allowance, type AmountLike, ceilingOf, isAllowance, toAmount } from './amounts.ts';
 import { effect, onCards } from './effect.ts';
 import { anOpponent, seatsOf, you } from './players.ts';
+import { quantity, withQuantity } from './quantities.ts';
 import type { Effect, Player, Target } from './shapes.ts';
 
 function spend(scope: Scope, amount: number): Outcome {

@@ -15,6 +15,8 @@ export interface Filter {
   /** Before the noun, if it can stand there; otherwise after it, as `tail` or as "that" and the verb. */
   readonly adjective?: string;
   tail?(voice: Voice, plural: boolean): string;
+  /** It asks nothing of a card's face, so a pick from a hidden place cannot fail to find by it (1.17.4). */
+  readonly faceless?: boolean;
   /** It rules out cards chosen earlier, which on an event or a leader can be said as "another". */
   readonly excludes?: boolean;
   /** For a place: the cards that lie there, in place of those in play. */
@@ -84,6 +86,12 @@ export interface Amount extends Sayable {
   /** If it can be said as "`factor` for each ...". */
   readonly factor?: number;
   forEach?(voice: Voice): string;
+  /** If it counts things: their name, in the plural. */
+  things?(voice: Voice): string;
+  /** If it is one card's number, such as "its cost". */
+  readonly measured?: { readonly name: string; readonly of: Subject } | undefined;
+  /** If it is a number that was just mentioned: "that many", "twice that many". */
+  readonly many?: string | undefined;
   /** If a comparison with a number can be said as a plain statement: "you control `howMany` resources". */
   stated?(voice: Voice, howMany: string): string;
 }
@@ -112,6 +120,8 @@ export interface Happening {
   /** Its bold name, for the conditions that have one. */
   readonly label?: string;
   readonly timing?: Timing;
+  /** How a delayed effect says it, if not with "when". */
+  readonly moment?: string;
   readonly zone?: Zone;
 }
 

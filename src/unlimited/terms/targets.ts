@@ -8,9 +8,10 @@ import { EventKind } from '../rules/events.ts';
 import type { Scope } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';
 import type { Voice } from '../rules/voice.ts';
-import { type AmountLike, numberOf, toAmount } from './amounts.ts';
+import { type AmountLike, toAmount } from './amounts.ts';
 import { possessiveOf } from './english.ts';
 import { aPlayer, eachPlayer, seatsOf, whose, you } from './players.ts';
+import { numberOf } from './quantities.ts';
 import type { Player, Target } from './shapes.ts';
 import { term } from './tree.ts';
 

@@ -7,19 +7,11 @@ import { type Definition, define } from '../rules/definition.ts';
 import { createTokens } from '../rules/entering-play.ts';
 import { askDivision } from '../rules/questions.ts';
 import { affected } from '../rules/scope.ts';
-import {
-  type Allowance,
-  type AmountLike,
-  ceilingOf,
-  isAllowance,
-  quantity,
-  sayHandedTo,
-  toAmount,
-  withQuantity,
-} from './amounts.ts';
+import { type Allowance, type AmountLike, ceilingOf, isAllowance, toAmount } from './amounts.ts';
 import { defeat } from './board-effects.ts';
 import { effect, onCards } from './effect.ts';
 import { damageDealt } from './happenings.ts';
+import { quantity, sayHandedTo, withQuantity } from './quantities.ts';
 import { andThen, instead, prevent } from './replacing.ts';
 import type { Description, Effect, Filter, Target } from './shapes.ts';
 import { attached, self } from './targets.ts';
