@@ -124,3 +124,21 @@ it('an ability with two conditions is used as the one that fired', () => {
   expect(game.play(raider).side(1).damage).toBe(2);
   expect(game.play('vanquish', 'yes').side(1).damage).toBe(6);
 });
+
+describe('"loses all other abilities"', () => {
+  it.each([
+    [['condemn'], true],
+    [['condemn*2'], false],
+    [['condemn*3'], false],
+    [['condemn', 'exiled-from-the-force'], false],
+  ])('with %j, disclosing can stop the attack: %s', (upgrades, stops) => {
+    const game = given({ units: [wearing(WAMPA, ...upgrades)] }, { hand: ['pyke-sentinel'] });
+    const unhurt = { players: [{}, { base: { card: 'echo-base' } }] };
+    expect(game.canReach({ do: 'attack', card: WAMPA }, unhurt)).toBe(stops);
+  });
+
+  it('spares the Grit that a second Exiled from the Force gives, as both name it', () => {
+    const game = given({ units: [{ card: WAMPA, damage: 2, upgrades: ['exiled-from-the-force*2'] }] });
+    expect(game.unit(WAMPA).power).toBe(6);
+  });
+});

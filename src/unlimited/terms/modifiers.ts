@@ -176,7 +176,9 @@ export function losesAbilities(except?: 'except Epic Actions'): Modifier {
   );
 }
 
-/** It gains this ability, and neither keeps nor can gain any other. */
+const isAny = (): boolean => true;
+
+/** It gains this ability, and neither keeps nor can gain any other: not even a second copy's, unless it is a keyword. */
 export function hasOnly(ability: Ability): Modifier {
   const { say } = gains(ability);
   const isLost = (other: Ability): boolean => other !== ability;
@@ -184,7 +186,7 @@ export function hasOnly(ability: Ability): Modifier {
     (voice) => `${say(voice)} in place of all other abilities`,
     (worksheet) => {
       gain(worksheet, [ability]);
-      lose(worksheet, isLost);
+      lose(worksheet, worksheet.losses.includes(isLost) && !ability.keyword ? isAny : isLost);
     },
   );
 }
