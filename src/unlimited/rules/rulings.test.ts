@@ -1,6 +1,6 @@
 /** Rulings that reach over many cards, each tried on every card of its kind. */
 import { describe, expect, it } from 'vitest';
-import { GUARD, hurt, MARINE, WAMPA, wearing, X_WING } from '../testing/card-test.ts';
+import { GUARD, hurt, MARINE, tired, WAMPA, wearing, X_WING } from '../testing/card-test.ts';
 import { given } from '../testing/given.ts';
 
 /** A 3/2 Pilot that costs 2, and steps out of a vehicle that is defeated. */
@@ -141,4 +141,14 @@ describe('"loses all other abilities"', () => {
     const game = given({ units: [{ card: WAMPA, damage: 2, upgrades: ['exiled-from-the-force*2'] }] });
     expect(game.unit(WAMPA).power).toBe(6);
   });
+});
+
+it('Face Off sees that the initiative was taken before a position was loaded', () => {
+  const sides = [{ hand: ['face-off'] }, { units: [tired(WAMPA)] }];
+  const readies = (initiativeTaken) =>
+    given(...sides, { initiative: 1, initiativeTaken }).canReach(
+      { do: 'play', card: 'face-off' },
+      { players: [{}, { units: [{ card: WAMPA, power: 4, hp: 5 }] }] },
+    );
+  expect([readies(false), readies(true)]).toEqual([true, false]);
 });

@@ -113,6 +113,10 @@ export const youHaveInitiative = condition(
   (voice) => `${voice.you} have the initiative`,
   ({ game, seat }) => game.initiative === seat,
 );
+export const initiativeIsOpen = condition(
+  () => 'no player has taken the initiative this phase',
+  ({ game }) => !game.initiativeTaken,
+);
 export const duringActionPhase = condition(
   () => 'it is the action phase',
   ({ game }) => game.phase === 'action',

@@ -57,6 +57,7 @@ export const {
 export const { so, oneOrMore, provided, nthThisPhase } = termsOf(circumstancesTerms);
 export const {
   is, thereIs, controls, youControl, compare, outnumbers, youHaveResources, youHaveInitiative, duringActionPhase,
+  initiativeIsOpen,
   isFirstRound, isAttacking, isDefending, both, hitABase,
 } = termsOf(conditionsTerms);
 export const { always, asLongAs } = termsOf(constantsTerms);
