@@ -83,6 +83,8 @@ function duplicateGoes(game: Game): boolean {
       -1,
     );
     defeat(game, [eventOf(game, EventKind.defeated, card.controller, chosen)], '8.29.3');
+    // What it has yet to resolve finds no attached unit.
+    if (chosen.next) chosen.host = undefined;
     return true;
   }
   game.mayHaveDuplicates = false;

@@ -152,3 +152,14 @@ it('Face Off sees that the initiative was taken before a position was loaded', (
     );
   expect([readies(false), readies(true)]).toEqual([true, false]);
 });
+
+it('8.29.3: an upgrade defeated as a second copy has no attached unit', () => {
+  const saber = 'lukes-lightsaber';
+  const luke = 'luke-skywalker-jedi-knight';
+  const afterDefeating = (copy) =>
+    given({ hand: [saber], units: [wearing(MARINE, saber), hurt(luke, 3)] })
+      .play(saber, luke, copy)
+      .unit(luke);
+  expect(afterDefeating(`${saber}#1`)).toMatchObject({ damage: 0, upgrades: [saber, 'shield'] });
+  expect(afterDefeating(`${saber}#2`)).toMatchObject({ damage: 3, upgrades: [] });
+});
