@@ -1,7 +1,7 @@
 /** The last two steps of an attack (6.3.4-5): who strikes when, for how much, and where the excess goes. */
 import type { Attack } from './attack.ts';
 import { type Card, hasFlag, hasKeyword, isInPlay, isUnitInPlay, remainingHp } from './card.ts';
-import { landDamage, proposeDamage } from './damage.ts';
+import { inOrderOfProposal, landDamage, proposeDamage } from './damage.ts';
 import { EventKind, eventOf, type GameEvent, Tag } from './events.ts';
 import { Flag } from './flags.ts';
 import { Keyword } from './keywords.ts';
@@ -75,7 +75,7 @@ function attackersHits(game: Game, attack: Attack): GameEvent[] {
     if (!isInPlay(defender)) excess += amount;
     else if (defenderStays(attack, defender)) blows.push(hit(game, attacker, defender, amount));
   }
-  for (const blow of blows) {
+  for (const blow of inOrderOfProposal(blows)) {
     if (!proposeDamage(game, blow)) continue;
     hits.push(blow);
     const { card } = blow;

@@ -45,12 +45,15 @@ export function landDamage(game: Game, hits: readonly GameEvent[]): void {
   }
 }
 
+const protects = ({ card }: GameEvent): number => Number((card.now.replaces & EventKind.damaged) !== 0);
+
+/** Those that can replace damage come last: a Shield that they spend is still there, and a unit given up is hit (7.7.5d). */
+export const inOrderOfProposal = (hits: readonly GameEvent[]): readonly GameEvent[] =>
+  hits.length > 1 && hits.some(protects) ? hits.toSorted((a, b) => protects(a) - protects(b)) : hits;
+
 /** Returns the hits that were really dealt. */
 export function dealDamage(game: Game, hits: readonly GameEvent[]): GameEvent[] {
-  // A unit that can protect others decides about them before its own Shield is spent.
-  const protects = ({ card }: GameEvent): number => Number((card.now.replaces & EventKind.damaged) !== 0);
-  const ordered = hits.length > 1 && hits.some(protects) ? hits.toSorted((a, b) => protects(a) - protects(b)) : hits;
-  const dealt = ordered.filter((hit) => proposeDamage(game, hit));
+  const dealt = inOrderOfProposal(hits).filter((hit) => proposeDamage(game, hit));
   landDamage(game, dealt);
   return dealt;
 }

@@ -163,3 +163,13 @@ it('8.29.3: an upgrade defeated as a second copy has no attached unit', () => {
   expect(afterDefeating(`${saber}#1`)).toMatchObject({ damage: 0, upgrades: [saber, 'shield'] });
   expect(afterDefeating(`${saber}#2`)).toMatchObject({ damage: 3, upgrades: [] });
 });
+
+it.each([
+  ['queen-amidala-championing-her-people', 'furtive-handmaiden'],
+  ['furtive-handmaiden', 'queen-amidala-championing-her-people'],
+])('7.7.5d: a defender given up to a replacement is still hit, when %s is named first', (first, second) => {
+  const maul = 'darth-maul-revenge-at-last';
+  const game = given({ hand: ['darth-mauls-lightsaber'], units: [maul] }, { units: [first, second] });
+  game.play('darth-mauls-lightsaber', 'yes', first, second, 'furtive-handmaiden');
+  expect([game.side(1).damage, game.unit(maul).damage]).toEqual([7, 7]);
+});
