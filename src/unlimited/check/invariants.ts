@@ -48,6 +48,7 @@ class Census {
 
   private held(card: Card, zone: Zone, host: Card): void {
     this.count(card, zone, card.controller);
+    for (const captive of card.captured) this.held(captive, 'captured', card);
     if (card.host !== host) this.report('A card does not know its host', card);
   }
 

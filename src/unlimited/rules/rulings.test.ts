@@ -173,3 +173,44 @@ it.each([
   game.play('darth-mauls-lightsaber', 'yes', first, second, 'furtive-handmaiden');
   expect([game.side(1).damage, game.unit(maul).damage]).toEqual([7, 7]);
 });
+
+describe('3.5.6: a unit that becomes an upgrade has not left play', () => {
+  const CORVUS = 'corvus-inferno-squadron-raider';
+  const L3 = 'l3-37-get-out-of-my-seat';
+  const PHANTOM = 'phantom-ii-modified-to-dock';
+  const GHOST = 'the-ghost-heart-of-the-family';
+  const guarding = (card) => ({ card, captured: [{ card: WAMPA, owner: 1 }] });
+
+  it.each([
+    [CORVUS, { hand: [CORVUS], units: [guarding(CLONE)] }, (game) => game.play(CORVUS, CLONE)],
+    [X_WING, { hand: ['vanquish'], units: [guarding(L3), X_WING] }, (game) => game.play('vanquish', L3, X_WING)],
+    [GHOST, { units: [guarding(PHANTOM), GHOST] }, (game) => game.use(PHANTOM)],
+  ])('on %s it keeps its captive until it leaves', (host, side, attach) => {
+    const game = attach(given(side, { hand: ['vanquish'] }));
+    expect([game.side(0).units, game.side(1).units]).toEqual([[host], []]);
+    expect(game.play('vanquish').side(1).units).toEqual([WAMPA]);
+  });
+
+  it('its own upgrades detach, so Traitorous gives it back', () => {
+    const game = given({ hand: ['traitorous', CORVUS] }, { units: [CLONE] });
+    game.play('traitorous').pass().play(CORVUS, CLONE);
+    expect(game.position.players[0].units[0].upgrades).toEqual([{ card: CLONE, owner: 1, controller: 1 }]);
+  });
+
+  it('3.6.3b: only Corvus can hold a unit that it picked up, but a pilot that it moved can move on', () => {
+    const gauntlet = 'survivors-gauntlet';
+    const movesOn = (pilot) =>
+      given({ hand: [CORVUS], units: [gauntlet, pilot] })
+        .play(CORVUS, CLONE)
+        .pass()
+        .attack(gauntlet, 'base', CLONE, gauntlet);
+    expect(movesOn(wearing(X_WING, CLONE)).unit(gauntlet).upgrades).toEqual([CLONE]);
+    expect(() => movesOn(CLONE)).toThrow('Nothing asked for');
+  });
+
+  it('3.6.3b: it loses that restriction on stepping out', () => {
+    const game = given({ hand: [CORVUS, 'eject'], units: [CLONE] }).play(CORVUS, CLONE);
+    expect(game.state.lasting).toHaveLength(1);
+    expect(game.pass().play('eject').state.lasting).toEqual([]);
+  });
+});

@@ -1,9 +1,11 @@
 /** Attaching and moving upgrades (3.6), and cards that are a unit and an upgrade by turns (3.5.6). */
 import type { Seat } from '../../core/rules.ts';
-import { type Card, hasKeyword, isInPlay, isToken, isUnique, NO_CARDS } from './card.ts';
-import { placeUnit, rescue } from './entering-play.ts';
+import type { Attachment } from './ability.ts';
+import { type Card, hasKeyword, isInPlay, isToken, isUnique } from './card.ts';
+import { placeUnit } from './entering-play.ts';
 import { EventKind, eventOf, Tag } from './events.ts';
 import { Keyword } from './keywords.ts';
+import { expire, type Lasting, lastingScope } from './lasting.ts';
 import { defeat } from './leaving-play.ts';
 import { named } from './naming.ts';
 import { refresh } from './refresh.ts';
@@ -22,10 +24,16 @@ function canPilot(pilot: Card, host: Card, seat: Seat, arriving: boolean): boole
   return host.upgrades.length < seats || host.upgrades.filter(isPilot).length < seats;
 }
 
+/** That of another card's ability which made it an upgrade (3.6.3b). */
+const isRestrictionOf = (card: Card, { term, target }: Lasting): boolean =>
+  term.kind === 'attachment' && target === card;
+
 /** Where a card could be attached by `seat`, by its own restriction (3.6.3). */
 export function eligibleHosts(game: Game, upgrade: Card, seat: Seat): Card[] {
   const { facts, front } = upgrade.definition;
   const restriction = upgrade.now.attachment;
+  const kept = game.lasting.find((effect) => isRestrictionOf(upgrade, effect));
+  if (kept) return allUnits(game).filter((host) => (kept.term as Attachment).allows(host, lastingScope(game, kept)));
   // A unit that attaches only by its own text keeps that text's conditions (3.6.3b).
   if (facts.type !== 'upgrade' && (!restriction || front.printed.keywords & Keyword.Piloting))
     return sideOf(game, seat).units.filter(
@@ -61,7 +69,7 @@ export const emitAttached = (game: Game, upgrade: Card, host: Card, tags: number
 export const emitDetached = (game: Game, upgrade: Card, host: Card): void =>
   emitAbout(game, EventKind.detached, upgrade, host, 0);
 
-/** Moves an upgrade, or turns a unit into one. It stays in play throughout (3.6.14). */
+/** Moves an upgrade, or turns a unit into one. It stays in play (3.6.14), so it keeps its captives (8.33.4). */
 export function attach(game: Game, card: Card, host: Card): void {
   if (card.host) emitDetached(game, card, card.host);
   if (card.role === 'unit') {
@@ -70,8 +78,6 @@ export function attach(game: Game, card: Card, host: Card): void {
       card.upgrades.map((upgrade) => eventOf(game, EventKind.defeated, card.controller, upgrade)),
       '3.5.6',
     );
-    for (const captive of card.captured) rescue(game, captive);
-    card.captured = NO_CARDS;
     card.damage = 0;
   }
   lift(game, card);
@@ -87,6 +93,7 @@ export function disembark(game: Game, pilot: Card): void {
   if (!pilot.host) return;
   emitDetached(game, pilot, pilot.host);
   lift(game, pilot);
+  expire(game, (effect) => isRestrictionOf(pilot, effect));
   pilot.host = undefined;
   pilot.face = pilot.definition.back;
   pilot.arena = 'ground';

@@ -135,10 +135,7 @@ export function giveBack(target: Target): Effect {
     intent: 0,
     works: isPresent,
     say: (voice) => `return control of ${target.say(voice)} to ${target.plural ? 'their owners' : 'its owner'}`,
-    act: (
-      cards,
-      scope, // A unit that has become an upgrade meanwhile is no longer "that unit" (3.5.6).
-    ) => cards.filter((card) => card.role !== 'upgrade' && changeControl(scope, card, card.owner)),
+    act: (cards, scope) => cards.filter((card) => changeControl(scope, card, card.owner)),
   });
 }
 

@@ -1,7 +1,10 @@
+import type { Attachment } from '../../rules/ability.ts';
 import { Flag } from '../../rules/flags.ts';
+import { addLasting } from '../../rules/lasting.ts';
 import { sum, tally } from '../../terms/amounts.ts';
+import { attachTo, self } from '../../terms/index.ts';
 import { flagging } from '../../terms/modifiers.ts';
-import type { Amount, Filter, Target } from '../../terms/shapes.ts';
+import type { Amount, Effect, Filter, Target } from '../../terms/shapes.ts';
 import { term } from '../../terms/tree.ts';
 
 export const halvesPayments = term(
@@ -27,3 +30,25 @@ export const copyOf = term(
     test: (one, scope) => target.all(scope).some(({ definition }) => definition === one.definition),
   }),
 );
+
+export const onlyAboard = term<Attachment>('onlyAboard', {
+  kind: 'attachment',
+  allows: (host, scope) => host === scope.self,
+  say: () => 'It can be attached only to the unit that picked it up.',
+});
+
+/** A unit that is attached so keeps the restriction for as long as it is an upgrade (3.6.3b). */
+export const pickUp = term('pickUp', (pilot: Target, restriction: Attachment): Effect => {
+  const attaching = attachTo(pilot, self);
+  return {
+    ...attaching,
+    say(voice) {
+      voice.lasting.push(restriction);
+      return attaching.say(voice);
+    },
+    run(scope) {
+      for (const one of pilot.all(scope)) if (one.role === 'unit') addLasting(scope, restriction, 'game', one);
+      return attaching.run(scope);
+    },
+  };
+});
