@@ -86,6 +86,7 @@ function attackersHits(game: Game, attack: Attack): GameEvent[] {
   }
   const target = spills && excess > 0 ? excessTarget(game, attack, excess) : undefined;
   const spill = target && hit(game, attacker, target, excess);
+  if (spill && target.role === 'base') spill.tags |= Tag.overwhelm;
   if (spill && proposeDamage(game, spill)) hits.push(spill);
   for (const { card, amount: dealt } of hits) if (card.role === 'base') attack.baseDamage += dealt;
   return hits;

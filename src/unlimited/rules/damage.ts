@@ -28,14 +28,19 @@ function addDamage(game: Game, card: Card, amount: number): void {
   game.changed |= hasKeyword(card, Keyword.Grit) ? Facet.cards : Facet.damage;
 }
 
+const KINDS = [
+  [Tag.indirect, 'indirect ', '8.35'],
+  [Tag.overwhelm, 'Overwhelm ', '7.5.7'],
+  [Tag.combat, '', '6.3'],
+] as const;
+
 /** Lands damage that has been proposed, all at once. */
 export function landDamage(game: Game, hits: readonly GameEvent[]): void {
   for (const { card, amount, tags } of hits) {
     addDamage(game, card, amount);
-    game.log?.(
-      `${amount} ${tags & Tag.indirect ? 'indirect ' : ''}damage to ${named(card)} (${remainingHp(card)} left).`,
-      tags & Tag.indirect ? '8.35' : tags & Tag.combat ? '6.3' : undefined,
-    );
+    if (!game.log) continue;
+    const [, kind = '', rule] = KINDS.find(([tag]) => tags & tag) ?? [];
+    game.log(`${amount} ${kind}damage to ${named(card)} (${remainingHp(card)} left).`, rule);
   }
   let first = Tag.first;
   for (const hit of hits) {

@@ -58,6 +58,7 @@ export const Tag = bitsOf(
   'first', // The first of several simultaneous ones, for "1 or more".
   'rescued',
   'lethal', // Damage that left its card without HP.
+  'overwhelm',
 );
 
 export const NOBODY: Seat = -1;

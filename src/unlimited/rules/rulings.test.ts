@@ -214,3 +214,14 @@ describe('3.5.6: a unit that becomes an upgrade has not left play', () => {
     expect(game.pass().play('eject').state.lasting).toEqual([]);
   });
 });
+
+it('the log says which ability triggered, and names Overwhelm', () => {
+  const r2 = 'r2-d2-getting-his-chance';
+  expect(
+    given({ hand: [r2] })
+      .play(r2, '1:base')
+      .log(),
+  ).toContain('R2-D2, When Played:');
+  const attack = given({ units: [WAMPA] }, { units: [MARINE] }).attack(WAMPA, MARINE);
+  expect(attack.log()).toContain("1 Overwhelm damage to P1's base (29 left).");
+});

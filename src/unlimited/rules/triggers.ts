@@ -15,6 +15,7 @@ import { ask, askIndex, seatWord } from './questions.ts';
 import { worksNow } from './refresh.ts';
 import { type Binding, type Outcome, type Scope, SKIPPED, scopeOf } from './scope.ts';
 import { type Game, seatsFrom } from './state.ts';
+import { Voice } from './voice.ts';
 import { isHiddenZone } from './zones.ts';
 
 export interface Waiting {
@@ -182,7 +183,7 @@ export function resolveTrigger(game: Game, trigger: Waiting): Outcome {
 const ruleOf = ({ keyword = 0, delayed }: Triggered): string => keywordRule(keyword) ?? (delayed ? '7.7.4' : '7.6');
 
 function headingOf({ ability, self }: Waiting): string {
-  const [keyword] = keywordNames(ability.keyword ?? 0);
   if (isHiddenZone(self.zone)) return 'A hidden card triggers:';
-  return keyword ? `${named(self)}, ${keyword}:` : `${named(self)}${ability.delayed ? ', delayed' : ''}:`;
+  const [what = ability.heading.say(new Voice(`this ${self.role}`))] = keywordNames(ability.keyword ?? 0);
+  return `${named(self)}, ${what}${ability.delayed ? ' (delayed)' : ''}:`;
 }
