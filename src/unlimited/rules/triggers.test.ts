@@ -11,7 +11,11 @@ it('7.6.12: a trigger caused by a trigger resolves ahead of those already waitin
     { units: ['vanguard-infantry', MOTTI, { card: 'at-st', exhausted: true }] },
   );
   game.attack(GREEDO, 'vanguard-infantry', 'player:0', 'yes', MOTTI, 'at-st', 'at-st');
-  expect(headings(game)).toEqual(['Greedo:', 'Admiral Motti:', 'Vanguard Infantry:']);
+  expect(headings(game)).toEqual([
+    'Greedo, When Defeated:',
+    'Admiral Motti, When Defeated:',
+    'Vanguard Infantry, When Defeated:',
+  ]);
   expect(game.unit('at-st')).toMatchObject({ exhausted: false, upgrades: ['experience'] });
 });
 
@@ -21,7 +25,7 @@ it('7.6.10: the active player picks whose triggers go first', () => {
     { units: ['vanguard-infantry', 'death-star-stormtrooper'] },
   );
   game.attack(GREEDO, 'vanguard-infantry', 'player:1', 'death-star-stormtrooper', 'yes');
-  expect(headings(game)).toEqual(['Vanguard Infantry:', 'Greedo:']);
+  expect(headings(game)).toEqual(['Vanguard Infantry, When Defeated:', 'Greedo, When Defeated:']);
 });
 
 it('7.6.9: a player orders their own triggers', () => {

@@ -34,7 +34,7 @@ export const copyOf = term(
 export const onlyAboard = term<Attachment>('onlyAboard', {
   kind: 'attachment',
   allows: (host, scope) => host === scope.self,
-  say: () => 'It can be attached only to the unit that picked it up.',
+  say: () => 'can be attached only to the unit that picked it up',
 });
 
 /** A unit that is attached so keeps the restriction for as long as it is an upgrade (3.6.3b). */
