@@ -12,11 +12,10 @@ import type { Hint, Step } from './case.ts';
 import { cardsOffered, Hints, pickedSoFar } from './hints.ts';
 import { isMove } from './legal.ts';
 import { likenessesOf } from './likeness.ts';
+import { type Path, waysThrough } from './path.ts';
 import { steerShuffle } from './shuffle.ts';
 import { StrictHints } from './strict-hints.ts';
 
-/** More questions than this in one action can only be a loop. */
-const MOST_FORKS = 5000;
 /** In a run of picks the order rarely matters, so other orders are tried late. */
 const OTHER_ORDER = 4;
 
@@ -38,9 +37,7 @@ export type Manner = 'loose' | 'strict' | 'noting';
 
 export class Attempt implements Host<Question> {
   readonly game: Game;
-  /** The alternative taken at each fork, and how far each of its alternatives strays from the hints. */
-  readonly taken: number[] = [];
-  readonly forks: (readonly number[])[] = [];
+  readonly path: Path;
   readonly offers: Offer[] = [];
   readonly followed = new Set<Hint>();
   readonly chance: Chance;
@@ -50,19 +47,18 @@ export class Attempt implements Host<Question> {
   liberty: Liberty | undefined;
   private readonly strict: boolean;
   private readonly step: Step;
-  private readonly path: readonly number[];
   private readonly hints: Hints;
   /** The options of the run of picks under way, in the one order in which they are tried. */
   private runOrder: unknown[] = [];
 
-  constructor(start: Game, step: Step, path: readonly number[], manner: Manner, log?: (line: LogLine) => void) {
+  constructor(start: Game, step: Step, path: Path, manner: Manner, log?: (line: LogLine) => void) {
     this.game = copyGame(start);
     this.step = step;
     this.path = path;
     this.log = log;
     this.strict = manner === 'strict';
     this.hints = manner === 'loose' ? new Hints(step.picks) : new StrictHints(step.picks);
-    const below = (bound: number): number => this.fork(Array.from({ length: bound }, (_, i) => Math.min(i, 1)));
+    const below = (bound: number): number => path.among(bound);
     this.chance = {
       below: (bound) => {
         this.usedChance = true;
@@ -94,7 +90,7 @@ export class Attempt implements Host<Question> {
       (a, b) => Math.sign(at(ranks, a) - at(ranks, b)) || a - b,
     );
     const alternatives = this.alternatives(question, order, ranks);
-    const { index } = at(alternatives, this.fork(alternatives.map(({ cost }) => cost)));
+    const { index } = at(alternatives, this.path.fork(alternatives.map(({ cost }) => cost)));
     if (faithful && !faithful[index]) this.liberty ??= { question, index };
     if (question.kind !== 'action') this.note(question, index);
     return index;
@@ -137,14 +133,6 @@ export class Attempt implements Host<Question> {
     ];
   }
 
-  private fork(costs: readonly number[]): number {
-    if (this.taken.length > MOST_FORKS) throw new Error(`Over ${MOST_FORKS} questions were asked in one action`);
-    const alternative = this.path[this.taken.length] ?? 0;
-    this.taken.push(alternative);
-    this.forks.push(costs);
-    return alternative;
-  }
-
   private follow(question: Question, index: number): Hint | undefined {
     const hint = this.hints.follow(question, at<Question['options'][number]>(question.options, index));
     if (hint) this.followed.add(hint);
@@ -157,4 +145,9 @@ export class Attempt implements Host<Question> {
     const cards = cardsOffered(question);
     if (cards.length > 0) this.offers.push({ cards, source: question.source, hint });
   }
+}
+
+/** Each attempt is yielded before it has run, and must be run before the next is asked for. */
+export function* attemptsAt(game: Game, step: Step, manner: Manner = 'loose'): Generator<Attempt> {
+  for (const path of waysThrough()) yield new Attempt(game, step, path, manner);
 }

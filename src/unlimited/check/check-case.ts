@@ -10,7 +10,7 @@ import { positionOf } from '../positions/write-position.ts';
 import { legalActions } from '../rules/actions.ts';
 import { copyGame } from '../rules/copy.ts';
 import type { Game } from '../rules/state.ts';
-import { Attempt, type Manner } from './attempt.ts';
+import { Attempt, attemptsAt, type Manner } from './attempt.ts';
 import type { Case, Step } from './case.ts';
 import { describeHints, describeLiberty, describeMove } from './describe.ts';
 import { watchInvariants } from './invariants.ts';
@@ -18,7 +18,7 @@ import { isMove, legalDifferences, legalIn, moveOf } from './legal.ts';
 import { hiddenStateOf } from './likeness.ts';
 import { breachOfNever } from './never.ts';
 import { anyWayAgrees, offerDifferences } from './offers.ts';
-import { attemptsAt } from './search.ts';
+import { Path } from './path.ts';
 
 /** Runs of the engine: to find a step's outcome, to find it again by another way, and for all going back. */
 type Budget = Readonly<Record<'step' | 'anotherWay' | 'goingBack', number>>;
@@ -53,7 +53,7 @@ const READER = { you: undefined, names: ['Player 0', 'Player 1'] };
 function logOf(game: Game, step: Step, path: readonly number[], manner: Manner): string[] {
   const lines: LogLine[] = [];
   try {
-    new Attempt(game, step, path, manner, (line) => lines.push(line)).run();
+    new Attempt(game, step, new Path(path), manner, (line) => lines.push(line)).run();
   } catch {
     // The error is in the failure already; the log shows how far the step got.
   }
@@ -177,10 +177,10 @@ class CaseSearch {
           return this.crash(
             index + 1,
             `an invariant is broken. ${broken}`,
-            logOf(game, step, attempt.taken, this.manner),
+            logOf(game, step, attempt.path.taken, this.manner),
           );
       } catch (error) {
-        return this.crash(index + 1, error, logOf(game, step, attempt.taken, this.manner));
+        return this.crash(index + 1, error, logOf(game, step, attempt.path.taken, this.manner));
       }
       const off = distance(differencesBetween(step.after, positionOf(attempt.game), { shuffled: step.random }));
       if (!nearest || off < nearest.distance) nearest = { attempt, distance: off };
@@ -194,7 +194,7 @@ class CaseSearch {
     return this.fail(index + 1, () => ({
       reason: `the outcome differs (${ways})`,
       differences: namedDifferences(step.after, attempt.game, step.random),
-      log: logOf(game, step, attempt.taken, this.manner),
+      log: logOf(game, step, attempt.path.taken, this.manner),
     }));
   }
 
@@ -210,7 +210,7 @@ class CaseSearch {
     }
     if (attempt.liberty) {
       const reason = `the outcome is reached only by leaving the picks: ${describeLiberty(attempt.liberty)}`;
-      this.liberty = this.failureAt(index + 1, { reason, log: logOf(before, step, attempt.taken, this.manner) });
+      this.liberty = this.failureAt(index + 1, { reason, log: logOf(before, step, attempt.path.taken, this.manner) });
     }
     if (offers.length > 0 && !anyWayAgrees(before, step)) this.offers.unshift(this.finding(index + 1, offers));
     return true;

@@ -5,9 +5,9 @@ import { positionOf } from '../positions/write-position.ts';
 import { idOf } from '../rules/card.ts';
 import type { Game } from '../rules/state.ts';
 import type { Attempt } from './attempt.ts';
+import { attemptsAt } from './attempt.ts';
 import type { Step } from './case.ts';
 import { sameCards } from './hints.ts';
-import { attemptsAt } from './search.ts';
 
 const OTHER_WAYS = 200;
 
