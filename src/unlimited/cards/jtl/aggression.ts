@@ -4,12 +4,12 @@ import {
   attached, attachedTo, attachesTo, attackWith, base, by, card, choose, choosePlayer, compare, cost, costing, costsLess,
   count, create, Defeated, damageDealt, damaged, deal, defeat, defendingPlayer, discard, discardFromHand, does, draw,
   Exhaust, each, eachOpponent, enemy, exactly, forPhase, friendly, Grit, gets, ground, happened, having, hostOf,
-  ifYouDo, inArenaOf, indirect, inHand, inHandOf, 
-  initiativeIsOpen,is, isDefeated, its, may, moreThan, named, nonLeader, not, Overwhelm,
-  ofKind, on, onAttack, onceEachRound, or, outnumbers, Piloting, Played, pay, pilot, play, plays, plus, power,
-  putInResources, Raid, ready, remainingHp, resource, Saboteur, Shield, self, space, spread, TieFighter, thatCard,
-  thereIs, thisCard, thisCardIf, token, topCard, topCards, unique, unit, unitOrBase, upgrade, upgraded, upTo,
-  useAbilities, using, wasDefeated, when, whenDefeated, whenever, whenPlayed, you, youControl, youHaveInitiative,
+  ifYouDo, inArenaOf, indirect, inHand, inHandOf, initiativeIsOpen, is, isDefeated, its, may, moreThan, named,
+  nonLeader, not, Overwhelm, ofKind, on, onAttack, onceEachRound, or, outnumbers, Piloting, Played, pay, pilot, play,
+  plays, plus, power, putInResources, Raid, ready, remainingHp, resource, Saboteur, Shield, self, space, spread,
+  TieFighter, thatCard, thereIs, thisCard, thisCardIf, token, topCard, topCards, unique, unit, unitOrBase, upgrade,
+  upgraded, upTo, useAbilities, using, wasDefeated, when, whenDefeated, whenever, whenPlayed, you, youControl,
+  youHaveInitiative,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';

@@ -31,23 +31,20 @@ export const copyOf = term(
   }),
 );
 
-export const onlyAboard = term<Attachment>('onlyAboard', {
+const onlyAboard: Attachment = {
   kind: 'attachment',
   allows: (host, scope) => host === scope.self,
   say: () => 'can be attached only to the unit that picked it up',
-});
+};
 
 /** A unit that is attached so keeps the restriction for as long as it is an upgrade (3.6.3b). */
-export const pickUp = term('pickUp', (pilot: Target, restriction: Attachment): Effect => {
+export const pickUp = term('pickUp', (pilot: Target): Effect => {
   const attaching = attachTo(pilot, self);
   return {
     ...attaching,
-    say(voice) {
-      voice.lasting.push(restriction);
-      return attaching.say(voice);
-    },
+    lasting: [onlyAboard],
     run(scope) {
-      for (const one of pilot.all(scope)) if (one.role === 'unit') addLasting(scope, restriction, 'game', one);
+      for (const one of pilot.all(scope)) if (one.role === 'unit') addLasting(scope, onlyAboard, 'game', one);
       return attaching.run(scope);
     },
   };

@@ -12,7 +12,7 @@ import {
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
-import { onlyAboard, pickUp } from './own-terms.ts';
+import { pickUp } from './own-terms.ts';
 import { friendlyPilot, vacantVehicle } from './phrases.ts';
 
 const theGhost = unit(named('The Ghost'));
@@ -33,10 +33,7 @@ export const vigilance: Declarations<typeof facts> = {
     [whenever(attaches(self, unit()), give(1, Shield, thatHost))],
   ),
   'banshee-crippling-command': [onAttack(may(deal(its(damage, self), a(unit()))))],
-  'corvus-inferno-squadron-raider': [
-    Restore(2),
-    whenPlayed(may(choose(a(friendlyPilot), (it) => pickUp(it, onlyAboard)))),
-  ],
+  'corvus-inferno-squadron-raider': [Restore(2), whenPlayed(may(choose(a(friendlyPilot), pickUp)))],
   'chimaera-reinforcing-the-center': [
     whenPlayed(may(useAbilities('one', 'When Defeated', a(unit(another, friendly))))),
     whenDefeated(create(2, TieFighter)),
