@@ -109,7 +109,7 @@ async function withBrowser(name, body) {
       (stored) => {
         if (location.protocol === 'http:') localStorage['stardeck.settings'] ??= stored;
       },
-      JSON.stringify({ version: 1, pace: 'instant', bot: 'easy', sounds: false, ...settings }),
+      JSON.stringify({ version: 1, pace: 'instant', bot: 'easy', sounds: false, cardsChosen: true, ...settings }),
     );
     if (!hurried) await context.addInitScript(lookBeforeEachPress);
     if (seed) await context.addInitScript(seedTheDeals, seed);

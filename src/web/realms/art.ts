@@ -1,63 +1,161 @@
-/** The pictures on cards. A card's is chosen by a word of its name, or else by its faction and type. */
+/** A card's scene. Each faction builds in its own style: ships fly across open space, and bases stand over a world. */
 import { type Card, type FactionName, factionNames } from '../../realms/card.ts';
-import type { IconName } from '../kit/icon.tsx';
+import { ALL_CARDS } from '../../realms/cards/catalogue.ts';
+import { casting, lookUp } from '../art/casting.ts';
+import type { Emblem } from '../art/emblems.ts';
+import { type Picture, pictureOf } from '../art/scene.ts';
 
-export const FACTIONS: Readonly<Record<FactionName, { color: string; icon: IconName; ships: IconName[] }>> = {
+interface Style {
+  readonly hue: number;
+  readonly emblem?: Emblem;
+  /** The two colours of everything that it builds. */
+  readonly paint: string;
+  readonly light: string;
+  readonly heavy: string;
+  readonly wings: string;
+  readonly cores: string;
+  readonly rigs: string;
+  readonly hero: string;
+}
+
+const STYLES: Readonly<Record<FactionName | 'Unaligned', Style>> = {
   Blob: {
-    color: '#6fcf5b',
-    icon: 'gi:alien-bug',
-    ships: ['gi:jellyfish', 'gi:giant-squid', 'gi:flying-beetle', 'gi:floating-tentacles', 'gi:mite', 'gi:squid'],
+    hue: 140,
+    emblem: 'cells',
+    paint: 'moss,green,sand/yellow,pink,purple',
+    light: 'ray,beetle,jelly',
+    heavy: 'jelly,beetle,grub,ray',
+    wings: '-,tentacles,spines,flippers,pincers,sacs,claws,sails',
+    cores: 'hive,maw',
+    rigs: '-,roots,thorns,spores,satellites,forcefield',
+    hero: 'squid,reptile,insect,tendrils/moss,teal/yellow pelt/olive/green',
   },
-  'Machine Cult': { color: '#f0685a', icon: 'gi:big-gear', ships: ['gi:mecha-head', 'gi:mechanical-arm'] },
+  'Machine Cult': {
+    hue: 2,
+    emblem: 'cog',
+    paint: 'grey,silver/red,orange',
+    light: 'bulb,disc',
+    heavy: 'barge,fork,hammerhead',
+    wings: 'claws,turrets,crates,panels,pincers,spines,ring,nacelles',
+    cores: 'block,spindle',
+    rigs: '-,batteries,docks,thorns,arrays,satellites,forcefield,wheel',
+    hero: 'gaunt/pale/red shades,goggles/red hood,mitre/wine/gold robe/wine/black',
+  },
   'Star Empire': {
-    color: '#f0cf4f',
-    icon: 'gi:imperial-crown',
-    ships: ['gi:starfighter', 'gi:interceptor-ship', 'gi:stealth-bomber', 'gi:jet-fighter'],
+    hue: 42,
+    emblem: 'crown',
+    paint: 'silver,cream,white/gold,orange',
+    light: 'dart,arrow,chevron',
+    heavy: 'wedge,dagger,stripedwedge,spine',
+    wings: '-,swept,forward,delta,turrets,fins,crescent',
+    cores: 'spindle,mushroom,block',
+    rigs: '-,batteries,docks,wheel,arrays,forcefield,satellites',
+    hero: 'human/fair,tan,deep cap,slick/slate -,moustache,eyepatch/umber uniform/white,slate pauldron/gold',
   },
   'Trade Federation': {
-    color: '#5cb0f7',
-    icon: 'gi:ringed-planet',
-    ships: ['gi:space-shuttle', 'gi:spaceship', 'gi:rocket', 'gi:ufo'],
+    hue: 212,
+    emblem: 'sun',
+    paint: 'white,silver/blue,sky,teal',
+    light: 'needle,bulb,dart',
+    heavy: 'liner,runner,twinjet,diamond',
+    wings: '-,nacelles,ring,swept,fins,sails,panels,crescent',
+    cores: 'skyline,mushroom',
+    rigs: '-,wheel,docks,arrays,satellites,forcefield,batteries',
+    hero: 'human/fair,tan,deep slick,bob,quiff,topknot/black,grey jacket,gown/navy/white -,datapad/sky',
+  },
+  Unaligned: {
+    hue: 245,
+    paint: 'grey/orange',
+    light: 'dart',
+    heavy: 'hammerhead',
+    wings: 'forward',
+    cores: 'block',
+    rigs: 'docks',
+    hero: 'human/tan crop/black jacket/slate/white',
   },
 };
 
-export const UNALIGNED_COLOR = '#98a6bd';
+const known = lookUp({
+  '^scout': 'bulb/silver/gold swept/grey/gold',
+  '^viper': 'needle/silver/red forward/red/white',
+  '^explorer': 'spine/white/teal ring/silver/teal',
+  'black hole': 'gi:vortex',
+  bombardment: 'gi:bombing-run',
+  comet: 'gi:comet-spark',
+  summit: 'gi:round-table',
+  quasar: 'gi:galaxy',
+  supernova: 'gi:explosion-rays',
+  'trade mission': 'gi:trade',
+  'warp jump': 'gi:portal',
+  'bold raid': 'gi:pirate-flag',
+  'energy shield': 'gi:energy-shield',
+  'frontier fleet': 'dart/silver/red delta/grey/red trio',
+  'political maneuver': 'gi:public-speaker',
+  'rise to power': 'gi:throne-king',
+  'salvage operation': 'gi:magnet',
+  'smuggling run': 'gi:cargo-crate',
+  'surprise assault': 'gi:missile-swarm',
+  'unlikely alliance': 'gi:shaking-hands',
+});
 
-const BY_NAME: readonly [RegExp, ...IconName[]][] = [
-  [/^Scout/, 'gi:scout-ship'],
-  [/^Viper/, 'gi:interceptor-ship'],
-  [/^Explorer/, 'gi:rocket-flight'],
-  [/Black Hole|Warp/, 'gi:portal'],
-  [/Supernova|Death World|Bombardment/, 'gi:exploding-planet'],
-  [/Comet/, 'gi:comet-spark'],
-  [/Quasar|Galactic/, 'gi:galaxy'],
-  [/Shield/, 'gi:energy-shield'],
-  [/Needle/, 'gi:space-needle'],
-  [/Brain|Neural|Oracle/, 'gi:brain-tentacle'],
-  [/wurm|Burrower/, 'gi:worm-mouth'],
-  [/Hive|Nesting/, 'gi:artificial-hive'],
-  [/ Pod$/, 'gi:egg-pod', 'gi:alien-egg', 'gi:cosmic-egg'],
-  [/ Bot$/, 'gi:tracked-robot', 'gi:mono-wheel-robot', 'gi:vintage-robot', 'gi:robot-grab', 'gi:walking-scout'],
-  [/ Mech$/, 'gi:battle-mech', 'gi:missile-mech', 'gi:robot-golem'],
-  [/World|Moon|Colony$/, 'gi:planet-core', 'gi:ringed-planet', 'gi:moon-orbit'],
-  [/Freighter|Hauler|Cargo|Barge|Depot|Silo/, 'gi:cargo-crate', 'gi:delivery-drone'],
-  [/Junkyard|Yard|Incinerator|Recycling|Reclamation|Shipyard/, 'gi:factory-arm', 'gi:factory'],
-  [/Tower|Beacon|Terminal|Lookout/, 'gi:radio-tower', 'gi:radar-dish'],
-];
+/** What a name says of the shape. */
+const hullByName = lookUp({
+  pod$: 'pod',
+  'wurm|burrower|leviathan': 'grub',
+  needle: 'needle',
+  hammerhead: 'hammerhead',
+});
+const wingsByName = lookUp({
+  'freighter|hauler|barge|cargo (craft|launch)|supply|convoy': 'crates',
+  solar: 'sails',
+  gate: 'ring',
+  spike: 'spines',
+});
+const coreByName = lookUp({ 'world|moon|colony': 'globe', hive: 'hive' });
+const rigByName = lookUp({ wheel: 'wheel', spike: 'thorns' });
 
-const BY_TYPE: Readonly<Record<Card['type'], IconName[]>> = {
-  ship: ['gi:spaceship'],
-  base: ['gi:habitat-dome', 'gi:base-dome', 'gi:orbital'],
-  outpost: ['gi:defense-satellite', 'gi:beam-satellite', 'gi:lightning-dome'],
-  hero: ['gi:space-suit'],
-  event: ['gi:orbital-rays'],
-  gambit: ['gi:chess-knight'],
-};
+/** The factions of an ally pair share the work: one builds the body, and the other what is fixed to it. */
+function stylesOf({ factions, lines }: Card): [Style, Style] {
+  const [first = 'Unaligned', second = first] = factions ? factionNames(factions) : heroFactions(lines);
+  return [STYLES[first], STYLES[second]];
+}
 
-export function artOf({ name, type, factions }: Card): IconName {
-  const [faction] = factionNames(factions);
-  const [, ...named] = (type !== 'hero' && BY_NAME.find(([pattern]) => pattern.test(name))) || [/^/];
-  const choices = named.length > 0 ? named : type === 'ship' && faction ? FACTIONS[faction].ships : BY_TYPE[type];
-  const hash = [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
-  return choices[hash % choices.length] ?? 'gi:spaceship';
+/** A hero has no faction of its own, but names the one that it serves. */
+const heroFactions = (lines: Card['lines']): FactionName[] =>
+  factionNames(-1).filter((faction) => lines.some(({ text }) => text.includes(`${faction} all`)));
+
+function recipeOf(card: Card): string {
+  const { name, type, isBase, cost } = card;
+  const [body, trim] = stylesOf(card);
+  if (type === 'hero') return body.hero;
+  if (isBase) return `${coreByName(name) ?? body.cores}/${body.paint} ${rigByName(name) ?? trim.rigs}/${trim.paint}`;
+  const hull = hullByName(name) ?? (cost < 4 ? body.light : body.heavy);
+  const group = /swarm|fighter/i.test(name) ? ' trio' : '';
+  return known(name) ?? `${hull}/${body.paint} ${wingsByName(name) ?? trim.wings}/${trim.paint}${group}`;
+}
+
+const cast = casting();
+export const FIGURES = new Map(ALL_CARDS.map((card) => [card.id, cast(card.id, [recipeOf(card)])]));
+
+const pictures = new Map<string, Picture>();
+
+export function pictureFor(card: Card): Picture {
+  const { id, type, isBase } = card;
+  const [{ hue, emblem }] = stylesOf(card);
+  const picture =
+    pictures.get(id) ??
+    pictureOf({
+      seed: id,
+      figure: FIGURES.get(id) ?? { parts: [], outline: '' },
+      backdrops: isBase
+        ? ['orbit']
+        : type === 'ship'
+          ? ['nebula', 'asteroids', 'hyperspace', 'planet']
+          : ['rays', 'ripples'],
+      emblem: isBase || type === 'hero' ? emblem : undefined,
+      hue,
+      daylight: isBase ? 0.42 : 0.05,
+    });
+  pictures.set(id, picture);
+  return picture;
 }

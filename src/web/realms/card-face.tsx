@@ -4,8 +4,10 @@ import { capitalized } from '../../core/text.ts';
 import { type Card, type FactionName, factionNames, type Line } from '../../realms/card.ts';
 import { cardWithId } from '../../realms/cards/catalogue.ts';
 import { SCOUT } from '../../realms/cards/starters.ts';
+import { SceneArt } from '../art/scene-art.tsx';
 import { Icon } from '../kit/icon.tsx';
-import { artOf, FACTIONS, UNALIGNED_COLOR } from './art.ts';
+import { pictureFor } from './art.ts';
+import { FACTIONS, UNALIGNED_COLOR } from './factions.ts';
 import { Defense, SymbolText } from './symbols.tsx';
 
 /** A record may name a card that this version does not have: it is drawn blank, under its id. */
@@ -68,7 +70,7 @@ export function CardFace({ card, factions = factionNames(card.factions), note, c
         {card.isBase && <Defense card={card} />}
       </span>
       <span className="art">
-        <Icon name={artOf(card)} />
+        <SceneArt picture={pictureFor(card)} />
       </span>
       <span className={`realms-kind ${note ? 'noted' : `type-${card.type}`}`}>
         {note ?? (

@@ -21,7 +21,12 @@ export const SWITCHES = {
 } as const satisfies Record<string, { initial: boolean; label: string; help: string }>;
 
 export type Switch = keyof typeof SWITCHES;
-export type Settings = Readonly<Record<Switch, boolean> & { pace: keyof typeof PACES; bot: string }>;
+export interface Settings extends Readonly<Record<Switch, boolean>> {
+  readonly pace: keyof typeof PACES;
+  readonly bot: string;
+  /** They have been asked whether to show the printed cards. */
+  readonly cardsChosen: boolean;
+}
 
 const KEY = 'stardeck.settings';
 const VERSION = 1;
@@ -40,6 +45,7 @@ export function readSettings(stored: string | null): Settings {
     ...Object.fromEntries(switches),
     pace: Object.hasOwn(PACES, String(saved.pace)) ? saved.pace : 'normal',
     bot: typeof saved.bot === 'string' ? saved.bot : 'normal',
+    cardsChosen: saved.cardsChosen === true,
   };
 }
 

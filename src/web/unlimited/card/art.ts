@@ -1,48 +1,80 @@
-/** A card's picture is an icon, chosen by its title if that says enough, else by its traits, else by its type. */
-import { at } from '../../../core/at.ts';
-import { Random } from '../../../core/random.ts';
+/** A card's scene: its figure from its title and traits, its palette from its aspects, and the rest from its id. */
 import type { Aspect, Facts, Identity } from '../../../unlimited/facts.ts';
+import type { Backdrop } from '../../art/backdrops.ts';
+import { type Figure, figureIn, lookUp } from '../../art/casting.ts';
+import type { Emblem } from '../../art/emblems.ts';
+import { type Picture, pictureOf } from '../../art/scene.ts';
 import type { IconName } from '../../kit/icon.tsx';
-import { PLACES, THING_TRAITS, THINGS, TOKENS } from './thing-art.ts';
-import { CHARACTERS, CREATURES, ROLES, UNIT_TRAITS, VEHICLES } from './unit-art.ts';
+import { FIGURES } from './looks/figures.precomputed.ts';
+import { LANDS } from './looks/places.ts';
 
-/** Each key is a pattern for the start of a word. A title always draws the same one of its row's icons. */
-export type ArtTable = Readonly<Record<string, readonly IconName[]>>;
+const land = lookUp(LANDS);
+const emblem = lookUp<Emblem>({
+  jedi: 'star',
+  'sith|inquisitor|night': 'fangs',
+  'imperial|first order': 'cog',
+  'rebel|resistance|new republic': 'wings',
+  separatist: 'hexagon',
+  republic: 'sun',
+  'mandalorian|bounty hunter': 'chevrons',
+});
 
-const PEOPLE: readonly IconName[] = ['gi:hood', 'gi:cloak', 'gi:alien-stare', 'gi:poncho'];
-const CITIES: readonly IconName[] = ['gi:modern-city', 'gi:habitat-dome', 'gi:space-needle', 'gi:ringed-planet'];
-const STARS: readonly IconName[] = ['gi:galaxy', 'gi:star-swirl', 'gi:orbital', 'gi:comet-spark'];
+const HUES: Readonly<Record<Aspect | 'none', number>> = {
+  Vigilance: 212,
+  Command: 148,
+  Aggression: 4,
+  Cunning: 42,
+  Heroism: 192,
+  Villainy: 272,
+  none: 228,
+};
 
-function rowFor(table: ArtTable, words: string): readonly IconName[] | undefined {
-  return Object.entries(table).find(([pattern]) => new RegExp(`\\b(${pattern})`, 'i').test(words))?.[1];
+const SPACE: readonly Backdrop[] = ['planet', 'orbit', 'nebula', 'asteroids', 'hyperspace'];
+const OUTDOORS: readonly Backdrop[] = ['dunes', 'peaks', 'mesas', 'forest', 'towers'];
+
+const isFighter = ({ type }: Facts): boolean => type === 'unit' || type === 'leader';
+
+export const figureOf = (id: string): Figure => figureIn(FIGURES[id] ?? []);
+
+function backdropsOf(facts: Facts): readonly Backdrop[] {
+  const { type, title, traits, arena } = facts;
+  if (type === 'upgrade') return ['blueprint'];
+  if (type !== 'base' && !isFighter(facts)) return ['rays', 'ripples', 'slashes', 'hyperspace'];
+  if (arena === 'space') return SPACE;
+  const suggested = land(`${title} ${traits.join(' ')}`);
+  const isPerson = type !== 'base' && !traits.includes('Vehicle') && !traits.includes('Creature');
+  if (isPerson) return suggested ?? [...OUTDOORS, 'corridor', 'clouds'];
+  const ground = suggested?.filter((backdrop) => OUTDOORS.includes(backdrop)) ?? [];
+  return ground.length > 0 ? ground : OUTDOORS;
 }
 
-function candidates({ type, token, title, traits }: Facts): readonly IconName[] {
-  const allTraits = traits.join(' ');
-  if (type === 'base') return rowFor(PLACES, title) ?? CITIES;
-  if (type !== 'unit' && type !== 'leader') {
-    return rowFor(token ? TOKENS : THINGS, title) ?? rowFor(THING_TRAITS, allTraits) ?? STARS;
-  }
-  const byTrait = rowFor(UNIT_TRAITS, allTraits) ?? PEOPLE;
-  if (traits.includes('Vehicle')) return rowFor(VEHICLES, title) ?? byTrait;
-  if (traits.includes('Creature')) return rowFor(CREATURES, title) ?? byTrait;
-  const looksTheJob = !traits.some((trait) => ['Droid', 'Jedi', 'Sith', 'Wookiee', 'Ewok'].includes(trait));
-  return rowFor(CHARACTERS, title) ?? (looksTheJob ? rowFor(ROLES, title) : undefined) ?? byTrait;
+const colourOf = (aspects: readonly Aspect[]): Aspect | 'none' =>
+  aspects.find((aspect) => aspect !== 'Heroism' && aspect !== 'Villainy') ?? aspects[0] ?? 'none';
+
+const pictures = new Map<string, Picture>();
+
+/** A deployed leader stands in a blaze of light. */
+export function pictureFor(facts: Facts, back = false): Picture {
+  const { id, aspects, traits, arena, type } = facts;
+  const key = back ? `${id} back` : id;
+  const daylight = aspects.includes('Villainy') ? 0.35 : aspects.includes('Heroism') ? 0.95 : 0.65;
+  const picture =
+    pictures.get(key) ??
+    pictureOf({
+      seed: id,
+      figure: figureOf(id),
+      backdrops: back ? ['rays'] : backdropsOf(facts),
+      emblem: isFighter(facts) && !traits.includes('Vehicle') ? emblem(traits.join(' ')) : undefined,
+      hue: HUES[colourOf(aspects)],
+      daylight: arena === 'space' || type === 'upgrade' ? daylight * 0.3 : type === 'event' ? daylight * 0.6 : daylight,
+    });
+  pictures.set(key, picture);
+  return picture;
 }
 
-const chosen = new Map<string, IconName>();
-
-export function artOf(facts: Facts): IconName {
-  let icon = chosen.get(facts.id);
-  if (!icon) {
-    const icons = candidates(facts);
-    icon = at(icons, Random.from(facts.title).below(icons.length));
-    chosen.set(facts.id, icon);
-  }
-  return icon;
-}
+/** The sign of a token that is not a unit, for where there is no room for a scene. */
+export const artOf = (facts: Facts): IconName => pictureFor(facts).icon ?? 'gi:card-draw';
 
 /** The class that colours a card: its first aspect, which is its colour unless it has only a side. */
-export function tintOf({ aspects }: Pick<Identity, 'aspects'>): `tint-${Aspect | 'none'}` {
-  return `tint-${aspects.find((aspect) => aspect !== 'Heroism' && aspect !== 'Villainy') ?? aspects[0] ?? 'none'}`;
-}
+export const tintOf = ({ aspects }: Pick<Identity, 'aspects'>): `tint-${Aspect | 'none'}` =>
+  `tint-${colourOf(aspects)}`;

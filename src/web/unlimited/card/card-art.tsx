@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { faceOf } from '../../../unlimited/catalogue.ts';
-import { Icon } from '../../kit/icon.tsx';
-import { artOf, tintOf } from './art.ts';
+import { SceneArt } from '../../art/scene-art.tsx';
+import { pictureFor } from './art.ts';
+import { PrintedArt } from './printed.tsx';
 
 interface CardArtProps {
   id: string;
@@ -9,12 +10,13 @@ interface CardArtProps {
   side?: 'front' | 'back' | undefined;
 }
 
-/** A card's picture alone. It covers the nearest positioned box, of any shape. */
-export function CardArt({ id }: CardArtProps): ReactNode {
+/** A card's picture alone, ours or the printed one. It covers the nearest positioned box, of any shape. */
+export function CardArt({ id, side }: CardArtProps): ReactNode {
   const { facts } = faceOf(id);
+  const back = side === 'back' && facts.type === 'leader';
   return (
-    <span className={`art ${tintOf(facts)}`} style={{ position: 'absolute', inset: 0 }}>
-      <Icon name={artOf(facts)} />
-    </span>
+    <SceneArt picture={pictureFor(facts, back)}>
+      <PrintedArt facts={facts} back={back} />
+    </SceneArt>
   );
 }

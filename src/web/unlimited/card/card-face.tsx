@@ -1,11 +1,11 @@
 import './card-face.css';
 import type { ReactNode } from 'react';
-import { capitalized, plainText } from '../../../core/text.ts';
+import { capitalized } from '../../../core/text.ts';
 import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { Facts, Identity } from '../../../unlimited/facts.ts';
-import { Icon } from '../../kit/icon.tsx';
+import { SceneArt } from '../../art/scene-art.tsx';
 import { RichText } from '../../kit/rich-text.tsx';
-import { artOf, tintOf } from './art.ts';
+import { pictureFor, tintOf } from './art.ts';
 import { Aspects } from './aspects.tsx';
 import { Printed } from './printed.tsx';
 
@@ -36,7 +36,7 @@ interface CardFaceProps {
   price?: number | undefined;
 }
 
-/** A whole card, as wide as the CSS variable `--card`. Below 110 px it leaves out its text. */
+/** A whole card, as wide as the CSS variable `--card`. A long text ends in an ellipsis, and below 110 px there is none. */
 export function CardFace({ id, back = false, price }: CardFaceProps): ReactNode {
   const { facts, text, backText } = faceOf(id);
   const { title, subtitle, aspects, traits } = identityOf(facts, back);
@@ -45,9 +45,8 @@ export function CardFace({ id, back = false, price }: CardFaceProps): ReactNode 
   const cost = price ?? facts.cost;
   const hasCost = !facts.token && facts.type !== 'base' && (facts.type !== 'leader' || back);
   const change = cost > facts.cost ? 'dearer' : cost < facts.cost ? 'cheaper' : '';
-  const wordy = plainText(lines.join(' ')).length > 95;
   return (
-    <span className={`card-face ${tintOf({ aspects })} ${wordy ? 'wordy' : ''}`}>
+    <span className={`card-face ${tintOf({ aspects })} ${hp ? '' : 'footless'}`}>
       <span className="face-head">
         {hasCost && <span className={`face-cost ${change}`}>{cost}</span>}
         <span className={`face-name ${title.length > 17 ? 'long' : ''}`}>
@@ -56,7 +55,7 @@ export function CardFace({ id, back = false, price }: CardFaceProps): ReactNode 
         </span>
       </span>
       <span className="art">
-        <Icon name={artOf(facts)} />
+        <SceneArt picture={pictureFor(facts, back)} />
         <Aspects aspects={aspects} />
       </span>
       <span className="face-kind">

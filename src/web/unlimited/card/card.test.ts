@@ -1,22 +1,9 @@
 import { expect, test } from 'vitest';
 import { factsById, printedCards } from '../../../unlimited/cards/all-facts.ts';
-import { artOf } from './art.ts';
 import { explainKeywords } from './keywords.ts';
 import { printedAddress } from './printed.tsx';
 
 const byCode = (code) => printedCards.find((facts) => facts.code === code);
-
-test('the art is varied: no icon is on more than one card in 25', () => {
-  const uses = new Map();
-  for (const facts of printedCards) uses.set(artOf(facts), (uses.get(artOf(facts)) ?? 0) + 1);
-  expect(uses.size).toBeGreaterThan(300);
-  expect(Math.max(...uses.values())).toBeLessThan(printedCards.length / 25);
-});
-
-test('the art follows the title before the traits', () => {
-  expect(artOf(factsById.get('wampa'))).toBe('gi:bestial-fangs');
-  expect(artOf(byCode('SOR_237'))).toBe('gi:starfighter');
-});
 
 test('keywords are explained, but not names and traits that look like them', () => {
   const text = ['**Raid 2**. Give a Bounty Hunter **Sentinel**.', 'Play [[daring-raid|Hidden Sharpshooter]].'];

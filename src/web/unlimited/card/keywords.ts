@@ -18,9 +18,12 @@ export const KEYWORDS: Readonly<Record<string, string>> = {
   Support: 'As it arrives, another of your units may attack, borrowing its other abilities.',
 };
 
-/** The keywords that the texts mention, each with a line that explains it. */
+/** The keywords that the texts mention, in that order, each with a line that explains it. */
 export function explainKeywords(texts: readonly string[]): [keyword: string, explanation: string][] {
   // Neither the names of cards nor the Bounty Hunter trait are keywords.
   const words = texts.join(' ').replaceAll(/\[\[.*?\]\]|Bounty Hunter/g, '');
-  return Object.entries(KEYWORDS).filter(([keyword]) => new RegExp(`\\b${keyword}\\b`).test(words));
+  const placeOf = ([keyword]: [string, string]): number => words.search(new RegExp(`\\b${keyword}\\b`));
+  return Object.entries(KEYWORDS)
+    .filter((entry) => placeOf(entry) >= 0)
+    .sort((a, b) => placeOf(a) - placeOf(b));
 }

@@ -1,8 +1,12 @@
 import './large-card.css';
 import type { ReactNode } from 'react';
 import { faceOf } from '../../../unlimited/catalogue.ts';
+import { fitDialog } from '../../art/fit-dialog.ts';
 import { CardFace } from './card-face.tsx';
 import { explainKeywords } from './keywords.ts';
+
+/** A card that lists more keywords than this only speaks of them. */
+const MOST_EXPLAINED = 4;
 
 interface LargeCardProps {
   id: string;
@@ -16,18 +20,20 @@ interface LargeCardProps {
 export function LargeCard({ id, gained = [], children }: LargeCardProps): ReactNode {
   const { facts, text, backText } = faceOf(id);
   return (
-    <div className={`large-card ${facts.type === 'leader' ? 'two-sided' : ''}`}>
+    <div className={`large-card ${facts.type === 'leader' ? 'two-sided' : ''}`} key={id} ref={fitDialog}>
       <div className="large-faces">
         <CardFace id={id} />
         {facts.type === 'leader' && <CardFace id={id} back />}
       </div>
       <div className="large-notes">
         {children}
-        {explainKeywords([...text, ...backText, ...gained]).map(([keyword, explanation]) => (
-          <p key={keyword} className="muted">
-            <b>{keyword}</b> {explanation}
-          </p>
-        ))}
+        {explainKeywords([...gained, ...text, ...backText])
+          .slice(0, MOST_EXPLAINED)
+          .map(([keyword, explanation]) => (
+            <p key={keyword} className="muted">
+              <b>{keyword}</b> {explanation}
+            </p>
+          ))}
       </div>
     </div>
   );

@@ -1,4 +1,5 @@
 /** The publisher's pictures, for those who turn them on. Ours show until one has loaded, and if it never does. */
+import './printed.css';
 import { type ReactNode, useState } from 'react';
 import type { Facts } from '../../../unlimited/facts.ts';
 import { useSettings } from '../../settings/settings.ts';
@@ -12,7 +13,13 @@ export function printedAddress({ code, set, token }: Facts, back: boolean): stri
   return `https://cdn.swu-db.com/images/cards/${set}/${number}${back ? '-b' : ''}.png`;
 }
 
-export function Printed({ facts, back = false }: { facts: Facts; back?: boolean }): ReactNode {
+interface PrintedProps {
+  facts: Facts;
+  back?: boolean;
+}
+
+/** The whole card. */
+export function Printed({ facts, back = false }: PrintedProps): ReactNode {
   const { printedCards } = useSettings();
   const [settled, setSettled] = useState<string>();
   const address = printedAddress(facts, back);
@@ -32,5 +39,15 @@ export function Printed({ facts, back = false }: { facts: Facts; back?: boolean 
       onLoad={() => setSettled(address)}
       onError={fail}
     />
+  );
+}
+
+/** Only its art, which each kind of card has in a place of its own. */
+export function PrintedArt({ facts, back = false }: PrintedProps): ReactNode {
+  if (!useSettings().printedCards) return null;
+  return (
+    <span className={`printed-art of-${back ? 'unit' : facts.type}`}>
+      <Printed facts={facts} back={back} />
+    </span>
   );
 }

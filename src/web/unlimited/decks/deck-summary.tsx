@@ -9,15 +9,16 @@ import { factsOf } from '../../../unlimited/decks/lookup.ts';
 import { aspectsOf } from '../../../unlimited/decks/statistics.ts';
 import { titleOf } from '../../../unlimited/decks/write.ts';
 import { Icon } from '../../kit/icon.tsx';
-import { artOf, tintOf } from '../card/art.ts';
+import { tintOf } from '../card/art.ts';
 import { Aspects } from '../card/aspects.tsx';
+import { CardArt } from '../card/card-art.tsx';
 import { unplayableIn } from './unplayable.ts';
 
 export function Emblem({ id }: { id: string | undefined }): ReactNode {
   const facts = id ? factsOf(id) : undefined;
   return (
     <span className={`art emblem ${tintOf(facts ?? { aspects: [] })}`}>
-      <Icon name={facts ? artOf(facts) : 'gi:card-draw'} />
+      {facts ? <CardArt id={facts.id} /> : <Icon name="gi:card-draw" />}
     </span>
   );
 }

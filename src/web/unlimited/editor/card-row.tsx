@@ -3,10 +3,10 @@ import type { Seat } from '../../../core/rules.ts';
 import { faceOf } from '../../../unlimited/catalogue.ts';
 import { fullName } from '../../../unlimited/facts.ts';
 import type { Holder } from '../../../unlimited/positions/position.ts';
-import { Icon } from '../../kit/icon.tsx';
 import { Menu, type MenuItem } from '../../kit/menu.tsx';
 import { usePeek } from '../../kit/peek.tsx';
-import { artOf, tintOf } from '../card/art.ts';
+import { tintOf } from '../card/art.ts';
+import { CardArt } from '../card/card-art.tsx';
 import { PickContext } from './card-picker.tsx';
 import { Chip } from './controls.tsx';
 import { type Edit, PLAYERS } from './edits.ts';
@@ -29,7 +29,7 @@ export function CardRow({ id, state, tool, menu, children }: CardRowProps): Reac
       <div className="card-row-head">
         <p {...usePeek(id)}>
           <span className="art">
-            <Icon name={artOf(facts)} />
+            <CardArt id={id} />
           </span>
           <b>{fullName(facts)}</b>
           <small className="muted">{state}</small>

@@ -3,14 +3,14 @@ import { SET_RECORDS } from '../../../unlimited/decks/sets.ts';
 import { starters } from '../../../unlimited/decks/starters.ts';
 import { type Aspect, SETS } from '../../../unlimited/facts.ts';
 import type { Deck } from '../../../unlimited/setup.ts';
-import type { IconName } from '../../kit/icon.tsx';
-import { artOf, tintOf } from '../card/art.ts';
+import type { Picture } from '../../art/scene.ts';
+import { pictureFor, tintOf } from '../card/art.ts';
 
 export interface BoxedDeck {
   readonly id: string;
   readonly name: string;
   readonly deck: Deck;
-  readonly art: IconName;
+  readonly art: Picture;
   readonly tint: string;
   readonly aspects: readonly Aspect[];
 }
@@ -29,7 +29,7 @@ export const boxes: readonly Box[] = SETS.map((set) => ({
     .map(({ id, name, deck }) => {
       const leader = faceOf(deck.leader).facts;
       const aspects = [...leader.aspects, ...faceOf(deck.base).facts.aspects];
-      return { id, name, deck, art: artOf(leader), tint: tintOf(leader), aspects };
+      return { id, name, deck, art: pictureFor(leader), tint: tintOf(leader), aspects };
     })
     .sort((a, b) => +b.aspects.includes('Heroism') - +a.aspects.includes('Heroism')),
 })).filter(({ decks }) => decks.length > 0);

@@ -1,6 +1,6 @@
 import './home-section.css';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { Icon } from '../../kit/icon.tsx';
+import { SceneArt } from '../../art/scene-art.tsx';
 import { BotSelect, useBot } from '../../settings/bot-level.tsx';
 import { Aspects } from '../card/aspects.tsx';
 import { type BoxedDeck, boxes } from './boxes.precomputed.ts';
@@ -59,7 +59,7 @@ export function HomeSection(): ReactNode {
                 onClick={() => play(deck, decks)}
               >
                 <span className="art">
-                  <Icon name={deck.art} />
+                  <SceneArt picture={deck.art} />
                 </span>
                 <span className="starter-name">{deck.name}</span>
                 <Aspects aspects={deck.aspects} />

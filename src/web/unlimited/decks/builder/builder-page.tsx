@@ -9,6 +9,7 @@ import { Notice, Page } from '../../../kit/page.tsx';
 import { PeekProvider, usePeek } from '../../../kit/peek.tsx';
 import { Segments } from '../../../kit/segments.tsx';
 import { Aspects } from '../../card/aspects.tsx';
+import { ChooseCards } from '../../card/choose-cards.tsx';
 import { pool } from '../../card-pool.tsx';
 import { Emblem } from '../deck-summary.tsx';
 import { DECK_ID, type SavedDeck } from '../library/library-file.ts';
@@ -153,6 +154,7 @@ export function BuilderPage(): ReactNode {
     <Page>
       <PeekProvider card={pool.Large}>
         <Builder id={id} />
+        <ChooseCards />
       </PeekProvider>
     </Page>
   );

@@ -7,6 +7,7 @@ import { errorsOf, readDeck } from '../../../../unlimited/decks/read-deck.ts';
 import { titleOf } from '../../../../unlimited/decks/write.ts';
 import { Notice, Page } from '../../../kit/page.tsx';
 import { PeekProvider } from '../../../kit/peek.tsx';
+import { ChooseCards } from '../../card/choose-cards.tsx';
 import { pool } from '../../card-pool.tsx';
 import { addDeck, formatFor } from '../library/store.ts';
 import { ListedFace } from '../listed-face.tsx';
@@ -41,6 +42,7 @@ function SharedDeck({ list }: { list: DeckList }): ReactNode {
         <div className="panel stack">
           <PeekProvider card={pool.Large}>
             <DeckCards list={list} breaches={breaches} />
+            <ChooseCards />
           </PeekProvider>
         </div>
         <div className="panel">

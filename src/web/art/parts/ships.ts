@@ -1,0 +1,100 @@
+/** Ships from above, nose up, within 45 of the centre. A hull may have any wings. */
+const burn = (x: number, y: number): string => `<*sky ~2 M${x} ${y}V${y + 15}`;
+
+export const WINGS: Readonly<Record<string, string>> = {
+  swept: 'a- M4-6L34 18L35 29L4 20Z;b M26 12L34 18L35 29L26 26Z',
+  forward: 'a- M4 8L30-6L33-26L36 4L4 26Z;b M30-6L33-26L36 4L30 8Z',
+  delta: 'a- M3-26L30 28L4 22Z;b ~2 M10-6L25 23',
+  nacelles: `a- M4 6H22V14H4Z;a M17-10Q21-20 25-10V28H17Z;b M17-6H25V0H17Z;${burn(21, 28)}`,
+  crescent: 'a- M4 6Q28 6 27-32Q46 16 4 26Z;b ~1.6 M31-12Q33 12 12 19',
+  panels: 'a- M4 0H20V6H4Z;navy M17-20H33V26H17Z;b ~.9 M17-20H33V26H17ZM17-5H33M17 11H33M25-20V26',
+  crates: 'b M7-16H21V-3H7ZM7 15H21V28H7Z;a- M7-1H24V13H7Z;k ~.6 M14-16V28',
+  turrets: 'a- M4-4L24 2V22L4 26Z;k ~1.6 M16 8V-18M21 8V-12;b o 18 11 5',
+  fins: 'a- M4-22L17-14V-9L4-10ZM4 8L22 22V34L4 24Z;b M17 18L22 22V34L17 31Z',
+  ring: 'a- ~2 M0 10H28;b ~4.4 M0-16A28 26 0 0 1 0 36',
+  claws: 'a- ~5 M6 14L27 6L25-18;b M20-16L30-18L28-32L22-40L23-26Z;a o 27 6 4.6',
+  sails: 'b M4 2L30-30Q44 0 32 26Z;a ~.9 M4 2L30-30M4 2L38-4M4 2L32 26',
+  tentacles: 'a- ~3.4 M5 14Q18 26 9 46M9 8Q30 16 24 40;b ~2 M1 16Q6 32 2 50',
+  spines: 'b M8-16L27-27L12-6ZM11-2L36 0L11 8ZM9 10L29 30L5 18Z',
+  flippers: 'a- M6-14Q34-14 42 16Q24 4 6 18Z;b ~1.1 M10-6Q26-6 36 8',
+  pincers: 'a- M8 6Q40-8 12-44Q24-14 6-8Z;b M22-14L15-19L22-22Z',
+  sacs: 'a- o 17 8 10;a- o 14 -11 7;*b o 18 8 2.6;*b o 15 -11 1.6',
+};
+
+/** Small craft that fly beside a ship of either kind. */
+export const ESCORTS: Readonly<Record<string, string>> = {
+  escort: 'a M28-34L33-20L28-23L23-20Z;<*sky ~.8 M28-22V-16',
+  screen: 'a M22-38L26-27L22-29L18-27ZM33-24L37-13L33-15L29-13ZM38 24L42 35L38 33L34 35Z',
+};
+
+export const HULLS: Readonly<Record<string, string>> = {
+  dart: `${burn(0, 28)};a M0-42L4-28L8 18L5 28H0Z;b M0-42L3.4-30H0Z;k M0-12L2.8-8V3H0Z`,
+  needle: `${burn(0, 30)};a M0-48L2-16L6 0L3 32H0Z;k o 0 0 2.4 6;b M0 14H4.4L4 19H0Z`,
+  barge: `${burn(6, 30)};a M0-34H7L12-25V30H0Z;b M0-18H12V-13H0Z;k M0-30H6L8-25H0Z;a+ M0-6H7V22H0Z;a- ~.7 M0 3H7M0 12H7`,
+  bulb: `${burn(0, 28)};a M0-8H5L7 28H0Z;a o 0 -18 13 16;k M0-29Q8-28 8-20H0Z;b ~2.4 M0-11H11`,
+  fork: `${burn(5, 28)};a M0-12H4V-40L11-30L13 20L9 28H0Z;b M4-40L11-30L11.4-22H4Z;k o 0 2 3.4 6;a- ~.8 M0 16H12`,
+  hammerhead: `${burn(6, 34)};a M0-28H5V12L12 17V34H0Z;a M0-38H15L19-32L15-25H0Z;b M9-38H13V-25H9ZM0 20H12V24H0Z;k ~1.2 M0-34H5`,
+  liner: `${burn(5, 34)};a M0-46Q13-30 15 10Q15 30 8 35H0Z;a+ o 0 0 5 20;a- o 10 10 3 7;a- o 7 -17 2 5;b ~1.8 M0-32H8;b o 0 14 2.6 4`,
+  spine: `${burn(4, 38)};a- M0-20H2.4V24H0Z;a M0-44L8-38L10-18L4-12H0ZM0 20H10L12 38H0Z;b M0-32H9V-28H0ZM0 26H11V29H0Z;k o 0 -21 3 1.4`,
+  arrow: `${burn(8, 26)};a M0-42L17 20L12 28H0Z;b M0-42L4-26V8H0Z;a+ M0 6H7V20H0Z;k M0 10H5V13H0Z`,
+  disc: `${burn(7, 20)};a o 0 0 21 23;a- ~.8 M0-15A14 15 0 0 1 0 15M14 0H21;b M0-23H4V-8H0Z;k o 0 0 5;a+ o 0 0 2.4`,
+  pod: 'a o 0 -2 15 22;a+ o 0 -6 9 14;*b o 0 -10 3.4;a- ~1.2 M0 8Q8 8 13 3M0 14Q6 14 10 11',
+  grub: 'a- o 0 30 6 8;a o 0 17 9 10;a- o 0 2 12 11;a o 0 -17 14 16;k o 0 -24 7 6;white M1-30L3-24L5-28ZM1-18L3-24L5-20Z;*b o 8 2 1.2',
+  ray: 'a M0-36Q20-22 15 0Q8 18 2 24L0 48Z;a+ M0-28Q8-14 0 16Z;*b o 7 -19 1.6;*b o 8 -10 1',
+  jelly: 'a M0-32Q25-30 24 2L17-1L12 7L6 3L0 10Z;a+ M0-27Q15-25 16-10H0Z;*b o 0 -13 3.6;*b o 14 -5 1.1',
+  beetle: 'a- o 0 -25 8 9;b M3-31L9-44L8-28Z;a M0-19Q18-20 16 6Q12 26 1 32Z;a+ o 8 -4 3 9;*b o 4 -27 1.1',
+  cross: `a- M4 4L37 8V17L4 22Z;b M22 6.4H30V18H22Z;silver ~1.6 M37 18V-22;${burn(10, 26)};a M7 0H13V26H7Z;k M7 0H13V2H7Z
+    a M0-44L3-40L6 6V24H0Z;b ~1.1 M3-30L4.6-8;k M0-12H2.2L3 0H0Z;blue o 0 6 2.2`,
+  wishbone: `a- M0 2H22V9H0Z;grey ~1 M17 14V38H25V14;${burn(21, 22)};a M16-4Q21-15 26-4V20H16Z;b M16-4Q21-15 26-4Z
+    grey M0-22H4V20H0Z;a M0-42H4L10-24L4-18H0Z;b M4-42L10-24H7Z;k M0-33H2.6V-24H0Z`,
+  chevron: `${burn(11, 28)};a M0-32H6L21 8V20H0Z;b M0-32H5L8 20H0Z;k o 0 2 3.6 8;a- M8 12H15V29H8Z;silver ~1.6 M22 12V-12`,
+  saucer: `<*sky ~2.4 M0 33Q13 33 21 25;a M5-42H9L20-12H5Z;a o 0 5 28;a- M0-30H4V0H0Z;a- ~.8 M8 12L20 25M0-14A19 19 0 0 1 19 1;a+ M8 1H29V9H8Z
+    a- o 0 5 7;k o 6 21 2.4;k o 14 17 2.2;b M12-14L19-10L16-6L10-9Z;!a ~7 M20-4L31-12V-21;!k o 31 -22 2.6`,
+  wedge: `${burn(0, 32)};${burn(12, 30)};a M0-50L29 28L0 34Z;a- ~.7 M0-50V0M8-10L18 22;a+ M0-8L9 6L13 28H0Z;b M0 10H5L7 27H0Z;a+ M0 20H12V24H0Z;a- o 8 19 2`,
+  stripedwedge: `${burn(6, 34)};a M0-48H4L19 6L16 12L27 22L10 34H0Z;b M0-48H2.6L4.4 8H0ZM17 14L26 22L20 26Z;a+ M2 12H7V28H2Z;a+ M1 20H10V23H1Z`,
+  dagger: `${burn(3, 38)};a M0-56L21 18L5 40H0Z;b M0-22L9 14L3 32H0Z;sky ~.5 M2-4V24M5 8V20`,
+  runner: `${burn(4, 36)};${burn(12, 36)};a M0-30H4V-14L9-10V8L5 12V22H0Z;a M0-41H10L13-37V-33L10-30H0Z;a- M0 20H16V36H0Z;b M0 23H16V26H0ZM0-26H2V16H0Z;k ~.8 M8 27V36M0 27V36;a+ o 0 -2 4`,
+  diamond: `${burn(9, 26)};a M0-32L10-28L31 4L24 20L12 26H0Z;b M14-14L20-12L28 3H21Z;a+ M0-26H7L10 20H0Z;k o 0 -29 4 5;a- o 0 0 5;k o 0 0 2`,
+  twinjet: `${burn(23, 22)};a- M0 0H22V10H0Z;a+ M16-14H30L29 23H17Z;k M17-15H29V-11H17Z;a M0-38Q8-36 9-20V24L0 32Z;k M0-26H4V-17H0Z;b M7-12H9V16H7Z`,
+  tuning: `${burn(10, 28)};${burn(17, 28)};a M8-46H11L18 8H8Z;b M8-46H11L13-30H8Z;a M0-12H8V24H0Z;k M0-11H5V-5H0Z;a- M7 8H21V28H7Z`,
+  royal: `${burn(20, 12)};b M0-38Q7-28 6 0L0 48Z;a M0-38Q7-28 6.4-16L22-13V-7L0-6Z;a o 20 -13 4 10;b M16-9H24L20 26Z;k o 0 0 2.8 6`,
+  podracer: `${burn(17, -2)};*purple ~.6 M0-28L5-31L11-27;k ~.8 M16-4L3 26;a M11-34H23V-4H11Z;b M11-34L14-47L17-36L20-47L23-34Z;a- ~1 M11-22H23M11-14H23;silver o 0 31 6 9;k o 0 32 3 4`,
+  horseshoe: `${burn(8, 32)};a ~14 M9-25A27 27 0 0 1 0 27;b ~2 M22-17L29-22;a- M0 0H4V22H0Z;a o 0 0 12;a- ~.8 M0 0H12`,
+};
+
+/** Ships that are known from the front. */
+export const BOWS: Readonly<Record<string, string>> = {
+  twinpanel: `a M0-3L25-2V2L0 5Z;b M23-19L28-34L33-19V19L28 34L23 19Z;a ~1.1 M23-19L28-34L33-19V19L28 34L23 19ZM28-34V34M23 0H33
+    a o 0 0 11;k o 0 0 6.6;a ~.7 M0 0H7M0-7V7M0 0L5 5M0 0L5-5;*green o 3 9 .5`,
+  daggerpanel: `a M0-3L28-2V2L0 5Z;b M13-31L33-13V-3L26-5V5L33 3V13L13 31L26 8V-8Z;a ~1.1 M13-31L33-13V13L13 31M26-8V8
+    a o 0 0 10;k o 0 0 6;a ~.7 M0 0H6M0-6V6M0 0L4 4M0 0L4-4;*green o 13 -31 .6;*green o 13 31 .6`,
+  bentpanel: `a M0-6L30-3V3L0 7Z;b M18-26H25L36-11V11L25 26H18L29 10V-10Z;a ~1.1 M18-26H25L36-11V11L25 26H18L29 10V-10Z
+    a o 0 0 11;k o 0 0 6.6;a ~.7 M0 0H7M0-7V7M0 0L5 5M0 0L5-5`,
+  twinhull: `a M0-3H34V3H0Z;b M25-23H31L40-10V10L31 23H25L33 9V-9Z;a ~1 M25-23H31L40-10V10L31 23H25;a o 11 0 10;!k o -11 0 6;!a- o 11 0 6;!*red o 11 2 1.2`,
+  openfoils: `a ~3.4 M5-3L42-17M5 3L42 17;b ~3.6 M28-11.7L34-14M28 11.7L34 14;*red o 43 -17 .9;*red o 43 17 .9;a- o 12 -9 5;k o 12 -9 3
+    a- o 12 9 5;k o 12 9 3;a M0-10L6-7L8 3L4 9H0Z;k M0-8L4-6L5-2H0Z;a+ o 0 4 3`,
+  trifoil: `a M0-40L3-34L4 0H0Z;a- M6 2L18 4L42 30L35 31L15 11H6Z;b ~1.6 M28 18L37 28;a M0-4H11L12 8L5 17H0Z;k M0 3H6L4 10H0Z;*sky o 15 8 .7`,
+  batfoil: `b M9 14L17-36L26-30L17 20Z;a ~1 M9 14L17-36L26-30L17 20Z;a M0 6H13L14 18L5 26H0Z;*red ~.6 M0 14H6`,
+  bladefoil: `a M0-22H5L3.4 36H0Z;a- ~3 M0-6L31 2;b ~3.2 M22-.4L27 1;a o 0 -27 7;k o 0 -27 4;a- M0-14H9V2H0Z;k o 4 -6 2.4;*red o 0 37 1;*red o 32 2 .7`,
+  iron: `a- M10 8L31 2L33 12L12 18Z;b M0-10Q22-6 20 18Q14 33 0 34Z;a M0-38Q6-38 7-20L12 10Q9 24 0 25Z;k M0-6Q7-4 7 10Q5 18 0 18Z;k ~1.4 M5-32H11V-39`,
+  tripod: 'a ~5 M0-30Q10-14 0-6M7 5Q22 2 29 20;b ~2 M15 5L22 10;a o 0 0 11;k o 0 0 5;*red o 4 -6 1.2',
+  battlemoon: 'a o 0 0 32;a- ~.7 M0-20H25M0 16H27M0 25H19;k ~1.3 M0 2H32;!a- o -12 -13 9;!*green o -12 -13 1.3',
+};
+
+/** Vehicles from the side, standing on y = 30. */
+export const VEHICLES: Readonly<Record<string, string>> = {
+  quadwalker: `!a- ~4 M-14-4L-10 13L-13 30M16-4L12 13L15 30;!a ~4.6 M-22-4L-25 13L-23 30M8-4L5 13L1 28;!a M-30-22L-14-28H6L19-22V-3H-30Z
+    !k ~5 M19-12H25;!a M24-19H36L42-10L40-6H24Z;!b M-12-25H4V-6H-12Z;!*red ~.5 M34-15H38;!k ~1.2 M36-5H48;!a- ~3 M-27 30H-19M-17 30H-9M-3 29H5M11 30H19`,
+  biwalker: `!a- ~3.6 M2-6L-6 8L8 18L7 30H16;!a ~4 M-2-6L-17 4L-10 18L-13 30H-3;!a M-14-30H12L19-22L14-8H-11Z;!k M7-25H13L15-21H7Z;!b o -2 -18 5;!k ~1.6 M12-9H29M-2-18H10`,
+  hexwalker: `!a- ~4 M-26 8L-33 18L-30 30M0 8L5 18L2 30M24 8L33 18L31 30;!a M-34-2L-26-12H-6L-3-8H4L8-13H26L37-2L30 12H-30Z;!b M12-13H18V12H12Z;!k M28-7L34-2H27Z;!a- M2-20H14V-12H2Z;!k ~2 M12-18L44-26;!a- o 0 8 5`,
+  tank: `!k ~13 M-28 23H28;!grey ~6 M-28 23h0M-14 23h0M0 23h0M14 23h0M28 23h0;!a M-36 16L-30 2H22L38 16Z;!a+ M-18 2L-13-11H8L15 2Z;!b M-22 5H-14V14H-22Z;!k ~3 M10-5L46-10`,
+  hovertank: `!*sky ~1 M-26 28H28;!a- M-34 24Q-30 12-10 12H18Q36 14 40 24Z;!a M-28 14L-22-8H0L14 14Z;!a+ M-24-8Q-12-22 4-12V-6Z;!b M-18 0H-6V8H-18Z;!k ~2.4 M0-12H42M4 4H24`,
+  crawlerfort: `!k ~9 M-28 26H-6M4 26H20;!a M-36 20V-16L-24-24H34L40-16L24 20Z;!a- ~.8 M-20-24V20M0-24V20M-36 0H33;!b M4-12H22V-4H4Z;!*yellow ~.6 M26-20H34`,
+  wheeled: `!a M-38 12L-34-12H24L40 2L36 14Z;!b M-30-6H22V-2H-30Z;!k M26-8L35 0H26Z;!a- M-10-22H2V-12H-10Z;!k ~19 M-26 20h0M-2 20h0M22 20h0;!grey ~8 M-26 20h0M-2 20h0M22 20h0`,
+  landspeeder: `!<*sky ~2 M-34 0H-52;!sky M-4 6Q4-8 16 6Z;!a M-34 6H24Q40 8 40 14L34 18H-32Z;!b ~2 M-30 13H36;!a- ~8 M-32 0H-18;!k o -8 1 3.4`,
+  bike: `!<*sky ~1.6 M-30 12H-48;!a- ~1.8 M0 12H38L44 18H34;!a M-32 8H4L12 14L0 19H-26Z;!b ~7 M-16 4L-8-8;!b ~3 M-8-6L4 3M-15 5L-6 10L-11 17;!b+ o -4 -15 5;!k ~1.6 M-3-15H1`,
+  airspeeder: `!<*sky ~2 M-30 0H-48;!a- M-30 4L-14 18H6L20 4Z;!a M-32-6H-8L38 4L34 8H-32Z;!k M-14-6L-10-13H4L14-1Z;!b M16 0L26 2L24 7H14Z;!silver ~1.8 M-6 12H34`,
+  skiff: `!*sky ~1 M-22 25H22;!b M-34-14L-8-22L26-14Z;!k ~1 M-24 4V-14M16 4V-14;!a- M-46-6L-34 2V12L-46 14Z;!a M-38 4H42L26 20H-28Z;!a- ~1 M-32 11H34;!k ~.8 M-34-1H30M-30-1V4M-14-1V4M14-1V4M28-1V4`,
+  gunship: `!<*sky ~2 M-30-12H-46;!a M-38-4L-20-10H18L38 4L34 14H-16Z;!b M22-6L38 4L34 14H22Z;!k M-10-2H10V10H-10ZM14-12L24-10L28-3H16Z;!a- ~5 M-28-13H6;!a- M-14-8H2L-8 24H-18Z;!*green o -13 24 1.6`,
+  emplacement: `!a- M-18 30L-12 8H12L18 30Z;!k ~4 M0-4L38-24M2 3L40-16;!a o -2 2 16 14;!b ~2.4 M-17 4H13;!*red o 41 -25 1.2`,
+};

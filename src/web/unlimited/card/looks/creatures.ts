@@ -1,0 +1,30 @@
+import type { IconName } from '../../../kit/icon.tsx';
+
+/** Creatures, by words of their titles. */
+export const CREATURES: Readonly<Record<string, readonly IconName[]>> = {
+  'wampa|gorax': ['gi:bestial-fangs', 'gi:sasquatch', 'gi:gorilla', 'gi:troll'],
+  'rancor|gundark|terentatek': ['gi:toad-teeth', 'gi:horned-reptile', 'gi:ogre', 'gi:brute'],
+  'dragon|zillo': ['gi:dragon-head', 'gi:spiked-dragon-head'],
+  'purrgil|wayfarer': ['gi:whale-tail', 'gi:sperm-whale'],
+  "wolf|dume|hound|howler|tuk'ata|batcher": ['gi:wolf-howl', 'gi:direwolf'],
+  'loth-cat|nexu|fyrnock': ['gi:lynx-head', 'gi:feline'],
+  vulptex: ['gi:fox-head'],
+  'sarlacc|exogorth': ['gi:lamprey-mouth', 'gi:sea-serpent', 'gi:worm-mouth'],
+  'rathtar|dianoga|verminoth': ['gi:giant-squid'],
+  'spider|wyyyshokk': ['gi:long-legged-spider'],
+  'mynock|tibidee|can-cell': ['gi:evil-bat', 'gi:bat', 'gi:dragonfly', 'gi:pterodactylus'],
+  'porg|flock|shyyyo': ['gi:finch'],
+  'reek|mudhorn|mythosaur|bantha': ['gi:charging-bull', 'gi:rhinoceros-horn', 'gi:mammoth', 'gi:bull'],
+  'tauntaun|kaadu|blurrg|eopie': ['gi:velociraptor', 'gi:ostrich', 'gi:dinosaur-rex', 'gi:kangaroo'],
+  'crumb|monkey': ['gi:monkey'],
+  'aggrocrab|crab|acklay': ['gi:crab', 'gi:praying-mantis'],
+  'sea|aqua': ['gi:angler-fish', 'gi:sea-dragon'],
+  manta: ['gi:manta-ray'],
+  rat$: ['gi:rat'],
+  turtle: ['gi:turtle'],
+  bendu: ['gi:minotaur', 'gi:bison'],
+  oggdo: ['gi:frog'],
+  drengir: ['gi:carnivorous-plant'],
+  'rider|cavalry|wagon|fambaa|shaaks': ['gi:camel', 'gi:diplodocus', 'gi:bison', 'gi:parasaurolophus'],
+  '': ['gi:beast-eye', 'gi:saber-toothed-cat-head', 'gi:horned-reptile', 'gi:boar-tusks', 'gi:gluttonous-smile'],
+};
