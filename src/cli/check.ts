@@ -21,20 +21,16 @@ export function withCheckFlags(command: Command): Command {
     .option('--offers', 'show where the cards offered at a choice differ from the recorded ones');
 }
 
-/** Windows tools save UTF-16, with a mark that says so. */
-function decode(bytes: Uint8Array): string {
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
-}
-
 export async function checkFiles(files: readonly string[], options: CheckOptions): Promise<Report> {
   const { casesIn, checkFile, emptyReport } = await import('../unlimited/check/report.ts');
+  const { decodeText } = await import('../core/decode-text.ts');
   const report = emptyReport();
   for (const file of files) {
-    const bytes = await readInputFile(file, LARGEST_CASE_FILE).catch((error: Error) => {
-      throw new InputError(`${file}: ${error.message}`);
-    });
-    checkFile(report, file, decode(bytes), options);
+    try {
+      checkFile(report, file, decodeText(await readInputFile(file, LARGEST_CASE_FILE)), options);
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
+    }
   }
   if (casesIn(report) > 0) return report;
   const isNarrowed = options.only ?? options.card ?? options.with ?? options.sets;

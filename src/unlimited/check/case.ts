@@ -1,5 +1,7 @@
 /** A case: a position and the actions taken from it, each with its outcome. docs/positions.md has the format. */
 import { z } from 'zod';
+import { InputError } from '../../core/input-error.ts';
+import { countValues } from '../positions/limits.ts';
 import type { Position } from '../positions/position.ts';
 import {
   changed,
@@ -11,6 +13,7 @@ import {
 } from '../positions/read-position.ts';
 
 const MOST_STEPS = 2000;
+const MOST_VALUES = 2_000_000;
 const MOST_NEVER = 20;
 const names = z.array(z.string());
 
@@ -64,13 +67,10 @@ const caseSchema = z.object({
   sets: names.optional(),
   note: z.string().optional(),
   start: positionSchema,
-  steps: z
-    .array(stepSchema)
-    .max(MOST_STEPS)
-    .refine((steps) => steps.slice(0, -1).every(({ after }) => after), 'only the last step may lack an "after"'),
+  steps: z.array(z.unknown()),
 });
 
-export type WrittenCase = z.input<typeof caseSchema>;
+export type WrittenCase = Omit<z.input<typeof caseSchema>, 'steps'> & { steps: z.input<typeof stepSchema>[] };
 export type Hint = z.output<typeof pickSchema>;
 export type Legal = z.output<typeof legalSchema>;
 export type Step = Omit<z.output<typeof stepSchema>, 'after'> & {
@@ -85,14 +85,29 @@ export interface Case {
   readonly steps: readonly Step[];
 }
 
+/** Counts before anything is expanded. */
+function checkSize(json: unknown): void {
+  const { start, sets, steps }: Record<string, unknown> = Object(json);
+  let values = countValues([start, sets]);
+  if (!Array.isArray(steps)) return;
+  if (steps.length > MOST_STEPS) throw new InputError(`steps: a case has at most ${MOST_STEPS} steps`);
+  for (const step of steps) values += countValues(step);
+  if (values > MOST_VALUES)
+    throw new InputError('It is too large: a case holds at most two million cards and other values.');
+}
+
 /** Throws `InputError`. */
 export function readCase(json: unknown): Case {
+  checkSize(json);
   const { id, start, steps } = parseWith(caseSchema, json);
   let position = start;
   return {
     id,
     start,
-    steps: steps.map((step) => {
+    steps: steps.map((written, index) => {
+      const step = parseWith(stepSchema, written, ['steps', index]);
+      if (!step.after && index < steps.length - 1)
+        throw new InputError(`steps[${index}].after: only the last step may go without`);
       position = changed(position, step.after ?? {});
       return { ...step, after: position, isOpen: !step.after };
     }),

@@ -4,6 +4,7 @@ import type { Position } from '../positions/position.ts';
 import { readPosition } from '../positions/read-position.ts';
 import { readCase } from './case.ts';
 import { describeMove } from './describe.ts';
+import { entriesOf } from './entries.ts';
 
 export interface NamedPosition {
   readonly name: string;
@@ -11,20 +12,6 @@ export interface NamedPosition {
 }
 
 const MOST_POSITIONS = 2000;
-
-function entriesOf(text: string): unknown[] {
-  try {
-    return [JSON.parse(text)].flat();
-  } catch {
-    return text.split(/\r\n?|\n/).flatMap((line, index) => {
-      try {
-        return line.trim() ? [JSON.parse(line)] : [];
-      } catch {
-        throw new InputError(`This is not a position or a case file: line ${index + 1} is not complete JSON.`);
-      }
-    });
-  }
-}
 
 function positionsOf(json: unknown): NamedPosition[] {
   const { format, game = 'unlimited', start, before }: Record<string, unknown> = Object(json);
@@ -45,7 +32,9 @@ function positionsOf(json: unknown): NamedPosition[] {
 export function positionsInFile(text: string): NamedPosition[] {
   const found: NamedPosition[] = [];
   for (const entry of entriesOf(text)) {
-    found.push(...positionsOf(entry).filter(({ position }) => position.winner === undefined));
+    if ('fault' in entry)
+      throw new InputError(`This is not a position or a case file: line ${entry.line} is not complete JSON.`);
+    found.push(...positionsOf(entry.json).filter(({ position }) => position.winner === undefined));
     if (found.length > MOST_POSITIONS)
       throw new InputError(
         `This file holds over ${MOST_POSITIONS} positions. Copy the case you want to a file of its own.`,

@@ -5,6 +5,7 @@ import { nameOfId } from '../positions/load-position.ts';
 import { readCase } from './case.ts';
 import { checkCase, type Failure, type Finding } from './check-case.ts';
 import { describeFailure, describeOffer } from './describe.ts';
+import { type Entry, entriesOf } from './entries.ts';
 
 /** Each that is given narrows the cases to be run. */
 export interface Selection {
@@ -33,9 +34,10 @@ export interface Report {
 
 export const emptyReport = (): Report => ({ passed: [], failures: [], unsupported: [], malformed: [], offers: [] });
 
-function isSelected(json: unknown, line: string, selection: Selection): boolean {
+function isSelected(json: unknown, selection: Selection): boolean {
   const { id, card, sets }: Record<string, unknown> = Object(json);
   if (typeof id !== 'string') return true;
+  const line = selection.with ? JSON.stringify(json) : '';
   const isChosenSet = (set: unknown): boolean => selection.sets?.includes(`${set}`.toLowerCase()) ?? true;
   return (
     (selection.only?.some((start) => `${id.toLowerCase()}/`.startsWith(`${start}/`)) ?? true) &&
@@ -45,40 +47,34 @@ function isSelected(json: unknown, line: string, selection: Selection): boolean 
   );
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new InputError(`It is not JSON: ${(error as Error).message}`);
+function checkEntry(report: Report, entry: Entry, options: CheckOptions): void {
+  if ('fault' in entry) throw new InputError(entry.fault);
+  if (!isSelected(entry.json, options)) return;
+  const subject = readCase(entry.json);
+  const verdict = checkCase(subject, options);
+  if (verdict.kind === 'failed') report.failures.push(verdict.failure);
+  else if (verdict.kind === 'unsupported') report.unsupported.push({ id: subject.id, cards: verdict.cards });
+  else {
+    report.passed.push(subject.id);
+    report.offers.push(...verdict.offers);
   }
 }
 
-/** One case a line; or a file that is one JSON value: a case laid out over many lines, or a list of cases. */
-function entriesOf(text: string): string[] {
-  try {
-    return [JSON.parse(text)].flat().map((entry) => JSON.stringify(entry));
-  } catch {
-    return text.split(/\r\n?|\n/);
-  }
-}
+/** Past this many, it is plainly not a case file. */
+const MOST_MALFORMED = 200;
 
+/** Throws `InputError` for a file past the limits. */
 export function checkFile(report: Report, file: string, text: string, options: CheckOptions = {}): void {
-  for (const [index, line] of entriesOf(text).entries()) {
-    if (line.trim() === '') continue;
+  let malformed = 0;
+  for (const entry of entriesOf(text)) {
     try {
-      const json = parseJson(line.trim());
-      if (!isSelected(json, line, options)) continue;
-      const subject = readCase(json);
-      const verdict = checkCase(subject, options);
-      if (verdict.kind === 'failed') report.failures.push(verdict.failure);
-      else if (verdict.kind === 'unsupported') report.unsupported.push({ id: subject.id, cards: verdict.cards });
-      else {
-        report.passed.push(subject.id);
-        report.offers.push(...verdict.offers);
-      }
+      checkEntry(report, entry, options);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      report.malformed.push({ file, line: index + 1, message: error.message });
+      const isLast = ++malformed === MOST_MALFORMED;
+      const message = isLast ? `After ${MOST_MALFORMED} malformed lines, the rest was not read.` : error.message;
+      report.malformed.push({ file, line: entry.line, message });
+      if (isLast) return;
     }
   }
 }

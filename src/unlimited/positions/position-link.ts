@@ -8,6 +8,7 @@ import { writePosition } from './write-position.ts';
 
 /** Many times the longest real position, and short enough that it cannot inflate to much. */
 const MOST_LETTERS = 20_000;
+const MOST_INFLATED = 1024 * 1024;
 
 const through = (input: string | Uint8Array, stream: CompressionStream | DecompressionStream): Response =>
   new Response(new Blob([typeof input === 'string' ? input : input.slice()]).stream().pipeThrough(stream));
@@ -19,10 +20,21 @@ export async function packPosition(position: Position): Promise<string> {
 
 /** Rejects with `InputError`. */
 export async function unpackPosition(code: string): Promise<Position> {
+  if (code.length > MOST_LETTERS) throw new InputError('This link is too long: the limit is 20,000 letters.');
   // A link at the end of a sentence often takes the full stop with it.
-  const bytes = code.length > MOST_LETTERS ? undefined : fromBase64(code.replace(/[.,;:!?)]+$/, ''));
-  const inflated = bytes && through(bytes, new DecompressionStream('deflate'));
-  const json: unknown = await inflated?.json().catch(() => undefined);
-  if (json === undefined) throw new InputError('This link is damaged or cut short. Copy the whole of it.');
-  return readPosition(json);
+  const bytes = fromBase64(code.replace(/(?<![.,;:!?)])[.,;:!?)]+$/, ''));
+  const text = await (bytes &&
+    through(bytes, new DecompressionStream('deflate'))
+      .text()
+      .catch(() => undefined));
+  if (text && text.length > MOST_INFLATED) throw new InputError('This link holds too much: the limit is 1 MB.');
+  return readPosition(parsed(text));
+}
+
+function parsed(text = ''): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InputError('This link is damaged or cut short. Copy the whole of it.');
+  }
 }

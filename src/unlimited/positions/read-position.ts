@@ -3,10 +3,8 @@ import { z } from 'zod';
 import { InputError } from '../../core/input-error.ts';
 import type { Seat } from '../../core/rules.ts';
 import { factsById } from '../cards/all-facts.ts';
+import { countValues, MOST_IN_LIST, MOST_IN_PLAY } from './limits.ts';
 import { POSITION_VERSION, type Position, type SidePosition } from './position.ts';
-
-/** Far above any real game, and low enough that a short file cannot ask for much memory. */
-const MOST_CARDS = 500;
 
 export const seatSchema = z.literal<number[]>([0, 1], 'a player is 0 or 1');
 const count = z.int().min(0).max(9999);
@@ -17,9 +15,8 @@ const run = z.string().regex(/^[a-z0-9-]+(\*\d{1,3})?$/, 'a card id is written l
 function list<T extends z.ZodType>(entry: T) {
   return z
     .array(entry)
-    .max(MOST_CARDS)
     .transform((entries) => entries.flatMap(expandRun))
-    .refine((entries) => entries.length <= MOST_CARDS, `a list holds at most ${MOST_CARDS} cards`);
+    .refine((entries) => entries.length <= MOST_IN_LIST, `a list holds at most ${MOST_IN_LIST} cards`);
 }
 
 function expandRun<T>(entry: T): T[] {
@@ -53,9 +50,13 @@ const sideChanges = z
     discard: list(run),
     deck: list(run),
     force: z.boolean(),
-    credits: count.max(MOST_CARDS),
+    credits: count.max(MOST_IN_LIST),
     resources: z.strictObject({ ready: count.default(0), cards: list(z.union([run, owned])).default([]) }),
-    units: list(unit),
+    units: list(unit).refine(
+      (units) =>
+        units.reduce((all, { upgrades, captured }) => all + 1 + upgrades.length + captured.length, 0) <= MOST_IN_PLAY,
+      `a side has at most ${MOST_IN_PLAY} cards in its arenas`,
+    ),
   })
   .partial();
 const side = sideChanges.extend({ base, leader });
@@ -141,12 +142,15 @@ function changedSide(old: SidePosition, changes: z.output<typeof sideChanges>, s
 }
 
 /** Throws `InputError`, naming the first field that is wrong. */
-export function parseWith<T extends z.ZodType>(schema: T, json: unknown): z.output<T> {
+export function parseWith<T extends z.ZodType>(schema: T, json: unknown, within: PropertyKey[] = []): z.output<T> {
   const { data, error } = schema.safeParse(json);
   if (!error) return data;
   const issue = error.issues.find(({ path }) => path.at(-1) === 'version') ?? error.issues[0];
-  const where = z.core.toDotPath(issue?.path ?? []);
+  const where = z.core.toDotPath([...within, ...(issue?.path ?? [])]);
   throw new InputError(`${where ? `${where}: ` : ''}${issue?.message}`);
 }
 
-export const readPosition = (json: unknown): Position => parseWith(positionSchema, json);
+export function readPosition(json: unknown): Position {
+  countValues(json);
+  return parseWith(positionSchema, json);
+}
