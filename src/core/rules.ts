@@ -65,6 +65,14 @@ export interface Viewed<G extends GameTypes> {
   readonly view: G['view'];
 }
 
+/**
+ * What a seat would see after giving these answers, and be asked if its step went on. Nothing, if on the way it would
+ * learn something hidden or another seat be asked.
+ */
+export type Rehearse<G extends GameTypes> = (
+  keys: readonly string[],
+) => { readonly view: G['view']; readonly prompt: G['prompt'] | undefined } | undefined;
+
 export interface Rules<G extends GameTypes = GameTypes> {
   seats(setup: G['setup']): number;
   /** The state before any chance: the first step deals. Throws `InputError` for a set-up that cannot be played. */
@@ -88,6 +96,8 @@ export interface Rules<G extends GameTypes = GameTypes> {
   /** The `key` of each option, all different, without the cost of a whole prompt. */
   keys(state: G['state'], question: G['question']): string[];
   prompt(state: G['state'], question: G['question']): G['prompt'];
+  /** Adds to a prompt for a page what only trying its answers can tell. */
+  foresee?(prompt: G['prompt'], rehearse: Rehearse<G>): G['prompt'];
   /** `earlier` was made for the same viewer. A game may use again those parts of it whose state is shared. */
   view(state: G['state'], viewer: Viewer, earlier?: Viewed<G>): G['view'];
   /** Deals again all that `seat` does not know. The outcome must not depend on how those cards lay. */

@@ -2,6 +2,7 @@
 import { InputError } from '../core/input-error.ts';
 import { Match } from '../core/match.ts';
 import { Random } from '../core/random.ts';
+import { foreseenPrompt } from '../core/rehearsal.ts';
 import type { GameTypes, Result, Seat, Viewer } from '../core/rules.ts';
 import { AnswerError, isResignation } from '../core/step-run.ts';
 import type { LogLine, Text } from '../core/text.ts';
@@ -142,7 +143,7 @@ export class Table<G extends GameTypes = GameTypes> {
     const { match, notice } = this;
     const { result } = match;
     const seated = typeof viewer === 'number';
-    const prompt = seated ? match.prompt(viewer) : undefined;
+    const prompt = seated ? foreseenPrompt(match, viewer) : undefined;
     return {
       game: this.game.id,
       seq: this.seq,

@@ -11,6 +11,7 @@ import type { Question } from '../rules/questions.ts';
 import { cardsInPlay, type Game, NO_HOST, sideOf } from '../rules/state.ts';
 import { resolveTrigger } from '../rules/triggers.ts';
 import { Shield } from '../terms/tokens.ts';
+import type { Exchange, Harm } from './shapes.ts';
 
 /** The last option is the one that declines, where there is one. */
 const DECLINING: Host<Question> = {
@@ -29,7 +30,35 @@ export function footnoteFor(previews: readonly (Text | undefined)[]): Text | und
 
 const shieldsOn = (card: Card): number => card.upgrades.filter(({ definition }) => definition === Shield).length;
 
-export function previewAttack(game: Game, attacker: Card, defenders: readonly Card[], plan: AttackPlan): Text {
+function harmTo(before: Card, after: Card): Harm {
+  const defeated = before.role === 'base' ? remainingHp(after) === 0 : !isInPlay(after);
+  const losesShield = !defeated && shieldsOn(after) < shieldsOn(before);
+  return { damage: Math.max(0, after.damage - before.damage), defeated, losesShield };
+}
+
+/** `left` is the HP that the defender would have. */
+function inWords({ attacker, defender, base, uncertain }: Exchange, onBase: boolean, left: number): Text {
+  const parts: string[] = [];
+  if (!onBase) {
+    if (defender.defeated) parts.push('defeats it');
+    else if (defender.damage > 0) parts.push(`${defender.damage} damage (${left} left)`);
+    else parts.push(defender.losesShield ? 'breaks its Shield' : 'no damage');
+  }
+  if (base.defeated) parts.push('wins the game');
+  else if (onBase) parts.push(`${base.damage} damage (${left} left)`);
+  else if (base.damage > 0) parts.push(`${base.damage} to the base`);
+  if (attacker.defeated) parts.push('yours is defeated');
+  else if (attacker.damage > 0) parts.push(`yours takes ${attacker.damage}`);
+  else if (attacker.losesShield) parts.push('you lose a Shield');
+  return `${capitalized(parts.join(' · '))}${uncertain ? FOOTNOTE_MARK : ''}`;
+}
+
+export function previewAttack(
+  game: Game,
+  attacker: Card,
+  defenders: readonly Card[],
+  plan: AttackPlan,
+): { preview: Text; exchange: Exchange } {
   const copy = copyGame(game);
   copy.host = DECLINING;
   const twin = (card: Card): Card => cardsInPlay(copy).find(({ serial }) => serial === card.serial) ?? card;
@@ -41,20 +70,11 @@ export function previewAttack(game: Game, attacker: Card, defenders: readonly Ca
   for (const trigger of triggers) if (trigger.ability.keyword === Keyword.Saboteur) resolveTrigger(copy, trigger);
   dealCombatDamage(copy, attack);
 
-  const parts: string[] = [];
-  if (target !== base) {
-    const dealt = theirs.damage - target.damage;
-    if (!isInPlay(theirs)) parts.push('defeats it');
-    else if (dealt > 0) parts.push(`${dealt} damage (${remainingHp(theirs)} left)`);
-    else parts.push(shieldsOn(theirs) < shieldsOn(target) ? 'breaks its Shield' : 'no damage');
-  }
-  const toBase = theirBase.damage - base.damage;
-  if (remainingHp(theirBase) === 0) parts.push('wins the game');
-  else if (target === base) parts.push(`${toBase} damage (${remainingHp(theirBase)} left)`);
-  else if (toBase > 0) parts.push(`${toBase} to the base`);
-  if (!isInPlay(mine)) parts.push('yours is defeated');
-  else if (mine.damage > attacker.damage) parts.push(`yours takes ${mine.damage - attacker.damage}`);
-  else if (shieldsOn(mine) < shieldsOn(attacker)) parts.push('you lose a Shield');
-  const footnoted = triggers.some(({ ability }) => !ability.keyword);
-  return `${capitalized(parts.join(' · '))}${footnoted ? FOOTNOTE_MARK : ''}`;
+  const exchange = {
+    attacker: harmTo(attacker, mine),
+    defender: harmTo(target, theirs),
+    base: harmTo(base, theirBase),
+    uncertain: triggers.some(({ ability }) => !ability.keyword),
+  };
+  return { preview: inWords(exchange, target === base, remainingHp(theirs)), exchange };
 }

@@ -4,7 +4,7 @@ import type { Seat } from '../../core/rules.ts';
 import { capitalized, type Text } from '../../core/text.ts';
 import { saidBy } from '../card-text.ts';
 import type { Action } from '../rules/actions.ts';
-import { PLAIN_ATTACK } from '../rules/attack.ts';
+import { defendersFor, PLAIN_ATTACK } from '../rules/attack.ts';
 import { type Card, isSentinel } from '../rules/card.ts';
 import { allNamed, named } from '../rules/naming.ts';
 import { type Play, priceParts } from '../rules/pricing.ts';
@@ -50,7 +50,12 @@ function playOption(game: Game, play: Play): Option {
 function actionOption(game: Game, seat: Seat, action: Action): Option {
   if (action.kind === 'play') return playOption(game, action.play);
   if (action.kind === 'attack')
-    return { kind: 'attack', label: `Attack with ${named(action.card)}`, card: cardView(action.card) };
+    return {
+      kind: 'attack',
+      label: `Attack with ${named(action.card)}`,
+      card: cardView(action.card),
+      defenders: defendersFor(game, action.card).map(({ serial }) => serial),
+    };
   if (action.kind === 'initiative')
     return {
       kind: 'initiative',
@@ -85,7 +90,7 @@ function cardOption(game: Game, question: CardQuestion, card: Card | 'done'): Op
     label: `${VERBS[kind]} ${named(card)}`,
     card: cardView(card),
     ...(room && { limit: room(card) - picked.filter((other) => other === card).length }),
-    ...(kind === 'defender' && source && { preview: previewAttack(game, source, [...picked, card], plan) }),
+    ...(kind === 'defender' && source && previewAttack(game, source, [...picked, card], plan)),
   };
 }
 
@@ -208,5 +213,6 @@ export function promptOf(game: Game, question: Question): UnlimitedPrompt {
     }),
     ...(play && { price: priceParts(play, kind === 'discount' ? picked : []) }),
     ...(reasons && { whyNot: reasons }),
+    ...(kind === 'option' && question.intent === -1 && { harmful: true }),
   };
 }

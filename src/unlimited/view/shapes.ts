@@ -215,7 +215,7 @@ export interface UnlimitedPrompt extends Prompt {
   readonly price?: Sum;
   /** When choosing an action or a defender: why a card cannot be played, used, attack or be attacked. */
   readonly whyNot?: Readonly<Record<CardRef, readonly Reason[]>>;
-  /** Being picked is bad for a card or a player. */
+  /** Of worded options, such as players: being picked is bad for them. */
   readonly harmful?: true;
   /** Of waiting triggers: whichever goes first, the same outcomes are open. */
   readonly anyOrder?: true;

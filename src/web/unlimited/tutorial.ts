@@ -65,7 +65,7 @@ const steps: Step[] = [
   {
     title: 'The aspect penalty',
     say: 'The symbols under a cost are **aspects**. Each one that your leader and base lack adds 2 to a card’s cost. You have no yellow Cunning, so [[swoop-racer|Swoop Racer]] costs you 5, not 3.',
-    point: '.hand > :nth-child(3)',
+    point: '.hand .tile-spot:nth-child(3)',
     rule: 'the-aspect-penalty',
   },
   {
@@ -78,7 +78,7 @@ const steps: Step[] = [
   {
     title: 'One action each',
     say: 'A turn is **one action**, so your rival has already answered with a unit. Units arrive **exhausted**, shown tilted, and cannot attack until they are ready.',
-    point: '.arena.ground .rank.near .unit',
+    point: '.near .ground .unit',
     rule: 'rounds-and-turns',
   },
   {
@@ -125,7 +125,7 @@ const steps: Step[] = [
   {
     title: 'Defenders hit back',
     say: 'The Lieutenant is defeated, but both units struck at once: your Marine took 2. **Damage stays** from round to round.',
-    point: '.arena.ground .rank.near .unit',
+    point: '.near .ground .unit',
     rule: 'damage-and-healing',
   },
   {

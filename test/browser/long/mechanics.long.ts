@@ -65,7 +65,7 @@ const MECHANICS = {
     await see('.prompt-hint', 'Costs 11');
     await pick('0:wampa');
     await see('.prompt-hint', /Costs 9.*Wampa −2/);
-    await see('.hand .face-cost', '9');
+    await see('.hand :is(.face-cost, .tile-cost)', '9');
     await look();
     await pick('done');
     await see('.near .resources', '11/20');
@@ -76,7 +76,7 @@ const MECHANICS = {
     await pick('play:ki-adi-mundi-we-must-push-on');
     await look();
     await pick('yes');
-    expect([await page.locator('.marker').count(), await page.locator('.hand .card-face').count()]).toEqual([0, 2]);
+    expect([await page.locator('.marker').count(), await page.locator('.hand [data-ref]').count()]).toEqual([0, 2]);
   },
   async Naming({ start, pick, see, look }, page) {
     await start({ hand: ['regional-governor'] });
@@ -114,7 +114,7 @@ const MECHANICS = {
   },
   async 'Support and Advantage'({ start, pick, see, look, card }) {
     await start({ hand: ['honorable-nite-owl'], units: [{ card: 'wampa', upgrades: ['advantage'] }] });
-    await card('Wampa.*with Advantage').locator('.tokens .advantage').waitFor();
+    await card('Wampa.*with Advantage').locator('..').locator('.tile-badge.advantage').waitFor();
     await pick('play:honorable-nite-owl');
     await look();
     await pick('0:wampa');
@@ -124,11 +124,11 @@ const MECHANICS = {
   async 'Fortify and Weakness'({ start, pick, see, look, card }, page) {
     await start({ hand: ['military-academy', 'ravage'] }, { units: ['at-st'] });
     await pick('play:military-academy');
-    await see('.command.near .strip', 'Military Academy');
+    await card('Echo Base.*with Military Academy').waitFor();
     await pick('play:ravage');
     for (const name of ['AT-ST', 'AT-ST']) await card(name).click();
     await page.getByRole('button', { name: 'Confirm' }).click();
-    await see('.far .tokens .weakness', '2');
+    await see('.far .tile-badge.weakness', '2');
     await see('.far .unit .power.lowered', '4');
     await look();
   },

@@ -22,6 +22,10 @@ export function grouped<T extends CardView>(cards: readonly T[]): { card: T; cou
   return [...groups.values()];
 }
 
+/** A guard that has become a pilot keeps its captives. */
+export const captivesOf = (host: InPlayView): CardView[] =>
+  [host, ...host.upgrades].flatMap(({ captured }) => captured);
+
 function upgradeText({ card, count }: { card: InPlayView; count: number }): Text {
   const { facts, text, backText } = faceOf(card.id);
   const adds = card.power || card.hp ? ` ${signed(card.power * count)}/${signed(card.hp * count)}` : '';
@@ -30,7 +34,8 @@ function upgradeText({ card, count }: { card: InPlayView; count: number }): Text
 }
 
 function stateOf(card: InPlayView | UnitView): Text[] {
-  const { damage, power, hp, keywords, captured } = card;
+  const { damage, power, hp, keywords } = card;
+  const captured = captivesOf(card);
   const upgrades = grouped(card.upgrades).map(upgradeText);
   const life = `${hp - damage} of ${hp} HP`;
   const now = ['arena' in card && `${power} power`, hp > 0 && life, card.exhausted && 'exhausted', ...keywords];
@@ -40,16 +45,10 @@ function stateOf(card: InPlayView | UnitView): Text[] {
     card.blank && '**It has lost its abilities.**',
     'epicUsed' in card && card.epicUsed === true && 'Its Epic Action has been used.',
     card.owner !== card.controller && `Owned by {${card.owner}}.`,
-    ...card.notes.filter((note) => !upgrades.some((line) => line.includes(note.replace(/^Gains: |\.$/g, '')))),
+    ...card.notes,
     ...upgrades,
     captured.length > 0 && `**Guards** ${captured.map(({ id }) => faceOf(id).facts.title).join(', ')}`,
   ].filter((line) => line !== false);
-}
-
-export const FUTILE = 'It would change nothing.';
-
-export function optionText({ label, preview, futile }: UnlimitedOption): { label: Text; note: Text | undefined } {
-  return { label, note: preview ?? (futile && FUTILE) };
 }
 
 interface CardDetailsProps {
@@ -62,7 +61,7 @@ interface CardDetailsProps {
 /** The large view of a card on the table: what is printed, and what is so now. */
 export function CardDetails({ card, price, reasons, options = [] }: CardDetailsProps): ReactNode {
   const state = 'damage' in card ? stateOf(card) : [];
-  const outcomes = options.map(optionText).flatMap(({ label, note }) => (note ? [`${label}: ${note}`] : []));
+  const outcomes = options.flatMap(({ label, preview }) => (preview ? [`${label}: ${preview}`] : []));
   const lines = [...(price && price.parts.length > 1 ? [priceText(price)] : []), ...state, ...outcomes];
   return (
     <LargeCard id={card.id} gained={state}>

@@ -1,35 +1,103 @@
 import './hand.css';
-import { type ReactNode, useContext } from 'react';
+import { type CSSProperties, type ReactNode, useContext } from 'react';
+import { capitalized, counted } from '../../../core/text.ts';
 import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { CardView, PileView, Sum, View } from '../../../unlimited/view/shapes.ts';
 import { RichText } from '../../kit/rich-text.tsx';
+import { HandCover } from '../../table/hand-cover.tsx';
+import { tintOf } from '../card/art.ts';
+import { Aspects } from '../card/aspects.tsx';
+import { CardArt } from '../card/card-art.tsx';
 import { CardFace } from '../card/card-face.tsx';
 import { ChoosingContext } from './choosing.ts';
 import { Pickable } from './pickable.tsx';
 import type { Offered } from './places.ts';
+import { type Tile, TileName, Tiles } from './tiles.tsx';
+import { formOf, type Size, type TileShape } from './tiling.ts';
 
-/** A whole card that can be picked, with where it lies if that is not the hand. */
-export function LooseCard({
-  card,
-  from,
-  price,
-}: Partial<Offered> & { card: CardView; price?: Sum | undefined }): ReactNode {
+const CARD: TileShape = { upright: 1.4, tallest: 260 };
+/** Narrower than this, a card face has no room for its text. */
+const READABLE_WIDTH = 108;
+/** What the cost takes from the width of a flat tile. */
+const COST_WIDTH = 15;
+
+/** A card without its text: cost, name, and numbers or type. */
+function BriefCard({ id, price, size }: { id: string; price: number | undefined; size: Size }): ReactNode {
+  const { facts } = faceOf(id);
+  const cost = price ?? facts.cost;
+  const form = formOf(size);
+  return (
+    <span className={`card-tile brief ${form} ${tintOf(facts)}`}>
+      <CardArt id={id} />
+      <TileName name={facts.title} size={size} indent={form === 'flat' ? COST_WIDTH : 0} />
+      <span className="tile-cost-line">
+        {!facts.token && (
+          <span className={`tile-cost ${cost > facts.cost ? 'dearer' : cost < facts.cost ? 'cheaper' : ''}`}>
+            {cost}
+          </span>
+        )}
+        {form !== 'flat' && <Aspects aspects={facts.aspects} />}
+      </span>
+      {facts.type === 'unit' && <span className="tile-stat power">{facts.power}</span>}
+      <span className="tile-kind">{capitalized(facts.type === 'unit' ? (facts.arena ?? 'ground') : facts.type)}</span>
+      {facts.type === 'unit' && <span className="tile-stat health">{facts.hp}</span>}
+    </span>
+  );
+}
+
+interface LooseCardProps extends Partial<Offered> {
+  card: CardView;
+  price?: Sum | undefined;
+  size: Size;
+}
+
+/** A card out of play that can be picked, with where it lies if that is not the hand. */
+function LooseCard({ card, from, price, size }: LooseCardProps): ReactNode {
   const { prompt, optionsOn } = useContext(ChoosingContext);
   const options = optionsOn(card.ref);
   const beingPaid = prompt?.source?.ref === card.ref ? prompt.price : undefined;
   const due = beingPaid ?? (options.length === 1 ? options[0]?.price : undefined) ?? price;
+  const whole = size.width >= READABLE_WIDTH && size.height >= Math.floor(size.width * CARD.upright);
+  const where = from && (
+    <span className="loose-from">
+      <RichText text={from} />
+    </span>
+  );
   return (
-    <Pickable card={card} price={due} state={due ? `costs ${due.total}` : ''} className="loose">
-      <span>
-        <CardFace id={card.id} price={due?.total} back={faceOf(card.id).facts.type === 'leader'} />
-        {from && (
-          <span className="loose-from">
-            <RichText text={from} />
-          </span>
-        )}
-      </span>
+    <Pickable
+      card={card}
+      price={due}
+      state={due ? `costs ${due.total}` : ''}
+      textless={!whole}
+      className={`loose ${formOf(size)}`}
+      over={where}
+    >
+      {whole ? (
+        <span style={{ '--card': `${size.width}px` } as CSSProperties}>
+          <CardFace id={card.id} price={due?.total} back={faceOf(card.id).facts.type === 'leader'} />
+        </span>
+      ) : (
+        <BriefCard id={card.id} price={due?.total} size={size} />
+      )}
     </Pickable>
   );
+}
+
+interface LooseCardsProps {
+  cards: readonly Omit<LooseCardProps, 'size'>[];
+  /** How many more lie face down. */
+  backs?: number;
+}
+
+export function LooseCards({ cards, backs = 0 }: LooseCardsProps): ReactNode {
+  const tiles: Tile[] = [
+    ...cards.map((loose) => ({ key: loose.card.ref, draw: (size: Size) => <LooseCard {...loose} size={size} /> })),
+    ...Array.from({ length: backs }, (_, index) => ({
+      key: `back ${index}`,
+      draw: () => <span className="card-back" />,
+    })),
+  ];
+  return <Tiles tiles={tiles} shape={() => CARD} total={counted(tiles.length, 'card')} />;
 }
 
 interface HandProps {
@@ -39,21 +107,13 @@ interface HandProps {
 }
 
 export function Hand({ hand, prices, beside }: HandProps): ReactNode {
-  const hidden = Array.from({ length: hand.count - hand.cards.length }, (_, index) => index);
   return (
     <section className="hand" aria-label="Hand">
-      {beside.map((offered) => (
-        <LooseCard key={offered.card.ref} {...offered} />
-      ))}
-      {beside.length > 0 && hand.count > 0 && <hr />}
-      {hand.cards.map((card) => (
-        <LooseCard key={card.ref} card={card} price={prices[card.ref]} />
-      ))}
-      {hidden.map((index) => (
-        <div key={index} className="loose">
-          <span className="card-back" />
-        </div>
-      ))}
+      <LooseCards
+        cards={[...beside, ...hand.cards.map((card) => ({ card, price: prices[card.ref] }))]}
+        backs={hand.count - hand.cards.length}
+      />
+      <HandCover />
     </section>
   );
 }

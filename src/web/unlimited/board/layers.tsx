@@ -1,4 +1,3 @@
-import './layers.css';
 import { type ReactNode, useContext } from 'react';
 import { plainText, possessive } from '../../../core/text.ts';
 import { faceOf } from '../../../unlimited/catalogue.ts';
@@ -8,7 +7,7 @@ import { ReaderContext, RichText } from '../../kit/rich-text.tsx';
 import { CitedRule } from '../../table/cited-rule.tsx';
 import { LargeCard } from '../card/large-card.tsx';
 
-function Trigger({ id, seat, text, resolving }: TriggerView): ReactNode {
+function Trigger({ id, seat, text, heading, resolving }: TriggerView): ReactNode {
   const reader = useContext(ReaderContext);
   const peek = usePeek(() => (
     <LargeCard id={id}>
@@ -17,19 +16,20 @@ function Trigger({ id, seat, text, resolving }: TriggerView): ReactNode {
       </p>
     </LargeCard>
   ));
-  const timing = /^\*\*(.+?):?\*\*/.exec(text)?.[1];
   return (
     <span className={`layer-trigger ${resolving ? 'resolving' : ''}`} {...peek}>
       {plainText(possessive(seat), reader)} <b>{faceOf(id).facts.title}</b>
-      {timing && ` · ${timing}`}
+      {heading && <i> · {plainText(heading)}</i>}
       {resolving && <span className="visually-hidden"> (resolving)</span>}
     </span>
   );
 }
 
-/** The triggered abilities still to come, layer by layer. One that resolves alone is already named by the prompt. */
+/** One that resolves alone is already named by the prompt. */
+export const areAnyWaiting = ({ layers = [] }: View): boolean => layers.flat().some(({ resolving }) => !resolving);
+
+/** The triggered abilities still to come, layer by layer. */
 export function Layers({ layers = [] }: { layers: View['layers'] }): ReactNode {
-  if (layers.flat().every(({ resolving }) => resolving)) return null;
   return (
     <section className="layers" aria-label="Waiting abilities">
       <ol>

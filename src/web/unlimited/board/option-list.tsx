@@ -1,37 +1,40 @@
 import type { ReactNode } from 'react';
+import type { Text } from '../../../core/text.ts';
 import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { UnlimitedOption } from '../../../unlimited/view/shapes.ts';
-import { Icon } from '../../kit/icon.tsx';
 import { RichText } from '../../kit/rich-text.tsx';
-import { artOf, tintOf } from '../card/art.ts';
-import { optionText, priceText } from './card-details.tsx';
+import { CardArt } from '../card/card-art.tsx';
+import { priceText } from './card-details.tsx';
 
 export interface OptionListProps {
   options: readonly UnlimitedOption[];
   choose: (option: UnlimitedOption) => void;
+  warning?: (option: UnlimitedOption) => Text | undefined;
 }
 
-export function OptionList({ options, choose }: OptionListProps): ReactNode {
+export function OptionList({ options, choose, warning }: OptionListProps): ReactNode {
   const brief = options.every(({ label }) => label.length <= 3);
   return (
     <div className={`option-list ${brief ? 'brief' : ''}`}>
       {options.map((option) => {
-        const { key, kind, card, price, futile } = option;
-        const { label, note } = optionText(option);
+        const { key, kind, card, price, label, preview } = option;
+        const warned = warning?.(option);
         const facts = kind === 'trigger' && card && faceOf(card.id).facts;
-        const small = [price && price.parts.length > 1 && `${priceText(price)}.`, note].filter(Boolean).join(' ');
+        const small = [price && price.parts.length > 1 && `${priceText(price)}.`, warned ?? preview]
+          .filter(Boolean)
+          .join(' ');
         return (
           <button
             key={key}
             type="button"
-            className={futile ? 'futile' : ''}
+            className={warned ? 'futile' : ''}
             data-option={kind}
             data-answer={key}
             onClick={() => choose(option)}
           >
             {facts && (
-              <span className={`art ${tintOf(facts)}`}>
-                <Icon name={artOf(facts)} />
+              <span className="trigger-art">
+                <CardArt id={facts.id} />
               </span>
             )}
             <span>

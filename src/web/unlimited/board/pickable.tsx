@@ -1,89 +1,85 @@
 import './pickable.css';
 import { type MouseEvent, type ReactNode, useContext } from 'react';
-import { capitalized, plainText } from '../../../core/text.ts';
+import { plainText } from '../../../core/text.ts';
 import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { CardView, InPlayView, Sum } from '../../../unlimited/view/shapes.ts';
 import { usePeek } from '../../kit/peek.tsx';
-import { ReaderContext, RichText } from '../../kit/rich-text.tsx';
+import { ReaderContext } from '../../kit/rich-text.tsx';
+import { dragOf } from './answering/use-drag.ts';
 import { CardDetails } from './card-details.tsx';
-import { ChoosingContext } from './choosing.ts';
-
-/** Narrower than this, a card face has no room for its text. */
-const READABLE_WIDTH = 110;
-
-/** The end of a preview, which a unit on a phone has no room for. */
-const REMAINDER = / \(\d+ left\)$/;
+import { ChoosingContext, isAimed } from './choosing.ts';
 
 interface PickableProps {
   card: CardView | InPlayView;
+  /** The others of its stack. */
+  alike?: readonly CardView[];
   price?: Sum | undefined;
   /** Its state in words, for a screen reader. */
   state?: string;
+  /** It is about to be used for what its text says, and that is not drawn. */
+  textless?: boolean;
+  /** Buttons that give its options, in place of the card itself. */
+  buttons?: ReactNode;
+  /** Drawn above it, and not moved with it. */
+  over?: ReactNode;
   className?: string;
   children: ReactNode;
 }
 
-/** Makes any drawing of a card a button that lights up with its options, and shows it large on request. */
-export function Pickable({ card, price, state, className = '', children }: PickableProps): ReactNode {
-  const { prompt, optionsOn, whyNot, picks, click, lessOn } = useContext(ChoosingContext);
+/**
+ * Lays a button over any drawing of a card, which lights up with its options and shows the card large on request.
+ * The two are apart so that the drawing can travel while the button stays, and the button be renewed with its meaning.
+ */
+export function Pickable(props: PickableProps): ReactNode {
+  const { card, alike = [], price, state, textless = false, buttons, over, className = '', children } = props;
+  const { prompt, optionsOn, meaningOf, whyNot, picks, lessOn, roleOf, click } = useContext(ChoosingContext);
   const reader = useContext(ReaderContext);
   const options = optionsOn(card.ref);
-  const [only] = options.length === 1 ? options : [];
   const reasons = whyNot(card.ref);
-  const large = <CardDetails card={card} price={price} reasons={reasons} />;
-  const peek = usePeek(() => (
-    <CardDetails
-      card={card}
-      price={price}
-      reasons={reasons}
-      options={prompt?.kind === 'action' ? options : undefined}
-    />
-  ));
+  const peek = usePeek(() => <CardDetails card={card} price={price} reasons={reasons} options={options} />);
   const picked = picks(card.ref);
   const less = lessOn(card.ref);
-  const aimed = prompt !== undefined && !['action', 'play', 'resource'].includes(prompt.kind);
-  const preview = aimed ? only?.preview : undefined;
+  const role = roleOf(card.ref);
+  const aimed = isAimed(prompt);
   const classes = [
     options.length > 0 && (options.every(({ futile }) => futile) ? 'futile' : aimed ? 'target' : 'lit'),
-    (picked > 0 || (prompt?.source?.ref === card.ref && options.length === 0)) && 'picked',
-    prompt && options.length === 0 && picked === 0 && prompt.kind !== 'mulligan' && 'idle',
+    picked > 0 && 'picked',
+    role,
+    prompt && options.length === 0 && picked === 0 && !role && (aimed ? 'aside' : prompt.kind !== 'mulligan' && 'idle'),
   ];
-  const offers = options.flatMap(({ label, preview }) => [label, preview ?? []].flat());
   const name = [
     faceOf(card.id).facts.title,
     state,
     picked > 0 && `picked ${picked}`,
-    ...offers,
+    ...options.flatMap(({ label, preview }) => [label, preview ?? []].flat()),
     ...reasons.map(({ text }) => text),
   ].filter(Boolean);
-  const onClick = ({ currentTarget, nativeEvent }: MouseEvent<HTMLElement>): void => {
-    const face = currentTarget.querySelector('.card-face');
+  const given = buttons ? [] : [...alike, card].flatMap(({ ref }) => optionsOn(ref));
+  const onClick = ({ nativeEvent }: MouseEvent): void => {
     const touched = (nativeEvent as PointerEvent).pointerType === 'touch';
-    const unread = face !== null && (face.clientWidth < READABLE_WIDTH || (touched && prompt?.kind === 'action'));
-    click({ card, large, unread });
+    click({ card, price, unread: touched ? textless || prompt?.kind === 'action' : false });
   };
   return (
-    <div className={`pickable ${className} ${classes.filter(Boolean).join(' ')}`} data-ref={card.ref}>
+    <div
+      className={`pickable ${className} ${classes.filter(Boolean).join(' ')}`}
+      data-ref={card.ref}
+      data-alike={alike.map(({ ref }) => ref).join(' ') || undefined}
+      data-drag={dragOf(prompt, options)}
+      {...peek}
+    >
+      <span className="drawing" aria-hidden>
+        {children}
+      </span>
       <button
+        key={meaningOf(card.ref)}
         type="button"
         aria-label={plainText(name.join('. ').replaceAll('.. ', '. '), reader)}
-        data-option={options.length > 0 ? options.map(({ kind }) => kind).join(' ') : undefined}
-        data-answer={options.map(({ key }) => key).join(' ') || undefined}
+        data-option={[...new Set(given.map(({ kind }) => kind))].join(' ') || undefined}
+        data-answer={given.map(({ key }) => key).join(' ') || undefined}
+        data-once={prompt?.kind === 'divide' ? undefined : true}
         onClick={onClick}
-        {...peek}
-      >
-        {children}
-      </button>
-      {preview && (
-        <span className="pick-preview">
-          {preview.split(' · ').map((part) => (
-            <span key={part}>
-              <RichText text={capitalized(part).replace(REMAINDER, '')} />
-              <span className="remainder">{REMAINDER.exec(part)?.[0]}</span>
-            </span>
-          ))}
-        </span>
-      )}
+      />
+      {buttons}
       {picked > 0 && (
         <span className="pick-count">
           {prompt?.kind === 'divide' ? picked : '✓'}
@@ -94,6 +90,7 @@ export function Pickable({ card, price, state, className = '', children }: Picka
           )}
         </span>
       )}
+      {over}
     </div>
   );
 }

@@ -1,9 +1,10 @@
 import './player-bar.css';
 import { type ReactNode, useContext, useState } from 'react';
+import { at } from '../../../core/at.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { capitalized, counted, possessive } from '../../../core/text.ts';
 import { faceOf } from '../../../unlimited/catalogue.ts';
-import type { CardView, PileView, SideView, View } from '../../../unlimited/view/shapes.ts';
+import type { CardView, PileView, View } from '../../../unlimited/view/shapes.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Icon } from '../../kit/icon.tsx';
 import { usePeek } from '../../kit/peek.tsx';
@@ -46,16 +47,18 @@ function PileCards({ name, pile }: { name: PileName; pile: PileView }): ReactNod
 function Marker({ card, count }: { card: CardView; count: number }): ReactNode {
   const { facts } = faceOf(card.id);
   return (
-    <span className={`pill marker ${card.id}`} {...usePeek(card.id)}>
+    <span className={`pile marker ${card.id}`} {...usePeek(card.id)}>
       <Icon name={artOf(facts)} />
-      {card.id === 'credit' ? counted(count, facts.title) : facts.title}
+      {card.id === 'credit' && count}{' '}
+      <span className="pile-word">{card.id === 'credit' && count > 1 ? `${facts.title}s` : facts.title}</span>
     </span>
   );
 }
 
-interface PlayerBarProps {
+const PILE_ICONS = { hand: 'gi:poker-hand', deck: 'gi:stack', discard: 'gi:card-discard' } as const;
+
+export interface PlayerBarProps {
   view: View;
-  side: SideView;
   seat: Seat;
   name: string;
   place: 'near' | 'far';
@@ -63,50 +66,54 @@ interface PlayerBarProps {
   extra: ReactNode;
 }
 
-export function PlayerBar({ view, side, seat, name, place, deciding, extra }: PlayerBarProps): ReactNode {
+export function PlayerBar({ view, seat, name, place, extra }: PlayerBarProps): ReactNode {
   const [open, setOpen] = useState<PileName | 'effects'>();
+  const side = at(view.sides, seat);
   const { ready, count } = side.resources;
-  const piles: PileName[] = place === 'far' ? ['hand', 'deck', 'discard'] : ['deck', 'discard'];
+  const piles = place === 'far' ? (['hand', 'deck', 'discard'] as const) : (['deck', 'discard'] as const);
   return (
-    <section className={`player-bar ${place}`} aria-label={`${name}’s resources and piles`}>
-      <h2 className={deciding ? 'deciding' : ''}>{name}</h2>
-      {extra}
-      <button
-        type="button"
-        className="resources"
-        aria-label={`${ready}/${count} resources ready`}
-        title="Resources ready"
-        onClick={() => setOpen('resources')}
-      >
-        <span>
-          <b>{ready}</b>/{count}
-        </span>
-        <span className="pips">
-          {Array.from({ length: count }, (_, pip) => pip).map((pip) => (
-            <i key={pip} className={pip < ready ? 'ready' : ''} />
-          ))}
-        </span>
-      </button>
+    <div className={`player-bar ${place}`}>
+      <div className="player-who">
+        <h2>{name}</h2>
+        {view.initiative === seat && (view.round > 0 || count > 0 || side.hand.count > 0) && (
+          <span className={`initiative ${view.initiativeTaken ? 'taken' : ''}`}>
+            <Icon name="gi:power-lightning" />
+            <span className="pile-word">Initiative{view.initiativeTaken && ' taken'}</span>
+          </span>
+        )}
+        <button
+          type="button"
+          className="resources"
+          aria-label={`${ready}/${count} resources ready`}
+          title="Resources ready"
+          onClick={() => setOpen('resources')}
+        >
+          <span>
+            <b>{ready}</b>/{count}
+          </span>
+          <span className="pips">
+            {Array.from({ length: count }, (_, pip) => pip).map((pip) => (
+              <i key={pip} className={pip < ready ? 'ready' : ''} />
+            ))}
+          </span>
+        </button>
+      </div>
       <div className="piles">
-        {piles.map((pile) => (
-          <button key={pile} type="button" className="pill" onClick={() => setOpen(pile)}>
-            {capitalized(pile)} {side[pile].count}
-            {pile !== 'discard' && side[pile].cards.length > 0 && <Icon name="gi:semi-closed-eye" />}
-          </button>
-        ))}
+        {extra}
         {grouped(side.markers).map((group) => (
           <Marker key={group.card.id} {...group} />
         ))}
         {side.notes.length > 0 && (
-          <button type="button" className="pill effects" onClick={() => setOpen('effects')}>
-            <Icon name="gi:sparkles" /> {counted(side.notes.length, 'effect')}
+          <button type="button" className="pile effects" onClick={() => setOpen('effects')}>
+            <Icon name="gi:sparkles" /> <span className="pile-word">Effects</span> {side.notes.length}
           </button>
         )}
-        {view.initiative === seat && (view.round > 0 || count > 0 || side.hand.count > 0) && (
-          <span className={`pill initiative ${view.initiativeTaken ? 'taken' : ''}`}>
-            Initiative{view.initiativeTaken && ' taken'}
-          </span>
-        )}
+        {piles.map((pile) => (
+          <button key={pile} type="button" className="pile" onClick={() => setOpen(pile)}>
+            <Icon name={pile !== 'discard' && side[pile].cards.length > 0 ? 'gi:semi-closed-eye' : PILE_ICONS[pile]} />
+            <span className="pile-word">{capitalized(pile)}</span> {side[pile].count}
+          </button>
+        ))}
       </div>
       {open && (
         <Dialog wide title={<RichText text={`${possessive(seat)} ${open}`} />} onClose={() => setOpen(undefined)}>
@@ -121,6 +128,6 @@ export function PlayerBar({ view, side, seat, name, place, deciding, extra }: Pl
           )}
         </Dialog>
       )}
-    </section>
+    </div>
   );
 }

@@ -1,152 +1,91 @@
 import './table.css';
-import { type CSSProperties, type ReactNode, useState } from 'react';
+import { useReducedMotion } from 'motion/react';
+import { type CSSProperties, type ReactNode, useRef } from 'react';
 import { at } from '../../../core/at.ts';
-import { faceOf } from '../../../unlimited/catalogue.ts';
-import type { Arena as ArenaName } from '../../../unlimited/facts.ts';
+import type { Seat } from '../../../core/rules.ts';
 import type { Unlimited } from '../../../unlimited/unlimited.ts';
-import type { UnitView, UnlimitedOption } from '../../../unlimited/view/shapes.ts';
+import type { UnlimitedOption } from '../../../unlimited/view/shapes.ts';
 import { Confirm } from '../../kit/dialog.tsx';
 import { RichText } from '../../kit/rich-text.tsx';
 import type { BoardProps } from '../../table/board.ts';
 import { useArrowKeys } from '../../table/use-arrow-keys.ts';
-import { Arena } from './arena.tsx';
-import { AttackArrow } from './attack-arrow.tsx';
-import { FUTILE } from './card-details.tsx';
+import { useChoosing } from './answering/use-choosing.ts';
+import { warningFor } from './answering/warnings.ts';
+import { Arrows } from './arrows.tsx';
 import { CardSheet } from './card-sheet.tsx';
-import { type Choosing, ChoosingContext, type Clicked } from './choosing.ts';
-import { Command } from './command.tsx';
+import { ChoosingContext } from './choosing.ts';
 import { Hand } from './hand.tsx';
-import { placeOptions } from './places.ts';
-import { PlayerBar } from './player-bar.tsx';
+import { rivalsAction, Spotlight } from './news/spotlight.tsx';
+import { NewsContext, useNews } from './news/use-news.ts';
 import { Question } from './question.tsx';
-import { Spotlight } from './spotlight.tsx';
-import { useDivision } from './use-division.ts';
+import { Seam } from './seam.tsx';
+import { SeatPanel } from './seat-panel.tsx';
 
-const NOT_YOUR_ACTION = { text: 'You can play a card only as your own action.', rule: '5.4.1' };
-
-export function Table({
-  view,
-  prompt,
-  seat,
-  names,
-  deciding,
-  log,
-  answer,
-  back,
-  seatExtra,
-}: BoardProps<Unlimited>): ReactNode {
+export function Table(props: BoardProps<Unlimited>): ReactNode {
+  const { view, seat, names, deciding, log, back, seatExtra } = props;
   const near = seat ?? 0;
-  const far = (near + 1) % view.sides.length;
-  const rival = at(view.sides, far);
-  const [sheet, setSheet] = useState<Clicked>();
-  const [doubted, setDoubted] = useState<UnlimitedOption>();
-  const places = placeOptions(view, prompt, near);
-  const division = useDivision(prompt, answer);
+  const table = useRef<HTMLDivElement>(null);
+  const { choosing, places, selection, drag, dragHandlers, held, doubted, putDown, give } = useChoosing(props);
+  const { prompt } = choosing;
+  const news = useNews(view, log.length, table);
+  const still = useReducedMotion();
   useArrowKeys(prompt);
 
-  const picked = [...(prompt?.run?.picked ?? []), ...(division?.points ?? [])];
-  const choosing: Choosing = {
-    prompt,
-    optionsOn: (ref) => (places.onCards.get(ref) ?? []).filter((option) => division?.hasRoom(option) ?? true),
-    whyNot: (ref) =>
-      prompt?.whyNot?.[ref] ?? (!prompt && deciding.length > 0 && view.prices[ref] ? [NOT_YOUR_ACTION] : []),
-    picks: (ref) => picked.filter((other) => other === ref).length,
-    lessOn: (ref) => (division?.points.includes(ref) ? () => division.remove(ref) : undefined),
-    click(clicked) {
-      const [option, ...others] = choosing.optionsOn(clicked.card.ref);
-      if (option && division) division.add(clicked.card.ref);
-      else if (!option && !division && back && picked.at(-1) === clicked.card.ref) back();
-      // A leader's or base's ability is too costly to spend on a stray click.
-      else if (
-        !option ||
-        others.length > 0 ||
-        option.futile ||
-        clicked.unread ||
-        ['ability', 'deploy'].includes(option.kind)
-      ) {
-        setSheet(clicked);
-      } else answer(option.key);
-    },
-  };
-  const chooseOnSheet = ({ key }: UnlimitedOption): void => {
-    setSheet(undefined);
-    answer(key);
-  };
-
-  const unitsIn = (arena: ArenaName, of: number): UnitView[] =>
-    at(view.sides, of).units.filter((unit) => unit.arena === arena);
-  const share = (arena: ArenaName): string =>
-    `${Math.max(1, unitsIn(arena, near).length, unitsIn(arena, far).length) + 1}fr`;
-  const arena = (name: ArenaName): ReactNode => (
-    <Arena
-      name={name}
-      round={name === 'ground' ? view.round : undefined}
-      far={unitsIn(name, far)}
-      near={unitsIn(name, near)}
-      attack={view.attack}
-    />
-  );
-  const bar = (of: number, place: 'near' | 'far'): ReactNode => (
-    <PlayerBar
+  const actionAt = view.phase === 'action' ? rivalsAction(log, seat) : undefined;
+  const action = actionAt === undefined ? undefined : log[actionAt];
+  const rivals = [...view.sides.keys()].slice(1).map((step) => (near + step) % view.sides.length);
+  const panel = (of: Seat): ReactNode => (
+    <SeatPanel
+      key={of}
       view={view}
-      side={at(view.sides, of)}
       seat={of}
       name={names[of] ?? ''}
-      place={place}
+      place={of === near ? 'near' : 'far'}
       deciding={deciding.includes(of)}
       extra={seatExtra?.(of)}
     />
   );
+  const chooseOnSheet = (option: UnlimitedOption): void => {
+    putDown();
+    give(option);
+  };
 
   return (
     <ChoosingContext value={choosing}>
-      <div className="unlimited" data-prompt={prompt?.kind} data-phase={view.phase}>
-        {bar(far, 'far')}
-        <div
-          className="battlefield"
-          style={{ '--space': share('space'), '--ground': share('ground') } as CSSProperties}
-        >
-          <Command side={rival} place="far" attack={view.attack} />
-          {arena('space')}
-          <p className="eyebrow round">{view.round === 0 ? 'Set-up' : `Round ${view.round} · ${view.phase}`}</p>
-          {arena('ground')}
-          <Command side={at(view.sides, near)} place="near" attack={view.attack} />
-          <AttackArrow attack={view.lastAttack} />
-          <Spotlight log={log} seat={seat} hidden={view.round === 0 || back !== undefined || deciding.length === 0} />
+      <div
+        ref={table}
+        className="unlimited"
+        data-prompt={prompt?.kind}
+        data-phase={view.phase}
+        data-dragging={drag?.kind}
+        {...dragHandlers}
+      >
+        <div className="battlefield" style={{ '--rivals': rivals.length } as CSSProperties}>
+          <NewsContext value={news}>
+            {/* One list, so that a panel keeps its cards when the table turns. */}
+            {[...rivals.map(panel), <Seam key="seam" view={view} action={action} />, panel(near)]}
+          </NewsContext>
+          {!back && !drag && deciding.length > 0 && <Spotlight key={actionAt} line={action} />}
         </div>
-        <Question
-          prompt={prompt}
-          layers={view.layers}
-          places={places}
-          likelyNames={[...rival.hand.cards, ...rival.units, ...rival.discard.cards].map(
-            ({ id }) => faceOf(id).facts.title,
-          )}
-          division={division}
-          deciding={deciding}
-          choose={(option) => (option.futile ? setDoubted(option) : answer(option.key))}
-          back={back}
-        />
-        <div className="own-edge">
-          {bar(near, 'near')}
+        <Question view={view} seat={near} places={places} selection={selection} deciding={deciding} back={back}>
           <Hand hand={at(view.sides, near).hand} prices={view.prices} beside={places.besideHand} />
-        </div>
-      </div>
-      {sheet && (
-        <CardSheet
-          clicked={sheet}
-          options={choosing.optionsOn(sheet.card.ref)}
-          choose={chooseOnSheet}
-          onClose={() => setSheet(undefined)}
+        </Question>
+        <Arrows
+          table={table}
+          view={view}
+          attack={view.attack ?? (still ? news.at(-1)?.strike : undefined)}
+          drag={drag}
         />
-      )}
+      </div>
+      {held && <CardSheet view={view} held={held} choose={chooseOnSheet} onClose={putDown} />}
       {doubted && (
         <Confirm
           title={<RichText text={doubted.label} />}
           action="Do it anyway"
-          onConfirm={() => answer(doubted.key)}
-          onClose={() => setDoubted(undefined)}
+          onConfirm={() => give(doubted)}
+          onClose={putDown}
         >
-          <RichText text={doubted.preview ?? FUTILE} />
+          <RichText text={warningFor(view, doubted) ?? ''} />
         </Confirm>
       )}
     </ChoosingContext>

@@ -1,0 +1,43 @@
+import { type ReactNode, useContext } from 'react';
+import type { CardRef, Exchange, Harm } from '../../../unlimited/view/shapes.ts';
+import { Icon } from '../../kit/icon.tsx';
+import { ChoosingContext } from './choosing.ts';
+
+/** What the attack that is being aimed would come to, if made on this card. */
+export const useExchange = (ref: CardRef): Exchange | undefined =>
+  useContext(ChoosingContext).optionsOn(ref)[0]?.exchange;
+
+const isHarmed = ({ damage, defeated, losesShield }: Harm): boolean => damage > 0 || defeated || losesShield;
+
+function HarmDone({ harm, defeat }: { harm: Harm; defeat: string }): ReactNode {
+  if (!harm.defeated && !(harm.losesShield && harm.damage === 0)) return harm.damage > 0 ? `−${harm.damage}` : '0';
+  return (
+    <>
+      <Icon name={harm.defeated ? 'gi:death-skull' : 'gi:broken-shield'} />
+      <span className="in-full">{harm.defeated ? defeat : 'Shield'}</span>
+    </>
+  );
+}
+
+/** On a defender: what it would suffer, and then what the attacker would. */
+export function Outcome({ exchange, onBase = false }: { exchange: Exchange; onBase?: boolean }): ReactNode {
+  const { attacker, defender, base, uncertain } = exchange;
+  return (
+    <span className="pick-preview">
+      <span className="dealt">
+        <HarmDone harm={defender} defeat={onBase ? 'You win' : 'Defeated'} />
+        {uncertain && '*'}
+      </span>
+      {!onBase && isHarmed(base) && (
+        <span className="dealt spills">
+          Base <HarmDone harm={base} defeat="falls" />
+        </span>
+      )}
+      {isHarmed(attacker) && (
+        <span className="taken">
+          <span className="whose">You</span> <HarmDone harm={attacker} defeat="lose it" />
+        </span>
+      )}
+    </span>
+  );
+}

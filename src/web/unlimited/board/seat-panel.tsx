@@ -1,0 +1,50 @@
+import './seat-panel.css';
+import type { CSSProperties, ReactNode } from 'react';
+import { at } from '../../../core/at.ts';
+import type { Arena as ArenaName } from '../../../unlimited/facts.ts';
+import type { SideView, UnitView } from '../../../unlimited/view/shapes.ts';
+import { Arena } from './arena.tsx';
+import { Command } from './command.tsx';
+import { PlayerBar, type PlayerBarProps } from './player-bar.tsx';
+import { stacked } from './stacks.ts';
+import type { Size } from './tiling.ts';
+import { useSize } from './use-size.ts';
+
+const unitsIn = (arena: ArenaName, { units }: SideView): UnitView[] => units.filter((unit) => unit.arena === arena);
+
+/**
+ * Where the leaders and the base go: between the arenas, as at a real table; in a column beside them, on a phone
+ * that lies on its side; or else in a row along the player's edge.
+ */
+function formFor({ width, height }: Size): 'between' | 'beside' | 'along' {
+  if (width >= 640 && height >= 200) return 'between';
+  return matchMedia('(height < 500px) and (orientation: landscape)').matches ? 'beside' : 'along';
+}
+
+/** All that one player has on the table. It suits itself to its box, so a table can have any number of them. */
+export function SeatPanel(props: PlayerBarProps): ReactNode {
+  const { view, seat, name, place, deciding } = props;
+  const side = at(view.sides, seat);
+  const [size, measured] = useSize();
+  const form = size ? formFor(size) : 'between';
+  // Every panel divides its width alike, so that the arenas line up. A roomy one holds still until an arena is full.
+  const share = (arena: ArenaName): string => {
+    const tiles = view.sides.map((each) => stacked(unitsIn(arena, each), () => 0).length);
+    return `${3 + Math.min(8, Math.max(form === 'between' ? 3 : 1, ...tiles))}fr`;
+  };
+  return (
+    <section
+      ref={measured}
+      className={`seat-panel ${place} ${form} ${deciding ? 'deciding' : ''}`}
+      style={{ '--space': share('space'), '--ground': share('ground') } as CSSProperties}
+      aria-label={`${name}, seat ${seat + 1}`}
+    >
+      <div className="seat-edge">
+        <Command side={side} place={place} roomy={form === 'between'} />
+        <PlayerBar {...props} />
+      </div>
+      <Arena name="space" units={unitsIn('space', side)} />
+      <Arena name="ground" units={unitsIn('ground', side)} />
+    </section>
+  );
+}
