@@ -8,6 +8,8 @@ import type { Text } from '../core/text.ts';
 import type { GameKind } from './games.ts';
 
 const MOST_PICKS = 6;
+const MOST_HINTED = 12;
+const CARD_LINK = /\[\[([^|\]]+)\|/g;
 
 /** A match that stands at the same question, in which answers can be tried. */
 export function trialOf<G extends GameTypes>(match: Match<G>): Match<G> {
@@ -39,8 +41,31 @@ export function lineOfPlay<G extends GameTypes>(
   return line;
 }
 
-/** What the strongest bot would do, from what the seat knows. */
+/** Whether the trial has come this far with nothing hidden seen by anyone, and no chance drawn. */
+const sawNothing = <G extends GameTypes>({ steps, current }: Match<G>, since: number): boolean =>
+  [...steps, current].every(({ committedAt }, step) => (committedAt ?? -1) <= (step === 0 ? since : -1));
+
+/**
+ * What the strongest bot would do, from what the seat knows, as one whole move: a card with its targets or, in a game
+ * of long turns, all that can be planned of the turn. It stops before anything that the seat cannot know yet.
+ */
 export function hintFor<G extends GameTypes>(game: GameKind<G>, match: Match<G>, seat: Seat, random: Random): Text[] {
   const bots = Object.values(game.bots);
-  return lineOfPlay(match, seat, (decision) => at(bots, bots.length - 1).choose(decision, random));
+  const trial = trialOf(match);
+  const given = match.current.answers.length;
+  const inSight = JSON.stringify([match.view(seat), match.prompt(seat)]);
+  const namesOnlyWhatIsInSight = (): boolean =>
+    [...JSON.stringify(trial.prompt(seat) ?? '').matchAll(CARD_LINK)].every(([, id]) => inSight.includes(`"${id}"`));
+  // Playing a card shows it to the others, which ends a take-back but tells the seat itself nothing.
+  const goesOn = (): boolean =>
+    game.judgedByTurn ? sawNothing(trial, given) : trial.steps.length === 0 && namesOnlyWhatIsInSight();
+  const line: Text[] = [];
+  do {
+    const decision = trial.decision(seat);
+    const option = decision && trial.prompt(seat)?.options[at(bots, bots.length - 1).choose(decision, random)];
+    if (!option) break;
+    if (line.length === 0 || option.label !== 'Done') line.push(option.label);
+    trial.answer(seat, option.key);
+  } while (line.length < MOST_HINTED && goesOn());
+  return line;
 }

@@ -11,6 +11,13 @@ export interface LocalOptions {
   readonly save: (record: GameRecord) => Promise<unknown> | undefined;
   /** How long a bot waits before it acts, in milliseconds. Its further picks within an action come at once. */
   readonly botPause: number;
+  /** For people who share the screen: it turns to whoever must decide, with their hand covered until `uncover`. */
+  readonly coversHands?: boolean;
+}
+
+export interface LocalSnapshot<G extends GameTypes = GameTypes> extends Snapshot<G> {
+  /** The view and the log are a spectator's. The prompt is still the viewer's, and may name hidden cards. */
+  readonly covered?: true;
 }
 
 export class LocalTable<G extends GameTypes = GameTypes> implements TableClient<G> {
@@ -21,13 +28,17 @@ export class LocalTable<G extends GameTypes = GameTypes> implements TableClient<
   private saved: GameRecord;
   private viewer: Viewer;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly coversHands: boolean;
+  private covered: boolean;
   private closed = false;
   private trouble: string | undefined;
 
-  constructor(table: Table<G>, { save, botPause }: LocalOptions) {
+  constructor(table: Table<G>, { save, botPause, coversHands = false }: LocalOptions) {
     this.table = table;
     this.save = save;
     this.botPause = botPause;
+    this.coversHands = coversHands;
+    this.covered = coversHands;
     this.saved = table.record();
     const people = [...table.players.keys()].filter((seat) => this.isPerson(seat));
     this.viewer = people.find((seat) => table.deciding.includes(seat)) ?? people[0] ?? 'spectator';
@@ -38,16 +49,24 @@ export class LocalTable<G extends GameTypes = GameTypes> implements TableClient<
     return this.saved;
   }
 
-  subscribe(listener: (snapshot: Snapshot<G>) => void): () => void {
+  subscribe(listener: (snapshot: LocalSnapshot<G>) => void): () => void {
     this.listeners.add(listener);
     listener(this.snapshot());
     return () => this.listeners.delete(listener);
   }
 
-  /** Hot-seat: shows another person's side. The page draws its curtain first. */
+  /** Hot-seat: turns to a person's side, with their hand covered. */
   sit(seat: Seat): void {
     if (!this.isPerson(seat)) throw new InputError('No person plays that seat.');
     this.viewer = seat;
+    this.covered = this.coversHands;
+    this.publish();
+  }
+
+  /** Does nothing if the screen has turned to someone else meanwhile. */
+  uncover(seat: Seat): void {
+    if (seat !== this.viewer) return;
+    this.covered = false;
     this.publish();
   }
 
@@ -76,11 +95,20 @@ export class LocalTable<G extends GameTypes = GameTypes> implements TableClient<
 
   private followTheDecision(): void {
     const { sandbox, deciding } = this.table;
-    if (sandbox && !deciding.some((seat) => seat === this.viewer)) this.viewer = deciding[0] ?? this.viewer;
+    if (deciding.some((seat) => seat === this.viewer)) return;
+    if (sandbox) this.viewer = deciding[0] ?? this.viewer;
+    else if (this.coversHands) {
+      this.viewer = deciding.find((seat) => this.isPerson(seat)) ?? this.viewer;
+      this.covered = true;
+    }
   }
 
-  private snapshot(): Snapshot<G> {
-    return { ...this.table.snapshot(this.viewer), ...(this.trouble && { notice: this.trouble }) };
+  private snapshot(): LocalSnapshot<G> {
+    const { table, trouble } = this;
+    const own = { ...table.snapshot(this.viewer), ...(trouble && { notice: trouble }) };
+    if (!this.covered || table.result) return own;
+    const { view, log } = table.snapshot('spectator');
+    return { ...own, view, log, canUndo: false, covered: true };
   }
 
   private publish(): void {

@@ -7,6 +7,7 @@ import type { Realms } from '../../realms/realms.ts';
 import { FORMATS } from '../../realms/setup.ts';
 import type { PlayerView, RealmsView } from '../../realms/view/shapes.ts';
 import type { Board, BoardProps } from '../table/board.ts';
+import { HandCover } from '../table/hand-cover.tsx';
 import { useArrowKeys } from '../table/use-arrow-keys.ts';
 import { LargeCard } from './card-face.tsx';
 import { type Controls, ControlsContext, stacked } from './controls.ts';
@@ -16,6 +17,7 @@ import { Piles, sharedPiles } from './piles.tsx';
 import { Seat } from './seat.tsx';
 import { Stage } from './stage.tsx';
 import { TableCard } from './table-card.tsx';
+import { totals } from './totals.ts';
 import { TurnBar } from './turn-bar.tsx';
 import { useAutopilot } from './use-autopilot.ts';
 // Last, since it overrides the styles of all the parts above.
@@ -59,6 +61,7 @@ function Hand({ player: { hand, gambits = [], handSize } }: { player: PlayerView
         <TableCard key={id} id={id} where={{ zone: 'gambits' }} count={count} />
       ))}
       {!hand && handSize > 0 && <p className="muted">This hand is hidden.</p>}
+      <HandCover />
     </section>
   );
 }
@@ -98,4 +101,4 @@ function RealmsTable(props: BoardProps<Realms>): ReactNode {
   );
 }
 
-export const board: Board<Realms> = { Table: RealmsTable, Card: LargeCard, Rules: HowToPlay };
+export const board: Board<Realms> = { Table: RealmsTable, Card: LargeCard, Rules: HowToPlay, totals };

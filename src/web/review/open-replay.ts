@@ -3,14 +3,15 @@ import { navigate } from 'wouter/use-hash-location';
 import { InputError } from '../../core/input-error.ts';
 import { Random } from '../../core/random.ts';
 import type { Seat } from '../../core/rules.ts';
+import { isHotSeat, SEALED } from '../../table/hot-seat.ts';
 import type { GameRecord } from '../../table/record.ts';
 import { games } from '../games.ts';
-import { deleteSave, listSaves, readSave, writeSave } from '../solo/saves.ts';
+import { deleteSave, listSaves, readSave, type Save, writeSave } from '../solo/saves.ts';
 
 const MOST_KEPT = 30;
 
 /** For a browser that stores nothing. */
-const unsaved = new Map<string, { label: string; record: GameRecord }>();
+const unsaved = new Map<string, Save>();
 
 /** The same game gets the same id, so opening it twice lists it once. */
 function idOf({ game, seed, players, steps, setup, start }: GameRecord): string {
@@ -31,13 +32,14 @@ export async function openReplay(input: unknown, label?: string, seat?: Seat): P
     throw new InputError(`This record is of a game that this Stardeck does not have: "${record.game}".`);
   const id = idOf(record);
   const name = label ?? record.players.map((player) => player.name).join(' against ');
-  await keep(id, name, record).catch(() => unsaved.set(id, { label: name, record }));
+  await keep(id, name, record).catch(() => unsaved.set(id, { label: name, record, replayOnly: true }));
   navigate(`/replays/${id}${seat === undefined ? '' : `/${seat}`}`);
 }
 
 export async function readReplay(id: string): Promise<{ label: string; record: GameRecord }> {
-  const saved = unsaved.get(id) ?? (await readSave(id).catch(() => undefined));
+  const saved: Save | undefined = unsaved.get(id) ?? (await readSave(id).catch(() => undefined));
   if (!saved) throw new InputError('This game is not saved in this browser. To share a replay, send its record.');
+  if (!saved.replayOnly && isHotSeat(saved.record) && !saved.record.progress.result) throw new InputError(SEALED);
   const { readRecord } = await import('../../table/read-record.ts');
   return { label: saved.label, record: readRecord(saved.record) };
 }

@@ -1,7 +1,9 @@
 /** The games played in this browser. Summaries lie apart from records, so that listing them reads little. */
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { Result } from '../../core/rules.ts';
 import type { Player } from '../../table/client.ts';
 import type { GameRecord } from '../../table/record.ts';
+import { roundOf } from '../table/from-the-log.ts';
 
 export interface SaveSummary {
   readonly id: string;
@@ -10,8 +12,15 @@ export interface SaveSummary {
   readonly players: readonly Player[];
   readonly savedAt: number;
   readonly finished: boolean;
+  /** 0 during set-up. The first release stored neither this nor the result: `listSaves` adds them. */
+  readonly round?: number;
+  readonly result?: Result;
   /** It was played elsewhere, and is kept only to be watched. */
   readonly replayOnly?: true;
+}
+
+export interface Save extends Pick<SaveSummary, 'label' | 'replayOnly'> {
+  readonly record: GameRecord;
 }
 
 interface Schema extends DBSchema {
@@ -20,9 +29,10 @@ interface Schema extends DBSchema {
 }
 
 const VERSION = 1;
+const STORES = ['summaries', 'records'] as const;
 let opened: Promise<IDBPDatabase<Schema>> | undefined;
 
-async function database(): Promise<IDBPDatabase<Schema>> {
+function database(): Promise<IDBPDatabase<Schema>> {
   opened ??= openDB<Schema>('stardeck-games', VERSION, {
     upgrade(db) {
       db.createObjectStore('summaries', { keyPath: 'id' });
@@ -32,34 +42,67 @@ async function database(): Promise<IDBPDatabase<Schema>> {
   return opened;
 }
 
-export async function writeSave(
+/** iOS closes the connections of a page in the background, not always with a word, so a failure is tried on a new one. */
+async function withDatabase<Outcome>(work: (db: IDBPDatabase<Schema>) => Promise<Outcome>): Promise<Outcome> {
+  const used = database();
+  try {
+    return await work(await used);
+  } catch {
+    if (opened === used) opened = undefined;
+    void used.then((db) => db.close()).catch(() => {});
+    return work(await database());
+  }
+}
+
+function progressOf({ steps, progress: { result } }: GameRecord): Pick<SaveSummary, 'finished' | 'round' | 'result'> {
+  return { finished: result !== undefined, round: roundOf(steps.flatMap(({ log }) => log)), ...(result && { result }) };
+}
+
+/** With `ifStillThere`, a game that has been deleted meanwhile, perhaps in another tab, is not brought back. */
+export function writeSave(
   id: string,
   label: string,
   record: GameRecord,
-  marks: Pick<SaveSummary, 'replayOnly'> = {},
+  { ifStillThere, ...marks }: Pick<SaveSummary, 'replayOnly'> & { ifStillThere?: boolean } = {},
 ): Promise<void> {
-  const { game, players, progress } = record;
-  const summary = { id, game, label, players, savedAt: Date.now(), finished: progress.result !== undefined, ...marks };
-  const change = (await database()).transaction(['summaries', 'records'], 'readwrite');
-  await Promise.all([
-    change.objectStore('summaries').put(summary),
-    change.objectStore('records').put(record, id),
-    change.done,
-  ]);
+  const { game, players } = record;
+  const summary = { id, game, label, players, savedAt: Date.now(), ...progressOf(record), ...marks };
+  return withDatabase(async (db) => {
+    const change = db.transaction(STORES, 'readwrite');
+    const write = async (): Promise<void> => {
+      if (ifStillThere && (await change.objectStore('summaries').count(id)) === 0) return;
+      await Promise.all([change.objectStore('summaries').put(summary), change.objectStore('records').put(record, id)]);
+    };
+    await Promise.all([write(), change.done]);
+  });
 }
 
-export async function readSave(id: string): Promise<{ label: string; record: GameRecord } | undefined> {
-  const db = await database();
-  const [summary, record] = await Promise.all([db.get('summaries', id), db.get('records', id)]);
-  return summary && record && { label: summary.label, record };
-}
+export const readSave = (id: string): Promise<Save | undefined> =>
+  withDatabase(async (db) => {
+    const [summary, record] = await Promise.all([db.get('summaries', id), db.get('records', id)]);
+    return summary && record && { label: summary.label, record, ...(summary.replayOnly && { replayOnly: true }) };
+  });
 
 /** Newest first. */
-export async function listSaves(): Promise<SaveSummary[]> {
-  return (await (await database()).getAll('summaries')).sort((a, b) => b.savedAt - a.savedAt);
-}
+export const listSaves = (): Promise<SaveSummary[]> =>
+  withDatabase(async (db) => {
+    const completed = async (summary: SaveSummary): Promise<SaveSummary> => {
+      const record = summary.round === undefined && (await db.get('records', summary.id));
+      return record ? { ...summary, ...progressOf(record) } : summary;
+    };
+    const summaries = await Promise.all((await db.getAll('summaries')).map(completed));
+    return summaries.sort((a, b) => b.savedAt - a.savedAt);
+  });
+
+/** Carries `opened` and `deleted` to the tab that is playing the game, if any is. */
+export const channelOf = (id: string): BroadcastChannel => new BroadcastChannel(`stardeck-game-${id}`);
 
 export async function deleteSave(id: string): Promise<void> {
-  const db = await database();
-  await Promise.all([db.delete('summaries', id), db.delete('records', id)]);
+  await withDatabase(async (db) => {
+    const change = db.transaction(STORES, 'readwrite');
+    await Promise.all([...STORES.map((store) => change.objectStore(store).delete(id)), change.done]);
+  });
+  const tabs = channelOf(id);
+  tabs.postMessage('deleted');
+  tabs.close();
 }

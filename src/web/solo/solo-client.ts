@@ -5,6 +5,7 @@ import type { TableClient } from '../../table/client.ts';
 import type { GameRecord } from '../../table/record.ts';
 import { loadBoard } from '../games.ts';
 import { randomHex } from '../kit/random-hex.ts';
+import { channelOf } from './saves.ts';
 import type { SoloGame, SoloHost } from './solo-worker.ts';
 
 let remote: Remote<SoloHost> | undefined;
@@ -40,11 +41,15 @@ export function soloClient(id: string, onFault: (message: string) => void): Tabl
   return {
     send: (move, seq) => host.send(move, seq),
     subscribe(listener) {
-      const tabs = new BroadcastChannel(`stardeck-game-${id}`);
+      const tabs = channelOf(id);
       tabs.postMessage('opened');
-      tabs.onmessage = () => {
+      tabs.onmessage = ({ data }) => {
         void host.close();
-        onFault('This game is now open in another tab. Reload to play it here.');
+        onFault(
+          data === 'deleted'
+            ? 'This game has been deleted in another tab.'
+            : 'This game is now open in another tab. Reload to play it here.',
+        );
       };
       host.open(id, proxy(listener)).catch((error: Error) => onFault(error.message));
       return () => {

@@ -1,61 +1,55 @@
-import './solo.css';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, use, useEffect, useMemo, useState } from 'react';
 import { Link, useParams } from 'wouter';
-import type { Seat } from '../../core/rules.ts';
-import type { Snapshot } from '../../table/client.ts';
+import type { TableClient } from '../../table/client.ts';
+import { isHotSeat, SEALED } from '../../table/hot-seat.ts';
+import type { LocalSnapshot } from '../../table/local-table.ts';
 import type { GameRecord } from '../../table/record.ts';
+import { loadBoard } from '../games.ts';
+import { Dialog } from '../kit/dialog.tsx';
 import { download } from '../kit/download.ts';
 import type { MenuItem } from '../kit/menu.tsx';
 import { Loading, Notice } from '../kit/page.tsx';
 import { PACES, useSettings } from '../settings/settings.ts';
+import { HandCoverContext } from '../table/hand-cover.tsx';
+import { PromptExtras } from '../table/prompt-bar.tsx';
 import { TableScreen } from '../table/table-screen.tsx';
 import { useSnapshot } from '../table/use-snapshot.ts';
-import { Curtain } from './curtain.tsx';
+import { hotSeatControls } from './hot-seat-controls.tsx';
 import { editPosition, saveAsCase } from './sandbox-tools.ts';
 import { soloClient, soloHost, startSolo } from './solo-client.ts';
 import { useHint } from './use-hint.tsx';
 
-/** In a hot-seat game, the person who must have the screen before play can go on. */
-function nextPerson(
-  { players, viewer, deciding, result, sandbox }: Snapshot,
-  seated: Seat | undefined,
-): Seat | undefined {
-  if (result || sandbox || typeof viewer !== 'number' || players.filter(({ bot }) => !bot).length < 2) return undefined;
-  const next = deciding.includes(viewer) ? viewer : (deciding.find((seat) => !players[seat]?.bot) ?? viewer);
-  return next === seated && next === viewer ? undefined : next;
+interface SoloTableProps {
+  id: string;
+  client: TableClient;
+  snapshot: LocalSnapshot;
+  skipToEnd: (() => void) | undefined;
+  fail: (error: Error) => void;
 }
 
-export function SoloPage(): ReactNode {
-  const { id = '' } = useParams();
-  const { pace } = useSettings();
-  const [fault, setFault] = useState<string>();
-  const [seated, setSeated] = useState<Seat>();
-  useEffect(() => void soloHost().pace(PACES[pace]), [pace]);
-  const client = useMemo(() => soloClient(id, setFault), [id]);
-  const snapshot = useSnapshot(client);
+const getRecord = async (): Promise<GameRecord> => (await soloHost().saved()).record;
+
+function SoloTable({ id, client, snapshot, skipToEnd, fail }: SoloTableProps): ReactNode {
+  const { game, sandbox, covered, viewer, players, result } = snapshot;
+  const { coveredPrompt } = use(loadBoard(game));
+  const [refused, setRefused] = useState(false);
   const hint = useHint(snapshot);
-  if (fault) return <Notice title="This game cannot be shown">{fault}</Notice>;
-  if (!snapshot) return <Loading />;
+  const hotSeat = hotSeatControls(snapshot);
+  const shown = useMemo(() => {
+    const { prompt, ...unasked } = snapshot;
+    if (!covered || !prompt) return snapshot;
+    const open = coveredPrompt?.(prompt);
+    return open ? { ...unasked, prompt: open } : { ...unasked, canGoBack: false };
+  }, [snapshot, covered, coveredPrompt]);
 
-  const next = nextPerson(snapshot, seated);
-  if (next !== undefined) {
-    const sit = async (): Promise<void> => {
-      await soloHost().sit(next);
-      setSeated(next);
-    };
-    return <Curtain name={snapshot.players[next]?.name ?? ''} onReady={sit} />;
-  }
-
-  const fail = (error: Error): void => setFault(error.message);
-  const getRecord = async (): Promise<GameRecord> => (await soloHost().saved()).record;
   const rematch = async (): Promise<void> => {
     const { label, record } = await soloHost().saved();
-    const { game, setup, start, players, sandbox } = record;
-    await startSolo({ game, setup, start, players, sandbox, label }).catch(fail);
+    await startSolo({ game, setup: record.setup, start: record.start, players, sandbox, label }).catch(fail);
   };
-  const downloadRecord = async (): Promise<void> =>
-    download(`${snapshot.game}-${id}.json`, JSON.stringify(await getRecord()));
-  const { sandbox } = snapshot;
+  const downloadRecord = async (): Promise<void> => {
+    if (isHotSeat(snapshot) && !result) setRefused(true);
+    else download(`${game}-${id}.json`, JSON.stringify(await getRecord()));
+  };
   const sandboxMenu: MenuItem[] = [
     { label: 'Edit the position as it is now', onSelect: () => editPosition('now').catch(fail) },
     { label: 'Save as a case file', onSelect: () => saveAsCase().catch(fail) },
@@ -65,24 +59,55 @@ export function SoloPage(): ReactNode {
       Edit
     </button>
   );
+  const asked = isHotSeat(snapshot) && typeof viewer === 'number' && snapshot.prompt ? viewer : undefined;
   return (
-    <TableScreen
+    <HandCoverContext value={hotSeat.cover}>
+      <PromptExtras value={{ asked, advice: hint.advice }}>
+        <TableScreen
+          client={client}
+          snapshot={shown}
+          menu={[...(sandbox ? sandboxMenu : hotSeat.menu), { label: 'Save the record', onSelect: downloadRecord }]}
+          tools={sandbox ? edit : (hotSeat.handOver ?? hint.button)}
+          getRecord={getRecord}
+          skipToEnd={skipToEnd}
+          resultActions={
+            <>
+              <button type="button" className="button primary" onClick={rematch}>
+                {sandbox ? 'Again' : 'Rematch'}
+              </button>
+              <Link href={`/replays/${id}`} className="button">
+                Review
+              </Link>
+            </>
+          }
+        />
+      </PromptExtras>
+      {refused && (
+        <Dialog title="The game is not over" onClose={() => setRefused(false)}>
+          <p>{SEALED} Every move is saved in this browser meanwhile.</p>
+        </Dialog>
+      )}
+    </HandCoverContext>
+  );
+}
+
+export function SoloPage(): ReactNode {
+  const { id = '' } = useParams();
+  const { pace } = useSettings();
+  const [fault, setFault] = useState<string>();
+  const [skipping, setSkipping] = useState(false);
+  useEffect(() => void soloHost().pace(skipping ? 0 : PACES[pace]), [pace, skipping]);
+  const client = useMemo(() => soloClient(id, setFault), [id]);
+  const snapshot = useSnapshot(client);
+  if (fault) return <Notice title="This game cannot be shown">{fault}</Notice>;
+  if (!snapshot) return <Loading />;
+  return (
+    <SoloTable
+      id={id}
       client={client}
       snapshot={snapshot}
-      menu={[...(sandbox ? sandboxMenu : []), { label: 'Save the record', onSelect: downloadRecord }]}
-      tools={sandbox ? edit : hint.button}
-      banner={hint.banner}
-      getRecord={getRecord}
-      resultActions={
-        <>
-          <button type="button" className="button primary" onClick={rematch}>
-            {sandbox ? 'Again' : 'Rematch'}
-          </button>
-          <Link href={`/replays/${id}`} className="button">
-            Review
-          </Link>
-        </>
-      }
+      skipToEnd={skipping ? undefined : () => setSkipping(true)}
+      fail={(error) => setFault(error.message)}
     />
   );
 }

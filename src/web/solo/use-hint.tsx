@@ -1,23 +1,23 @@
 import { type ReactNode, useState } from 'react';
 import type { Text } from '../../core/text.ts';
 import type { Snapshot } from '../../table/client.ts';
-import { RichText } from '../kit/rich-text.tsx';
 import { useKey } from '../kit/use-key.ts';
+import { inOneSentence } from './hint-words.ts';
 import { soloHost } from './solo-client.ts';
 
 /** The Hint button, and the hint, which stays until the table changes. */
-export function useHint(snapshot: Snapshot | undefined): { button: ReactNode; banner: ReactNode } {
+export function useHint(snapshot: Snapshot): { button: ReactNode; advice: Text | undefined } {
   const [hint, setHint] = useState<{ at: Snapshot; text: Text }>();
   const shown = hint?.at === snapshot ? hint : undefined;
   const ask = async (at: Snapshot): Promise<void> => {
-    setHint({ at, text: 'thinking…' });
+    setHint({ at, text: 'Thinking…' });
     const line = await soloHost()
       .hint()
-      .catch(() => ['the bot cannot tell.']);
-    setHint((latest) => (latest?.at === at ? { at, text: line.join(' → ') } : latest));
+      .catch(() => ['The bot cannot tell']);
+    setHint((latest) => (latest?.at === at ? { at, text: inOneSentence(line) } : latest));
   };
   // Between two people a hint would be outside help.
-  const isAlone = snapshot?.players.filter(({ bot }) => !bot).length === 1;
+  const isAlone = snapshot.players.filter(({ bot }) => !bot).length === 1;
   const toggle = isAlone && snapshot.prompt ? () => (shown ? setHint(undefined) : void ask(snapshot)) : undefined;
   useKey('h', toggle);
   return {
@@ -26,14 +26,6 @@ export function useHint(snapshot: Snapshot | undefined): { button: ReactNode; ba
         Hint <kbd>H</kbd>
       </button>
     ),
-    banner: (
-      <div className="hint-banner" role="status">
-        {shown && (
-          <p>
-            <span className="eyebrow">Hint</span> <RichText text={shown.text} />
-          </p>
-        )}
-      </div>
-    ),
+    advice: shown?.text,
   };
 }

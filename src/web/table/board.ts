@@ -23,11 +23,24 @@ export interface BoardProps<G extends GameTypes = GameTypes> {
   readonly seatExtra?: ((seat: Seat) => ReactNode) | undefined;
 }
 
+/** What a seat has left of whatever keeps it in the game. */
+export interface Total {
+  readonly left: number;
+  /** The most that it can have, if there is a most. */
+  readonly of?: number;
+  readonly unit: string;
+  readonly out: boolean;
+}
+
 /** What a game's board module exports as `board`. */
 export interface Board<G extends GameTypes = GameTypes> {
   readonly Table: ComponentType<BoardProps<G>>;
   /** The large view of a card that a prompt or the log names. */
   readonly Card: ComponentType<{ id: string }>;
+  /** For each seat. */
+  readonly totals: (view: G['view']) => Total[];
+  /** As much of a question as can be put while the hand is covered, in a hot-seat game. By default, none. */
+  readonly coveredPrompt?: (prompt: G['prompt']) => G['prompt'] | undefined;
   /** How to play, shown by the Rules button. */
   readonly Rules?: ComponentType;
 }

@@ -1,53 +1,82 @@
+import './outcome.css';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Result } from '../../core/rules.ts';
+import type { Result, Seat } from '../../core/rules.ts';
 import { listed } from '../../core/text.ts';
 import type { Snapshot } from '../../table/client.ts';
 import { Dialog } from '../kit/dialog.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { RichText } from '../kit/rich-text.tsx';
+import type { Total } from './board.ts';
+import { lastBlow, roundOf } from './from-the-log.ts';
+
+/** Where several people share the screen, or none plays, any win is good news. */
+export const isWin = ({ winners }: Result, here: readonly Seat[]): boolean =>
+  here.length === 1 ? here.every((seat) => winners.includes(seat)) : winners.length > 0;
+
+function Totals({ totals, names, winners }: { totals: Total[]; names: string[]; winners: readonly Seat[] }): ReactNode {
+  const most = Math.max(1, ...totals.map(({ left, of = left }) => of));
+  return (
+    <ul className="final-totals" aria-label="Final totals">
+      {[...totals.entries()].map(([seat, { left, of, unit }]) => (
+        <li key={seat} className={winners.includes(seat) ? 'winner' : ''}>
+          <b>{names[seat]}</b>{' '}
+          <span className="final-bar">
+            <span style={{ width: `${(100 * left) / (of ?? most)}%` }} />
+          </span>
+          <span>
+            <b>{left}</b> <small className="muted">{of ? `of ${of} ${unit}` : unit}</small>
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 interface ResultDialogProps {
   snapshot: Snapshot;
   result: Result;
-  ownScreen: boolean | undefined;
+  /** The seats of the people at this screen. */
+  here: readonly Seat[];
+  totals: Total[];
   onClose: () => void;
   children: ReactNode;
 }
 
-export function ResultDialog({ snapshot, result, ownScreen, onClose, children }: ResultDialogProps): ReactNode {
-  const { players, viewer, log } = snapshot;
+export function ResultDialog({ snapshot, result, here, totals, onClose, children }: ResultDialogProps): ReactNode {
+  const { players, log } = snapshot;
   const { winners, reason } = result;
-  const names = listed(winners.map((seat) => players[seat]?.name ?? ''));
-  const alone = typeof viewer === 'number' && (ownScreen || players.filter(({ bot }) => !bot).length === 1);
-  const lost = alone ? !winners.includes(viewer) : winners.length === 0;
-  let title = `${names} ${winners.length === 1 ? 'wins' : 'win'}`;
+  const names = players.map(({ name }) => name);
+  const won = isWin(result, here);
+  let title = `${listed(winners.map((seat) => names[seat] ?? ''))} ${winners.length === 1 ? 'wins' : 'win'}`;
   if (winners.length === 0) title = 'A draw';
-  else if (alone) title = lost ? 'Defeat' : 'Victory';
-  const ending = log
-    .filter((line) => line.depth === 0 && !line.heading)
-    .slice(-2)
-    .map(({ text }) => text);
-  const lastTurn = log.findLast((line) => line.heading);
+  else if (here.length === 1) title = won ? 'Victory' : 'Defeat';
+  const [blow, ...effects] = reason === 'limit' ? [{ text: 'The game could not come to an end.' }] : lastBlow(log);
+  const round = roundOf(log);
   return (
     <Dialog
-      className={`result-dialog ${lost ? '' : 'won'}`}
+      className={`outcome result-dialog ${won ? 'won' : ''}`}
       onClose={onClose}
       title={
         <>
-          <Icon name={lost ? 'gi:shattered-sword' : 'gi:laurels-trophy'} />
+          <Icon name={won ? 'gi:laurels-trophy' : 'gi:shattered-sword'} />
           {title}
         </>
       }
     >
-      {lastTurn && (
-        <p className="eyebrow">
-          <RichText text={lastTurn.text} />
-        </p>
-      )}
-      <p className="muted">
-        {reason === 'limit' ? 'The game could not come to an end.' : <RichText text={ending.join(' ')} />}
-      </p>
+      <div className="result-story">
+        <div className="last-blow">
+          <p className="eyebrow">
+            {reason === 'played' && winners.length > 0 ? 'The winning blow' : 'The end'}
+            {round > 0 && ` · round ${round}`}
+          </p>
+          <p>{blow && <RichText text={blow.text} />}</p>
+          <p className="muted">
+            <RichText text={effects.map(({ text }) => text).join(' ')} />
+          </p>
+        </div>
+        <Totals totals={totals} names={names} winners={winners} />
+      </div>
       <div className="row">
         {children}
         <button type="button" className="button" onClick={onClose}>

@@ -1,5 +1,5 @@
 import './table-screen.css';
-import { type ReactNode, use, useMemo, useRef, useState } from 'react';
+import { type ReactNode, use, useEffect, useMemo, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Seat } from '../../core/rules.ts';
 import type { Move, Snapshot, TableClient } from '../../table/client.ts';
@@ -16,7 +16,9 @@ import { SettingsDialog } from '../settings/settings-dialog.tsx';
 import { Announcer } from './announcer.tsx';
 import type { BoardProps } from './board.ts';
 import { GameLog } from './game-log.tsx';
-import { ResultDialog } from './result-dialog.tsx';
+import { KnockedOut } from './knocked-out.tsx';
+import { isWin, ResultDialog } from './result-dialog.tsx';
+import { playSound } from './sound.ts';
 
 interface TableScreenProps {
   client: TableClient;
@@ -38,6 +40,8 @@ interface TableScreenProps {
   getRecord?: (() => Promise<GameRecord>) | undefined;
   /** By default it follows from who is playing. */
   pauses?: BoardProps['pauses'];
+  /** Has the bots finish a game that nobody at this screen is still in. */
+  skipToEnd?: (() => void) | undefined;
   /** The tab's title. */
   title?: string;
 }
@@ -47,11 +51,26 @@ function pausesAt({ sandbox, players }: Snapshot): BoardProps['pauses'] {
   return players.filter(({ bot }) => !bot).length > 1 ? 'secrets' : 'none';
 }
 
+/** The seats of the people at this screen. */
+function peopleHere({ viewer, players }: Snapshot, ownScreen: boolean | undefined): Seat[] {
+  if (typeof viewer !== 'number') return [];
+  return ownScreen ? [viewer] : [...players.keys()].filter((seat) => !players[seat]?.bot);
+}
+
+/** Only when the game ends, not when one that had ended is opened. */
+function useResultSound(sound: 'win' | 'lose' | undefined): void {
+  const wasOver = useRef(sound !== undefined);
+  useEffect(() => {
+    if (sound && !wasOver.current) playSound(sound);
+    wasOver.current = sound !== undefined;
+  }, [sound]);
+}
+
 /** Any game at any table: its board, the log, the tools and the result. */
 export function TableScreen(props: TableScreenProps): ReactNode {
   const { client, snapshot, resultActions, tools, menu = [], side, banner, seatExtra, title = 'Stardeck' } = props;
   const { seq, viewer, players, log, result, notice } = snapshot;
-  const { Table, Card, Rules } = use(loadBoard(snapshot.game));
+  const { Table, Card, Rules, totals: totalsOf } = use(loadBoard(snapshot.game));
   const [, navigate] = useLocation();
   const [open, setOpen] = useState<'settings' | 'rules' | 'concede' | 'log'>();
   const [resultSeenAt, setResultSeenAt] = useState<number>();
@@ -60,8 +79,14 @@ export function TableScreen(props: TableScreenProps): ReactNode {
   const [sentAt, setSentAt] = useState<number>();
   const seat = typeof viewer === 'number' ? viewer : undefined;
   const allNames = JSON.stringify(players.map(({ name }) => name));
+  const here = peopleHere(snapshot, props.ownScreen);
+  const totals = totalsOf(snapshot.view);
+  // A seat that is asked to leave its cards to a teammate is told afterwards.
+  const out = result ? [] : here.filter((each) => totals[each]?.out && !snapshot.deciding.includes(each));
+  const allOut = out.length > 0 && out.length === here.length;
+  useResultSound(result && (isWin(result, here) ? 'win' : 'lose'));
   // Where the viewer changes with every action, "you" would too.
-  const you = snapshot.sandbox ? undefined : seat;
+  const you = snapshot.sandbox || here.length > 1 ? undefined : seat;
   const reader = useMemo(() => ({ you, names: JSON.parse(allNames) as string[] }), [you, allNames]);
   const report = useProblemReport(snapshot, props.getRecord);
 
@@ -88,7 +113,9 @@ export function TableScreen(props: TableScreenProps): ReactNode {
     ...menu,
     report.item,
     { label: 'Home', onSelect: () => navigate('/') },
-    ...(seat === undefined || result ? [] : [{ label: 'Concede', danger: true, onSelect: () => setOpen('concede') }]),
+    ...(seat === undefined || result || out.includes(seat)
+      ? []
+      : [{ label: 'Concede', danger: true, onSelect: () => setOpen('concede') }]),
   ];
   const lastAction = log.findLast((line) => line.depth === 0 && !line.heading);
 
@@ -127,7 +154,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
                 aria-expanded={open === 'log'}
                 onClick={() => setOpen(open === 'log' ? undefined : 'log')}
               >
-                <span className="eyebrow">{open === 'log' ? 'Close log' : 'Log ▾'}</span>
+                <span className="eyebrow">{open === 'log' ? 'Close log' : 'Log'}</span>
                 <span>{open !== 'log' && lastAction && <RichText text={lastAction.text} />}</span>
               </button>
               {result ? (
@@ -135,13 +162,19 @@ export function TableScreen(props: TableScreenProps): ReactNode {
                   Result
                 </button>
               ) : (
-                (undo || !props.ownScreen) && (
+                (undo || (here.length === 1 && !props.ownScreen && !allOut)) && (
                   <button type="button" className="button" title="Undo (U)" disabled={!undo} onClick={undo}>
                     Undo
                   </button>
                 )
               )}
-              {tools}
+              {allOut && props.skipToEnd ? (
+                <button type="button" className="button" onClick={props.skipToEnd}>
+                  Skip to the end
+                </button>
+              ) : (
+                tools
+              )}
               {Rules && (
                 <button type="button" className="button rules-button" onClick={() => setOpen('rules')}>
                   Rules
@@ -153,7 +186,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
                 </button>
               </Menu>
             </div>
-            <div className="table-drawer">
+            <div className="table-drawer" data-layer={open === 'log' || undefined}>
               <GameLog game={snapshot.game} lines={log} />
               {side}
             </div>
@@ -171,14 +204,16 @@ export function TableScreen(props: TableScreenProps): ReactNode {
         )}
         {open === 'concede' && (
           <Confirm title="Concede?" action="Concede" onConfirm={() => send({ type: 'concede' })} onClose={close}>
-            You will lose this game.
+            {you === undefined && seat !== undefined ? reader.names[seat] : 'You'} will lose this game.
           </Confirm>
         )}
+        <KnockedOut here={here} out={out} names={reader.names} skipToEnd={props.skipToEnd} />
         {result && resultSeenAt !== seq && (
           <ResultDialog
             snapshot={snapshot}
             result={result}
-            ownScreen={props.ownScreen}
+            here={here}
+            totals={totals}
             onClose={() => setResultSeenAt(seq)}
           >
             {resultActions}
