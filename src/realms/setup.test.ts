@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../core/input-error.ts';
-import { readSetup, SET_IDS } from './setup.ts';
+import { hasBox, readSetup, SET_IDS } from './setup.ts';
 
 test.each([
   [{}, { format: 'duel', players: 2, sets: ['core'] }],
@@ -29,4 +29,12 @@ test.each([
 ])('%j is refused', (given, reason) => {
   expect(() => readSetup(given)).toThrow(reason);
   expect(() => readSetup(given)).toThrow(InputError);
+});
+
+test('a trade row needs a box', () => {
+  expect([['crisis-events'], ['gambit', 'united-heroes'], ['frontiers', 'gambit']].map(hasBox)).toEqual([
+    false,
+    false,
+    true,
+  ]);
 });

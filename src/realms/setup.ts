@@ -5,9 +5,15 @@ import { listed } from '../core/text.ts';
 
 export const FORMATS = {
   duel: { name: 'Duel', players: [2], summary: 'One against one, on 50 authority each.' },
-  'free-for-all': { name: 'Free-for-All', players: [3, 4, 5, 6], summary: 'Attack anyone. The last one left wins.' },
+  'free-for-all': {
+    name: 'Free-for-All',
+    alias: 'Fight to the Death',
+    players: [3, 4, 5, 6],
+    summary: 'Attack anyone. The last one left wins.',
+  },
   hunter: {
     name: 'Hunter',
+    alias: 'Manhunt',
     players: [3, 4, 5, 6],
     summary: 'Attack the player on your left, and the bases of both neighbours. The last one left wins.',
   },
@@ -44,6 +50,12 @@ export const SETS = {
 } as const;
 export type SetId = keyof typeof SETS;
 export const SET_IDS = Object.keys(SETS) as SetId[];
+
+/** The sets with enough ships and bases for a trade row of their own. */
+export const BOXES: readonly SetId[] = ['core', 'colony-wars', 'frontiers'];
+
+/** The page offers no mix without a box. `readSetup` takes one, since stored games and programs may have it. */
+export const hasBox = (sets: readonly SetId[]): boolean => sets.some((set) => BOXES.includes(set));
 
 export interface Setup {
   readonly format: Format;

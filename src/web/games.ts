@@ -20,6 +20,8 @@ export interface WebGame<G extends GameTypes = GameTypes, Variant = unknown, Dec
   readonly tutorialCovers: string;
   /** Its section of the home page. Keep it light: it must not import the game's rules. */
   readonly HomeSection: ComponentType;
+  /** More of it, further down that page. */
+  readonly HomeShelf?: ComponentType;
   /** Those that only this game has. */
   readonly pages: readonly PageEntry[];
   board(): Promise<Board<G>>;

@@ -33,7 +33,7 @@ browserTest('a position is built on a phone, shared, played from both sides and 
   await judge.getByRole('button', { name: 'Play it out' }).click();
   await judge.getByRole('button', { name: /Attack with Wampa/ }).click();
   await judge.getByRole('button', { name: /Attack Battlefield Marine/ }).click();
-  // The screen has turned to the other side, with no curtain between.
+  // The screen has turned to the other side, with no hand covered.
   await judge.locator('.player-bar.near', { hasText: 'Player 2' }).waitFor();
   await judge.reload();
   await judge.getByRole('button', { name: /^Pass/ }).click();

@@ -9,7 +9,7 @@ browserTest(
   'a newcomer finishes the Unlimited tutorial by keyboard, despite a wrong move and a reload',
   async ({ open }) => {
     const page = await open('#/');
-    await page.getByRole('link', { name: 'Learn Star Wars: Unlimited' }).click();
+    await page.getByRole('link', { name: 'Learn to play Star Wars: Unlimited' }).click();
     await pointerShown(page);
     await page.keyboard.press('i');
     await guide(page).getByText('That is legal, but follow the guide for now').waitFor();

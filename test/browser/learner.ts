@@ -17,7 +17,7 @@ function findPress({ last, byKeyboard }) {
   const isTarget = (element) => (next ? next.contains(element) : element?.closest(pointer.dataset.at));
   if (moment === last || !isTarget(document.elementFromPoint(x, y))) return undefined;
   if (byKeyboard && !isTarget(document.activeElement)) return undefined;
-  return { moment, title, x, y, isPass: pointer.dataset.at.includes('"pass"') };
+  return { moment, title, x, y };
 }
 
 /** The guide is drawn and listening. */
@@ -36,8 +36,6 @@ export async function followGuide(page, press, stopAt = () => false) {
     ).jsonValue();
     if (found.over || (await stopAt(found.title))) return [...titles];
     titles.add(found.title);
-    // The board ignores the second half of a double tap.
-    if (found.isPass && last.isPass) await page.waitForTimeout(600);
     await press(page, found);
     last = found;
   }

@@ -1,7 +1,8 @@
 /** Plays Star Realms through the page, as a person in a hurry would. */
 
 export async function startRealms(page, { format = 'duel', players, people = [1], allSets = false } = {}) {
-  const form = page.getByRole('region', { name: 'Star Realms' });
+  await page.getByRole('button', { name: 'Set up a game' }).click();
+  const form = page.getByRole('dialog');
   await form.getByLabel('Format').selectOption(format);
   if (players) await form.getByLabel('Players').selectOption(String(players));
   for (const seat of people) await form.getByLabel(`Seat ${seat}`).selectOption('person');
@@ -9,7 +10,7 @@ export async function startRealms(page, { format = 'duel', players, people = [1]
     await form.getByText('Cards:').click();
     await form.getByRole('button', { name: 'All sets' }).click();
   }
-  await form.getByRole('button', { name: 'Play Star Realms' }).click();
+  await form.getByRole('button', { name: 'Start' }).click();
 }
 
 /** The most useful button on the page, if it is asking anything. Runs in the page, to save round trips. */

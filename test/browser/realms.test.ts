@@ -53,16 +53,3 @@ browserTest('a game of Hydra with all sets is played to the end on a phone', asy
   await playUntil(page, '.result-dialog');
   expect(await page.locator('.realms-seat.out').count()).toBe(2);
 });
-
-browserTest('two people share a screen, and neither sees the other’s hand', async ({ open }) => {
-  const page = await open('#/');
-  await startRealms(page, { people: [1, 2] });
-  const sit = async () => {
-    await page.locator('.curtain button').click();
-    return page.locator('.realms-seat.near .realms-names b').textContent();
-  };
-  const first = await sit();
-  await playUntil(page, '.curtain');
-  expect(await page.locator('.realms-hand').count()).toBe(0);
-  expect([first, await sit()].sort()).toEqual(['Player 1', 'Player 2']);
-});

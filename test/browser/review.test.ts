@@ -42,7 +42,7 @@ browserTest('a finished game of Unlimited is reviewed, and played on from a cost
   await page.locator('[data-prompt]').waitFor();
   await page.reload();
   await button(page, /^Hint/).click();
-  await page.locator('.hint-banner p', { hasNotText: 'thinking' }).waitFor(SLOWLY);
+  await page.locator('.prompt-advice', { hasNotText: 'Thinking' }).waitFor(SLOWLY);
   await expectAccessible(page);
   const playedOn = JSON.parse(await savedFile(page, () => chooseInMenu(page, 'Save the record')));
   expect(playedOn.steps.map(({ answers }) => answers)).toEqual(

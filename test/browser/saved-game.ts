@@ -40,3 +40,17 @@ export async function openPosition(page, first, second = {}) {
   await openTable(page, Table.open(await loadGame('unlimited'), { start: { position }, players, seed: 'position' }));
   await page.locator('[data-prompt=action]').waitFor();
 }
+
+/** The records of all the games that the page has saved. */
+export const storedRecords = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve, reject) => {
+        const opening = indexedDB.open('stardeck-games');
+        opening.onsuccess = () => {
+          const reading = opening.result.transaction('records').objectStore('records').getAll();
+          reading.onsuccess = () => resolve(reading.result);
+          reading.onerror = reject;
+        };
+      }),
+  );

@@ -1,15 +1,13 @@
 /** Plays Unlimited as a person would: it knows only what is lit on the page, and can press only what is in sight. */
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Random } from '../../src/core/random.ts';
 
 /** Runs in the page. Once the table has moved on from `last` and wants an answer, says where to press. */
 function findMove({ last, roll }) {
   if (document.querySelector('.result-dialog')) return { over: true };
   const dialog = document.querySelector('[role=dialog]');
-  const curtain = document.querySelector('.curtain button');
   const seq = document.querySelector('.table-screen')?.dataset.seq;
   const moment = [seq, !dialog, document.querySelector('.points-left')?.textContent].join();
-  const all = curtain ? [curtain] : [...(dialog ?? document).querySelectorAll('[data-option], .dialog .primary')];
+  const all = [...(dialog ?? document).querySelectorAll('[data-option], .dialog .primary')];
   if (dialog && all.length === 0) all.push(dialog.querySelector('.dialog-close'));
   if (moment === last || all.length === 0 || document.querySelector('[aria-busy=true]')) return undefined;
   const lazy = '[data-option=pass], [data-option=initiative], .futile, .futile > *';
@@ -26,14 +24,7 @@ function findMove({ last, roll }) {
 
 export const byMouse = (page, { x, y }) => page.mouse.click(x, y);
 
-let lastTap = { x: 0, y: 0, at: 0 };
-
-/** The prompt's buttons ignore the second half of a double tap, so two taps on one spot must not look like one. */
-export async function byTouch(page, { x, y }) {
-  if (Math.hypot(x - lastTap.x, y - lastTap.y) < 40) await sleep(Math.max(0, lastTap.at + 600 - Date.now()));
-  await page.touchscreen.tap(x, y);
-  lastTap = { x, y, at: Date.now() };
-}
+export const byTouch = (page, { x, y }) => page.touchscreen.tap(x, y);
 
 export async function byKeyboard(page, { index, count }) {
   const focusedIndex = () =>

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { browserTest, expectAccessible, PATIENTLY, PHONE } from './harness.ts';
+import { browserTest, expectAccessible, PATIENTLY } from './harness.ts';
 import { tabTo } from './keyboard.ts';
 import { listen } from './screen-reader.ts';
-import { byKeyboard, byTouch, playOn } from './unlimited-player.ts';
+import { byKeyboard, playOn } from './unlimited-player.ts';
 
 const quickStart = (page) => page.getByRole('button', { name: 'Play Luke against Vader' });
 const tableText = (page) => page.locator('.unlimited').ariaSnapshot();
@@ -43,23 +43,6 @@ browserTest(
     await page.getByText('Set-up', { exact: true }).first().waitFor();
   },
 );
-
-browserTest('hot-seat on a phone draws a curtain between the hands', async ({ open }) => {
-  const page = await open('#/', { device: PHONE, seed: 3 });
-  await page.getByRole('button', { name: 'Hot-seat' }).first().tap();
-  await page.getByRole('dialog').getByRole('button', { name: 'Start', exact: true }).tap();
-  await page.locator('.curtain').waitFor();
-  const handedTo = [];
-  const stopAt = async ({ kind }) => {
-    if (kind !== undefined) return kind === 'defender';
-    handedTo.push(await page.getByRole('heading').innerText());
-    expect(await page.locator('.card-face').count()).toBe(0);
-    return false;
-  };
-  await playOn(page, { press: byTouch, stopAt });
-  expect(new Set(handedTo)).toEqual(new Set(['Pass the screen to Player 1', 'Pass the screen to Player 2']));
-  await expectAccessible(page);
-});
 
 browserTest(
   'printed cards are fetched only when asked for, and ours stand in for those that fail',

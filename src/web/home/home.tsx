@@ -1,24 +1,28 @@
 import './home.css';
 import { type ReactNode, Suspense } from 'react';
 import { games } from '../games.ts';
-import { Loading, Page } from '../kit/page.tsx';
-import { Welcome } from '../learn/welcome.tsx';
+import { Page } from '../kit/page.tsx';
 import { SavedGames } from './saved-games.tsx';
 
 export function Home(): ReactNode {
+  const all = Object.entries(games);
   return (
     <Page>
-      <h1 className="visually-hidden">Play</h1>
-      <Welcome />
+      <div className="home-greeting">
+        <h1>Take a seat.</h1>
+        <p className="muted">Play a bot, a friend at this screen, or anyone online. No account needed.</p>
+      </div>
+      <div className="game-cards">
+        {all.map(([id, { title, HomeSection }]) => (
+          <section key={id} className="game-card" aria-label={title}>
+            <Suspense>
+              <HomeSection />
+            </Suspense>
+          </section>
+        ))}
+      </div>
       <SavedGames />
-      {Object.entries(games).map(([name, { title, HomeSection }]) => (
-        <section key={name} className="panel stack game-section" aria-label={title}>
-          <h2>{title}</h2>
-          <Suspense fallback={<Loading />}>
-            <HomeSection />
-          </Suspense>
-        </section>
-      ))}
+      <Suspense>{all.map(([id, { HomeShelf }]) => HomeShelf && <HomeShelf key={id} />)}</Suspense>
     </Page>
   );
 }

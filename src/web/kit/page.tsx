@@ -1,36 +1,32 @@
 import './page.css';
-import { type ReactNode, use, useState } from 'react';
-import { Link, useLocation } from 'wouter';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
 import logo from '../favicon.svg';
 import { SettingsDialog } from '../settings/settings-dialog.tsx';
-import { Pages } from './navigation.ts';
+import { Icon } from './icon.tsx';
+import { PageLinks } from './page-links.tsx';
 
 /** The frame of every page but the table: navigation above, the notice below. */
 export function Page({ title, children }: { title?: string; children: ReactNode }): ReactNode {
-  const pages = use(Pages);
-  const [location] = useLocation();
   const [settingsOpen, setSettingsOpen] = useState(false);
   return (
     <div className="page">
       <title>{title ? `${title} · Stardeck` : 'Stardeck'}</title>
       <header className="page-header">
-        <Link href="/" className="brand">
+        <Link href="/" className="brand" aria-label="Stardeck">
           <img src={logo} alt="" width={28} height={28} />
           <span>Stardeck</span>
         </Link>
-        <nav aria-label="Pages">
-          {pages.map(
-            ({ path, nav }) =>
-              nav && (
-                <Link key={path} href={path} aria-current={path === location ? 'page' : undefined}>
-                  {nav}
-                </Link>
-              ),
-          )}
-          <button type="button" onClick={() => setSettingsOpen(true)}>
-            Settings
-          </button>
-        </nav>
+        <PageLinks />
+        <button
+          type="button"
+          className="settings-button"
+          aria-label="Settings"
+          title="Settings"
+          onClick={() => setSettingsOpen(true)}
+        >
+          <Icon name="gi:cog" />
+        </button>
       </header>
       <main className="stack">
         {title && <h1>{title}</h1>}

@@ -1,7 +1,11 @@
 import './pointer.css';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
+import { freeSide } from './arrow-side.ts';
 import { useKeyboard } from './use-keyboard.ts';
+
+/** Words can come to lie under the arrow while its target stays put. */
+const LOOK_AGAIN_MS = 400;
 
 /** Both boards mark each control with the answers that it gives. */
 export const controlFor = (key: string): string => `[data-answer~="${key}"]`;
@@ -30,7 +34,8 @@ export function Pointer({ selector, focus }: PointerProps): ReactNode {
   const ring = useRef<HTMLDivElement>(null);
   useEffect(() => {
     let last: HTMLElement | undefined;
-    let frame = requestAnimationFrame(function follow() {
+    let placed = { spot: '', at: 0 };
+    let frame = requestAnimationFrame(function follow(now) {
       frame = requestAnimationFrame(follow);
       const target = find(selector);
       if (!ring.current) return;
@@ -41,9 +46,14 @@ export function Pointer({ selector, focus }: PointerProps): ReactNode {
       }
       last = target;
       if (!target) return;
-      const { x, y, width, height } = target.getBoundingClientRect();
-      const coachEnds = document.querySelector('.coach')?.getBoundingClientRect().bottom ?? 0;
-      ring.current.classList.toggle('from-below', y < coachEnds + 40);
+      const box = target.getBoundingClientRect();
+      const { x, y, width, height } = box;
+      const spot = [x, y, width, height].join();
+      if (spot === placed.spot && now - placed.at < LOOK_AGAIN_MS) return;
+      placed = { spot, at: now };
+      const side = freeSide(box);
+      if (side) ring.current.dataset.side = side;
+      else delete ring.current.dataset.side;
       Object.assign(ring.current.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
     });
     return () => cancelAnimationFrame(frame);

@@ -1,9 +1,13 @@
 /** Choosing a format, a number of players and sets. It loads none of the rules or cards. */
 import './setup-fields.css';
-import type { ReactNode } from 'react';
-import { FORMATS, type Format, SET_IDS, SETS, type SetId, type Setup } from '../../realms/setup.ts';
+import { type ReactNode, useState } from 'react';
+import { listed } from '../../core/text.ts';
+import { BOXES, FORMATS, type Format, hasBox, SET_IDS, SETS, type SetId, type Setup } from '../../realms/setup.ts';
 
-export const FIRST_SETUP: Setup = { format: 'duel', players: 2, sets: ['core'] };
+const NEEDS_BOX = `The trade row needs ${listed(
+  BOXES.map((set) => SETS[set]),
+  'or',
+)}. Add another before taking this one out.`;
 
 export function seatName({ format, players }: Setup, seat: number): string {
   const team = `Team ${seat < players / 2 ? 1 : 2}`;
@@ -18,17 +22,21 @@ export function SetupFields({ setup, onChange }: { setup: Setup; onChange: (setu
     const allowed = FORMATS[next].players;
     onChange({ ...setup, format: next, players: allowed.find((count) => count === players) ?? allowed[0] });
   };
-  const toggle = (set: SetId): void =>
-    onChange({ ...setup, sets: SET_IDS.filter((id) => sets.includes(id) !== (id === set)) });
+  const [refused, setRefused] = useState(false);
+  const chooseSets = (chosen: readonly SetId[]): void => {
+    setRefused(!hasBox(chosen));
+    if (hasBox(chosen)) onChange({ ...setup, sets: chosen });
+  };
+  const toggle = (set: SetId): void => chooseSets(SET_IDS.filter((id) => sets.includes(id) !== (id === set)));
   return (
     <>
       <div className="row realms-format">
         <label className="field">
           <span>Format</span>
           <select value={format} onChange={(event) => setFormat(event.target.value as Format)}>
-            {Object.entries(FORMATS).map(([id, { name }]) => (
+            {Object.entries(FORMATS).map(([id, entry]) => (
               <option key={id} value={id}>
-                {name}
+                {'alias' in entry ? `${entry.name} (${entry.alias})` : entry.name}
               </option>
             ))}
           </select>
@@ -48,7 +56,7 @@ export function SetupFields({ setup, onChange }: { setup: Setup; onChange: (setu
       <details className="realms-sets">
         <summary>
           <span className="muted">Cards:</span>{' '}
-          {sets.length === SET_IDS.length ? 'All sets' : sets.map((set) => SETS[set]).join(', ') || 'none'}
+          {sets.length === SET_IDS.length ? 'All sets' : sets.map((set) => SETS[set]).join(', ')}
         </summary>
         <div className="row">
           {SET_IDS.map((set) => (
@@ -57,10 +65,15 @@ export function SetupFields({ setup, onChange }: { setup: Setup; onChange: (setu
               {SETS[set]}
             </label>
           ))}
-          <button type="button" className="button" onClick={() => onChange({ ...setup, sets: SET_IDS })}>
+          <button type="button" className="button" onClick={() => chooseSets(SET_IDS)}>
             All sets
           </button>
         </div>
+        {refused && (
+          <p className="error" role="alert">
+            {NEEDS_BOX}
+          </p>
+        )}
       </details>
     </>
   );

@@ -10,6 +10,7 @@ export const unlimited = webGame({
   tutorialCovers:
     'Resources and aspects, the two arenas, attacking, passing and the initiative, regroup, and your leader.',
   HomeSection: onDemand(() => import('./home/home-section.tsx'), 'HomeSection'),
+  HomeShelf: onDemand(() => import('./home/starter-shelf.tsx'), 'StarterShelf'),
   pages: [
     { path: '/learn/lesson/:id', component: onDemand(() => import('./lessons/lesson-page.tsx'), 'LessonPage') },
     {

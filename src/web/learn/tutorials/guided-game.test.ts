@@ -63,3 +63,17 @@ test('a move off the script is held back, and made once the learner goes alone, 
   expect(view.phase).toBe('regroup');
   expect(view.sides[1].units.length).toBeGreaterThan(0);
 });
+
+test('any copy of the right card will do', async () => {
+  let copies = 0;
+  for (const tutorial of [unlimited, realms]) {
+    const { guide, strays, settled, answer } = begin(tutorial);
+    for (let now = await settled(); !now.result && strays.length === 0; now = await settled()) {
+      const copy = now.prompt.options.findLast(({ key }) => key.startsWith(`${guide.nextKey}#`));
+      if (copy) copies++;
+      await answer(copy?.key ?? guide.nextKey);
+    }
+    expect([strays, (await settled()).result?.winners]).toEqual([[], [0]]);
+  }
+  expect(copies).toBeGreaterThan(0);
+});

@@ -31,6 +31,9 @@ export interface Tutorial<G extends GameTypes = GameTypes> {
   readonly playForReal: () => Promise<void>;
 }
 
+/** The key of a card's first copy, which is what a script names: any copy will do. */
+const ofAnyCopy = (key: string): string => key.replace(/#\d+$/, '');
+
 export class Place {
   private readonly tutorial: Tutorial;
   /** For each step, the answers still to be given. */
@@ -39,7 +42,7 @@ export class Place {
   constructor(tutorial: Tutorial, given: readonly string[]) {
     this.tutorial = tutorial;
     this.owed = tutorial.steps.map((step) => [...(step.do ?? [])]);
-    for (const key of given) {
+    for (const key of given.map(ofAnyCopy)) {
       const owed = this.owed[this.stepFor(key)];
       owed?.splice(owed.indexOf(key), 1);
     }
@@ -68,7 +71,7 @@ export class Place {
 
   allows(key: string): boolean {
     const harmless = this.tutorial.steps[this.task]?.may ?? [];
-    return this.stepFor(key) >= 0 || harmless.some((start) => key.startsWith(start));
+    return this.stepFor(ofAnyCopy(key)) >= 0 || harmless.some((start) => key.startsWith(start));
   }
 
   private stepFor(key: string): number {

@@ -1,20 +1,25 @@
+import './new-game.css';
 import { type ReactNode, useState } from 'react';
 import { at } from '../../../core/at.ts';
 import type { DeckList } from '../../../unlimited/decks/deck-list.ts';
 import { starters } from '../../../unlimited/decks/starters.ts';
+import { recallSetup, rememberSetup } from '../../home/remembered.ts';
+import { useDealing } from '../../home/use-dealing.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { BotOptions } from '../../settings/bot-level.tsx';
 import { changeSettings } from '../../settings/settings.ts';
 import { DeckPicker } from '../decks/deck-picker.tsx';
+import { useLibrary } from '../decks/library/store.ts';
 import { playableDeck } from '../decks/play.ts';
 import { boxes } from './boxes.precomputed.ts';
-import { type NamedDeck, PERSON, startDuel } from './start-duel.ts';
+import { readLastDuel } from './last-duel.ts';
+import { type NamedDeck, PERSON, startDuel, unnamed } from './start-duel.ts';
 
 const firstStarter = (index: number): DeckList =>
   (starters.find(({ id }) => id === boxes[0]?.decks[index]?.id) ?? at(starters, index)).list;
 
-/** The decks last chosen, so that the next game starts from them. */
-let lastChosen: readonly [DeckList, DeckList] = [firstStarter(0), firstStarter(1)];
+/** The decks last chosen on this page, which may have been pasted and not saved. */
+let lastChosen: readonly DeckList[] = [];
 
 const named = async (list: DeckList): Promise<NamedDeck> => ({
   name: list.name || 'A deck',
@@ -23,33 +28,45 @@ const named = async (list: DeckList): Promise<NamedDeck> => ({
 
 export function NewGame({ opponent: preset, onClose }: { opponent: string; onClose: () => void }): ReactNode {
   const [opponent, setOpponent] = useState(preset);
-  const [[own, other], setLists] = useState(lastChosen);
-  const [dealing, setDealing] = useState(false);
-  const [fault, setFault] = useState<string>();
+  const [last] = useState(() => readLastDuel(recallSetup('unlimited')));
+  const library = useLibrary().decks.map(({ list }) => list);
+  const [lists, setLists] = useState(() => {
+    const known = [...library, ...lastChosen, ...starters.map(({ list }) => list)];
+    return last.decks.map((name, seat) => known.find((list) => name && list.name === name) ?? firstStarter(seat));
+  });
+  const [names, setNames] = useState(last.names);
+  const { dealing, fault, deal } = useDealing();
   const hotSeat = opponent === PERSON;
   const start = async (): Promise<void> => {
-    lastChosen = [own, other];
+    lastChosen = lists;
+    rememberSetup('unlimited', { decks: lists.map(({ name }) => name), names });
     if (!hotSeat) changeSettings({ bot: opponent });
-    setDealing(true);
-    try {
-      await startDuel(await named(own), await named(other), opponent);
-    } catch (error) {
-      setFault((error as Error).message);
-      setDealing(false);
-    }
+    await startDuel(await named(at(lists, 0)), await named(at(lists, 1)), opponent, names);
   };
   return (
     <Dialog title="New game" onClose={onClose}>
-      <DeckPicker
-        label={hotSeat ? 'Player 1’s deck' : 'Your deck'}
-        value={own}
-        onChange={(list) => setLists([list, other])}
-      />
-      <DeckPicker
-        label={hotSeat ? 'Player 2’s deck' : 'The bot’s deck'}
-        value={other}
-        onChange={(list) => setLists([own, list])}
-      />
+      {[...lists.entries()].map(([seat, list]) => (
+        <div key={seat} className="duellist">
+          {hotSeat && (
+            <label className="field">
+              <span>{unnamed(seat)}’s name</span>
+              <input
+                placeholder={unnamed(seat)}
+                maxLength={24}
+                value={names[seat]}
+                onChange={({ target }) => setNames(names.with(seat, target.value))}
+              />
+            </label>
+          )}
+          <DeckPicker
+            label={
+              hotSeat ? `${names[seat]?.trim() || unnamed(seat)}’s deck` : at(['Your deck', 'The bot’s deck'], seat)
+            }
+            value={list}
+            onChange={(chosen) => setLists(lists.with(seat, chosen))}
+          />
+        </div>
+      ))}
       <label className="field">
         <span>Opponent</span>
         <select value={opponent} onChange={(event) => setOpponent(event.target.value)}>
@@ -63,10 +80,10 @@ export function NewGame({ opponent: preset, onClose }: { opponent: string; onClo
         </p>
       )}
       <div className="row dialog-actions">
-        <button type="button" className="button" onClick={() => setLists([other, own])}>
+        <button type="button" className="button" onClick={() => setLists(lists.toReversed())}>
           Swap decks
         </button>
-        <button type="button" className="button primary" disabled={dealing} onClick={start}>
+        <button type="button" className="button primary" disabled={dealing} onClick={() => deal(start)}>
           Start
         </button>
       </div>

@@ -10,13 +10,21 @@ export interface NamedDeck {
   readonly deck: Deck;
 }
 
-export function startDuel(own: NamedDeck, other: NamedDeck, opponent: string): Promise<void> {
+export const unnamed = (seat: number): string => `Player ${seat + 1}`;
+
+/** `names` are those of two people. */
+export function startDuel(
+  own: NamedDeck,
+  other: NamedDeck,
+  opponent: string,
+  names: readonly string[] = [],
+): Promise<void> {
   return startSolo({
     game: 'unlimited',
     setup: { decks: [own.deck, other.deck] },
     players:
       opponent === PERSON
-        ? [{ name: 'Player 1' }, { name: 'Player 2' }]
+        ? [0, 1].map((seat) => ({ name: names[seat]?.trim() || unnamed(seat) }))
         : [{ name: 'You' }, { name: botName(opponent), bot: opponent }],
     label: `${own.name} against ${other.name}`,
   });
