@@ -7,7 +7,7 @@ import { deleteSave, listSaves, type SaveSummary } from '../solo/saves.ts';
 import { companyOf, standingOf } from './save-words.ts';
 
 const SHOWN_AT_FIRST = 4;
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const when = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
 
 /** Those that can be continued come first. */
 const listPlayed = async (): Promise<SaveSummary[]> =>

@@ -6,7 +6,7 @@ const SHIPS = [
   { colour: '#5aa9ff', x: 452, y: 138, size: 1.25 },
   { colour: '#f2c94c', x: 408, y: 100, size: 0.8 },
   { colour: '#5fd38a', x: 520, y: 168, size: 0.8 },
-  { colour: '#ff6b62', x: 392, y: 188, size: 0.65 },
+  { colour: '#ff6b62', x: 432, y: 58, size: 0.65 },
 ];
 
 export function FleetPicture(): ReactNode {

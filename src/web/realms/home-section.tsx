@@ -40,7 +40,7 @@ export function HomeSection(): ReactNode {
       pitch={
         stored
           ? `${setupInWords(last.setup)}: ${listed(names)}.`
-          : 'Buy ships and bases, build a fleet as you play, and outgun up to five rivals.'
+          : 'Build a fleet from the trade row, and outgun up to five rivals.'
       }
       fault={editing ? undefined : fault}
       start={

@@ -245,6 +245,7 @@ export const tutorial: Tutorial<Realms> = {
   start: { checkpoint },
   steps,
   early: ['play:scout', 'play:viper'],
+  standsFor: { 'hand:scout': ['discard:scout', 'play:scout'] },
   farewell:
     'Those are the essentials. In a real game you have 50 authority, and time to build: buy trade early and combat later, keep to a faction or two, and scrap your starting ships when you can.',
   async playForReal() {

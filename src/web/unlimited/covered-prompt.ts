@@ -9,8 +9,7 @@ export function coveredPrompt(prompt: UnlimitedPrompt): UnlimitedPrompt | undefi
   if (prompt.kind !== 'action') return undefined;
   return {
     kind: prompt.kind,
-    text: prompt.text,
-    hint: 'Look at your hand to play a card or use an ability.',
+    text: 'Your action. Look at your hand for more.',
     options: prompt.options.filter(({ kind }) => IN_THE_OPEN.includes(kind)),
   };
 }

@@ -6,6 +6,7 @@ import { unlimitedRules } from '../../unlimited/rulebook/index.ts';
 import { tutorial as unlimited } from '../../unlimited/tutorial.ts';
 import { findRule } from '../rules/find-rule.ts';
 import { GuidedGame } from './guided-game.ts';
+import { Place } from './tutorial.ts';
 
 const RULEBOOKS = { unlimited: unlimitedRules, realms: realmsRules };
 
@@ -64,16 +65,11 @@ test('a move off the script is held back, and made once the learner goes alone, 
   expect(view.sides[1].units.length).toBeGreaterThan(0);
 });
 
-test('any copy of the right card will do', async () => {
-  let copies = 0;
-  for (const tutorial of [unlimited, realms]) {
-    const { guide, strays, settled, answer } = begin(tutorial);
-    for (let now = await settled(); !now.result && strays.length === 0; now = await settled()) {
-      const copy = now.prompt.options.findLast(({ key }) => key.startsWith(`${guide.nextKey}#`));
-      if (copy) copies++;
-      await answer(copy?.key ?? guide.nextKey);
-    }
-    expect([strays, (await settled()).result?.winners]).toEqual([[], [0]]);
-  }
-  expect(copies).toBeGreaterThan(0);
+test('any copy of the right card will do, wherever it lies', async () => {
+  expect(new Place(realms, []).allows('play:scout#2')).toBe(true);
+  const scrapping = realms.steps.findIndex((step) => step.do?.includes('discard:scout'));
+  const { guide, strays, settled, answer } = begin(realms, scrapping);
+  for (const key of ['play:trade-bot', 'hand:scout']) await answer(key);
+  for (let tasks = 0; tasks < 10 && !(await settled()).result; tasks++) await guide.doTask();
+  expect([strays, (await settled()).result?.winners]).toEqual([[], [0]]);
 });

@@ -25,14 +25,13 @@ export interface Tutorial<G extends GameTypes = GameTypes> {
   readonly steps: readonly Step[];
   /** Answers that may come ahead of their step. */
   readonly early: readonly string[];
+  /** Answers that pick a copy of the right card from elsewhere, each with the answers of the script that it settles. */
+  readonly standsFor?: Readonly<Record<string, readonly string[]>>;
   /** What a whole game has that this one left out. */
   readonly farewell: Text;
   /** Starts a first real game. */
   readonly playForReal: () => Promise<void>;
 }
-
-/** The key of a card's first copy, which is what a script names: any copy will do. */
-const ofAnyCopy = (key: string): string => key.replace(/#\d+$/, '');
 
 export class Place {
   private readonly tutorial: Tutorial;
@@ -42,7 +41,7 @@ export class Place {
   constructor(tutorial: Tutorial, given: readonly string[]) {
     this.tutorial = tutorial;
     this.owed = tutorial.steps.map((step) => [...(step.do ?? [])]);
-    for (const key of given.map(ofAnyCopy)) {
+    for (const key of given.flatMap((each) => this.inScript(each))) {
       const owed = this.owed[this.stepFor(key)];
       owed?.splice(owed.indexOf(key), 1);
     }
@@ -71,7 +70,15 @@ export class Place {
 
   allows(key: string): boolean {
     const harmless = this.tutorial.steps[this.task]?.may ?? [];
-    return this.stepFor(ofAnyCopy(key)) >= 0 || harmless.some((start) => key.startsWith(start));
+    return (
+      this.inScript(key).every((each) => this.stepFor(each) >= 0) || harmless.some((start) => key.startsWith(start))
+    );
+  }
+
+  /** Any copy of a card will do, and a script names the first. */
+  private inScript(key: string): readonly string[] {
+    const ofFirstCopy = key.replace(/#\d+$/, '');
+    return this.tutorial.standsFor?.[ofFirstCopy] ?? [ofFirstCopy];
   }
 
   private stepFor(key: string): number {

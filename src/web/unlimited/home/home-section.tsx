@@ -19,7 +19,7 @@ export function HomeSection(): ReactNode {
     <GameCard
       game="unlimited"
       picture={<DuelPicture />}
-      pitch="Two leaders, two arenas, one action at a time. Bring down the other base."
+      pitch="Two arenas, one action at a time. Bring down the other base."
       fault={fault}
       start={
         <>
