@@ -22,7 +22,25 @@ export async function unlimitedAt(kind, players) {
   return playTo(table, () => table.prompt(0)?.kind === kind);
 }
 
-export async function realmsAt(setup, players, isThere = (table) => table.deciding.includes(0)) {
+/** At seat 0's first turn. */
+export async function realmsAt(setup, players) {
   const table = Table.open(await loadGame('realms'), { setup: { first: 0, ...setup }, players, seed: 'dealt' });
-  return playTo(table, isThere);
+  return playTo(table, () => table.deciding.includes(0));
+}
+
+/** A duel in which you have 20 trade, a Ram is for sale, and `next` will take its place. */
+export async function richAtMarket(next) {
+  const [{ checkpoint }] = (await realmsAt({}, [YOU, BOT])).record().steps;
+  const rich = {
+    ...checkpoint,
+    row: checkpoint.row.with(0, 'ram'),
+    tradeDeck: Array(5).fill(next),
+    players: checkpoint.players.with(0, { ...checkpoint.players[0], hand: Array(5).fill('freighter') }),
+  };
+  const table = Table.open(await loadGame('realms'), {
+    start: { checkpoint: rich },
+    players: [YOU, BOT],
+    seed: 'rich',
+  });
+  return playTo(table, () => table.view(0).players[0].handSize === 0);
 }

@@ -1,6 +1,6 @@
 /** Each of these gestures once did something that the player had not meant. */
 import { expect } from 'vitest';
-import { ANN, BO, BOT, realmsAt, unlimitedAt, YOU } from '../dealt.ts';
+import { ANN, BO, BOT, realmsAt, richAtMarket, unlimitedAt, YOU } from '../dealt.ts';
 import { finishedGame } from '../finished-game.ts';
 import { browserTest, SCREENS } from '../harness.ts';
 import { holdKey, look, press, pressQuickly, pressTwice, spotOf } from '../hurried.ts';
@@ -71,17 +71,13 @@ browserTest('a double click does not resource two cards', async ({ open }) => {
 
 browserTest('a double click does not buy the card that refills the slot', async ({ open }) => {
   const page = await open('#/', BY_MOUSE);
-  // Rich enough for whatever comes next.
-  const isRich = (table) => table.prompt(0)?.kind === 'turn' && table.view(0).players[0].trade >= 9;
-  const answered = await sitAt(page, await realmsAt({}, [YOU, BOT], isRich));
-  const cheapest = page.locator('[data-answer^="buy:"]').first();
-  const key = await cheapest.getAttribute('data-answer');
-  const spot = await spotOf(cheapest);
+  const answered = await sitAt(page, await richAtMarket('cutter'));
+  const spot = await spotOf(page.locator('[data-answer="buy:ram"]'));
   await pressQuickly(page, [spot, spot]);
   const purchases = async () => (await answered()).filter((each) => each.startsWith('buy:'));
-  expect(await purchases()).toEqual([key]);
+  expect(await purchases()).toEqual(['buy:ram']);
   await pressQuickly(page, [spot]);
-  expect(await purchases()).toHaveLength(2);
+  expect(await purchases()).toEqual(['buy:ram', expect.stringContaining('buy:cutter')]);
 });
 
 browserTest('a double click on Rematch, or on Play from here, makes one game', async ({ open }) => {

@@ -46,7 +46,7 @@ browserTest('set-ups are remembered, and a mix with no box is refused', async ({
   await page.getByLabel('Core Set').click();
   expect(await page.getByRole('alert').innerText()).toContain('needs Core Set, Colony Wars or Frontiers');
   await expectAccessible(page);
-  await button(page, 'Start').click();
+  await button(page, /^Start$/).click();
   await home();
   await button(page, 'Play Star Realms').click();
   await home();
@@ -58,7 +58,7 @@ browserTest('set-ups are remembered, and a mix with no box is refused', async ({
   await button(page, 'Swap decks').click();
   await expectAccessible(page);
   const chosen = await page.getByRole('dialog').ariaSnapshot();
-  await button(page, 'Start').click();
+  await button(page, /^Start$/).click();
   await home();
   expect(await page.locator('.saved-game').first().innerText()).toContain('Setting up · Ann and Player 2');
   await button(page, 'Hot-seat').first().click();
