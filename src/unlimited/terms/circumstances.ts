@@ -11,7 +11,7 @@ export function narrowed(
   extend: (said: string, voice: Voice) => string,
   test: Happening['matches'],
 ): Happening {
-  const { label, timing, zone, counted } = inner;
+  const { label, timing, counted } = inner;
   return {
     form: 'happening',
     events: inner.events,
@@ -19,7 +19,6 @@ export function narrowed(
     matches: (event, scope) => inner.matches(event, scope) && test(event, scope),
     counted: counted && ((voice, plural) => extend(counted(voice, plural), voice)),
     ...(timing && label && { timing }),
-    ...(zone && { zone }),
   };
 }
 

@@ -70,7 +70,7 @@ export const whileInPlay = lastingFor('source');
 const throughNextRegroup = lastingFor('readyStep');
 export const forItsNextAction = lastingFor('action');
 
-function putting(
+export function putting(
   ability: Ability,
   until: Until,
   times: number | undefined,

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { faceOf } from '../catalogue.ts';
 import { Voice } from '../rules/voice.ts';
 import { asAlternatives, inOneSentence } from './english.ts';
 import * as t from './index.ts';
@@ -50,4 +51,17 @@ it('a lasting effect tells bots whether its pick is a friend or a foe', () => {
   ];
   expect(harms.map(intentOf)).toEqual(harms.map(() => -1));
   expect([t.gets(1, 0), t.Sentinel, t.cantBeAttacked].map(intentOf)).toEqual([1, 1, 1]);
+});
+
+it.each([
+  ['darth-vader-victor-squadron-leader', '**When Deployed as an upgrade:** Create 2'],
+  ['boss-nass-otoh-gunga-boss', 'If you do, create a Beast token, then give a Shield token to it.'],
+  ['the-warrior-deft-duelist', 'Play a unit with 3 or less power from your hand.'],
+  ['mother-talzin-the-time-has-come', 'a Villainy unit that costs 4 or less from your discard pile for free.'],
+  ['arms-deal', 'You draw 2 cards and an opponent draws 2 cards.'],
+  ['grand-moff-tarkin-taking-krennics-achievement', 'Its owner takes it back when this unit leaves play.'],
+  ['relentless-pursuit', 'It captures an enemy non-leader unit that costs the same or less.'],
+])('%s leaves no doubt', (id, words) => {
+  const { text, backText } = faceOf(id);
+  expect([...text, ...backText].join(' ')).toContain(words);
 });

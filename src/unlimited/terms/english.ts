@@ -1,6 +1,7 @@
 /** The little grammar that terms need to say themselves. */
 import { capitalized, listed } from '../../core/text.ts';
 import type { Sayable, Voice } from '../rules/voice.ts';
+import type { Description, Subject } from './shapes.ts';
 
 export const withArticle = (phrase: string): string => `${/^(?!uni)[aeiou]|^X-/i.test(phrase) ? 'an' : 'a'} ${phrase}`;
 export const signed = (value: number, negative = value < 0): string => `${negative ? '-' : '+'}${Math.abs(value)}`;
@@ -45,9 +46,11 @@ export function inOneSentence(clauses: readonly string[], conjunction = 'and'): 
 export const toEach = (cards: string): string =>
   /^(up to (?!1 )|any number|\d|them|those)/.test(cards) ? `each of ${cards}` : cards;
 
-export function asSubject(phrase: string): string {
-  return phrase === 'them' ? 'they' : phrase;
-}
+export const asSubject = (phrase: string): string => (phrase === 'them' ? 'they' : phrase);
+
+/** "Friendly units", where a description would say "a friendly unit". */
+export const plurally = (subject: Subject, voice: Voice): string =>
+  subject.form === 'description' ? (subject as Description).phrase(voice, true) : subject.say(voice);
 
 export function possessiveOf(phrase: string): string {
   const pronouns: Record<string, string> = { it: 'its', them: 'their', they: 'their', you: 'your' };

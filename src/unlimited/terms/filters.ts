@@ -2,16 +2,16 @@
 
 import { listed } from '../../core/text.ts';
 import type { Timing } from '../rules/ability.ts';
-import { isAttacking } from '../rules/attack.ts';
+import { type Attack, isAttacking } from '../rules/attack.ts';
 import * as cards from '../rules/card.ts';
 import { Keyword, type KeywordName } from '../rules/keywords.ts';
 import { eligibleHosts } from '../rules/upgrades.ts';
 import type { Voice } from '../rules/voice.ts';
 import { type FilterLike, toFilter } from './descriptions.ts';
-import { agreeing, stating } from './english.ts';
+import { agreeing, plurally, stating } from './english.ts';
 import type { Description, Filter, Player, Subject, Target } from './shapes.ts';
 
-function adjective(word: string, test: Filter['test'], verb = `are ${word}`, { faceless = false } = {}): Filter {
+export function adjective(word: string, test: Filter['test'], verb = `are ${word}`, { faceless = false } = {}): Filter {
   return { form: 'filter', adjective: word, verb: () => verb, test, faceless };
 }
 
@@ -152,8 +152,7 @@ export function on(host: Subject): Filter {
     (card, scope) => card.role === 'upgrade' && card.host !== undefined && host.includes(card.host, scope),
   );
   // Several upgrades "on a unit" would have to be on the same one.
-  const tail: Filter['tail'] = (voice, plural) =>
-    `on ${plural && host.form === 'description' ? (host as Description).phrase(voice, true) : host.say(voice)}`;
+  const tail: Filter['tail'] = (voice, plural) => `on ${plural ? plurally(host, voice) : host.say(voice)}`;
   return { ...filter, tail };
 }
 
@@ -171,13 +170,9 @@ export const guarding: Filter = being(
 
 /** For a unit: the upgrade's own restriction lets it be attached there. */
 export function eligibleFor(upgrade: Target): Filter {
-  return {
-    form: 'filter',
-    adjective: 'eligible',
-    verb: () => 'are eligible',
-    test: (card, scope) =>
-      upgrade.all(scope).some((one) => eligibleHosts(scope.game, one, one.controller).includes(card)),
-  };
+  return adjective('eligible', (card, scope) =>
+    upgrade.all(scope).some((one) => eligibleHosts(scope.game, one, one.controller).includes(card)),
+  );
 }
 
 /** With the keyword; with no name given, with any. */
@@ -195,23 +190,21 @@ export function withAbility(timing: Timing): Filter {
   );
 }
 
+/** Of the attacks under way, the innermost one by that card. */
+export const attackBy = (card: cards.Card, attack: Attack | undefined): Attack | undefined =>
+  attack?.attacker === card ? attack : attack && attackBy(card, attack.outer);
+
 /** In an attack on such a unit or base, even one that another attack has interrupted. */
 export function attackingA(defender: Subject): Filter {
   return {
     form: 'filter',
     verb: (voice) => `are attacking ${defender.say(voice)}`,
-    test(card, scope) {
-      for (let attack = scope.game.attack; attack; attack = attack.outer)
-        if (attack.attacker === card) return attack.defenders.some((one) => defender.includes(one, scope));
-      return false;
-    },
+    test: (card, scope) =>
+      attackBy(card, scope.game.attack)?.defenders.some((one) => defender.includes(one, scope)) === true,
   };
 }
 
 export const ambushing = being(
   () => 'attacking using Ambush',
-  (one, { game }) => {
-    for (let attack = game.attack; attack; attack = attack.outer) if (attack.attacker === one) return attack.ambush;
-    return false;
-  },
+  (one, { game }) => attackBy(one, game.attack)?.ambush === true,
 );

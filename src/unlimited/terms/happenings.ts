@@ -9,6 +9,7 @@ import type { Voice } from '../rules/voice.ts';
 import type { Comparison } from './amounts.ts';
 import { narrowed, so } from './circumstances.ts';
 import { asSubject, stating } from './english.ts';
+import { attackBy } from './filters.ts';
 import { whose } from './players.ts';
 import type { Description, Happening, Player, Subject, Tense } from './shapes.ts';
 import { self } from './targets.ts';
@@ -152,10 +153,7 @@ export function isDefeatedAttacking(subject: Subject): Happening {
   return narrowed(
     isDefeated(subject),
     (said) => `${said} while attacking`,
-    ({ card, attack }) => {
-      for (let open = attack; open; open = open.outer) if (open.attacker === card) return true;
-      return false;
-    },
+    ({ card, attack }) => attackBy(card, attack) !== undefined,
   );
 }
 

@@ -36,11 +36,13 @@ export function lookAt(target: Target): Effect {
   });
 }
 
-export function reveal(target: Target): Effect {
+export const reveal = (target: Target): Effect => revealing(target, (voice) => `reveal ${taken(target.say(voice))}`);
+
+function revealing(target: Target, say: Effect['say']): Effect {
   return onCards(target, {
     intent: 0,
     works: isPresent,
-    say: (voice) => `reveal ${taken(target.say(voice))}`,
+    say,
     act(cards, { game }) {
       flow.reveal(game, cards);
       return cards;
@@ -178,13 +180,6 @@ export function disclose(...icons: Aspect[]): Effect {
 /** Discloses any one of these icons, or several of them. The outcome is the cards shown. */
 export function discloseAnyOf(most: number, ...icons: Aspect[]): Effect {
   const fitting = card(inHand, anyFilter(icons));
-  const target = most === 1 ? a(fitting) : upTo(most, fitting);
-  return onCards(target, {
-    intent: 0,
-    say: () => `disclose ${most === 1 ? listed(icons, 'or') : icons.join(' and/or ')}`,
-    act(cards, { game }) {
-      flow.reveal(game, cards);
-      return cards;
-    },
-  });
+  const say = (): string => `disclose ${most === 1 ? listed(icons, 'or') : icons.join(' and/or ')}`;
+  return revealing(most === 1 ? a(fitting) : upTo(most, fitting), say);
 }

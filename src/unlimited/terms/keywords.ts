@@ -159,12 +159,9 @@ export function Coordinate(...changes: Change[]): Constant {
   };
 }
 
-function bracketed(
-  name: 'Smuggle' | 'Piloting',
-  cost: number,
-  aspects: readonly Aspect[],
-  extras: readonly Effect[],
-): Way {
+function bracketed(name: 'Smuggle' | 'Piloting', cost: number, parts: readonly (Aspect | Effect)[]): Way {
+  const aspects = parts.filter((part) => typeof part === 'string');
+  const extras = parts.filter((part) => typeof part !== 'string');
   return {
     kind: 'way',
     name: name === 'Smuggle' ? 'smuggle' : 'piloting',
@@ -173,18 +170,11 @@ function bracketed(
     aspects: () => aspects,
     extras,
     say: (voice) =>
-      `**${name}** [${[`${cost}${aspects.length > 0 ? `, ${aspects.join(' ')}` : ''}`, ...extras.map((extra) => extra.say(voice))].join(', ')}]`,
+      `**${name}** [${[`${cost}`, aspects.join(' '), ...extras.map((one) => one.say(voice))].filter(Boolean).join(', ')}]`,
   };
 }
 
-export function Smuggle(cost: number, ...parts: (Aspect | Effect)[]): Way {
-  return bracketed(
-    'Smuggle',
-    cost,
-    parts.filter((part) => typeof part === 'string'),
-    parts.filter((part) => typeof part !== 'string'),
-  );
-}
+export const Smuggle = (cost: number, ...parts: (Aspect | Effect)[]): Way => bracketed('Smuggle', cost, parts);
 
 /** Smuggle for a card's own cost and icons, plus a surcharge. */
 export function SmuggleAtCostPlus(extra: number): Way {
@@ -196,4 +186,4 @@ export function SmuggleAtCostPlus(extra: number): Way {
   };
 }
 
-export const Piloting = (cost: number, ...aspects: Aspect[]): Way => bracketed('Piloting', cost, aspects, []);
+export const Piloting = (cost: number, ...aspects: Aspect[]): Way => bracketed('Piloting', cost, aspects);

@@ -4,7 +4,7 @@ import { type Card, costOf, remainingHp as hpLeft } from '../rules/card.ts';
 import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
 import { type Comparison, counting, odd, sum } from './amounts.ts';
-import { possessiveOf } from './english.ts';
+import { plurally, possessiveOf } from './english.ts';
 import { possessing } from './filters.ts';
 import type { Amount, Description, Filter, Subject, Target } from './shapes.ts';
 
@@ -24,19 +24,17 @@ export const raidValue: Measure = { form: 'measure', name: 'Raid', of: (card) =>
 /** "Its power"; for several cards, their total. */
 export function its(measure: Measure, subject: Subject): Amount {
   const one = subject.form === 'target' && !subject.plural;
-  const said: Amount['say'] = (voice) =>
-    subject.form === 'description' ? (subject as Description).phrase(voice, true) : subject.say(voice);
   return {
     form: 'amount',
     value: (scope) => sum(subject.all(scope), (card) => measure.of(card, scope)),
     say(voice) {
-      if (measure === damage) return `the damage on ${said(voice)}`;
-      const cards = said(voice);
+      if (measure === damage) return `the damage on ${plurally(subject, voice)}`;
+      const cards = plurally(subject, voice);
       if (one) return `${possessiveOf(cards)} ${measure.name}`;
       return cards === 'them' ? `their combined ${measure.name}` : `the combined ${measure.name} of ${cards}`;
     },
     measured: one ? { name: measure.name, of: subject } : undefined,
-    ...(measure === damage && counting((voice) => `damage on ${said(voice)}`)),
+    ...(measure === damage && counting((voice) => `damage on ${plurally(subject, voice)}`)),
   };
 }
 

@@ -9,7 +9,8 @@ import { type Instruction, type Play, playsOf } from '../rules/pricing.ts';
 import { ask } from '../rules/questions.ts';
 import { affected, NOTHING, type Outcome, type Scope, SKIPPED } from '../rules/scope.ts';
 import type { Sayable, Voice } from '../rules/voice.ts';
-import { effect, onCards } from './effect.ts';
+import { putting } from './durations.ts';
+import { onCards } from './effect.ts';
 import { inSequence, ordinal, sentence, stating } from './english.ts';
 import { may } from './flow.ts';
 import { plays } from './happenings.ts';
@@ -135,19 +136,9 @@ export function allowPlaying(target: Target, ...changes: PlayTerm[]): Effect {
   });
 }
 
-function playRule(
-  subject: (voice: Voice) => string,
-  applies: PlayRule['applies'],
-  changes: readonly PlayTerm[],
-  own = false,
-): PlayRule {
-  return {
-    kind: 'play-rule',
-    own,
-    applies,
-    changes,
-    say: (voice) => sentence(sayPlayChanges(subject(voice), changes, voice)),
-  };
+function playRule(subject: Sayable['say'], applies: PlayRule['applies'], changes: readonly PlayTerm[]): PlayRule {
+  const say = (voice: Voice): string => sentence(sayPlayChanges(subject(voice), changes, voice));
+  return { kind: 'play-rule', own: false, applies, changes, say };
 }
 
 const isBy = (who: Player, kind: Description, { seat, as }: Play, scope: Scope): boolean =>
@@ -206,37 +197,24 @@ export function nextPlayed(kind: Description, ...parts: (PlayTerm | number | 'us
     (one, scope) => isBy(you, kind, one, scope) && (!plotted || one.instruction.tags === Tag.plotted),
     changes,
   );
-  return effect({
-    intent: 1,
-    say: (voice) => sayPlayChanges(subject(voice), changes, voice),
-    act(scope) {
-      addLasting(scope, rule, 'phase', undefined, times);
-      return true;
-    },
-  });
+  return putting(rule, 'phase', times, { intent: 1, say: (voice) => sayPlayChanges(subject(voice), changes, voice) });
 }
 
 /** About playing the card itself. For an upgrade, `attached` is the host that it would be played on. */
-export const thisCard = (...changes: PlayTerm[]): PlayRule =>
-  playRule(
+export const thisCard = (...changes: PlayTerm[]): PlayRule => ({
+  ...playRule(
     (voice) => voice.self,
     () => true,
     changes,
-    true,
-  );
+  ),
+  own: true,
+});
 
-export function thisCardIf(condition: Condition, ...changes: PlayTerm[]): PlayRule {
-  const rule = playRule(
-    (voice) => voice.self,
-    (_, scope) => condition.holds(scope),
-    changes,
-    true,
-  );
-  return {
-    ...rule,
-    say: (voice) => sentence(`if ${condition.say(voice)}, ${sayPlayChanges(self.say(voice), changes, voice)}`),
-  };
-}
+export const thisCardIf = (condition: Condition, ...changes: PlayTerm[]): PlayRule => ({
+  ...thisCard(...changes),
+  applies: (_, scope) => condition.holds(scope),
+  say: (voice) => sentence(`if ${condition.say(voice)}, ${sayPlayChanges(self.say(voice), changes, voice)}`),
+});
 
 export function alternativeCost(cost: Effect): Way {
   return {

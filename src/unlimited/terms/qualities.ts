@@ -7,13 +7,12 @@ import { type Card, costOf, titleOf } from '../rules/card.ts';
 import { keywordNames } from '../rules/keywords.ts';
 import { askWord, type Word } from '../rules/questions.ts';
 import { bound, type Scope } from '../rules/scope.ts';
-import type { Voice } from '../rules/voice.ts';
 import { sum, tally } from './amounts.ts';
 import { effect } from './effect.ts';
-import { possessiveOf, withArticle } from './english.ts';
+import { plurally, possessiveOf, withArticle } from './english.ts';
 import { being, possessing } from './filters.ts';
 import type { Reference } from './references.ts';
-import type { Amount, Description, Effect, Filter, Subject } from './shapes.ts';
+import type { Amount, Effect, Filter, Subject } from './shapes.ts';
 import { thatCard } from './targets.ts';
 
 export interface Quality {
@@ -66,9 +65,6 @@ export const arenas = quality(
   () => ['ground', 'space'],
 );
 export const keywords = quality('keyword', (card) => keywordNames(card.now.keywords));
-
-const plurally = (subject: Subject, voice: Voice): string =>
-  subject.form === 'description' ? (subject as Description).phrase(voice, true) : subject.say(voice);
 
 export function sharing(kind: Quality, subject: Subject): Filter {
   const test: Filter['test'] = (card, scope) => {

@@ -1,5 +1,7 @@
 /** Doing an effect several times: for each card, for each player, or one time after another. */
-import { bind, NOTHING, relaxed, type Scope } from '../rules/scope.ts';
+
+import type { Card } from '../rules/card.ts';
+import { bind, NOTHING, type Outcome, relaxed, type Scope } from '../rules/scope.ts';
 import { inOwnWindow } from '../rules/triggers.ts';
 import { type AmountLike, toAmount } from './amounts.ts';
 import { type Effects, inOrder, prepared, runPrepared } from './flow.ts';
@@ -7,65 +9,54 @@ import { type Most, sayCount, sayUpTo } from './quantities.ts';
 import { lambda, lambdaOver, type Open } from './references.ts';
 import type { Effect, Player, Target } from './shapes.ts';
 
-/** Something for each of a target's cards: all the decisions first, then all the effects at once (8.34.1). */
+/** The body once in each scope: all the decisions first, then all the effects at once (8.34.1). */
+function atOnce(body: Effect, scopes: (scope: Scope) => Scope[], say: Effect['say'], picked = scopes): Effect {
+  const run = (scope: Scope): Outcome =>
+    runPrepared(
+      scope,
+      picked(scope).map((one) => prepared(body, one)),
+    );
+  const about = body.about && { noun: body.about.noun, plural: true };
+  return {
+    form: 'effect',
+    intent: body.intent,
+    about,
+    can: (scope) => scopes(scope).some((one) => body.can(one)),
+    say,
+    run,
+  };
+}
+
+/** Something for each of a target's cards. */
 export function forEachOf(target: Target, each: Open<Effects>): Effect {
   const over = lambdaOver(each, target);
   const body = inOrder(over.body);
-  const whole: Effect = {
-    form: 'effect',
-    intent: body.intent,
-    about: body.about && { noun: body.about.noun, plural: true },
-    can: (scope) => target.all(scope).some((card) => body.can(over.on(scope, card))),
-    say: (voice) =>
-      `for ${`each of ${target.say(voice)}`.replace('each of each', 'each')}, ${over.saying(voice, () => body.say(voice))}`.replace(
-        /^for (each [^,]*), it /,
-        '$1 ',
-      ),
-    run: (scope) =>
-      runPrepared(
-        scope,
-        target.pick(scope, { term: whole, intent: body.intent }).map((card) => prepared(body, over.on(scope, card))),
-      ),
-  };
+  const say: Effect['say'] = (voice) =>
+    `for ${`each of ${target.say(voice)}`.replace('each of each', 'each')}, ${over.saying(voice, () => body.say(voice))}`.replace(
+      /^for (each [^,]*), it /,
+      '$1 ',
+    );
+  const on = (cards: readonly Card[], scope: Scope): Scope[] => cards.map((card) => over.on(scope, card));
+  const picked = (scope: Scope): Scope[] => on(target.pick(scope, { term: whole, intent: body.intent }), scope);
+  const whole = atOnce(body, (scope) => on(target.all(scope), scope), say, picked);
   return whole;
 }
 
 /** You do something about each of those players in turn. */
 export function forEachPlayer(who: Player, each: (them: Player) => Effects): Effect {
-  const over = lambda((it) => inOrder(each(it.player)));
-  const about = (scope: Scope, seat: number): Scope => bind(scope, over.it.slot, { ...NOTHING, seat });
-  return {
-    form: 'effect',
-    intent: over.body.intent,
-    about: over.body.about && { noun: over.body.about.noun, plural: true },
-    can: (scope) => who.all(scope).some((seat) => over.body.can(about(scope, seat))),
-    say: (voice) => `for ${who.say(voice)}, ${over.body.say(voice)}`,
-    run: (scope) =>
-      runPrepared(
-        scope,
-        who.all(scope).map((seat) => prepared(over.body, about(scope, seat))),
-      ),
-  };
+  const { it, body } = lambda((them) => inOrder(each(them.player)));
+  const scopes = (scope: Scope): Scope[] => who.all(scope).map((seat) => bind(scope, it.slot, { ...NOTHING, seat }));
+  return atOnce(body, scopes, (voice) => `for ${who.say(voice)}, ${body.say(voice)}`);
 }
 
-/** The effect that many times, each with picks of its own, and all at once (8.34.1). */
+/** The effect that many times, each with picks of its own. */
 export function repeat(written: AmountLike, effects: Effects): Effect {
   const [amount, body] = [toAmount(written), inOrder(effects)];
-  return {
-    form: 'effect',
-    intent: body.intent,
-    about: body.about && { noun: body.about.noun, plural: true },
-    can: (scope) => amount.value(scope) > 0 && body.can(scope),
-    say: (voice) =>
-      amount.forEach && amount.factor === 1
-        ? `${amount.forEach(voice)}, ${body.say(voice)}`
-        : `do this ${sayCount(amount, voice)} times: ${body.say(voice)}`,
-    run: (scope) =>
-      runPrepared(
-        scope,
-        Array.from({ length: amount.value(scope) }, () => prepared(body, scope)),
-      ),
-  };
+  const say: Effect['say'] = (voice) =>
+    amount.forEach && amount.factor === 1
+      ? `${amount.forEach(voice)}, ${body.say(voice)}`
+      : `do this ${sayCount(amount, voice)} times: ${body.say(voice)}`;
+  return atOnce(body, (scope) => Array.from({ length: amount.value(scope) }, () => scope), say);
 }
 
 /** Plays or attacks one after another, each with its triggers, until one is not made or `most` have been. */

@@ -43,19 +43,16 @@ export const prevent = (most?: number): Alteration =>
 export const preventAllBut = (most: number): Alteration =>
   preventing(`prevent all but ${most} of that damage`, () => most);
 
-export const increase = (extra: number): Alteration => ({
-  say: () => `add ${extra} to that amount`,
+const raising = (text: string, raised: (amount: number) => number): Alteration => ({
+  say: () => text,
   alter(event) {
-    event.amount += extra;
+    event.amount = raised(event.amount);
   },
 });
 
-export const double: Alteration = {
-  say: () => 'double that amount',
-  alter(event) {
-    event.amount *= 2;
-  },
-};
+export const increase = (extra: number): Alteration =>
+  raising(`add ${extra} to that amount`, (amount) => amount + extra);
+export const double = raising('double that amount', (amount) => amount * 2);
 
 export function redirectTo(target: Target): Alteration {
   return {

@@ -1,7 +1,7 @@
 /** The sorts of term. Each holds both what it does and how it is said. */
 import type { Seat } from '../../core/rules.ts';
 import type { Ability, Intent, Modifier, Effect as Runnable, Timing } from '../rules/ability.ts';
-import type { Card, Zone } from '../rules/card.ts';
+import type { Card } from '../rules/card.ts';
 import type { GameEvent } from '../rules/events.ts';
 import type { Outcome, Scope } from '../rules/scope.ts';
 import type { Sayable, Voice } from '../rules/voice.ts';
@@ -122,7 +122,6 @@ export interface Happening {
   readonly timing?: Timing;
   /** How a delayed effect says it, if not with "when". */
   readonly moment?: string;
-  readonly zone?: Zone;
 }
 
 export interface Effect extends Runnable {

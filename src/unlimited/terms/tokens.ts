@@ -10,6 +10,7 @@ import { affected } from '../rules/scope.ts';
 import { type Allowance, type AmountLike, ceilingOf, isAllowance, toAmount } from './amounts.ts';
 import { defeat } from './board-effects.ts';
 import { effect, onCards } from './effect.ts';
+import { adjective } from './filters.ts';
 import { damageDealt } from './happenings.ts';
 import { quantity, sayHandedTo, withQuantity } from './quantities.ts';
 import { andThen, instead, prevent } from './replacing.ts';
@@ -29,14 +30,8 @@ export const Shield = defineToken(
 const nounOf = (token: Definition): string => `${token.facts.title} token`;
 
 /** A filter for one kind of token: `token(ofKind(Shield))`, `carrying(token(ofKind(Weakness)))`. */
-export function ofKind(token: Definition): Filter {
-  return {
-    form: 'filter',
-    adjective: token.facts.title,
-    verb: () => `are a ${nounOf(token)}`,
-    test: (card) => card.definition === token,
-  };
-}
+export const ofKind = (token: Definition): Filter =>
+  adjective(token.facts.title, (card) => card.definition === token, `are a ${nounOf(token)}`);
 
 const intentOf = ({ facts: { upgradePower } }: Definition): 1 | -1 => (upgradePower < 0 ? -1 : 1);
 

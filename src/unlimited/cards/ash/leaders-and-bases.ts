@@ -15,23 +15,25 @@ import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
 import { friendlyAttackEnds } from './phrases.ts';
 
-const forgeOn = (hosts: Description): Effect => play(upgrade(inResources, on(hosts)));
+const playUpgradeFromResources = (hosts: Description): Effect => play(upgrade(inResources, on(hosts)));
 const exhaustAFriend = exhaust(a(unit(friendly)));
 const deployReady = play(unit(inHand), entersReady);
 const nextIsShielded = nextPlayed(unit(), gaining(Shielded));
 const rallyMandalore = when(both(youControl(unit(ground)), youControl(unit(space))), create(1, Mandalorian));
-const wound = deal(1, a(unit(having(remainingHp, atLeast(2)))));
-const hitHard = compare(baseDamageThisAttack, atLeast(3));
-const inspire = give(1, Advantage, a(unit(otherThan(thatCard))));
-const empower = (units: Description): Effect =>
+const damageWithoutDefeating = deal(1, a(unit(having(remainingHp, atLeast(2)))));
+const dealtThreeToBase = compare(baseDamageThisAttack, atLeast(3));
+const giveAnotherAdvantage = give(1, Advantage, a(unit(otherThan(thatCard))));
+const giveAdvantagePerAlly = (units: Description): Effect =>
   choose(a(units), (it) => give(count(unit(friendly, otherThan(it))), Advantage, it));
-const cow = exhaust(a(unit(costing(lessThan(baseDamageThisAttack)))));
+const exhaustByBaseDamage = exhaust(a(unit(costing(lessThan(baseDamageThisAttack)))));
 const newcomer = [plays(you, unit()), creates(you, unit())];
 
 export const leadersAndBases: Declarations<typeof facts> = {
   'the-armorer-steel-shapes-us': leader({
-    leaderSide: [action([Exhaust], ifYouDo(forgeOn(unit(which(entersPlay))), putInResources(topCard)))],
-    unitSide: [whenAttackEnds(ifYouDo(may(forgeOn(unit(friendly))), putInResources(topCard)))],
+    leaderSide: [
+      action([Exhaust], ifYouDo(playUpgradeFromResources(unit(which(entersPlay))), putInResources(topCard))),
+    ],
+    unitSide: [whenAttackEnds(ifYouDo(may(playUpgradeFromResources(unit(friendly))), putInResources(topCard)))],
   }),
   'fennec-shand-ready-for-war': leader({
     leaderSide: [action([pay(1), Exhaust, exhaustAFriend], deployReady)],
@@ -121,28 +123,30 @@ export const leadersAndBases: Declarations<typeof facts> = {
     unitSide: [always(each(unit(another, friendly, 'Mandalorian')), gets(1, 0)), onAttack(rallyMandalore)],
   }),
   'cad-bane-still-faster-than-you': leader({
-    leaderSide: [action([Exhaust], wound)],
-    unitSide: [Overwhelm, onAttack(may(wound))],
+    leaderSide: [action([Exhaust], damageWithoutDefeating)],
+    unitSide: [Overwhelm, onAttack(may(damageWithoutDefeating))],
   }),
   'vane-quarrelsome-pirate': leader({
     leaderSide: [action([Exhaust, defeat(a(upgrade(friendly)))], deal(2, a(base())))],
     unitSide: [onAttack(ifYouDo(may(defeat(a(upgrade(friendly)))), deal(2, a(or(unit(defending), base())))))],
   }),
   'ezra-bridger-its-now-or-never': leader({
-    leaderSide: [whenever(friendlyAttackEnds, when(hitHard, ifYouDo(may(exhaust(self)), inspire)))],
-    unitSide: [Saboteur, whenever(friendlyAttackEnds, when(hitHard, may(inspire)))],
+    leaderSide: [
+      whenever(friendlyAttackEnds, when(dealtThreeToBase, ifYouDo(may(exhaust(self)), giveAnotherAdvantage))),
+    ],
+    unitSide: [Saboteur, whenever(friendlyAttackEnds, when(dealtThreeToBase, may(giveAnotherAdvantage)))],
   }),
   'the-mandalorian-we-cant-keep-running': leader({
     leaderSide: [whenever(takesInitiative(you), ifYouDo(may(pay(1)), draw()))],
     unitSide: [Support, onAttack(when(youHaveInitiative, may(draw())))],
   }),
   'emperor-palpatine-according-to-my-design': leader({
-    leaderSide: [action([Exhaust], empower(unit(friendly, exhausted)))],
-    unitSide: [onAttack(may(empower(unit(another, friendly, exhausted))))],
+    leaderSide: [action([Exhaust], giveAdvantagePerAlly(unit(friendly, exhausted)))],
+    unitSide: [onAttack(may(giveAdvantagePerAlly(unit(another, friendly, exhausted))))],
   }),
   'shin-hati-eager-adversary': leader({
-    leaderSide: [whenever(friendlyAttackEnds, ifYouDo(may(exhaust(self)), cow))],
-    unitSide: [onceEachRound(whenever(friendlyAttackEnds, may(cow)))],
+    leaderSide: [whenever(friendlyAttackEnds, ifYouDo(may(exhaust(self)), exhaustByBaseDamage))],
+    unitSide: [onceEachRound(whenever(friendlyAttackEnds, may(exhaustByBaseDamage)))],
   }),
   'greef-karga-gracious-magistrate': leader({
     leaderSide: [whenever(newcomer, ifYouDo(may(exhaust(self)), give(1, Advantage, thatCard)))],

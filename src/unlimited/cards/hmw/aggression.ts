@@ -13,17 +13,17 @@ import type { Effect } from '../../terms/shapes.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
 import { ambushesBases } from './own-terms.ts';
-import { attackWithTwoMore, basedOn, baseGains, createABeast, kinOrHome, survivesDamage } from './phrases.ts';
+import { attackWithTwoMore, basedOn, baseGains, createABeast, survivesDamage, withAllyOrBase } from './phrases.ts';
 
 const hitABaseAndAnEnemy = (amount: number): Effect => together(deal(amount, a(base())), deal(amount, a(unit(enemy))));
-const mayHit = (amount: number): Effect => may(deal(amount, a(unit())));
+const mayDeal = (amount: number): Effect => may(deal(amount, a(unit())));
 
 export const aggression: Declarations<typeof facts> = {
   'third-sister-cycle-of-vengeance': [
     Overwhelm,
     whenPlayed(
-      ifYouDo(mayHit(2), (first) =>
-        ifYouDo(by(controllerOf(first), mayHit(3)), (second) => by(controllerOf(second), mayHit(4))),
+      ifYouDo(mayDeal(2), (first) =>
+        ifYouDo(by(controllerOf(first), mayDeal(3)), (second) => by(controllerOf(second), mayDeal(4))),
       ),
     ),
   ],
@@ -85,7 +85,7 @@ export const aggression: Declarations<typeof facts> = {
   ],
   'fennec-shand-a-ship-for-a-life': [Raid(2)],
   'village-troublemaker': [asLongAs(basedOn('Endor'), self, Hidden, Saboteur)],
-  'adamant-ewoks': [whenPlayed(when(kinOrHome('Ewok', 'Endor'), may(hitABaseAndAnEnemy(1))))],
+  'adamant-ewoks': [whenPlayed(when(withAllyOrBase('Ewok', 'Endor'), may(hitABaseAndAnEnemy(1))))],
   'feisty-blurrg': [Grit],
   stormchaser: [
     whenPlayed(

@@ -22,7 +22,7 @@ import {
   losesChosenTrait,
   withNoAbilities,
 } from './own-terms.ts';
-import { attackWithTwoMore, basedOn, baseGains, createABeast, kinOrHome } from './phrases.ts';
+import { attackWithTwoMore, basedOn, baseGains, createABeast, withAllyOrBase } from './phrases.ts';
 
 const threeUnits = youControl(unit(), atLeast(3));
 
@@ -154,7 +154,7 @@ export const command: Declarations<typeof facts> = {
   'flock-of-mynocks': [Overwhelm],
   'assault-frigate': [Raid(4)],
   'rex-outserved-his-purpose': [always(each(unit(friendly, withNoAbilities)), gets(1, 1))],
-  'wookiee-rangers': [asLongAs(kinOrHome('Wookiee', 'Kashyyyk'), self, Sentinel)],
+  'wookiee-rangers': [asLongAs(withAllyOrBase('Wookiee', 'Kashyyyk'), self, Sentinel)],
   'banking-clan-warship': [Ambush],
   'howler-pack': [whenever([Played, Defeated], createABeast)],
   'origin-tree-shyyyo': [

@@ -18,11 +18,11 @@ import {
   basedOn,
   baseGains,
   createABeast,
-  kinOrHome,
   survivesDamage,
   weaken,
   weakenAUnit,
   weakened,
+  withAllyOrBase,
 } from './phrases.ts';
 
 const interrogate = using(lookAt(handOf(anOpponent)), (hand) =>
@@ -116,7 +116,7 @@ export const cunning: Declarations<typeof facts> = {
   'horizon-chaser': [Raid(2)],
   'lakeside-shaaks': [whenPlayed(readyResources())],
   'lurking-wampa': [Hidden],
-  'raiding-party': [Raid(6), whenPlayed(when(kinOrHome('Tusken', 'Tatooine'), may(exhaust(a(unit(ground))))))],
+  'raiding-party': [Raid(6), whenPlayed(when(withAllyOrBase('Tusken', 'Tatooine'), may(exhaust(a(unit(ground))))))],
   'dragonboat-freighter': [whenPlayed(using(may(weakenAUnit), (it) => when(is(it, unique), exhaust(it))))],
   'mon-cal-cruiser': [whenPlayed(chooseOne(attackWithTwoMore, interrogate))],
   'awakened-exogorth': [Hidden, asLongAs(isAttacking(self), defender, gets(-3, 0))],

@@ -13,27 +13,27 @@ import type { facts } from './facts.ts';
 import { differentFromThatCard, hasInPlaceOf } from './own-terms.ts';
 import { attackAUnitEvenIfExhausted, createABeast, weaken, weakenAUnit, weakened } from './phrases.ts';
 
-const convert = chooseOne(
+const attackWithKeywordsSwapped = chooseOne(
   attackWith(a(unit()), hasInPlaceOf(Restore, 'Raid')),
   attackWith(a(unit()), hasInPlaceOf(Raid, 'Restore')),
 );
 const recruit = play(unit(or('Fringe', 'Underworld'), inHand), costsLess(1), onArrival(weaken));
 const gaveAToken = happened(creates(you, upgrade(isToken)));
-const blunder = and(deal(1, a(unit())), heal(1, a(base())));
-const heavyBlow = damageDealt({ by: you, to: unitOrBase(), amount: atLeast(4) });
-const lashOut = deal(1, a(unitOrBase(differentFromThatCard)));
-const goad = choose(a(unit(friendly, 'Creature')), (it) => and(ready(it), deal(1, it)));
-const bombarded = damageDealt({ to: unitOrBase(friendly), kind: 'non-combat' });
+const damageAndHealBase = and(deal(1, a(unit())), heal(1, a(base())));
+const youDealFourOrMore = damageDealt({ by: you, to: unitOrBase(), amount: atLeast(4) });
+const damageAnother = deal(1, a(unitOrBase(differentFromThatCard)));
+const readyAndDamageCreature = choose(a(unit(friendly, 'Creature')), (it) => and(ready(it), deal(1, it)));
+const friendlyTakesNonCombatDamage = damageDealt({ to: unitOrBase(friendly), kind: 'non-combat' });
 const retaliate = deal(1, a(unitOrBase(enemy)));
-const turnDark = ifYouDo(
+const playVillainFromResources = ifYouDo(
   play(unit('Villainy', inResources), ignoringPenalty('Villainy')),
   may(putInResources(a(card(inHand)))),
 );
 
 export const leadersAndBases: Declarations<typeof facts> = {
   'asajj-ventress-no-time-for-regret': leader({
-    leaderSide: [action([Exhaust], convert)],
-    unitSide: [Restore(2), action([], convert)],
+    leaderSide: [action([Exhaust], attackWithKeywordsSwapped)],
+    unitSide: [Restore(2), action([], attackWithKeywordsSwapped)],
   }),
   'maz-kanata-eclectic-pirate-queen': leader({
     leaderSide: [action([Exhaust], recruit)],
@@ -48,8 +48,8 @@ export const leadersAndBases: Declarations<typeof facts> = {
     unitSide: [whenever(regroupStarts, may(defeat(a(base(having(remainingHp, atMost(10)))))))],
   }),
   'jar-jar-binks-bombad-general': leader({
-    leaderSide: [action([pay(1), Exhaust], when(gaveAToken, blunder))],
-    unitSide: [Shielded, onAttack(when(gaveAToken, may(blunder)))],
+    leaderSide: [action([pay(1), Exhaust], when(gaveAToken, damageAndHealBase))],
+    unitSide: [Shielded, onAttack(when(gaveAToken, may(damageAndHealBase)))],
   }),
   'omega-close-your-eyes-and-focus': leader({
     leaderSide: [action([pay(1), Exhaust], attackWith(a(unit('Heroism')), Grit))],
@@ -72,16 +72,16 @@ export const leadersAndBases: Declarations<typeof facts> = {
     unitSide: [Sentinel, onAttack(ifYouDo(may(pay(1)), createABeast))],
   }),
   'darth-sidious-there-is-no-mercy': leader({
-    leaderSide: [whenever(heavyBlow, ifYouDo(may(exhaust(self)), lashOut))],
-    unitSide: [Hidden, whenever(heavyBlow, may(lashOut))],
+    leaderSide: [whenever(youDealFourOrMore, ifYouDo(may(exhaust(self)), damageAnother))],
+    unitSide: [Hidden, whenever(youDealFourOrMore, may(damageAnother))],
   }),
   'poggle-the-lesser-let-the-executions-begin': leader({
-    leaderSide: [action([pay(1), Exhaust], goad)],
-    unitSide: [whenDeployed(createABeast), onAttack(may(goad))],
+    leaderSide: [action([pay(1), Exhaust], readyAndDamageCreature)],
+    unitSide: [whenDeployed(createABeast), onAttack(may(readyAndDamageCreature))],
   }),
   'cham-syndulla-hammer-of-ryloth': leader({
-    leaderSide: [whenever(bombarded, ifYouDo(may(exhaust(self)), retaliate))],
-    unitSide: [whenever(bombarded, may(retaliate))],
+    leaderSide: [whenever(friendlyTakesNonCombatDamage, ifYouDo(may(exhaust(self)), retaliate))],
+    unitSide: [whenever(friendlyTakesNonCombatDamage, may(retaliate))],
   }),
   'wicket-few-greater-battles-to-fight': leader({
     leaderSide: [
@@ -101,8 +101,8 @@ export const leadersAndBases: Declarations<typeof facts> = {
     unitSide: [Shielded, whenDeployed(may(play(unit(inDiscard, which(isDefeated)), costsLess(5))))],
   }),
   'osha-haunted-by-her-past': leader({
-    leaderSide: [action([Exhaust], when(happened(isDefeated(unit(friendly, 'Heroism'))), turnDark))],
-    unitSide: [Saboteur, action([], turnDark)],
+    leaderSide: [action([Exhaust], when(happened(isDefeated(unit(friendly, 'Heroism'))), playVillainFromResources))],
+    unitSide: [Saboteur, action([], playVillainFromResources)],
   }),
   'the-warrior-deft-duelist': leader({
     leaderSide: [action([pay(1), Exhaust], play(unit(inHand, having(power, atMost(3))), gaining(Ambush)))],

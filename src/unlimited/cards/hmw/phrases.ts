@@ -14,7 +14,8 @@ export const weakened = carrying(token(ofKind(Weakness)));
 export const createABeast = create(1, Beast);
 
 export const basedOn = (world: Trait): Condition => youControl(base(world));
-export const kinOrHome = (kin: Trait, world: Trait): Condition => or(youControl(unit(another, kin)), basedOn(world));
+export const withAllyOrBase = (kin: Trait, world: Trait): Condition =>
+  or(youControl(unit(another, kin)), basedOn(world));
 export const baseGains = (ability: Ability): Ability => always(attachedBase, gains(ability, 'this base'));
 
 export const survivesDamage = damageDealt({ to: self, survives: true });

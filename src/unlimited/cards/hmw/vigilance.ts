@@ -18,10 +18,10 @@ import {
   basedOn,
   baseGains,
   createABeast,
-  kinOrHome,
   weaken,
   weakenAUnit,
   weakened,
+  withAllyOrBase,
 } from './phrases.ts';
 
 const upgradesOnYourBase = count(upgrade(on(yourBase)));
@@ -114,7 +114,7 @@ export const vigilance: Declarations<typeof facts> = {
     instead(damageDealt({ to: attachedBase, amount: atLeast(5) }), andThen(prevent(), and(defeat(self), draw()))),
   ],
   'batcher-loyal-hound': [Restore(1), asLongAs(isDefending(self), self, gets(1, 0))],
-  'gunga-city-guard': [Restore(1), asLongAs(kinOrHome('Gungan', 'Naboo'), self, Shielded)],
+  'gunga-city-guard': [Restore(1), asLongAs(withAllyOrBase('Gungan', 'Naboo'), self, Shielded)],
   'remote-scout': [whenPlayed(searchAndDraw(8, a(upgrade())))],
   'n-1-patroller': [whenPlayed(may(defeat(a(unit(nonLeader, having(remainingHp, atMost(1)))))))],
   'venomous-wyyyshokk': [whenDefeated(may(weaken(a(unit(damaged)))))],

@@ -9,13 +9,13 @@ import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
 import { train } from './phrases.ts';
 
-const feed = and(draw(), heal(2, yourBase));
-const negotiate = [draw(), putOnTopOrBottom(a(card(inHand)))];
+const drawAndHeal = and(draw(), heal(2, yourBase));
+const drawAndPutBack = [draw(), putOnTopOrBottom(a(card(inHand)))];
 
 export const leadersAndBases: Declarations<typeof facts> = {
   'darth-vader-no-one-to-stop-us': leader({
-    leaderSide: [action([pay(1), Exhaust, defeat(a(unit(friendly)))], feed)],
-    unitSide: [onAttack(ifYouDo(may(defeat(a(unit(another, friendly)))), feed))],
+    leaderSide: [action([pay(1), Exhaust, defeat(a(unit(friendly)))], drawAndHeal)],
+    unitSide: [onAttack(ifYouDo(may(defeat(a(unit(another, friendly)))), drawAndHeal))],
   }),
   'rey-in-balance': leader({
     leaderSide: [action([pay(1), Exhaust], train(a(unit(damaged))))],
@@ -47,7 +47,7 @@ export const leadersAndBases: Declarations<typeof facts> = {
     unitSide: [Saboteur, onAttack(may(readyResources()))],
   }),
   'princess-leia-on-a-diplomatic-mission': leader({
-    leaderSide: [action([pay(1), Exhaust], ...negotiate)],
-    unitSide: [onAttack(...negotiate)],
+    leaderSide: [action([pay(1), Exhaust], ...drawAndPutBack)],
+    unitSide: [onAttack(...drawAndPutBack)],
   }),
 };

@@ -26,8 +26,8 @@ import {
   noOtherAttacker,
 } from './phrases.ts';
 
-const mayBounce = (most: number): Effect => may(returnToHand(a(unit(nonLeader, costing(atMost(most))))));
-const auction = using(reveal(topCards(1, aPlayer)), (it) =>
+const mayReturnToHand = (most: number): Effect => may(returnToHand(a(unit(nonLeader, costing(atMost(most))))));
+const offerTopCard = using(reveal(topCards(1, aPlayer)), (it) =>
   using(choosePlayer(aPlayer), ({ player }) =>
     by(player, ifYouDo(may(play(it, forFree)), by(anOpponent, create(its(cost, it), Credit)))),
   ),
@@ -44,7 +44,7 @@ export const cunning: Declarations<typeof facts> = {
   ],
   'kanan-jarrus-spectre-one': [
     Restore(1),
-    whenPlayed(when(fielding('Command', 'Aggression'), mayBounce(4), mayBounce(2))),
+    whenPlayed(when(fielding('Command', 'Aggression'), mayReturnToHand(4), mayReturnToHand(2))),
   ],
   'toydarian-technician': [Raid(1), Restore(1)],
   'val-its-been-a-ride-babe': [
@@ -71,7 +71,7 @@ export const cunning: Declarations<typeof facts> = {
   ],
   'cutthroat-podracer': [whenPlayed(may(deal(2, a(unit(exhausted, ground)))))],
   'boba-fett-for-a-price': [whenever([Played, Attack], forOneResource(deal(3, a(unit(ground)))))],
-  'vermillion-qiras-auction-house': [whenAttackEnds(ifItSurvived(auction))],
+  'vermillion-qiras-auction-house': [whenAttackEnds(ifItSurvived(offerTopCard))],
   'jabbas-rancor-snack-time': [
     Hidden,
     onAttack(using(by(anOpponent, select(a(unit(friendly, ground)), -1)), (it) => may(deal(7, it)))),

@@ -14,7 +14,7 @@ import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
 import { friendlyAspects, friendlyCredit, gainCredit, ifItSurvived, playOffAspect } from './phrases.ts';
 
-const lastCharge = (kind: Description): Effect =>
+const attackThenDefeat = (kind: Description): Effect =>
   using(attackWith(a(kind), gets(2, 0), Overwhelm), (it) => afterwards(defeat(it)));
 const avengeRebel = when(happened(isDefeated(unit(friendly, 'Rebel'))), searchAndDraw(3, a(card())));
 const train = give(1, Experience, a(unit()));
@@ -22,14 +22,14 @@ const hunterAttacked = completesAttack(unit(friendly, 'Bounty Hunter'));
 const blastForCredit = and(deal(2, a(unit())), gainCredit);
 const exhaustAfterToken = when(happened(creates(you, token())), exhaust(a(unit(enemy))));
 const ambushForCredit = onArrival((it) => when(wasPlayed(it, 'by defeating a Credit'), forPhase(it, Ambush)));
-const splash = [
+const ignoresOnePenaltyOnce = [
   epicAction([], play(card(inHand), ignoringOnePenalty('Vigilance', 'Command', 'Aggression', 'Cunning'))),
 ];
 
 export const leadersAndBases: Declarations<typeof facts> = {
   'saw-gerrera-bring-down-the-empire': leader({
-    leaderSide: [action([Exhaust], lastCharge(unit()))],
-    unitSide: [whenAttackEnds(ifItSurvived(may(lastCharge(unit(another)))))],
+    leaderSide: [action([Exhaust], attackThenDefeat(unit()))],
+    unitSide: [whenAttackEnds(ifItSurvived(may(attackThenDefeat(unit(another)))))],
   }),
   'tobias-beckett-people-are-predictable': leader({
     leaderSide: [action([Exhaust], ifYouDo(takeControl(a(unit(friendly)), anOpponent), gainCredit))],
@@ -117,24 +117,24 @@ export const leadersAndBases: Declarations<typeof facts> = {
     unitSide: [whenDeployed(ifYouDo(may(defeat(a(friendlyCredit))), create(3, Credit)))],
   }),
   'alliance-outpost': [epicAction([defeat(a(token(friendly)))], or(train, give(1, Shield, a(unit())), gainCredit))],
-  'daimyos-palace': splash,
-  'coaxium-mine': splash,
-  'aldhani-garrison': splash,
+  'daimyos-palace': ignoresOnePenaltyOnce,
+  'coaxium-mine': ignoresOnePenaltyOnce,
+  'aldhani-garrison': ignoresOnePenaltyOnce,
   'great-pit-of-carkoon': [
     epicAction([discard(a(unit(inHand)))], searchAndDraw('deck', a(card(named('The Sarlacc of Carkoon'))))),
   ],
-  'imperial-command-complex': splash,
-  'contested-caverns': splash,
+  'imperial-command-complex': ignoresOnePenaltyOnce,
+  'contested-caverns': ignoresOnePenaltyOnce,
   'shipbreaking-yard': [
     epicAction(
       [],
       using(discard(topCards(3)), (them) => may(putOn('top', a(card(among(them)))))),
     ),
   ],
-  'stygeon-spire': splash,
-  'canto-bight': splash,
+  'stygeon-spire': ignoresOnePenaltyOnce,
+  'canto-bight': ignoresOnePenaltyOnce,
   'citadel-research-center': [
     epicAction([pay(1)], ifYouDo(returnToHand(a(resource(friendly))), putInResources(topCard))),
   ],
-  'partisan-hideout': splash,
+  'partisan-hideout': ignoresOnePenaltyOnce,
 };

@@ -22,7 +22,7 @@ const cheap = costing(atMost(3));
 const recallResource = using(reveal(a(resource(friendly))), (it) =>
   when(is(it, sharing(names, unit(friendly, unique))), and(returnToHand(it), putInResources(topCard))),
 );
-const rushIn = using(play(unit(inHand), costsLess(1)), (it) => deal(2, it));
+const playCheaperAndDamage = using(play(unit(inHand), costsLess(1)), (it) => deal(2, it));
 const theyPickAUnit = select(a(unit(friendly)), -1);
 const playWithAmbush = play(unit(inHand, costing(atMost(4))), gaining(Ambush));
 const smuggleCheaply = [
@@ -109,7 +109,10 @@ export const leadersAndBases: Declarations<typeof facts> = {
       ),
     ],
   }),
-  'han-solo-worth-the-risk': leader({ leaderSide: [action([Exhaust], rushIn)], unitSide: [action([], rushIn)] }),
+  'han-solo-worth-the-risk': leader({
+    leaderSide: [action([Exhaust], playCheaperAndDamage)],
+    unitSide: [action([], playCheaperAndDamage)],
+  }),
   'cad-bane-he-who-needs-no-introduction': leader({
     leaderSide: [
       whenever(

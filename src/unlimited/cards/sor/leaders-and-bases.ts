@@ -12,7 +12,7 @@ import {
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
 
-const pingAndDraw = [deal(1, a(unit())), draw()];
+const damageAndDraw = [deal(1, a(unit())), draw()];
 const exhaustByTopCard = using(reveal(topCards(1, aPlayer)), (it) => exhaust(a(unit(costing(atMost(its(cost, it)))))));
 const repayResource = later(actionPhaseStarts, defeat(a(resource(friendly))));
 const weak = having(power, atMost(3));
@@ -53,10 +53,10 @@ export const leadersAndBases: Declarations<typeof facts> = {
     unitSide: [onAttack(may(give(1, Shield, a(unit(another)))))],
   }),
   'emperor-palpatine-galactic-ruler': leader({
-    leaderSide: [action([pay(1), Exhaust, defeat(a(unit(friendly)))], and(...pingAndDraw))],
+    leaderSide: [action([pay(1), Exhaust, defeat(a(unit(friendly)))], and(...damageAndDraw))],
     unitSide: [
       whenDeployed(takeControl(a(unit(damaged, nonLeader)))),
-      onAttack(ifYouDo(may(defeat(a(unit(another, friendly)))), and(...pingAndDraw))),
+      onAttack(ifYouDo(may(defeat(a(unit(another, friendly)))), and(...damageAndDraw))),
     ],
   }),
   'grand-moff-tarkin-oversector-governor': leader({

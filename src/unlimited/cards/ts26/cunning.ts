@@ -11,14 +11,16 @@ import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
 import { cheaperWithLeaders } from './phrases.ts';
 
-const mimic = choose(a(unit(another, withAbility('When Played'))), (it) => whileInPlay(self, gainsWhenPlayedOf(it)));
+const borrowWhenPlayed = choose(a(unit(another, withAbility('When Played'))), (it) =>
+  whileInPlay(self, gainsWhenPlayedOf(it)),
+);
 const spareAnEnemy = ifYouDo(may(give(1, Shield, a(unit(enemy)))), nextPlayed(event(), costsLess(2)));
 
 export const cunning: Declarations<typeof facts> = {
   'kouhun-assassination': [
     does(ifYouDo(by(anOpponent, may(discardFromHand())), forPhase(a(unit(not('Vehicle'))), gets(-8, -8)))),
   ],
-  'fives-i-have-proof': [Sentinel, asItEnters(may(mimic))],
+  'fives-i-have-proof': [Sentinel, asItEnters(may(borrowWhenPlayed))],
   'ahsokas-lightsabers-dont-hurt-them': [
     attachesTo(unit(not('Vehicle'))),
     always(attached, whenever([Attack, Defeated], spareAnEnemy)),

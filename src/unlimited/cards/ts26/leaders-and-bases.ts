@@ -16,14 +16,14 @@ import { leaderUnits } from './phrases.ts';
 
 const twoArrived = happened(entersPlay(unit(friendly)), atLeast(2));
 const newcomer = which(entersPlay);
-const temper = choose(a(unit()), (it) =>
+const giveExperienceAndDamage = choose(a(unit()), (it) =>
   when(
     compare(different(keywords, it), moreThan(count(token(ofKind(Experience), attachedTo(it))))),
     together(give(1, Experience, it), deal(1, it)),
   ),
 );
 const wakeEnemy = ready(a(unit(enemy, exhausted)));
-const improvise = (...changes: PlayTerm[]): Effect =>
+const playOrDiscardTop = (...changes: PlayTerm[]): Effect =>
   using(lookAt(topCard), (it) => ifYouDo(may(play(it, ...changes)), [], may(discard(it))));
 
 export const leadersAndBases: Declarations<typeof facts> = {
@@ -36,8 +36,8 @@ export const leadersAndBases: Declarations<typeof facts> = {
     unitSide: [Sentinel, onAttack(give(1, Shield, a(unit(another, friendly, newcomer))))],
   }),
   'maul-collective-ambition': leader({
-    leaderSide: [action([Exhaust], temper)],
-    unitSide: [whenever([Deployed, Attack], temper)],
+    leaderSide: [action([Exhaust], giveExperienceAndDamage)],
+    unitSide: [whenever([Deployed, Attack], giveExperienceAndDamage)],
   }),
   'padme-amidala-follow-my-lead': leader({
     leaderSide: [
@@ -58,8 +58,8 @@ export const leadersAndBases: Declarations<typeof facts> = {
     unitSide: [Hidden, asLongAs(happened(attacksWith(you, unit(isToken))), self, gets(2, 0))],
   }),
   'ahsoka-tano-i-have-an-idea': leader({
-    leaderSide: [whenever(plays(you, event()), ifYouDo(may(exhaust(self)), improvise()))],
-    unitSide: [Raid(1), whenAttackEnds(improvise(costsLess(1)))],
+    leaderSide: [whenever(plays(you, event()), ifYouDo(may(exhaust(self)), playOrDiscardTop()))],
+    unitSide: [Raid(1), whenAttackEnds(playOrDiscardTop(costsLess(1)))],
   }),
   'first-battle-memorial': [epicAction([], repeat(leaderUnits, give(1, Experience, a(unit()))))],
   'dookus-palace': [epicAction([], play(unit(inHand), costsLess(leaderUnits)))],
