@@ -37,111 +37,70 @@ import * as tokenCardsTerms from './token-cards.ts';
 import * as tokensTerms from './tokens.ts';
 import { termsOf } from './tree.ts';
 
+// Each file's terms start a line, in the order of the imports.
 export const {
   adjusts, whenever, whenPlayed, whenDefeated, whenDeployed, whenAttackEnds, onAttack, onDefense, does, Exhaust, action,
   epicAction, limited, onceEachRound, onceEachPhase, usableBy, worksFrom, attachesTo, startingHand, deckMinimum,
   copyLimit, reworded,
-} = termsOf(abilitiesTerms);
-export const {
   anyAmount, count, resourcesOf, thatMuch, baseDamageThisAttack, times, plus, difference, dividedBy, depending, atMost,
   atLeast, equalTo, lessThan, moreThan, odd,
-} = termsOf(amountsTerms);
-export const { evenIfExhausted, attackWith, attackWithSeveral } = termsOf(attackingTerms);
-export const {
+  evenIfExhausted, attackWith, attackWithSeveral,
   defeat, exhaust, ready, captures, eachCaptures, rescue, takeControl, giveBack, exchangeControl, attachTo, reattach,
   detachAsUnit, moveTo,
-} = termsOf(boardEffectsTerms);
-export const {
   chooseModes, chooseOne, chooseANumber, choosePlayer, unlessRefusedBy, forAnyPlayers,
-} = termsOf(choicesTerms);
-export const { so, oneOrMore, provided, nthThisPhase } = termsOf(circumstancesTerms);
-export const {
+  so, oneOrMore, provided, nthThisPhase,
   is, thereIs, controls, youControl, compare, outnumbers, youHaveResources, youHaveInitiative, duringActionPhase,
-  initiativeIsOpen,
-  isFirstRound, isAttacking, isDefending, both, hitABase,
-} = termsOf(conditionsTerms);
-export const { always, asLongAs } = termsOf(constantsTerms);
-export const { deal, damageFrom, dealToDifferent, deals, divide, indirect, heal, healAmong } = termsOf(damageTerms);
-export const { unit, upgrade, event, card, base, unitOrBase, leaderCard, token, resource } = termsOf(descriptionsTerms);
-export const {
+  initiativeIsOpen, isFirstRound, isAttacking, isDefending, both, hitABase,
+  always, asLongAs,
+  deal, damageFrom, dealToDifferent, deals, divide, indirect, heal, healAmong,
+  unit, upgrade, event, card, base, unitOrBase, leaderCard, token, resource,
   forAttack, forPhase, forRound, whileInPlay, forItsNextAction, inForce, nextTime, later, takeControlWhileInPlay,
   missesNextReadying,
-} = termsOf(durationsTerms);
-export const {
   friendly, enemy, another, ground, space, damaged, undamaged, exhausted, isReady, upgraded, unique, isLeader, isToken,
   isUnit, isUpgrade, attacking, defending, stillInPlay, nonLeader, named, otherThan, controlledBy, ownedBy, on,
   carrying, guarding, eligibleFor, withKeyword, withAbility, attackingA, ambushing,
-} = termsOf(filtersTerms);
-export const {
   and, afterwards, allOrNothing, together, may, using, ifYouDo, select, choose, when, by,
-} = termsOf(flowTerms);
-export const { takeAnExtraAction, winTheGame, loseTheGame, useAgain, useAbilities } = termsOf(gameEffectsTerms);
-export const {
+  takeAnExtraAction, winTheGame, loseTheGame, useAgain, useAbilities,
   isDefeated, isCaptured, isHealed, isPlayed, isDeployed, isDiscarded, leavesPlay, entersPlay, readies, completesAttack,
   attackIsOver, plays, deploys, creates, defeats, draws, discards, reveals, attacksWith, takesInitiative, usesAbility,
   attacks, isAttacked, attacksAndDefeats, isDefeatedAttacking, attaches, detaches, survivesAttack, damageDealt,
   createsTokens, searchesTop, actionPhaseStarts, regroupStarts, cardsAreReadied, phaseEnds, Played, PlayedAsUnit,
   Smuggled, Defeated, Attack, Deployed, AttackEnds,
-} = termsOf(happeningsTerms);
-export const {
   lookAt, reveal, theRestOf, sortTop, search, searchAndDraw, disclose, discloseAnyOf,
-} = termsOf(hiddenCardsTerms);
-export const {
   happened, timesHappened, damageThisPhase, wasDefeated, defenderFell, which, wasPlayed, paidFor, itHappened,
-} = termsOf(historyTerms);
-export const {
   Grit, Overwhelm, Sentinel, Hidden, Plot, Fortify, Raid, Exploit, Shielded, Saboteur, Restore, Ambush, Support, Bounty,
   Coordinate, Smuggle, SmuggleAtCostPlus, Piloting,
-} = termsOf(keywordsTerms);
-export const {
   deploy, flipOnto, flip, deploying, deploysIf, deploysAsUsual, leader, pilot, joinsAnotherPilot,
-} = termsOf(leadersTerms);
-export const { or, not } = termsOf(logicTerms);
-export const {
+  or, not,
   cost, damage, power, remainingHp, raidValue, its, having, costing, withThe, spread, greatest,
-} = termsOf(measuresTerms);
-export const {
   gets, doublesInPower, gains, gainsEach, gainsKeywordsOf, gainsAbilitiesOf, gainsWhenPlayedOf, loses, losesAbilities,
   hasOnly, gainsTrait, losesTrait, printedAs, isALeader, cantAttack, cantAttackBases, cantBeAttacked,
   attacksEitherArena, strikesFirst, strikesLast, dealsNoCombatDamage, cantReady, skipsRegroupReady, cantBeHealed,
   survivesWithoutHp, showsTopCard, cantBe, takesAnotherPilot, excessGoesTo,
-} = termsOf(modifiersTerms);
-export const {
   draw, drawThese, discard, discardFromHand, returnToHand, putOn, putOnTopOrBottom, putInResources,
-} = termsOf(movingCardsTerms);
-export const {
   combined, allSharing, allDifferent, fromOnePlayer, a, each, exactly, upTo, anyNumberOf, atRandom, allBut,
-} = termsOf(picksTerms);
-export const {
   inHandOf, inDiscardOf, inResourcesOf, inHand, inDiscard, inResources, anywhere, outOfPlay, among, attachedTo,
   capturedBy, formerlyOn,
-} = termsOf(placesTerms);
-export const {
-  costsLess, costsMore, forFree, mayBeFree, entersReady, cantBePlayed, onlyAsAUnit, blanked, withExploit, ignoringPenalty,
-  ignoringOnePenalty, additionalCost, cheaperBy, onArrival, gaining, onlyIf,
-} = termsOf(playChangesTerms);
-export const {
+  costsLess, costsMore, forFree, mayBeFree, entersReady, cantBePlayed, onlyAsAUnit, blanked, withExploit,
+  ignoringPenalty, ignoringOnePenalty, additionalCost, cheaperBy, onArrival, gaining, onlyIf,
   you, anOpponent, eachOpponent, aPlayer, eachPlayer, thatPlayer, defendingPlayer, controllerOf, ownerOf,
-} = termsOf(playersTerms);
-export const {
   play, playEach, playSeveral, allowPlaying, cardsPlayed, firstPlayed, nextPlayed, thisCard, thisCardIf,
   alternativeCost,
-} = termsOf(playingTerms);
-export const {
   names, traits, aspects, costs, arenas, keywords, sharing, inArenaOf, different, icons, chooseA, withChosen,
-} = termsOf(qualitiesTerms);
-export const { forEachOf, forEachPlayer, repeat, oneAtATime } = termsOf(repeatingTerms);
-export const {
+  forEachOf, forEachPlayer, repeat, oneAtATime,
   prevent, preventAllBut, increase, double, redirectTo, replaceWith, atThePriceOf, andThen, instead, entersPlayReady,
   asItEnters, firstTimeEachPhase,
-} = termsOf(replacingTerms);
-export const { pay, payCostOf, readyResources, exhaustResources, defeatAsTheyLie } = termsOf(resourcesTerms);
-export const {
+  pay, payCostOf, readyResources, exhaustResources, defeatAsTheyLie,
   self, attached, attachedBase, attacker, defender, thatCard, thatHost, exploited, moved, hostOf, allOf, baseOf,
   yourBase, handOf, topCards, topCard,
-} = termsOf(targetsTerms);
-export const {
   BattleDroid, CloneTrooper, TieFighter, XWing, Beast, Spy, Mandalorian, Weakness, Advantage, Credit, forceIsWithYou,
   gainTheForce, useTheForce, withTheForce, youUseTheForce,
-} = termsOf(tokenCardsTerms);
-export const { Experience, Shield, ofKind, give, distribute, create } = termsOf(tokensTerms);
+  Experience, Shield, ofKind, give, distribute, create,
+} = termsOf({
+  ...abilitiesTerms, ...amountsTerms, ...attackingTerms, ...boardEffectsTerms, ...choicesTerms, ...circumstancesTerms,
+  ...conditionsTerms, ...constantsTerms, ...damageTerms, ...descriptionsTerms, ...durationsTerms, ...filtersTerms,
+  ...flowTerms, ...gameEffectsTerms, ...happeningsTerms, ...hiddenCardsTerms, ...historyTerms, ...keywordsTerms,
+  ...leadersTerms, ...logicTerms, ...measuresTerms, ...modifiersTerms, ...movingCardsTerms, ...picksTerms,
+  ...placesTerms, ...playChangesTerms, ...playersTerms, ...playingTerms, ...qualitiesTerms, ...repeatingTerms,
+  ...replacingTerms, ...resourcesTerms, ...targetsTerms, ...tokenCardsTerms, ...tokensTerms,
+});

@@ -50,7 +50,7 @@ export function term<T>(op: string, made: T): T {
   return noted(make as T, op);
 }
 
-/** A module's terms, each named as it is exported. */
+/** Terms, each named as it is exported. */
 export const termsOf = <Module extends object>(module: Module): Module =>
   Object.fromEntries(Object.entries(module).map(([op, made]) => [op, term(op, made)])) as Module;
 
