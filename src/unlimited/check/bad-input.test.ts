@@ -109,7 +109,7 @@ const spoilt = (...texts) =>
 it('a spoilt position or link either loads and can be written again, or is refused with a message', () => {
   const links = fc.oneof(
     spoilt(POSITION).map(linkTo),
-    spoilt(POSITION).map(linkTo),
+    spoilt(sample('../positions/samples/position-1-lasting.json')).map(linkTo),
     fc.base64String(),
     fc.string().map(linkTo),
   );

@@ -85,6 +85,8 @@ export interface Case {
   readonly steps: readonly Step[];
 }
 
+const commandOf = ({ players }: Position): string => players.map(({ base, leader }) => [base.card, leader.card]).join();
+
 /** Counts before anything is expanded. */
 function checkSize(json: unknown): void {
   const { start, sets, steps }: Record<string, unknown> = Object(json);
@@ -108,6 +110,8 @@ export function readCase(json: unknown): Case {
       const step = parseWith(stepSchema, written, ['steps', index]);
       if (!step.after && index < steps.length - 1)
         throw new InputError(`steps[${index}].after: only the last step may go without`);
+      if (step.never.some((outcome) => commandOf(changed(position, outcome)) !== commandOf(position)))
+        throw new InputError(`steps[${index}].never: it names another base or leader, so nothing could match it`);
       position = changed(position, step.after ?? {});
       return { ...step, after: position, isOpen: !step.after };
     }),

@@ -10,10 +10,10 @@ import { checkFile, emptyReport } from './report.ts';
 const SAMPLES = readFileSync(new URL('samples/cases-1.jsonl', import.meta.url), 'utf8');
 const [OVERWHELM, SEARCH] = SAMPLES.trim().split('\n');
 
-function check(line, change = () => {}) {
+function check(line, change = () => {}, options = {}) {
   const json = JSON.parse(line);
   change(json);
-  return checkCase(readCase(json));
+  return checkCase(readCase(json), options);
 }
 
 /** A case of what our own engine does, without any picks. */
@@ -127,6 +127,90 @@ describe('fails a case spoilt in', () => {
 it('treats picks as hints only', () => {
   const mislead = ({ steps }) => Object.assign(steps[0], { picks: [{ player: 0, cards: ['1:base'] }] });
   expect(check(OVERWHELM, mislead).kind).toBe('passed');
+});
+
+describe('a strict check', () => {
+  const strictly = (line, picks) =>
+    check(line, ({ steps }) => Object.assign(steps[0], picks && { picks }), { strict: true });
+  const droid = '2-1b-surgical-droid';
+  const healing = (answer) => {
+    const game = given({ units: [droid, { card: 'wampa', damage: 2 }] });
+    return recorded(game, [[{ do: 'attack', card: droid }, () => game.attack(droid, answer)]]);
+  };
+
+  it('passes the cases of version 1', () => expect(reportOf(SAMPLES, { strict: true }).passed).toHaveLength(2));
+
+  it('binds a pick, and says which answer the outcome needs', () => {
+    const { failure } = strictly(OVERWHELM, [{ player: 0, cards: ['1:base'] }]);
+    expect(failure.reason).toBe(
+      'the outcome is reached only by leaving the picks: player 0 picks 1:Battlefield Marine for Wampa',
+    );
+  });
+
+  it('declines nothing that the case was not asked', () => {
+    expect(check(healing('done')).kind).toBe('passed');
+    expect(strictly(healing('done')).failure.reason).toContain('player 0 declines for 2-1B');
+    expect(strictly(healing('done'), [{ player: 0, declined: true }]).kind).toBe('passed');
+    expect(strictly(healing('done'), [{ player: 1, declined: true }]).kind).toBe('failed');
+  });
+
+  it('accepts what no pick declines, and nothing that one does', () => {
+    expect(strictly(healing('wampa')).kind).toBe('passed');
+    expect(strictly(healing('wampa'), [{ player: 0, declined: true, from: ['0:wampa'] }]).kind).toBe('failed');
+  });
+
+  it('needs a refusal from each who declines', () => {
+    const game = given(
+      { units: [{ card: 'vanguard-infantry', damage: 1 }, 'wampa'] },
+      { units: [{ card: 'vanguard-infantry', damage: 1 }] },
+    );
+    const attack = () => game.attack('vanguard-infantry', 'vanguard-infantry', 'player:0', 'done', 'done');
+    const line = recorded(game, [[{ do: 'attack', card: 'vanguard-infantry' }, attack]]);
+    const declines = (...players) =>
+      strictly(
+        line,
+        players.map((player) => ({ player, declined: true })),
+      ).kind;
+    expect([declines(0), declines(0, 1)]).toEqual(['failed', 'passed']);
+  });
+});
+
+describe('"never"', () => {
+  const NEVER = readFileSync(new URL('samples/cases-1-never.jsonl', import.meta.url), 'utf8');
+  const withoutSentinel = ({ start }) => Object.assign(start.players[1].units[0], { card: 'battlefield-marine' });
+
+  it('passes while the outcome is out of reach', () => expect(check(NEVER).kind).toBe('passed'));
+
+  it('fails once any way reaches it, whatever the picks, and shows that way', () => {
+    const { failure } = check(
+      NEVER,
+      (json) => {
+        withoutSentinel(json);
+        json.steps[0].picks = [{ player: 0, cards: ['1:battlefield-marine'] }];
+      },
+      { strict: true },
+    );
+    expect(failure.reason).toBe('outcome 1 of "never" can be reached');
+    expect(failure.log[0]).toContain("attacks Player 1's base");
+  });
+
+  it('stands beside "after"', () => {
+    const forbid =
+      (damage) =>
+      ({ steps }) =>
+        Object.assign(steps[0], { never: [{ players: [{}, { base: { card: 'echo-base', damage } }] }] });
+    expect([check(OVERWHELM, forbid(2)).kind, check(OVERWHELM, forbid(4)).kind]).toEqual(['passed', 'failed']);
+  });
+
+  it('refuses a base that the player does not have', () => {
+    const forbid = ({ steps }) => steps[0].never.push({ players: [{ base: { card: 'kestro-city' } }, {}] });
+    expect(() => check(NEVER, forbid)).toThrow('another base or leader');
+  });
+
+  it('refuses a unit without its HP, which nothing could match', () => {
+    const forbid = ({ steps }) => steps[0].never.push({ players: [{ units: [{ card: 'wampa' }] }, {}] });
+    expect(() => check(NEVER, forbid)).toThrow('a unit needs its "power" and "hp"');
+  });
 });
 
 it('searches over the outcomes of chance', () => {

@@ -6,7 +6,7 @@ import { adoptDeckOrder, editPosition } from '../positions/edit-position.ts';
 import { isPlayableId, loadPosition, nameOfId } from '../positions/load-position.ts';
 import { idsIn, type Position } from '../positions/position.ts';
 import { changed } from '../positions/read-position.ts';
-import { positionOf } from '../positions/write-position.ts';
+import { boardOf } from '../positions/write-position.ts';
 import { legalActions } from '../rules/actions.ts';
 import { copyGame } from '../rules/copy.ts';
 import type { Game } from '../rules/state.ts';
@@ -61,7 +61,7 @@ function logOf(game: Game, step: Step, path: readonly number[], manner: Manner):
 }
 
 const namedDifferences = (expected: Position, game: Game, shuffled = false): Difference[] =>
-  differencesBetween(expected, positionOf(game), { shuffled, name: nameOfId });
+  differencesBetween(expected, boardOf(game), { shuffled, name: nameOfId });
 
 const withoutStats = (position: Position): Position => ({
   ...position,
@@ -154,7 +154,7 @@ class CaseSearch {
   private edit(game: Game, step: Step, index: number): boolean {
     editPosition(game, step.after);
     // An edit is a setting, so the power and HP that follow from it are not observed until the next action.
-    const [expected, actual] = [withoutStats(step.after), withoutStats(positionOf(game))];
+    const [expected, actual] = [withoutStats(step.after), withoutStats(boardOf(game))];
     const differences = differencesBetween(expected, actual, { name: nameOfId });
     if (differences.length === 0) return this.follow(game, index + 1);
     return this.fail(index + 1, () => ({ reason: 'the position differs after the edit', differences }));
@@ -182,7 +182,7 @@ class CaseSearch {
       } catch (error) {
         return this.crash(index + 1, error, logOf(game, step, attempt.path.taken, this.manner));
       }
-      const off = distance(differencesBetween(step.after, positionOf(attempt.game), { shuffled: step.random }));
+      const off = distance(differencesBetween(step.after, boardOf(attempt.game), { shuffled: step.random }));
       if (!nearest || off < nearest.distance) nearest = { attempt, distance: off };
       if (off > 0) continue;
       if (this.carryOn(game, attempt, step, index)) return true;
@@ -223,6 +223,8 @@ function searchCase(subject: Case, ids: Set<string>, budget: Budget, manner: Man
     const game = loadPosition(subject.start, ids);
     const differences = namedDifferences(subject.start, game);
     if (differences.length > 0) search.fail(0, () => ({ reason: 'the position differs', differences }));
+    else if (game.lasting.length < subject.start.lasting.length)
+      search.fail(0, () => ({ reason: 'a lasting effect names a card that is not there' }));
     else search.passed = search.follow(game, 0);
   } catch (error) {
     search.crash(0, error);

@@ -2,7 +2,7 @@
 import { differencesBetween } from '../positions/differences.ts';
 import type { Position } from '../positions/position.ts';
 import { changed } from '../positions/read-position.ts';
-import { positionOf } from '../positions/write-position.ts';
+import { boardOf } from '../positions/write-position.ts';
 import type { Game } from '../rules/state.ts';
 import { attemptsAt } from './attempt.ts';
 import type { Step } from './case.ts';
@@ -19,7 +19,7 @@ export function breachOfNever(game: Game, step: Step): { reason: string; path?: 
   let ways = 0;
   for (const attempt of attemptsAt(game, step)) {
     if (++ways > MOST_WAYS) return { reason: `there are over ${MOST_WAYS} ways through, too many to rule one out` };
-    const position = positionOf(attempt.run().game);
+    const position = boardOf(attempt.run().game);
     const index = step.never.findIndex((outcome) => fits(position, outcome, attempt.usedChance));
     if (index >= 0) return { reason: `outcome ${index + 1} of "never" can be reached`, path: attempt.path.taken };
   }

@@ -1,7 +1,7 @@
 /** Reaching the right outcome does not show that wrong ones are barred, so what was on offer is compared too. */
 import { type Difference, differencesBetween, listDifference } from '../positions/differences.ts';
 import { nameOfId } from '../positions/load-position.ts';
-import { positionOf } from '../positions/write-position.ts';
+import { boardOf } from '../positions/write-position.ts';
 import { idOf } from '../rules/card.ts';
 import type { Game } from '../rules/state.ts';
 import type { Attempt } from './attempt.ts';
@@ -29,7 +29,7 @@ export function offerDifferences(step: Step, { offers, followed, usedChance, gam
     if (hint.declined || followed.has(hint) || others.length === 0 || game.result) return [];
     return [{ field: 'never offered', expected: others.map(nameOfReference), actual: [] }];
   });
-  if (step.random && !usedChance && differencesBetween(step.after, positionOf(game)).length > 0)
+  if (step.random && !usedChance && differencesBetween(step.after, boardOf(game)).length > 0)
     differences.push({ field: 'order of a deck', expected: ['left to chance'], actual: ['fixed'] });
   return differences;
 }
@@ -38,7 +38,7 @@ export function offerDifferences(step: Step, { offers, followed, usedChance, gam
 export function anyWayAgrees(game: Game, step: Step): boolean {
   let left = OTHER_WAYS;
   for (const attempt of attemptsAt(game, step)) {
-    const differences = differencesBetween(step.after, positionOf(attempt.run().game), { shuffled: step.random });
+    const differences = differencesBetween(step.after, boardOf(attempt.run().game), { shuffled: step.random });
     if (differences.length + offerDifferences(step, attempt).length === 0) return true;
     if (--left === 0) break;
   }

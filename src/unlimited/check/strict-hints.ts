@@ -25,7 +25,9 @@ export class StrictHints extends Hints {
     const open = bound < 0 ? own : own.slice(0, bound + 1);
     // A card and then a refusal is also how a recording shows a player backing out.
     const backedOut = bound >= 0 && own[bound + 1]?.hint.declined === true;
-    const mayRefuse = open.some(mayHaveRefused) || backedOut || this.isPressedFor(question);
+    // Every engine asks whether to resource a card, so a refusal there hides nothing.
+    const isAlwaysAsked = question.kind === 'resource' && bound < 0;
+    const mayRefuse = isAlwaysAsked || open.some(mayHaveRefused) || backedOut || this.isPressedFor(question);
     return options.map((option) => (isRefusal(option) ? mayRefuse : bound < 0 || open.some((it) => fits(it, option))));
   }
 
@@ -73,7 +75,7 @@ export class StrictHints extends Hints {
     return own.findIndex((unused, place) => {
       const { from, declined, number } = unused.hint;
       if (!answers(unused)) return false;
-      if (from) return place === next && !declined && new Set(from).size > 1;
+      if (from) return place === next && !cameToNothing(place) && new Set(from).size > 1;
       // Nothing says what was declined, so it binds only if no pick could have accepted.
       if (declined) return question.kind === 'yes-no' && !this.hasButtons && own.every(({ hint }) => hint.declined);
       return place === next || number !== undefined;

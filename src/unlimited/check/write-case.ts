@@ -80,6 +80,13 @@ class Scribe implements Host<Question> {
   }
 }
 
+/** Throws `AnswerError` if these rules do not offer the answers. */
+export function gameAfter(origin: Game, played: readonly Played[]): Game {
+  const game = copyGame(origin);
+  for (const one of played) new Scribe().play(game, one);
+  return game;
+}
+
 /**
  * The case starts at the first action, and ends with the last that was finished before anyone resigned. There is none
  * if the game never reached an action. Throws `AnswerError` if these rules do not offer the answers.

@@ -1,4 +1,4 @@
-/** Makes a game of a position: the action phase of round 1, with nothing having happened yet. */
+/** Makes a game of a position: the action phase of round 1, with no history. */
 import { at } from '../../core/at.ts';
 import { InputError } from '../../core/input-error.ts';
 import type { Seat } from '../../core/rules.ts';
@@ -12,6 +12,7 @@ import { featuresOf } from '../rules/setup.ts';
 import { createCard, type Game, newGame, newSide, sideOf } from '../rules/state.ts';
 import { fasten } from '../rules/upgrades.ts';
 import type { Pile } from '../rules/zones.ts';
+import { putInForce } from './lasting-entries.ts';
 import { CREDIT, FORCE, type Holder, idsIn, type OwnedCard, type Position, type SidePosition } from './position.ts';
 
 export const isPlayableId = (id: string): boolean => definitionOf(id) !== undefined;
@@ -68,7 +69,12 @@ function fillHolder(game: Game, card: Card, { damage, upgrades, captured }: Hold
     const upgrade = createInPlay(game, entry, 'upgrade');
     upgrade.controller = entry.controller;
     fasten(upgrade, card);
+    fillCaptives(game, upgrade, entry.captured ?? []);
   }
+  fillCaptives(game, card, captured);
+}
+
+function fillCaptives(game: Game, card: Card, captured: readonly OwnedCard[]): void {
   card.captured = captured.map(({ card: id, owner }) => {
     const captive = createCard(game, playableAs(id, 'captured', 'unit'), owner, 'captured');
     captive.host = card;
@@ -123,6 +129,8 @@ export function loadPosition(position: Position, ids: Iterable<string> = idsIn([
   if (winner !== undefined) game.result = { winners: winner === 'draw' ? [] : [winner], reason: 'played' };
   for (const [seat, side] of players.entries()) fillSide(game, side, seat);
   for (const [seat, side] of players.entries()) setLeader(game, side, seat);
+  game.mayHaveDuplicates = true;
+  putInForce(game, position.lasting);
   refresh(game);
   return game;
 }

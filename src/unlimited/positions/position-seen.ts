@@ -12,7 +12,11 @@ const owned = ({ id, owner }: CardView): OwnedCard => ({ card: id, owner });
 const holderOf = ({ id, damage, upgrades, captured }: InPlayView): Holder => ({
   card: id,
   damage,
-  upgrades: upgrades.map((upgrade) => ({ ...owned(upgrade), controller: upgrade.controller })),
+  upgrades: upgrades.map((upgrade) => ({
+    ...owned(upgrade),
+    controller: upgrade.controller,
+    ...(upgrade.captured.length > 0 && { captured: upgrade.captured.map(owned) }),
+  })),
   captured: captured.map(owned),
 });
 
@@ -39,8 +43,8 @@ function sideSeen(side: SideView, seat: Seat): SidePosition {
   };
 }
 
-/** Whatever the view's phase, the position is in the action phase, as every position is. */
+/** Whatever the view's phase, the position is in the action phase, as every position is. It has no lasting effects. */
 export function positionSeen({ active, initiative, initiativeTaken, passed, sides }: View): Position {
   const players = sides.map(sideSeen);
-  return { phase: 'action', active, initiative, initiativeTaken, passed, winner: undefined, players };
+  return { phase: 'action', active, initiative, initiativeTaken, passed, winner: undefined, players, lasting: [] };
 }

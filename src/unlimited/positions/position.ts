@@ -1,6 +1,8 @@
 /** A position in full: runs expanded, and nothing left out. docs/positions.md describes its short, written form. */
 import type { Seat } from '../../core/rules.ts';
 import type { Arena } from '../facts.ts';
+import type { Zone } from '../rules/card.ts';
+import type { Until } from '../rules/lasting.ts';
 
 export interface OwnedCard {
   readonly card: string;
@@ -9,6 +11,8 @@ export interface OwnedCard {
 
 export interface UpgradeEntry extends OwnedCard {
   readonly controller: Seat;
+  /** Those of a unit that has become an upgrade. */
+  readonly captured?: readonly OwnedCard[] | undefined;
 }
 
 export interface Holder {
@@ -46,6 +50,44 @@ export interface SidePosition {
   readonly units: readonly UnitEntry[];
 }
 
+/** One card, by where it is. */
+export interface CardPlace {
+  readonly card: string;
+  /** Who controls it, or whose pile it lies in. */
+  readonly player: Seat;
+  readonly zone: Zone;
+  /** Which of that player's copies there, counted from 1; 0 if it has moved on since. */
+  readonly copy: number;
+}
+
+export interface CardReference extends CardPlace {
+  /** Where one that has moved on is now. */
+  readonly became?: CardPlace | undefined;
+}
+
+/** What an earlier part of the effect's text chose or did. */
+export interface ChoiceEntry {
+  readonly slot: number;
+  readonly cards: readonly CardReference[];
+  readonly amount: number;
+  readonly word?: string | undefined;
+  readonly seat?: Seat | undefined;
+}
+
+export interface LastingEntry {
+  /** These three name the effect, as a checkpoint does. */
+  readonly card: string;
+  readonly made: string;
+  readonly part: number;
+  readonly player: Seat;
+  readonly source: CardReference;
+  readonly target?: CardReference | undefined;
+  readonly until: Exclude<Until, 'attack'>;
+  readonly left?: number | undefined;
+  readonly fixed?: readonly number[] | undefined;
+  readonly chosen?: readonly ChoiceEntry[] | undefined;
+}
+
 export interface Position {
   readonly phase: 'setup' | 'action' | 'regroup';
   readonly active: Seat;
@@ -54,6 +96,7 @@ export interface Position {
   readonly passed: boolean;
   readonly winner: Seat | 'draw' | undefined;
   readonly players: readonly SidePosition[];
+  readonly lasting: readonly LastingEntry[];
 }
 
 export const POSITION_VERSION = 1;
@@ -66,7 +109,13 @@ export function idsIn(positions: readonly Position[]): Set<string> {
   // Consecutive positions of a case share the sides that did not change.
   for (const side of new Set(positions.flatMap(({ players }) => players))) {
     for (const holder of [side.base, ...side.units])
-      for (const { card } of [holder, ...holder.upgrades, ...holder.captured]) ids.add(card);
+      for (const { card } of [
+        holder,
+        ...holder.upgrades,
+        ...holder.captured,
+        ...holder.upgrades.flatMap(({ captured }) => captured ?? []),
+      ])
+        ids.add(card);
     for (const { card } of [side.leader, ...side.resources.cards]) ids.add(card);
     for (const pile of [side.hand, side.discard, side.deck]) for (const id of pile) ids.add(id);
     if (side.force) ids.add(FORCE);

@@ -29,7 +29,9 @@ const owned = z.strictObject({ card: id, owner: seatSchema });
 const holder = {
   card: id,
   damage: count.default(0),
-  upgrades: list(z.union([run, owned.extend({ controller: seatSchema })])).default([]),
+  upgrades: list(z.union([run, owned.extend({ controller: seatSchema, captured: list(owned).optional() })])).default(
+    [],
+  ),
   captured: list(owned).default([]),
 };
 const unit = z.strictObject({
@@ -61,6 +63,33 @@ const sideChanges = z
   .partial();
 const side = sideChanges.extend({ base, leader });
 
+const place = z.strictObject({
+  card: id,
+  player: seatSchema,
+  zone: z.enum(['play', 'hand', 'discard', 'deck', 'resources', 'captured']).default('play'),
+  copy: count.default(1),
+});
+const reference = place.extend({ became: place.optional() });
+const choice = z.strictObject({
+  slot: count,
+  cards: list(reference).default([]),
+  amount: count.default(0),
+  word: z.string().max(100).optional(),
+  seat: seatSchema.optional(),
+});
+const lasting = z.strictObject({
+  card: id,
+  made: z.string().min(1).max(2000),
+  part: count.default(0),
+  player: seatSchema,
+  source: reference,
+  target: reference.optional(),
+  until: z.enum(['action', 'phase', 'round', 'readyStep', 'source', 'game']),
+  left: count.min(1).optional(),
+  fixed: z.array(z.int().min(-9999).max(9999)).optional(),
+  chosen: z.array(choice).optional(),
+});
+
 export const changesSchema = z
   .strictObject({
     phase: z.enum(['setup', 'action', 'regroup']),
@@ -70,6 +99,7 @@ export const changesSchema = z
     passed: z.boolean(),
     winner: z.literal([0, 1, 'draw']),
     players: z.tuple([sideChanges, sideChanges]),
+    lasting: z.array(lasting).max(MOST_IN_LIST),
   })
   .partial();
 
@@ -105,6 +135,7 @@ const BLANK: Position = {
   passed: false,
   winner: undefined,
   players: [BLANK_SIDE, BLANK_SIDE],
+  lasting: [],
 };
 
 /** Each field that is given replaces the old one whole. */

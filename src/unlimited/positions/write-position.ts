@@ -3,6 +3,7 @@ import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
 import { type Card, idOf } from '../rules/card.ts';
 import type { Game, Side } from '../rules/state.ts';
+import { lastingIn } from './lasting-entries.ts';
 import {
   CREDIT,
   FORCE,
@@ -20,7 +21,11 @@ const ownedCard = (card: Card): OwnedCard => ({ card: idOf(card), owner: card.ow
 const holderOf = (card: Card): Holder => ({
   card: idOf(card),
   damage: card.damage,
-  upgrades: card.upgrades.map((upgrade) => ({ ...ownedCard(upgrade), controller: upgrade.controller })),
+  upgrades: card.upgrades.map((upgrade) => ({
+    ...ownedCard(upgrade),
+    controller: upgrade.controller,
+    ...(upgrade.captured.length > 0 && { captured: upgrade.captured.map(ownedCard) }),
+  })),
   captured: card.captured.map(ownedCard),
 });
 
@@ -52,11 +57,23 @@ function sidePositionOf(side: Side): SidePosition {
   };
 }
 
-export function positionOf(game: Game): Position {
+/** All that a check compares: the position without its lasting effects, which are slow to name. */
+export function boardOf(game: Game): Position {
   const { phase, active, initiative, initiativeTaken, passed, result } = game;
   const winner = result && (result.winners[0] ?? 'draw');
-  return { phase, active, initiative, initiativeTaken, passed, winner, players: game.sides.map(sidePositionOf) };
+  return {
+    phase,
+    active,
+    initiative,
+    initiativeTaken,
+    passed,
+    winner,
+    players: game.sides.map(sidePositionOf),
+    lasting: [],
+  };
 }
+
+export const positionOf = (game: Game): Position => ({ ...boardOf(game), lasting: lastingIn(game) });
 
 type Fields = Record<string, unknown>;
 
@@ -82,7 +99,11 @@ function inRuns(entries: readonly unknown[]): unknown[] {
 
 function sideFields(side: SidePosition, seat: Seat): Fields {
   const upgradesOf = ({ upgrades }: Holder): unknown[] =>
-    inRuns(upgrades.map((entry) => (entry.owner === seat && entry.controller === seat ? entry.card : entry)));
+    inRuns(
+      upgrades.map((entry) =>
+        entry.owner === seat && entry.controller === seat && !entry.captured ? entry.card : entry,
+      ),
+    );
   const resources = side.resources.cards.map((entry) => (entry.owner === seat ? entry.card : entry));
   return {
     base: withoutEmpty({ ...side.base, upgrades: upgradesOf(side.base) }),

@@ -4,15 +4,25 @@ import type { Host, Resignation, Seat } from '../../core/rules.ts';
 import { does } from '../../core/text.ts';
 import { chooseAction, perform, sameAction } from './actions.ts';
 import { attachHost } from './log.ts';
-import { endGame } from './maintenance.ts';
+import { endGame, settle } from './maintenance.ts';
 import type { Question } from './questions.ts';
 import { beginRound, regroup } from './round.ts';
 import { setUp } from './setup.ts';
 import { type Game, NO_HOST } from './state.ts';
+import { resolveWindow } from './triggers.ts';
+
+function act(game: Game): void {
+  // A position may have been written with a dead unit, or a second copy of a unique card.
+  if (game.actions === 0) {
+    settle(game);
+    resolveWindow(game);
+  }
+  if (!game.result) perform(game, chooseAction(game));
+}
 
 export function step(game: Game, host: Host<Question>): void {
   attachHost(game, host);
-  if (game.next === 'action') perform(game, chooseAction(game));
+  if (game.next === 'action') act(game);
   else if (game.next === 'regroup') regroup(game);
   else if (game.next === 'round') beginRound(game);
   else setUp(game);
@@ -20,7 +30,7 @@ export function step(game: Game, host: Host<Question>): void {
 }
 
 export function stepWith(game: Game, question: Question, option: number, host: Host<Question>): void {
-  if (question.kind === 'action') {
+  if (question.kind === 'action' && game.actions > 0) {
     attachHost(game, host);
     perform(game, sameAction(game, question.options, option));
     attachHost(game, NO_HOST);

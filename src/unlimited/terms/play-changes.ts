@@ -18,6 +18,7 @@ import type { Condition, Description, Effect } from './shapes.ts';
 export interface PlayTerm extends PlayChange {
   /** It is a sentence of its own, not a verb phrase. */
   readonly standsAlone?: boolean;
+  readonly lasting?: Effect['lasting'];
 }
 
 /** "<subject> costs 1 less and enters play ready. Give it a Shield token". */
@@ -147,6 +148,7 @@ export function gaining(...changes: Change[]): PlayTerm {
   const keywords = modifiers.reduce((bits, modifier) => bits | (modifier.keywords ?? 0), 0);
   const change: PlayTerm = {
     ...(arrive && { arrive }),
+    lasting: modifiers,
     say: (voice) => `${sayModifiers(modifiers, voice, false)} for this phase`,
     // What the instruction itself grants is there already while the card is priced (6.2.1b).
     plan(play) {

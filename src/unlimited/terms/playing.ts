@@ -119,7 +119,7 @@ export function allowPlaying(target: Target, ...changes: PlayTerm[]): Effect {
     changes,
     say: (voice) => sayPlay('may be played from where it lies', changes, voice),
   };
-  return onCards(target, {
+  const whole = onCards(target, {
     intent: 1,
     works: isPresent,
     say: (voice) =>
@@ -134,6 +134,7 @@ export function allowPlaying(target: Target, ...changes: PlayTerm[]): Effect {
       return cards;
     },
   });
+  return { ...whole, lasting: [permission] };
 }
 
 function playRule(subject: Sayable['say'], applies: PlayRule['applies'], changes: readonly PlayTerm[]): PlayRule {

@@ -107,6 +107,11 @@ class TestGame {
     return positionOf(this.state);
   }
 
+  /** The game that its position gives, once written as text and read again. */
+  reloaded(): TestGame {
+    return new TestGame(readPosition(JSON.parse(JSON.stringify(writePosition(this.position)))));
+  }
+
   get legal(): Legal {
     return legalIn(this.state);
   }

@@ -66,7 +66,12 @@ export function ReplayScreen({ id, label, record, firstSeat }: ReplayScreenProps
   const menu: MenuItem[] = [
     { label: 'Save the record', onSelect: () => download(`${game}-${id}.json`, JSON.stringify(record)) },
     ...(positions
-      ? [{ label: 'Open in the position editor', onSelect: () => positions.routeTo(view).then(navigate) }]
+      ? [
+          {
+            label: 'Open in the position editor',
+            onSelect: () => positions.routeTo(view, record, place).then(navigate),
+          },
+        ]
       : []),
     { label: 'All replays', onSelect: () => navigate('/replays') },
     { label: 'Home', onSelect: () => navigate('/') },

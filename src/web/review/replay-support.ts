@@ -5,8 +5,8 @@ import type { Problem } from './report.ts';
 
 /** For a game that has a position editor and case files. */
 export interface Positions<G extends GameTypes> {
-  /** The editor's route for a view with every card shown. */
-  routeTo(view: G['view']): Promise<string>;
+  /** The editor's route for the view, with every card shown, after so many steps of a record. */
+  routeTo(view: G['view'], record: GameRecord, steps: number): Promise<string>;
   /** Hands the user the game so far as a case file. Throws `InputError` if it cannot be run again. */
   saveCase(record: GameRecord): void;
   /** The fields that make a problem report a case too. */

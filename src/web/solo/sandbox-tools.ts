@@ -8,7 +8,8 @@ export async function editPosition(moment: 'start' | 'now'): Promise<void> {
   const { record } = await soloHost().saved();
   const { positions } = await loadReplaySupport(record.game);
   const latest = moment === 'now' ? framesOf(record).at(-1) : undefined;
-  if (positions) navigate(await positions.routeTo(latest?.view ?? record.opening));
+  if (positions)
+    navigate(await positions.routeTo(latest?.view ?? record.opening, record, latest ? record.steps.length : 0));
 }
 
 export async function saveAsCase(): Promise<void> {

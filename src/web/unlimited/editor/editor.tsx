@@ -18,6 +18,7 @@ import { CardPicker, PickContext, type Wanted } from './card-picker.tsx';
 import { Toggle } from './controls.tsx';
 import { doubtsAbout, type Edit, edited, FRESH, PLAYERS, withStats } from './edits.ts';
 import { editorRoute, saveCase } from './exchange.ts';
+import { LastingRow } from './lasting-row.tsx';
 import { SideEditor } from './side-editor.tsx';
 
 const SEATS = PLAYERS.map((name, seat) => [`${seat}`, name] as const);
@@ -122,6 +123,7 @@ export function Editor({ first }: { first: Position }): ReactNode {
             Set up any moment of Unlimited, then play it out from both sides to see what the rules do.
           </p>
           <Turn position={position} edit={edit} />
+          <LastingRow position={position} edit={edit} />
           <div className="editor-tabs">
             <Segments label="Side to edit" options={SIDES} value={shown} onChange={setShown} />
           </div>

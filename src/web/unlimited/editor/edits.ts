@@ -3,7 +3,7 @@ import { at } from '../../../core/at.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { faceOf } from '../../../unlimited/catalogue.ts';
 import { loadPosition } from '../../../unlimited/positions/load-position.ts';
-import type { Holder, Position, SidePosition, UnitEntry } from '../../../unlimited/positions/position.ts';
+import type { CardPlace, Holder, Position, SidePosition, UnitEntry } from '../../../unlimited/positions/position.ts';
 import { STAND_IN } from '../../../unlimited/positions/position-seen.ts';
 import { readPosition } from '../../../unlimited/positions/read-position.ts';
 import { positionOf } from '../../../unlimited/positions/write-position.ts';
@@ -46,11 +46,26 @@ export function recallLeader(copy: Mutable<Position>, seat: Seat): void {
   for (const holder of holdersIn(copy)) holder.upgrades = holder.upgrades.filter(isOther);
 }
 
+const unitsAt = ({ players }: Mutable<Position>, { card, player }: CardPlace): Mutable<UnitEntry>[] =>
+  at(players, player).units.filter((unit) => unit.card === card);
+
 /** A copy of the position with the change made. Whether a leader is deployed follows from where it is. */
 export function edited(position: Position, change: (copy: Mutable<Position>) => unknown): Position {
   // Through JSON, since a clone would keep two equal sides as one object.
   const copy: Mutable<Position> = JSON.parse(JSON.stringify(position));
+  const references = copy.lasting
+    .flatMap(({ source, target, chosen = [] }) => [source, target, ...chosen.flatMap(({ cards }) => cards)])
+    .flatMap((place) => (place?.zone === 'play' ? { place, unit: unitsAt(copy, place)[place.copy - 1] } : []));
   change(copy);
+  // An effect stays with its unit when a copy before it is removed, or when it changes sides.
+  for (const { place, unit } of references) {
+    if (!unit) continue;
+    place.player = Math.max(
+      0,
+      copy.players.findIndex(({ units }) => units.includes(unit)),
+    );
+    place.copy = unitsAt(copy, place).indexOf(unit) + 1;
+  }
   const inPlay = [
     ...copy.players.flatMap(({ units }) => units),
     ...holdersIn(copy).flatMap(({ upgrades }) => upgrades),
@@ -67,7 +82,7 @@ export function edited(position: Position, change: (copy: Mutable<Position>) => 
 /** The position with the power and HP that its cards give. Throws `InputError` if it cannot be. */
 export const withStats = (position: Position): Position => positionOf(loadPosition(position));
 
-/** What the rules would put right at once, and so cannot stand at the start of an action. */
+/** What the rules will put right as soon as play starts. */
 export function doubtsAbout({ base, units }: SidePosition, name: string): string[] {
   const titleOf = (card: string): string => faceOf(card).facts.title;
   const cards = units.map(({ card }) => card);

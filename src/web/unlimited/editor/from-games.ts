@@ -4,7 +4,9 @@ import type { Snapshot } from '../../../table/client.ts';
 import { unlimitedGame } from '../../../table/games/unlimited.ts';
 import type { GameRecord } from '../../../table/record.ts';
 import { originOf } from '../../../table/start.ts';
-import { writeCase } from '../../../unlimited/check/write-case.ts';
+import { gameAfter, writeCase } from '../../../unlimited/check/write-case.ts';
+import { lastingIn } from '../../../unlimited/positions/lasting-entries.ts';
+import type { LastingEntry } from '../../../unlimited/positions/position.ts';
 import { positionSeen } from '../../../unlimited/positions/position-seen.ts';
 import type { WrittenPosition } from '../../../unlimited/positions/read-position.ts';
 import { writePosition } from '../../../unlimited/positions/write-position.ts';
@@ -23,7 +25,16 @@ function playedIn(record: GameRecord): ReturnType<typeof writeCase> {
   }
 }
 
-/** A position has no lasting effects, so its power and HP are worked out anew. One that will not load is kept as seen. */
+/** A view only describes them, so the game is played again; there are none if these rules cannot do that. */
+function lastingAfter(record: GameRecord, steps: number): LastingEntry[] {
+  try {
+    return lastingIn(gameAfter(originOf(unlimitedGame, record), record.steps.slice(0, steps)));
+  } catch {
+    return [];
+  }
+}
+
+/** A position seen has no lasting effects, so its power and HP are worked out anew. One that will not load is kept as seen. */
 function writtenAs({ view }: Snapshot): WrittenPosition {
   const position = positionSeen(view as View);
   try {
@@ -34,7 +45,7 @@ function writtenAs({ view }: Snapshot): WrittenPosition {
 }
 
 export const positions: Positions<Unlimited> = {
-  routeTo: (view) => editorRoute(positionSeen(view)),
+  routeTo: (view, record, steps) => editorRoute({ ...positionSeen(view), lasting: lastingAfter(record, steps) }),
   saveCase(record) {
     const played = playedIn(record);
     if (!played) throw new InputError('This game has no action that the present rules can play again.');
