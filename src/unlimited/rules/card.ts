@@ -17,6 +17,8 @@ export const NO_CARDS: readonly Card[] = NONE;
 export const EVERYONE = -1;
 
 export interface Card {
+  /** Copies of the game share it, so nothing may change it: see inert-cards.ts. */
+  inert: boolean;
   /** Unique in its game, and says nothing about which card this is. */
   serial: number;
   definition: Definition;
@@ -45,8 +47,6 @@ export interface Card {
   known: number;
   /** What it became when it moved on. */
   next: Card | undefined;
-  /** Copies of the game share it, so nothing may change it: see inert-cards.ts. */
-  inert: boolean;
   /** Working space of a refresh. */
   powerBonus: number;
   hpBonus: number;
@@ -56,6 +56,7 @@ export interface Card {
 export function newCard(serial: number, definition: Definition, owner: Seat, zone: Zone): Card {
   const { facts, front } = definition;
   return {
+    inert: false,
     serial,
     definition,
     face: front,
@@ -75,7 +76,6 @@ export function newCard(serial: number, definition: Definition, owner: Seat, zon
     captured: NO_CARDS,
     known: zone === 'deck' ? 0 : EVERYONE,
     next: undefined,
-    inert: false,
     powerBonus: 0,
     hpBonus: 0,
     worksheet: undefined,
@@ -85,6 +85,7 @@ export function newCard(serial: number, definition: Definition, owner: Seat, zon
 /** Field by field: a spread would give the copy another hidden class, which slows all code that meets both. */
 export function cloneCard(card: Card): Card {
   return {
+    inert: false,
     serial: card.serial,
     definition: card.definition,
     face: card.face,
@@ -104,7 +105,6 @@ export function cloneCard(card: Card): Card {
     captured: card.captured,
     known: card.known,
     next: card.next,
-    inert: false,
     powerBonus: 0,
     hpBonus: 0,
     worksheet: undefined,
