@@ -23,6 +23,8 @@ export class Match<G extends GameTypes = GameTypes> {
   private asked: readonly Seat[] = [];
   private lastRun: StepRun<G> | undefined;
   private committedRun: StepRun<G> | undefined;
+  /** Once it has rested, it spends time to save memory. */
+  private isFrugal = false;
 
   /**
    * `seedFor` must always give a step the same seed, so that doing the same after a take-back deals the same cards.
@@ -108,8 +110,13 @@ export class Match<G extends GameTypes = GameTypes> {
     this.advance([played[steps]?.answers.slice(0, answers) ?? []]);
   }
 
-  /** Lets go of the state at the open question, which halves a waiting game. It is worked out again when needed. */
+  /**
+   * For a server, which holds many waiting games. It lets go of the state at the open question, which is worked out
+   * again when needed, and packs the finished steps. From now on each state shares what it can with the one before.
+   */
   rest(): void {
+    this.isFrugal = true;
+    for (let i = this.finished.length - 1; this.finished[i]?.isPacked === false; i--) this.finished[i]?.pack();
     this.lastRun = undefined;
     this.committedRun = undefined;
   }
@@ -176,7 +183,7 @@ export class Match<G extends GameTypes = GameTypes> {
       start = run.state;
       run = runNext();
     }
-    if (start !== this.start) this.start = this.rules.sharingWith?.(start, this.start) ?? start;
+    if (start !== this.start) this.start = (this.isFrugal && this.rules.sharingWith?.(start, this.start)) || start;
     this.finished.push(...done);
     this.answers = run.answers;
     this.asked = run.open.map((question) => question.seat);

@@ -9,45 +9,56 @@ export interface Step {
   readonly committedAt: number | undefined;
 }
 
+type Contents = Pick<Step, 'seed' | 'answers' | 'log'>;
 type PackedLine = [text: string, depth: number, rest?: Omit<LogLine, 'text' | 'depth'>];
 type Packed = [seed: string, answers: [number, string][], log: PackedLine[]];
 
-/** One move reads the newest step many times. */
-let latest: { readonly packed: string; readonly unpacked: Packed } | undefined;
-
-/** A finished step, kept as one string: as objects and concatenated text, a game's past takes four times the room. */
 export class FinishedStep implements Step {
   readonly committedAt: number | undefined;
   /** The length of this step's log and all before it. */
   readonly linesSoFar: number;
-  private readonly packed: string;
+  private contents: Contents | string;
 
-  constructor({ seed, answers, log, committedAt }: Step, previous: FinishedStep | undefined) {
+  constructor(step: Step, previous: FinishedStep | undefined) {
+    this.committedAt = step.committedAt;
+    this.linesSoFar = (previous?.linesSoFar ?? 0) + step.log.length;
+    this.contents = step;
+  }
+
+  get seed(): string {
+    return this.unpacked.seed;
+  }
+
+  get answers(): readonly Answer[] {
+    return this.unpacked.answers;
+  }
+
+  get log(): readonly LogLine[] {
+    return this.unpacked.log;
+  }
+
+  get isPacked(): boolean {
+    return typeof this.contents === 'string';
+  }
+
+  /** Keeps it as one string: as objects and concatenated text, a game's past takes four times the room. */
+  pack(): void {
+    const { seed, answers, log } = this.unpacked;
     const packed: Packed = [
       seed,
       answers.map(({ seat, key }) => [seat, key]),
       log.map(({ text, depth, ...rest }) => (Object.values(rest).some(Boolean) ? [text, depth, rest] : [text, depth])),
     ];
-    this.committedAt = committedAt;
-    this.linesSoFar = (previous?.linesSoFar ?? 0) + log.length;
-    this.packed = JSON.stringify(packed);
-    latest = { packed: this.packed, unpacked: packed };
+    this.contents = JSON.stringify(packed);
   }
 
-  get seed(): string {
-    return this.unpacked[0];
-  }
-
-  get answers(): Answer[] {
-    return this.unpacked[1].map(([seat, key]) => ({ seat, key }));
-  }
-
-  get log(): LogLine[] {
-    return this.unpacked[2].map(([text, depth, rest]) => ({ text, depth, ...rest }));
-  }
-
-  private get unpacked(): Packed {
-    if (latest?.packed !== this.packed) latest = { packed: this.packed, unpacked: JSON.parse(this.packed) };
-    return latest.unpacked;
+  private get unpacked(): Contents {
+    if (typeof this.contents !== 'string') return this.contents;
+    const [seed, answers, log]: Packed = JSON.parse(this.contents);
+    return {
+      seed,
+      answers: answers.map(([seat, key]) => ({ seat, key })),
+      log: log.map(([text, depth, rest]) => ({ text, depth, ...rest })),
+    };
   }
 }

@@ -10,7 +10,7 @@ import type { Definition } from './rules/definition.ts';
 import type { Question } from './rules/questions.ts';
 import { redeal } from './rules/redeal.ts';
 import { type DefinedDeck, openGame } from './rules/setup.ts';
-import { sharingWith } from './rules/sharing.ts';
+import { sharingWith } from './sharing.ts';
 import type { Game } from './rules/state.ts';
 import { resign, step, stepWith } from './rules/step.ts';
 import type { Deck, Setup } from './setup.ts';

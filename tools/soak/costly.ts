@@ -134,6 +134,7 @@ export function checkGoingBack<G extends GameTypes>(
     }
     match.answer(seat, key);
     table.play(seat, { type: 'answer', key });
+    if (i % 2 === 0) table.rest();
   }
   for (const view of [match.view('all'), table.view('all')])
     expectSame('A game that was paused ends unlike one that was not', rules.view(end, 'all'), view);

@@ -79,67 +79,41 @@ export function attributesOf(
   losses: Attributes['losses'] = NONE,
   raidFactor = 1,
 ): Attributes {
-  let constants: readonly Constant[] = NONE;
-  let triggers: readonly Triggered[] = NONE;
-  let replacements: readonly Replacement[] = NONE;
-  let actions: readonly ActionAbility[] = NONE;
-  let playRules: readonly PlayRule[] = NONE;
-  let ways: readonly Way[] = NONE;
-  let keywords = 0;
-  let raid = 0;
-  let restore = 0;
-  let exploit = 0;
-  let listens = 0;
-  let replaces = 0;
-  let watches = 0;
-  let offBoard = false;
-  for (const ability of abilities) {
-    const { keyword = 0, amount = 0 } = ability;
-    if (keyword === Keyword.Raid) raid += amount;
-    else if (keyword === Keyword.Restore) restore += amount;
-    else if (keyword === Keyword.Exploit) exploit += amount;
-    // A repeated keyword triggers once, but each Bounty is an ability of its own (7.5.4).
-    const repeated = (keywords & keyword & ~Keyword.Bounty) !== 0;
-    keywords |= keyword;
-    offBoard ||= ability.zone !== undefined;
-    if (ability.kind === 'constant') constants = [...constants, ability];
-    else if (ability.kind === 'action') actions = [...actions, ability];
-    else if (ability.kind === 'play-rule') playRules = [...playRules, ability];
-    else if (ability.kind === 'way') ways = [...ways, ability];
-    else if (ability.kind === 'triggered' && !repeated) {
-      triggers = [...triggers, ability];
-      listens |= ability.events;
-      if (!ability.own) watches |= ability.events;
-    } else if (ability.kind === 'replacement') {
-      replacements = [...replacements, ability];
-      replaces |= ability.events;
-    }
-  }
-  const { traits, printedPower, printedHp, flags, immunities, extraPilots } = qualities;
+  const ofKind = <Kind extends Ability['kind']>(kind: Kind, among = abilities): readonly (Ability & { kind: Kind })[] => {
+    const found = among.filter((ability): ability is Ability & { kind: Kind } => ability.kind === kind);
+    return found.length > 0 ? found : NONE;
+  };
+  const total = (bit: number): number =>
+    abilities.reduce((sum, { keyword, amount = 0 }) => (keyword === bit ? sum + amount : sum), 0);
+  // A repeated keyword triggers once, but each Bounty is an ability of its own (7.5.4).
+  const isFirst = ({ keyword }: Ability, place: number): boolean =>
+    !keyword || keyword === Keyword.Bounty || abilities.findIndex((other) => other.keyword === keyword) === place;
+  const triggers = ofKind('triggered', abilities.filter(isFirst));
+  const [replacements, actions] = [ofKind('replacement'), ofKind('action')];
   return {
-    traits,
-    printedPower,
-    printedHp,
-    flags,
-    immunities,
-    extraPilots,
+    traits: qualities.traits,
+    printedPower: qualities.printedPower,
+    printedHp: qualities.printedHp,
+    flags: qualities.flags,
+    immunities: qualities.immunities,
+    extraPilots: qualities.extraPilots,
     abilities,
-    constants,
+    constants: ofKind('constant'),
     triggers,
     replacements,
     actions,
-    playRules,
-    ways,
-    adjustments: abilities.filter((ability) => ability.kind === 'adjustment'),
-    attachment: abilities.find((ability) => ability.kind === 'attachment'),
-    keywords,
-    raid: raid * raidFactor,
-    restore,
-    exploit,
-    listens,
-    replaces,
-    watches,
-    offBoard,
+    playRules: ofKind('play-rule'),
+    ways: ofKind('way'),
+    adjustments: ofKind('adjustment'),
+    attachment: ofKind('attachment')[0],
+    keywords: abilities.reduce((bits, { keyword = 0 }) => bits | keyword, 0),
+    raid: total(Keyword.Raid) * raidFactor,
+    restore: total(Keyword.Restore),
+    exploit: total(Keyword.Exploit),
+    listens: triggers.reduce((bits, { events }) => bits | events, 0),
+    replaces: replacements.reduce((bits, { events }) => bits | events, 0),
+    watches: triggers.reduce((bits, { events, own }) => (own ? bits : bits | events), 0),
+    offBoard: abilities.some(({ zone }) => zone !== undefined),
     sharesActions: actions.some(({ users }) => users),
     blank,
     losses,

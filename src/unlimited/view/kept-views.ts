@@ -1,5 +1,5 @@
 /**
- * The parts of an earlier view that still hold, because the two states share them (see rules/sharing.ts).
+ * The parts of an earlier view that still hold, because the two states share them (see ../sharing.ts).
  * A record compares the views before and after every step, and need not look into a part that both hold.
  */
 import { at } from '../../core/at.ts';

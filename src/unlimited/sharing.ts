@@ -2,10 +2,10 @@
  * A step changes few cards, yet its state is a whole copy. A server that kept such a copy after every move of every
  * game would stall to collect them, so a state that is kept takes what is unchanged from the one before.
  */
-import { at } from '../../core/at.ts';
-import type { Card } from './card.ts';
-import { copyKeeping } from './copy.ts';
-import type { Game } from './state.ts';
+import { at } from '../core/at.ts';
+import type { Card } from './rules/card.ts';
+import { copyKeeping } from './rules/copy.ts';
+import type { Game } from './rules/state.ts';
 
 const PILES = ['leaders', 'units', 'hand', 'deck', 'discard', 'resources', 'markers'] as const;
 
