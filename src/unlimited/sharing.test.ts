@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { playOut } from '../core/playout.ts';
 import { starters } from './decks/starters.ts';
+import { sharingWith } from './sharing.ts';
 import { random } from './strategy/random.ts';
 import { unlimited } from './unlimited.ts';
-import { sharingWith } from './sharing.ts';
 
 /** After each step: a plain copy of the game, and one that shares with the one before. */
 function statesOf(first) {

@@ -79,7 +79,10 @@ export function attributesOf(
   losses: Attributes['losses'] = NONE,
   raidFactor = 1,
 ): Attributes {
-  const ofKind = <Kind extends Ability['kind']>(kind: Kind, among = abilities): readonly (Ability & { kind: Kind })[] => {
+  const ofKind = <Kind extends Ability['kind']>(
+    kind: Kind,
+    among = abilities,
+  ): readonly (Ability & { kind: Kind })[] => {
     const found = among.filter((ability): ability is Ability & { kind: Kind } => ability.kind === kind);
     return found.length > 0 ? found : NONE;
   };
