@@ -23,11 +23,7 @@ interface Name {
 const written = (arg: Arg): string =>
   isNode(arg) ? `${arg.op}${arg.args.length > 0 ? `(${arg.args.map(written).join(' ')})` : ''}` : `${arg}`;
 
-export function lastingPartsOf({
-  front,
-  back,
-  pilot,
-}: Definition): { made: string; part: number; term: Lasting['term'] }[] {
+function lastingPartsOf({ front, back, pilot }: Definition): { made: string; part: number; term: Lasting['term'] }[] {
   const abilities = [...new Set([front, back, pilot])].flatMap(({ printed }) => printed.abilities);
   return [...walk(nodeOf(abilities))].flatMap(
     ([node]) =>
