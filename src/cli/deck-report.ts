@@ -25,7 +25,7 @@ async function read(source: string): Promise<Reading> {
   const starter = boxedDecks.find(({ id }) => id === source);
   if (starter && !isFile) return { list: starter.list, problems: [] };
   try {
-    const isLink = !isFile && /^(https?:\/\/|[\w.-]+\.(com|net)\/)/i.test(source);
+    const isLink = !isFile && /^(https?:\/\/|[\w.-]+\.(com|net|gg|fr)\/)/i.test(source);
     const reading = readDeck(isLink ? source : decodeText(await readInputFile(source, LARGEST_INPUT)));
     if (!reading.link) return reading;
     const { fetchDeck } = await import('../server/deck-links.ts');

@@ -45,6 +45,15 @@ test.each([
     'https://swustats.net/TCGEngine/APIs/LoadDeck.php?deckID=xYz&format=json&setId=true',
   ],
   ['https://sw-unlimited-db.com/decks/123/', 'https://sw-unlimited-db.com/umbraco/api/deckapi/get?id=123'],
+  ['https://swuforge.com/decks/a1', 'https://swuforge.com/api/decks/a1/json'],
+  ['https://www.my-swu.com/decks/me/a1', 'https://my-swu.com/api/decks/a1/json'],
+  ['niamos.net/deck/a1', 'https://niamos.net/api/decks/a1/json'],
+  ['https://store.cardcore.gg/api/decks/a1/json', 'https://store.cardcore.gg/api/decks/a1/json'],
+  ['https://holoscan.net/decks/a1?tab=list', 'https://holoscan.net/api/decks/a1'],
+  ['swumetastats.com/decklists/a1', 'https://www.swumetastats.com/api/decklists/a1/json'],
+  ['https://www.protectthepod.com/pool/a1/deck/play', 'https://www.protectthepod.com/api/pools/a1/deck.json'],
+  ['https://swucardhub.fr/Karabast/a1', 'https://swucardhub.fr/Karabast/a1'],
+  ['https://swupedia.com/deck/a1', 'https://swupedia.com/deck/a1/karabast'],
 ])('%s is fetched from the site’s own address for lists', async (pasted, address) => {
   expect(await get(readDeck(pasted).link)).toEqual({ status: 200, text: DECK });
   expect(asked).toEqual([address]);

@@ -25,7 +25,7 @@ export const unlimitedOnline = (game: GameKind): OnlineGame<{ format: FormatId }
   },
   readDeck({ format }, json, before) {
     if (typeof json !== 'string') throw new InputError('Choose a deck first.');
-    const { deck, list } = loadDeck(json);
+    const { deck, list } = loadDeck(json, { brief: true });
     if (before && cardsOf(before) !== cardsOf(list)) {
       throw new InputError('Between games, cards may only move between your deck and your sideboard.');
     }

@@ -2,7 +2,8 @@
 import { distance } from 'fastest-levenshtein';
 import { InputError } from '../../core/input-error.ts';
 import { factsById, printedCards } from '../cards/all-facts.ts';
-import { type Facts, fullName } from '../facts.ts';
+import { type Facts, fullName, type SetCode } from '../facts.ts';
+import { SET_RECORDS } from './sets.ts';
 
 export function factsOf(id: string): Facts {
   const facts = factsById.get(id);
@@ -31,8 +32,21 @@ function codeKey(code: string): string | undefined {
   return set && `${set.replace(/(?<=^...)(op|pr)$/i, 'p')}_${token}${number}`.toUpperCase();
 }
 
-export const codesOf = (facts: Facts): string[] => [facts.code, ...facts.reprints, ...facts.variants];
 export const setOfCode = (code: string): string => code.slice(0, code.indexOf('_'));
+
+/** Leaders and bases have no Hyperspace foil. */
+function variantsByOffset(code: string, { type, token }: Facts): string[] {
+  const set = setOfCode(code);
+  const offsets = SET_RECORDS[set as SetCode]?.variantOffsets;
+  if (!offsets || token) return [];
+  const added = type === 'leader' || type === 'base' ? [offsets.hyperspace] : [offsets.hyperspace, offsets.foil];
+  return added.map((offset) => `${set}_${Number(code.slice(set.length + 1)) + offset}`);
+}
+
+export function codesOf(facts: Facts): string[] {
+  const regular = [facts.code, ...facts.reprints];
+  return [...regular, ...facts.variants, ...regular.flatMap((code) => variantsByOffset(code, facts))];
+}
 
 /** The ways in which sites write a card's whole name. */
 function wholeNames(facts: Facts): string[] {
@@ -70,6 +84,10 @@ const bySet = indexBy((facts) => [setOfCode(facts.code)]);
 export const isSetCode = (text: string): boolean =>
   bySet(text.toUpperCase().replace(/(?<=^...)O?P$/, '')).length > 0 || /^([pcjg]\d\d|mv\d\d|gg)$/i.test(text);
 export const looksLikeCode = (text: string): boolean => CODE.test(text);
+export function isPromoCode(code: string): boolean {
+  const set = CODE.exec(code)?.[1]?.toUpperCase() ?? '';
+  return isSetCode(set) && bySet(set).length === 0;
+}
 export const cardByCode = (code: string): Facts | undefined => byCode(codeKey(code) ?? '')[0];
 
 /** The card of that whole name, or else every card of that title. */
@@ -89,13 +107,17 @@ export function nearestCards(name: string): Facts[] {
   if (key.length < 3) return [];
   spellings ??= printedCards.map((facts) => ({ facts, whole: nameKey(fullName(facts)), title: nameKey(facts.title) }));
   const tolerance = Math.max(2, key.length * 0.4);
-  return spellings
-    .map(({ facts, whole, title }) => {
-      const partial = whole.includes(key) || (title.length > 4 && key.startsWith(title));
-      const edits = Math.min(distance(key, whole), distance(key, title) + 0.5);
-      return { facts, score: partial ? Math.min(edits, tolerance - 1 / edits) : edits };
-    })
-    .filter(({ score }) => score <= tolerance)
+  // Names whose lengths differ by more than the tolerance need no comparing.
+  const editsTo = (other: string): number =>
+    Math.abs(other.length - key.length) > tolerance ? Math.abs(other.length - key.length) : distance(key, other);
+  const near: { facts: Facts; score: number }[] = [];
+  for (const { facts, whole, title } of spellings) {
+    const partial = whole.includes(key) || (title.length > 4 && key.startsWith(title));
+    const edits = Math.min(editsTo(whole), title === whole ? Infinity : editsTo(title) + 0.5);
+    const score = partial ? Math.min(edits, tolerance - 1 / edits) : edits;
+    if (score <= tolerance) near.push({ facts, score });
+  }
+  return near
     .sort((a, b) => a.score - b.score)
     .filter(({ score }, rank, all) => rank < 4 && score <= (all[0]?.score ?? 0) + 2)
     .map(({ facts }) => facts);

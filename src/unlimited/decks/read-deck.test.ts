@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { decodeText } from '../../core/decode-text.ts';
 import { printedCards } from '../cards/all-facts.ts';
 import { fullName } from '../facts.ts';
@@ -77,6 +77,15 @@ test('every card is found by its name in each style, and by each of its numbers'
 
 test.each([
   ['1 Benthic “Two Tubes” | The War Has Just Begun', 'benthic-two-tubes-the-war-has-just-begun'],
+  ['1 HMW_273', 'asajj-ventress-no-time-for-regret'],
+  ['1 Vanquish (Hyperspace Foil)', 'vanquish'],
+  ['Vanquish x2 [foil]', 'vanquish'],
+  ['1 Vanquish (Foil) (SOR) 78', 'vanquish'],
+  ['[ ] Vanquish (Foil)', 'vanquish'],
+  ['3 Vanquish (HMWP_010)', 'vanquish'],
+  ['{"deck":[{"id":"HMWP_010","name":"Vanquish"}]}', 'vanquish'],
+  ['{"deck":[{"set":"sor","number":78}]}', 'vanquish'],
+  ['Set,Number,Count\nSOR,078/252,3', 'vanquish'],
   ['1 LAW_3', 'agent-kallus-reconsider-your-allegiance'],
   ['1 SOROP_09', 'c-3po-protocol-droid'],
   ['1 C-3P0 | Protocol Droid', 'c-3po-protocol-droid'],
@@ -95,6 +104,41 @@ test('a title may start with a number', () => {
     list: { ...CARDS, name: '50 card club list' },
     problems: [],
   });
+});
+
+test('a title may start with a year', () => {
+  expect(readDeck('2026 Wampa\n3 Vanquish').list).toMatchObject({ name: '2026 Wampa', main: [{ id: 'vanquish' }] });
+});
+
+test('Homeworlds’ Hyperspace cards and their foils follow its numbers', () => {
+  const regular = readDeck('1 HMW_012\n1 HMW_019\n6 HMW_156\n1 HMW_096');
+  expect(readDeck('1 HMW_284\n1 HMW_291\n3 HMW_428\n3 HMW_666\n1 HMW_606')).toEqual({ ...regular, problems: [] });
+});
+
+test('rows with a blank quantity are none, and share one warning', () => {
+  const { list, problems } = readDeck(`Name,Quantity\nVanquish,3\n${'Waylay,\nWampa,0\n'.repeat(100)}`);
+  expect(list.main).toEqual([{ id: 'vanquish', count: 3 }]);
+  expect(problems).toEqual([{ severity: 'warning', message: 'Left out 200 rows whose quantity is blank or 0.' }]);
+});
+
+test('a link is read in a browser that lacks URL.canParse', () => {
+  vi.stubGlobal(
+    'URL',
+    class extends URL {
+      static canParse = undefined;
+    },
+  );
+  onTestFinished(() => vi.unstubAllGlobals());
+  expect(readDeck('swudb.com/deck/abc').link).toEqual({ site: 'swudb.com', id: 'abc' });
+  expect(messages('https://')).toEqual([expect.stringContaining('not a whole link')]);
+});
+
+test('a brief reading takes the same decks, and refuses a bad one by its first fault', () => {
+  for (const text of Object.values(FORMS)) expect(readDeck(`Mine\n${text}`, { brief: true }).list).toMatchObject(CARDS);
+  for (const text of ['some words of prose\n', '3 Vanqish\n', 'Name,Count\nVanqish,3\n']) {
+    const { problems } = readDeck(text.repeat(100), { brief: true });
+    expect(problems).toEqual([expect.objectContaining({ message: expect.stringMatching(/is not a known card\.$/) })]);
+  }
 });
 
 test('a cell may run over lines, but a stray quote swallows no row', () => {
@@ -149,7 +193,10 @@ describe('nothing is dropped or guessed', () => {
     const { list, problems } = readDeck(text);
     expect(idsIn(list)).toEqual([]);
     expect(problems[0].choices).toEqual(expect.arrayContaining([LUKE, 'luke-skywalker-jedi-knight']));
-    expect(readDeck(text, new Map([[text, LUKE]]))).toMatchObject({ list: { leaders: [LUKE] }, problems: [] });
+    expect(readDeck(text, { picks: new Map([[text, LUKE]]) })).toMatchObject({
+      list: { leaders: [LUKE] },
+      problems: [],
+    });
   });
 
   test('a title that is also a card is said to be the name', () => {
@@ -161,6 +208,13 @@ describe('nothing is dropped or guessed', () => {
   test.each([
     ['3 Vanquish (SOR_220)', 'the name of one card and the number of another'],
     ['3 SOR_999', 'not the number of any known card'],
+    ['3 HMWP_010', 'is a promo number'],
+    ['3 HMW_783', 'not the number of any known card'],
+    ['999999999 Wampa', 'needs a count that is a whole number from 1 to 99'],
+    ['Wampa x1000', 'needs a count'],
+    ['1 SOR_005\n1 SOR_029\n2 Wampa\n1 SOR_009\n1 SOR_026\n3 Vanqish', 'a collection or a sealed pool'],
+    ['Name,Count\nSOR_001,2\nSOR_002,4\nSOR_003,1\nSOR_004,3', 'a collection or a sealed pool'],
+    [Array.from({ length: 20 }, (_, card) => `60 SOR_${40 + card}`).join('\n'), 'a collection or a sealed pool'],
     ['1 SOR_T02', 'is a token'],
     ['Leader\n1 Vanquish', 'stands as the leader, but is an event'],
     ['1 SOR_029\n1 SOR_023', 'second base'],

@@ -1,13 +1,16 @@
 /** The one reader behind the paste box, file drop and the command line. It recognises the form by itself. */
 import { InputError } from '../../core/input-error.ts';
 import { type DeckList, EMPTY_LIST, LARGEST_INPUT } from './deck-list.ts';
-import { assemble, type Picks } from './read/assemble.ts';
+import { assemble, type Picks, type ReadOptions } from './read/assemble.ts';
 import type { ReadProblem } from './read/parsed-deck.ts';
 import { plain } from './read/plain.ts';
 import { recognise } from './read/recognise.ts';
 import type { SiteLink } from './sites.ts';
 
-export type { Picks, ReadProblem };
+export type { Picks, ReadOptions, ReadProblem };
+
+/** A brief reading allows so many lines that name no card, for a title and notes above the list. */
+const MOST_NOTES = 12;
 
 export interface Reading {
   /** All that could be read, even when there are errors. */
@@ -26,11 +29,11 @@ export const unreadable = (message: string): Reading => ({
 });
 
 /** Bad input is answered with problems, never with an exception. */
-export function readDeck(input: string, picks: Picks = new Map()): Reading {
+export function readDeck(input: string, options: ReadOptions = {}): Reading {
   try {
     if (input.length > LARGEST_INPUT) throw new InputError('This is over 256 KB, which is too large for a deck list.');
-    const found = recognise(plain(input));
-    if ('mentions' in found) return assemble(found, picks);
+    const found = recognise(plain(input), options.brief ? MOST_NOTES : Infinity);
+    if ('mentions' in found) return assemble(found, options);
     return { ...unreadable(`This is a link to ${found.site}, not a list. Paste the list instead.`), link: found };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

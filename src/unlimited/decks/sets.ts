@@ -9,6 +9,8 @@ export interface SetRecord {
   readonly inPremier?: Day;
   /** The first day on which it is out of Premier; `always` for a set that was never in. */
   readonly rotated?: Day | 'always';
+  /** For a set whose cards do not list their variants: what Hyperspace and its foil add to a card's number. */
+  readonly variantOffsets?: { readonly hyperspace: number; readonly foil: number };
 }
 
 export const SET_RECORDS: Readonly<Record<SetCode, SetRecord>> = {
@@ -22,6 +24,6 @@ export const SET_RECORDS: Readonly<Record<SetCode, SetRecord>> = {
   LAW: { name: 'A Lawless Time', released: '2026-03-13' },
   TS26: { name: '2026 Twin Suns', released: '2026-05-08', rotated: 'always' },
   ASH: { name: 'Ashes of the Empire', released: '2026-07-17' },
-  HMW: { name: 'Homeworlds', released: '2026-10-09' },
+  HMW: { name: 'Homeworlds', released: '2026-10-09', variantOffsets: { hyperspace: 272, foil: 510 } },
   IC27: { name: 'Icons 2027 Edition', released: '2026-11-20', inPremier: '2026-11-27' },
 };

@@ -5,6 +5,18 @@ export interface SiteLink {
   readonly id: string;
 }
 
+interface SiteRecord {
+  /** Finds the deck's id in the path and query of a link. */
+  readonly page: RegExp;
+  /** The path of the deck's JSON. */
+  readonly list: string;
+  /** It serves that under `www.` only. */
+  readonly www?: true;
+}
+
+const UNDER_DECKS = /^\/(?:api\/)?decks?\/(?:(?:me|view|edit)\/)?([^/?]+)/i;
+const DECKS_API = { page: UNDER_DECKS, list: '/api/decks/ID/json' };
+
 const SITES = {
   'swudb.com': { page: /^\/(?:deck(?:\/view|\/edit)?|api\/getDeckJson)\/([^/?]+)/i, list: '/api/getDeckJson/ID' },
   'swubase.com': { page: /^\/(?:decks|api\/deck)\/([^/?]+)/i, list: '/api/deck/ID/json' },
@@ -16,7 +28,16 @@ const SITES = {
     page: /(?:^\/decks\/|\/deckapi\/get\?id=)([^/?&]+)/i,
     list: '/umbraco/api/deckapi/get?id=ID',
   },
-} as const;
+  'swuforge.com': DECKS_API,
+  'my-swu.com': DECKS_API,
+  'niamos.net': DECKS_API,
+  'store.cardcore.gg': DECKS_API,
+  'holoscan.net': { page: UNDER_DECKS, list: '/api/decks/ID' },
+  'swumetastats.com': { page: /^\/(?:api\/)?decklists\/([^/?]+)/i, list: '/api/decklists/ID/json', www: true },
+  'protectthepod.com': { page: /^\/(?:api\/)?pools?\/([^/?]+)/i, list: '/api/pools/ID/deck.json', www: true },
+  'swucardhub.fr': { page: /^\/(?:karabast|decks?)\/([^/?]+)/i, list: '/Karabast/ID' },
+  'swupedia.com': { page: UNDER_DECKS, list: '/deck/ID/karabast' },
+} satisfies Record<string, SiteRecord>;
 
 export type Site = keyof typeof SITES;
 export const SITE_NAMES = Object.keys(SITES) as Site[];
@@ -30,5 +51,7 @@ export function siteLinkOf(url: URL): SiteLink | undefined {
 }
 
 /** Where the site serves that deck as JSON. */
-export const listAddress = ({ site, id }: SiteLink): string =>
-  `https://${site}${SITES[site].list.replace(/\bID\b/, () => encodeURIComponent(id))}`;
+export function listAddress({ site, id }: SiteLink): string {
+  const { list, www }: SiteRecord = SITES[site];
+  return `https://${www ? 'www.' : ''}${site}${list.replace(/\bID\b/, () => encodeURIComponent(id))}`;
+}

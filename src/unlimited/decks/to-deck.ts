@@ -3,7 +3,7 @@ import { InputError } from '../../core/input-error.ts';
 import type { Deck } from '../setup.ts';
 import { copiesOf, type DeckList } from './deck-list.ts';
 import { problemsOf } from './legality.ts';
-import { errorsOf, readDeck } from './read-deck.ts';
+import { errorsOf, type ReadOptions, readDeck } from './read-deck.ts';
 
 const refusal = (problems: readonly { message: string }[]): InputError =>
   new InputError(problems.map(({ message }) => message).join('\n'));
@@ -17,8 +17,8 @@ export function toDeck(list: DeckList): Deck {
 }
 
 /** Reads a file or pasted text to play with. Throws an `InputError` with a line for each cause. */
-export function loadDeck(input: string): { deck: Deck; list: DeckList; warnings: string[] } {
-  const reading = readDeck(input);
+export function loadDeck(input: string, options?: ReadOptions): { deck: Deck; list: DeckList; warnings: string[] } {
+  const reading = readDeck(input, options);
   if (errorsOf(reading).length > 0) throw refusal(errorsOf(reading));
   return { deck: toDeck(reading.list), list: reading.list, warnings: reading.problems.map(({ message }) => message) };
 }

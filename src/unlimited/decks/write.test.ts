@@ -28,7 +28,8 @@ const link = (list) => shareLink(list, 'http://localhost:8080/');
 
 test('reading what was written gives the same deck', () => {
   const property = fc.property(lists, (list) => {
-    expect(readDeck(swudbJson(list))).toEqual({ list, problems: [] });
+    const name = expect.stringContaining(list.name.replaceAll('"', "'"));
+    expect(readDeck(swudbJson(list))).toEqual({ list: { ...list, name }, problems: [] });
     expect(readDeck(link(list))).toEqual({ list, problems: [] });
     expect(readDeck(meleeText(list))).toEqual({ list: { ...list, name: '', author: undefined }, problems: [] });
   });
@@ -45,6 +46,16 @@ test('JSON holds only what Karabast accepts, with first printings', () => {
   });
   const main = printedCards.slice(40, 200).map(({ id }) => ({ id, count: 1 }));
   expect(swudbJson({ ...boxedDecks[0].list, main }).length).toBeLessThan(5000);
+});
+
+test.each([
+  ['Luke "the Kid"', "Luke 'the Kid'"],
+  ['Padmé', 'Padmé'],
+  ['ルーク', "ルーク (Luke Skywalker / Administrator's Tower)"],
+  ['2026', "2026 (Luke Skywalker / Administrator's Tower)"],
+])('the name %s is written as Karabast accepts it', (name, written) => {
+  const { list } = readDeck('1 SOR_005\n1 SOR_029');
+  expect(JSON.parse(swudbJson({ ...list, name })).metadata.name).toBe(written);
 });
 
 test('a link of version 1 opens, and no part of one passes for the whole', () => {

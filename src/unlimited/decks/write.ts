@@ -1,5 +1,5 @@
 /** A deck list in the forms that other programs read. */
-import type { DeckList, Entry } from './deck-list.ts';
+import { type DeckList, type Entry, LONGEST_NAME } from './deck-list.ts';
 import { factsOf } from './lookup.ts';
 
 /** Karabast refuses longer JSON, a missing name and any key but these. */
@@ -34,8 +34,15 @@ export function swudbDeck(list: DeckList): SwudbDeck {
   };
 }
 
+/** Karabast refuses a name that has a double quote, or no ASCII letter. */
+function karabastName(list: DeckList): string {
+  const own = titleOf(list);
+  const added = /[a-z]/i.test(own) ? '' : ` (${titleOf({ ...list, name: '' })})`;
+  return `${own.slice(0, LONGEST_NAME - added.length)}${added}`.replaceAll('"', "'");
+}
+
 export function swudbJson(list: DeckList): string {
-  const deck = swudbDeck(list);
+  const deck = swudbDeck({ ...list, name: karabastName(list) });
   const cardALine = JSON.stringify(deck, undefined, 2).replace(
     /\{\n +("id": "\w+"),\n +("count": \d+)\n +\}/g,
     '{ $1, $2 }',

@@ -3,11 +3,18 @@ import { InputError } from '../../../core/input-error.ts';
 import { factsById } from '../../cards/all-facts.ts';
 import type { Facts } from '../../facts.ts';
 import { countOf, type DeckList, EMPTY_LIST, LONGEST_NAME, MOST_CARDS, MOST_COPIES, withCopies } from '../deck-list.ts';
+import { nearestCards } from '../lookup.ts';
 import { fitsSection, identify } from './identify.ts';
 import { type Mention, type ParsedDeck, problemAt, type ReadProblem } from './parsed-deck.ts';
 
 /** The card id that the player chose for each doubtful text. */
 export type Picks = ReadonlyMap<string, string>;
+
+export interface ReadOptions {
+  readonly picks?: Picks;
+  /** Stops at the first error and suggests no names, so that a bad list costs a server little more than a good one. */
+  readonly brief?: boolean;
+}
 
 /** Looking for near names is slow, and a file with so many faults is not a deck list. */
 const MOST_PROBLEMS = 100;
@@ -15,6 +22,17 @@ const MOST_PROBLEMS = 100;
 const TEN_DIGIT_IDS =
   'This list names its cards by ten-digit ids, which Stardeck cannot look up. Export it from swustats with set numbers ' +
   '(add &setId=true to the address of the JSON), or paste its text export or its link.';
+
+const NOT_A_DECK = 'This looks like a collection or a sealed pool, not a deck';
+const MAKE_A_DECK = 'Keep one leader, one base and the cards that go with them.';
+
+/** One too many may be a slip, and is reported by its line. */
+function refuseCollection(heads: ReadonlySet<Facts>): void {
+  const leaders = [...heads].filter(({ type }) => type === 'leader').length;
+  const bases = heads.size - leaders;
+  if (leaders > 2 || bases > 2 || (leaders > 1 && bases > 1))
+    throw new InputError(`${NOT_A_DECK}: it has several ${leaders > 1 ? 'leaders' : 'bases'}. ${MAKE_A_DECK}`);
+}
 
 const tidy = (text = ''): string =>
   text
@@ -46,16 +64,20 @@ function place(
   return withCopies(list, pile, facts.id, count);
 }
 
-export function assemble(parsed: ParsedDeck, picks: Picks): { list: DeckList; problems: ReadProblem[] } {
+export function assemble(
+  parsed: ParsedDeck,
+  { picks, brief }: ReadOptions,
+): { list: DeckList; problems: ReadProblem[] } {
   if (parsed.mentions.some(({ name }) => /^\d{10}$/.test(name))) throw new InputError(TEN_DIGIT_IDS);
   if (parsed.mentions.length + parsed.problems.length === 0) throw new InputError('There are no cards in this list.');
   const author = tidy(parsed.author);
   let list: DeckList = { ...EMPTY_LIST, name: tidy(parsed.name), ...(author ? { author } : {}) };
   const labelled = new Set(parsed.mentions.map(({ section }) => section));
+  const heads = new Set<Facts>();
   let cards = 0;
   const problems = parsed.problems.slice(0, MOST_PROBLEMS);
   for (const mention of parsed.mentions) {
-    if (problems.length >= MOST_PROBLEMS) break;
+    if (problems.length >= MOST_PROBLEMS || (brief && problems.at(-1)?.severity === 'error')) break;
     const { count } = mention;
     if (!Number.isInteger(count) || count < 0 || count > MOST_COPIES) {
       problems.push(problemAt('error', mention, `needs a count that is a whole number from 1 to ${MOST_COPIES}.`));
@@ -65,14 +87,14 @@ export function assemble(parsed: ParsedDeck, picks: Picks): { list: DeckList; pr
       problems.push(problemAt('warning', mention, 'has a count of 0 and was left out.'));
       continue;
     }
-    const found = factsById.get(picks.get(mention.text) ?? '') ?? identify(mention);
+    const found = factsById.get(picks?.get(mention.text) ?? '') ?? identify(mention, brief ? () => [] : nearestCards);
     if ('severity' in found) {
       problems.push(found);
       continue;
     }
     if (mention.section === 'sideboard' || fitsSection(found, 'main')) cards += count;
-    if (cards > MOST_CARDS)
-      throw new InputError(`This list has more than ${MOST_CARDS} cards, which is too many for a deck.`);
+    else if (mention.section !== 'main' || !labelled.has(found.type)) refuseCollection(heads.add(found));
+    if (cards > MOST_CARDS) throw new InputError(`${NOT_A_DECK}: it has more than ${MOST_CARDS} cards. ${MAKE_A_DECK}`);
     const placed = place(list, found, mention, labelled);
     if (typeof placed === 'string') problems.push(problemAt('error', mention, placed));
     else list = placed;

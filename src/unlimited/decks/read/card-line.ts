@@ -24,10 +24,10 @@ export type CardLine = Naming & { readonly count: number | undefined };
 
 /** Names hold digits and start with X, so each way to find a count is tried until one leaves a card. */
 const COUNTS = [
-  /^(?<count>\d{1,3})(?: ?[x×*](?: \|)? | ?\| ?| )(?<rest>.+)$/i,
-  /^(?<count>\d{1,3}) ?[x×]?(?<=\D)(?<rest>.+)$/i,
-  /^(?:[x×] ?|\()(?<count>\d{1,3})x?\)? (?<rest>.+)$/i,
-  /^(?<rest>.+) \(?[x×] ?(?<count>\d{1,3})\)?$/i,
+  /^(?<count>\d{1,20})(?: ?[x×*](?: \|)? | ?\| ?| )(?<rest>.+)$/i,
+  /^(?<count>\d{1,20}) ?[x×]?(?<=\D)(?<rest>.+)$/i,
+  /^(?:[x×] ?|\()(?<count>\d{1,20})x?\)? (?<rest>.+)$/i,
+  /^(?<rest>.+) \(?[x×] ?(?<count>\d{1,20})\)?$/i,
   /^(?<rest>.+) \(?(?<count>\d{1,2})(?:[x×]\)?|\))$/i,
 ];
 
@@ -37,10 +37,20 @@ const PRINTINGS = [
   /^[[(]?(?<set>[a-z][a-z\d]{1,4})[ _-](?<number>\d{1,4})[\])]? (?<name>.+)$/i,
 ];
 
+/** How a copy is printed, which says nothing of which card it is. */
+const FINISH = / ?(?:[[(](?:(?:hyperspace|foil|showcase|prestige|serialized|standard|normal)[ -]?){1,3}[\])]|\*f\*)/gi;
+
+export const withoutFinish = (text: string): string => text.replace(FINISH, '');
+
 export const isKnown = ({ name, codes = [] }: Naming): boolean =>
   cardsByName(name).length > 0 || [name, ...codes].some(cardByCode);
 
-export function namingOf(text: string): Naming {
+/** From a set and a number that stand apart. The number may be as the card prints it, `078/252`, or a whole code. */
+export const codeOf = (set: string, number: string): string =>
+  number.replace(/^(\d+)(?: ?\/ ?\d+)?$/, (_, own) => `${set}_${own}`);
+
+export function namingOf(written: string): Naming {
+  const text = withoutFinish(written);
   if (isKnown({ name: text }) || looksLikeCode(text)) return { name: text };
   for (const pattern of PRINTINGS) {
     const { name, set, number } = pattern.exec(text)?.groups ?? {};
@@ -51,11 +61,21 @@ export function namingOf(text: string): Naming {
 }
 
 /** Takes a line whose spaces are single. */
-export function readCardLine(text: string): CardLine {
+export function readCardLine(written: string): CardLine {
+  const text = withoutFinish(written);
   if (isKnown({ name: text })) return { name: text, count: undefined };
   const readings = COUNTS.flatMap((pattern) => {
     const { count, rest } = pattern.exec(text)?.groups ?? {};
-    return rest ? [{ ...namingOf(rest.trim()), count: Number(count) }] : [];
+    // A title may start with a year.
+    return rest && !/^20\d\d$/.test(count ?? '') ? [{ ...namingOf(rest.trim()), count: Number(count) }] : [];
   });
-  return readings.find(isKnown) ?? readings[0] ?? { ...namingOf(text), count: undefined };
+  return (
+    readings.find(isKnown) ?? readings.find(({ count }) => count < 1000) ?? { ...namingOf(text), count: undefined }
+  );
+}
+
+/** Says, of each card in turn, whether more than `most` have now been unknown. */
+export function unknownCardsOver(most: number): (card: Naming) => boolean {
+  let unknown = 0;
+  return (card) => most < Infinity && !isKnown(card) && ++unknown > most;
 }

@@ -1,7 +1,7 @@
 /** Decides which card a mention means, or says why that cannot be known. It never settles on the likeliest. */
 import { listed } from '../../../core/text.ts';
 import { type Facts, fullName } from '../../facts.ts';
-import { cardByCode, cardsByName, codesOf, looksLikeCode, nearestCards, setOfCode } from '../lookup.ts';
+import { cardByCode, cardsByName, codesOf, isPromoCode, looksLikeCode, setOfCode } from '../lookup.ts';
 import { type Mention, problemAt, type ReadProblem, type Section } from './parsed-deck.ts';
 
 export const fitsSection = ({ type }: Facts, section: Section): boolean =>
@@ -21,7 +21,8 @@ function question(mention: Mention, complaint: string, lead: string, cards: read
   return { ...problemAt('error', mention, `${complaint} ${lead} ${names}?`), choices: cards.map(({ id }) => id) };
 }
 
-export function identify(mention: Mention): Facts | ReadProblem {
+/** `suggest` finds the cards that an unknown name may mean. */
+export function identify(mention: Mention, suggest: (name: string) => Facts[]): Facts | ReadProblem {
   const { name, codes = [], set, section } = mention;
   const numbered = [name, ...codes].flatMap((code) => cardByCode(code) ?? []);
   const named = cardsByName(name);
@@ -36,7 +37,13 @@ export function identify(mention: Mention): Facts | ReadProblem {
   const cards = narrowed(inSet, (facts) => !section || fitsSection(facts, section));
   if (cards.length > 1) return question(mention, 'could be several cards.', 'Is it', cards);
   if (cards[0]) return cards[0];
+  if (isPromoCode(name))
+    return problemAt(
+      'error',
+      mention,
+      'is a promo number that Stardeck has no table for. Write the card’s name instead.',
+    );
   if (looksLikeCode(name) && name.includes('_'))
     return problemAt('error', mention, 'is not the number of any known card.');
-  return question(mention, 'is not a known card.', 'Did you mean', nearestCards(name));
+  return question(mention, 'is not a known card.', 'Did you mean', suggest(name));
 }

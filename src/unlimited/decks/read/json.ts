@@ -1,5 +1,7 @@
 /** SWUDB JSON and its dialects. */
 import { InputError } from '../../../core/input-error.ts';
+import { cardByCode, cardsByName } from '../lookup.ts';
+import { codeOf, unknownCardsOver, withoutFinish } from './card-line.ts';
 import { type Mention, type ParsedDeck, quoted, type Section } from './parsed-deck.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -35,10 +37,16 @@ const textOf = (value: unknown): string | undefined =>
 
 function mentionOf(entry: unknown, section: Section): Mention | undefined {
   const fields = fieldsOf(entry);
-  const name = textOf(entry) ?? textOf(fields.id ?? fields.cardid ?? fields.code ?? fields.name);
-  if (name === undefined) return undefined;
-  const count = [fields.count, fields.quantity, fields.qty, 1].find((each) => each !== undefined);
-  return { text: name, name, section, count: Number(textOf(count) || Number.NaN) };
+  const number = textOf(fields.number ?? fields.cardnumber ?? fields.collectornumber);
+  const set = textOf(fields.set ?? fields.setcode) ?? '';
+  const code = textOf(entry) ?? textOf(fields.id ?? fields.cardid ?? fields.code);
+  const codes = [code, number && codeOf(set, number)].filter((each) => each !== undefined);
+  const title = [fields.name ?? fields.title, fields.subtitle].map(textOf).filter(Boolean).join(', ');
+  // The name counts only where no number is known: a site may write it in any language.
+  const name = codes.find(cardByCode) ?? (cardsByName(withoutFinish(title)).length > 0 ? title : (codes[0] ?? title));
+  if (!name) return undefined;
+  const count = textOf([fields.count, fields.quantity, fields.qty, 1].find((each) => each !== undefined));
+  return { text: name, name: withoutFinish(name), set: set.toUpperCase(), section, count: Number(count ?? Number.NaN) };
 }
 
 function parse(text: string): unknown {
@@ -55,7 +63,7 @@ function parse(text: string): unknown {
   }
 }
 
-export function readJson(text: string): ParsedDeck {
+export function readJson(text: string, mostUnknown: number): ParsedDeck {
   const json = parse(text);
   if (Array.isArray(json) && json.length > 1) {
     throw new InputError('This JSON is an array. Give one deck: an object with "leader", "base" and "deck".');
@@ -73,12 +81,14 @@ export function readJson(text: string): ParsedDeck {
     mentions: [],
     problems: [],
   };
+  const isHopeless = unknownCardsOver(mostUnknown);
   for (const [key, section] of SECTIONS) {
-    [fields[key] ?? []].flat().forEach((entry, index) => {
+    for (const [index, entry] of [fields[key] ?? []].flat().entries()) {
       const mention = mentionOf(entry, section);
       if (mention) parsed.mentions.push(mention);
       else parsed.problems.push({ severity: 'error', message: `Entry ${index + 1} of "${key}" has no card "id".` });
-    });
+      if (isHopeless(mention ?? { name: '' })) return parsed;
+    }
   }
   for (const [key, value] of Object.entries(fields)) {
     const holdsCards = Array.isArray(value) && value.some((entry) => 'count' in fieldsOf(entry));

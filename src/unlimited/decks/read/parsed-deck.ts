@@ -32,6 +32,9 @@ export interface ReadProblem {
   readonly line?: number;
   /** What was written, and the key under which `picks` settles it. */
   readonly text?: string;
+  /** How many copies were meant, and where, if the line says. */
+  readonly count?: number;
+  readonly section?: Section;
   /** The ids of the cards that it may mean. */
   readonly choices?: readonly string[];
 }
@@ -48,9 +51,16 @@ export const quoted = (text: string): string =>
 
 export function problemAt(
   severity: ReadProblem['severity'],
-  { text, line }: Pick<Mention, 'text' | 'line'>,
+  { text, line, count, section }: Pick<Mention, 'text'> & Partial<Mention>,
   complaint: string,
 ): ReadProblem {
   const message = `${line ? `Line ${line}: ` : ''}${quoted(text)} ${complaint}`;
-  return { severity, message, text, ...(line ? { line } : {}) };
+  return {
+    severity,
+    message,
+    text,
+    ...(line ? { line } : {}),
+    ...(count ? { count } : {}),
+    ...(section && { section }),
+  };
 }

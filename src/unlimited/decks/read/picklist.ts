@@ -1,6 +1,6 @@
 /** SWUDB's picklist: a box for each copy, the name, and under it the card's printings. */
 import { cardsByName, looksLikeCode } from '../lookup.ts';
-import { headingOf } from './card-line.ts';
+import { headingOf, unknownCardsOver, withoutFinish } from './card-line.ts';
 import { fitsSection } from './identify.ts';
 import { type Line, type Mention, type ParsedDeck, problemAt } from './parsed-deck.ts';
 
@@ -15,7 +15,8 @@ const copiesIn = (part: readonly Mention[]): number =>
     0,
   );
 
-export function readPicklist(lines: readonly Line[]): ParsedDeck {
+export function readPicklist(lines: readonly Line[], mostUnknown: number): ParsedDeck {
+  const isHopeless = unknownCardsOver(mostUnknown);
   const parsed: ParsedDeck = { mentions: [], problems: [] };
   let part: Mention[] = [];
   const parts = [part];
@@ -23,9 +24,17 @@ export function readPicklist(lines: readonly Line[]): ParsedDeck {
   for (const { text, line } of lines) {
     const codes = text.split(/ ?, ?/).filter(Boolean);
     const last = part.at(-1);
+    // A card is whole, with its numbers, once the next begins.
+    if (last && text.search(BOX) === 0 && isHopeless(last)) break;
     const heading = headingOf(text);
     if (text.search(BOX) === 0) {
-      part.push({ text, line, section, count: text.match(BOX)?.length ?? 1, name: text.replace(BOX, '').trim() });
+      part.push({
+        text,
+        line,
+        section,
+        count: text.match(BOX)?.length ?? 1,
+        name: withoutFinish(text.replace(BOX, '')).trim(),
+      });
     } else if (/^[-=_–—]{3,}$/.test(text)) {
       part = [];
       parts.push(part);

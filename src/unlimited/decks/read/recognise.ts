@@ -25,7 +25,9 @@ function linesOf(text: string): Line[] {
       whole.split('||').flatMap((raw) => (raw.trim() ? [{ raw, text: raw.trim(), line: index + 1 }] : [])),
     );
   if (lines.length > MOST_LINES)
-    throw new InputError(`This has more than ${MOST_LINES} lines, which is too many for a deck list.`);
+    throw new InputError(
+      `This has more than ${MOST_LINES} lines, so it is a collection or some other file, not a deck list.`,
+    );
   const long = lines.find(({ raw }) => raw.length > LONGEST_LINE);
   if (long)
     throw new InputError(
@@ -34,27 +36,34 @@ function linesOf(text: string): Line[] {
   return lines;
 }
 
-function readLink(address: string): ParsedDeck | SiteLink {
-  const whole = /^https?:/i.test(address) ? address : `https://${address}`;
-  if (!URL.canParse(whole)) throw new InputError(`${quoted(address)} is not a whole link.`);
-  const url = new URL(whole);
+function urlOf(address: string): URL {
+  try {
+    return new URL(/^https?:/i.test(address) ? address : `https://${address}`);
+  } catch {
+    throw new InputError(`${quoted(address)} is not a whole link.`);
+  }
+}
+
+function readLink(address: string, mostUnknown: number): ParsedDeck | SiteLink {
+  const url = urlOf(address);
   const host = url.hostname.replace(/^www\./, '');
   if (url.hash.startsWith(`#${SHARE_PATH}`)) return readShared(url.hash.slice(SHARE_PATH.length + 1));
   if (host === 'tcgplayer.com' && url.searchParams.has('c'))
-    return readText(linesOf(plain(url.searchParams.get('c') ?? '')));
+    return readText(linesOf(plain(url.searchParams.get('c') ?? '')), mostUnknown);
   if (host === 'forcetable.net') {
     const json = plain(new TextDecoder().decode(fromBase64(url.searchParams.get('id') ?? '')));
-    if (JSON_START.test(json)) return readJson(json);
+    if (JSON_START.test(json)) return readJson(json, mostUnknown);
     throw new InputError('This Force Table link holds no deck; it may have been cut short. Paste the list instead.');
   }
   const link = siteLinkOf(url);
   if (link) return link;
   throw new InputError(
-    `This is not a link to a deck on ${listed(SITE_NAMES, 'or')}. Export the deck there, and paste the list instead.`,
+    `This is not a link to a deck on a site that Stardeck knows. Export the deck there, and paste the list instead. It knows ${listed(SITE_NAMES)}.`,
   );
 }
 
-export function recognise(text: string): ParsedDeck | SiteLink {
+/** A reader may stop once more than `mostUnknown` lines have named no card. */
+export function recognise(text: string, mostUnknown: number): ParsedDeck | SiteLink {
   if (/^(PK\p{Cc}|%PDF|\{\\rtf)|\0/u.test(text))
     throw new InputError('This is not a plain text file. Save the list as text, CSV or JSON.');
   if (/^<(!doctype|html|\?xml)/i.test(text.trimStart()))
@@ -68,10 +77,12 @@ export function recognise(text: string): ParsedDeck | SiteLink {
     .filter(Boolean);
   const onlyTitles = (lines: readonly string[]): boolean =>
     lines.length <= 3 && !lines.some((line) => /^\d+[ x]/.test(line));
-  if (start >= 0 && onlyTitles(filled)) return readJson(text.slice(start).trimEnd().replace(/```$/, ''));
+  if (start >= 0 && onlyTitles(filled)) return readJson(text.slice(start).trimEnd().replace(/```$/, ''), mostUnknown);
   const link = LINK.exec(filled.at(-1) ?? '')?.[1];
-  if (link && onlyTitles(filled)) return readLink(link);
+  if (link && onlyTitles(filled)) return readLink(link, mostUnknown);
 
   const lines = linesOf(text);
-  return isPicklist(lines) ? readPicklist(lines) : (readSpreadsheet(lines) ?? readText(lines));
+  return isPicklist(lines)
+    ? readPicklist(lines, mostUnknown)
+    : (readSpreadsheet(lines, mostUnknown) ?? readText(lines, mostUnknown));
 }

@@ -1,11 +1,13 @@
 /** A list saved from a spreadsheet, with or without a row that names the columns. */
 import Papa from 'papaparse';
+import { counted } from '../../../core/text.ts';
 import { nameKey } from '../lookup.ts';
-import { headingOf, namingOf } from './card-line.ts';
+import { codeOf, headingOf, namingOf, unknownCardsOver } from './card-line.ts';
 import { type Line, type ParsedDeck, problemAt } from './parsed-deck.ts';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 const TITLE_ROWS = 12;
+const MOST_COLUMNS = 64;
 const TALLEST_CELL = 20;
 
 const COLUMNS = {
@@ -32,7 +34,7 @@ const numberOf = (cell: string): number => (isWhole(cell) ? Number(cell.replace(
 /** A quoted cell, such as a note, can run over several lines. */
 function rowsOf(lines: readonly Line[], delimiter: string): Line[] {
   const isOpen = (raw: string): boolean =>
-    Papa.parse(raw, { delimiter }).errors.some(({ code }) => code === 'MissingQuotes');
+    raw.includes('"') && Papa.parse(raw, { delimiter }).errors.some(({ code }) => code === 'MissingQuotes');
   const rows: Line[] = [];
   let continuing = 0;
   for (const [index, line] of lines.entries()) {
@@ -61,29 +63,36 @@ interface Header {
   readonly index: number;
   readonly delimiter: string;
   readonly cells: readonly string[];
+  readonly places: ReadonlyMap<Column, number>;
 }
 
-const placeOf = (cells: readonly string[], column: Column): number =>
-  cells.findIndex((cell) => COLUMNS[column].test(nameKey(cell.replace(/^#$/, 'count'))));
+/** Where each column that the cells name stands. */
+function placesOf(cells: readonly string[]): Map<Column, number> {
+  const keys = cells.slice(0, MOST_COLUMNS).map((cell) => nameKey(cell.replace(/^#$/, 'count')));
+  const places = (Object.keys(COLUMNS) as Column[]).map(
+    (column) => [column, keys.findIndex((key) => COLUMNS[column].test(key))] as const,
+  );
+  return new Map(places.filter(([, place]) => place >= 0));
+}
 
 function findHeader(lines: readonly Line[]): Header | undefined {
   for (const [index, { raw }] of lines.slice(0, TITLE_ROWS).entries()) {
-    for (const delimiter of DELIMITERS) {
+    for (const delimiter of DELIMITERS.filter((each) => raw.includes(each))) {
       const cells = cellsOf(raw, delimiter);
-      const found = (Object.keys(COLUMNS) as Column[]).filter((column) => placeOf(cells, column) >= 0);
-      const namesCards = found.some((column) => column === 'name' || column === 'code' || column === 'number');
-      if (namesCards && found.length > 1) return { index, delimiter, cells };
+      const places = placesOf(cells);
+      const namesCards = places.has('name') || places.has('code') || places.has('number');
+      if (namesCards && places.size > 1) return { index, delimiter, cells, places };
     }
   }
   return undefined;
 }
 
 /** Undefined when no row names the columns. */
-export function readSpreadsheet(lines: readonly Line[]): ParsedDeck | undefined {
+export function readSpreadsheet(lines: readonly Line[], mostUnknown: number): ParsedDeck | undefined {
   const header = findHeader(lines);
   if (!header) return undefined;
-  const places = new Map((Object.keys(COLUMNS) as Column[]).map((column) => [column, placeOf(header.cells, column)]));
-  const has = (column: Column): boolean => places.get(column) !== -1;
+  const { places } = header;
+  const has = (column: Column): boolean => places.has(column);
   const titles = lines.slice(0, header.index).filter(({ text }) => !/^"?sep=/.test(text));
   const name = titles.map(({ raw }) => cellsOf(raw, header.delimiter).filter(Boolean).join(' ')).find(Boolean);
   const parsed: ParsedDeck = { name, mentions: [], problems: [] };
@@ -93,7 +102,9 @@ export function readSpreadsheet(lines: readonly Line[]): ParsedDeck | undefined 
       message: 'No column is named "Count", so each row was read as one copy.',
     });
   }
+  const isHopeless = unknownCardsOver(mostUnknown);
   let above: string | undefined;
+  let withoutCopies = 0;
   for (const { raw, text, line } of rowsOf(lines.slice(header.index + 1), header.delimiter)) {
     const cells = cellsOf(raw, header.delimiter);
     const filled = cells.filter(Boolean);
@@ -114,17 +125,25 @@ export function readSpreadsheet(lines: readonly Line[]): ParsedDeck | undefined 
       );
       continue;
     }
-    const numbered = /^\d+$/.test(cell('number')) ? `${cell('set')}_${cell('number')}` : cell('number');
-    const codes = [cell('code'), numbered].filter(Boolean);
+    const codes = [cell('code'), codeOf(cell('set'), cell('number'))].filter(Boolean);
     const naming = namingOf(`${cell('name')} ${cell('subtitle')}`.trim() || (codes[0] ?? ''));
     const card = { set: cell('set').toUpperCase(), ...naming, codes: [...codes, ...(naming.codes ?? [])], text, line };
     const spare = numberOf(cell('sideboard'));
     const count = has('count') || has('main') ? cell('count') || cell('main') : '1';
     const alone = heading === 'leader' || heading === 'base';
+    const copies = count === '' ? Number(alone) : numberOf(count);
     if (spare > 0) parsed.mentions.push({ ...card, count: spare, section: 'sideboard' });
-    if (spare > 0 && !Number(count)) continue;
-    const section = heading === 'type' ? 'main' : heading;
-    parsed.mentions.push({ ...card, count: alone && !count ? 1 : numberOf(count), section });
+    if (spare > 0 ? copies > 0 : copies !== 0)
+      parsed.mentions.push({ ...card, count: copies, section: heading === 'type' ? 'main' : heading });
+    else if (!(spare > 0)) {
+      withoutCopies++;
+      continue;
+    }
+    if (isHopeless(card)) break;
+  }
+  if (withoutCopies > 0) {
+    const message = `Left out ${counted(withoutCopies, 'row')} whose quantity is blank or 0.`;
+    parsed.problems.push({ severity: 'warning', message });
   }
   return parsed;
 }

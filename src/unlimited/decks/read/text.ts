@@ -1,7 +1,7 @@
 /** Lists of a card a line: Melee, SWUDB, swustats, TCGplayer, and whatever a player types. */
 import type { CardType } from '../../facts.ts';
 import { cardByCode, cardsByName, nearestCards } from '../lookup.ts';
-import { type Heading, headingOf, isKnown, readCardLine } from './card-line.ts';
+import { type Heading, headingOf, isKnown, readCardLine, unknownCardsOver } from './card-line.ts';
 import { type Line, type Mention, type ParsedDeck, problemAt, type Section } from './parsed-deck.ts';
 import { withoutCells } from './spreadsheet.ts';
 
@@ -61,11 +61,13 @@ function readTop(top: readonly Mention[], parsed: ParsedDeck): void {
   parsed.mentions.unshift(...top.slice(titles));
 }
 
-export function readText(lines: readonly Line[]): ParsedDeck {
+export function readText(lines: readonly Line[], mostUnknown: number): ParsedDeck {
+  const isHopeless = unknownCardsOver(mostUnknown);
   const parsed: ParsedDeck = { mentions: [], problems: [] };
   const sections = new Sections();
   const top: Mention[] = [];
   let started = false;
+  let mayBeTitled = true;
   let topComment: string | undefined;
   for (const { text, line } of lines) {
     const content = withoutCells(text)
@@ -77,8 +79,9 @@ export function readText(lines: readonly Line[]): ParsedDeck {
     if (heading) {
       // A title can start with a number, as "50 card Luke" does.
       const [only, more] = parsed.mentions;
-      const isTitle = only && !more && !only.section && heading !== 'sideboard' && !isKnown(only);
+      const isTitle = mayBeTitled && only && !more && !only.section && heading !== 'sideboard' && !isKnown(only);
       if (isTitle && nearestCards(only.name).length === 0) top.push(...parsed.mentions.splice(0));
+      if (isTitle) mayBeTitled = false;
       sections.open(heading);
       started = true;
       continue;
@@ -97,6 +100,7 @@ export function readText(lines: readonly Line[]): ParsedDeck {
       const section = labelled ? (labelled === 'type' ? 'main' : labelled) : sections.next();
       started ||= labelled !== undefined || card.count !== undefined;
       (started ? parsed.mentions : top).push({ ...card, count: card.count ?? 1, text, line, section });
+      if (isHopeless(card)) break;
     }
   }
   readTop(top, parsed);

@@ -21,7 +21,7 @@ async function ask(query: string, signal: AbortSignal): Promise<Answer> {
 
 /** What the text reads as, with a link to a deck site fetched. `link` stays set while that is under way. */
 export function useReading(text: string, picks: Picks): Reading {
-  const reading = useMemo(() => readDeck(text, picks), [text, picks]);
+  const reading = useMemo(() => readDeck(text, { picks }), [text, picks]);
   const query = reading.link && String(new URLSearchParams({ ...reading.link }));
   const [fetched, setFetched] = useState<Answer & { query: string }>();
   useEffect(() => {
@@ -38,6 +38,6 @@ export function useReading(text: string, picks: Picks): Reading {
   }, [query]);
   return useMemo(() => {
     if (!fetched || fetched.query !== query) return reading;
-    return 'text' in fetched ? readDeck(fetched.text, picks) : unreadable(fetched.error);
+    return 'text' in fetched ? readDeck(fetched.text, { picks }) : unreadable(fetched.error);
   }, [reading, fetched, query, picks]);
 }
