@@ -3,6 +3,7 @@ import { learned } from '../../bots/learned.ts';
 import { lookAhead } from '../../bots/look-ahead.ts';
 import { network } from '../../bots/network.ts';
 import { InputError } from '../../core/input-error.ts';
+import { LARGEST_DECK } from '../../unlimited/decks/deck-list.ts';
 import { loadPosition } from '../../unlimited/positions/load-position.ts';
 import { readPosition } from '../../unlimited/positions/read-position.ts';
 import type { Setup } from '../../unlimited/setup.ts';
@@ -13,11 +14,9 @@ import { weights } from '../../unlimited/strategy/weights.ts';
 import { type Unlimited, unlimited } from '../../unlimited/unlimited.ts';
 import type { GameKind } from '../games.ts';
 
-const MOST_CARDS = 500;
-
 const id = z.string('must be a card id').check(z.maxLength(100, 'must be a card id'));
 const seat = z.optional(z.literal([0, 1], 'must be seat 0 or 1'));
-const cards = z.array(id, 'must be a list').check(z.maxLength(MOST_CARDS, `must be at most ${MOST_CARDS}`));
+const cards = z.array(id, 'must be a list').check(z.maxLength(LARGEST_DECK, `must be at most ${LARGEST_DECK}`));
 const deck = z.object({ leader: id, base: id, cards }, 'must have a leader, a base and cards');
 const decks = z.array(deck, 'must be a list').check(z.length(2, 'must be two'));
 const setup = z.object({ decks, first: seat, chooser: seat }, 'must be an object');

@@ -27,6 +27,9 @@ export const MOST_CARDS = 1000;
 export const LONGEST_NAME = 120;
 export const LARGEST_INPUT = 256 * 1024;
 
+/** The most cards that a game takes in one deck. The rules set no limit. */
+export const LARGEST_DECK = 500;
+
 export const sizeOf = (entries: readonly Entry[]): number => entries.reduce((sum, { count }) => sum + count, 0);
 
 export const countOf = (entries: readonly Entry[], id: string): number =>

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { factsById, printedCards } from '../cards/all-facts.ts';
 import { FORMATS } from './formats.ts';
 import { poolBreach, problemsOf } from './legality.ts';
+import { likelyFormat } from './likely-format.ts';
 import { cardByCode } from './lookup.ts';
 import { readDeck } from './read-deck.ts';
 import { boxedDecks, starters } from './starters.ts';
@@ -102,4 +103,21 @@ test('a game is refused for a faulty list, but not for rotated or suspended card
   expect(loadDeck('1 ASH_011\n1 SOR_029\n30 Vanquish').deck.cards).toHaveLength(30);
   expect(() => loadDeck('1 ASH_011\n1 SOR_029\n29 Vanquish')).toThrow('too small: it has 29 cards');
   expect(() => loadDeck('1 ASH_011\n1 SOR_029\n30 Vanquish\n1 SOR_999')).toThrow('Line 4');
+});
+
+test('a deck that is too large for a game is legal nowhere', () => {
+  const sized = (size) => ({
+    ...deck(0),
+    main: filler.slice(0, 6).map(({ id }, place) => ({ id, count: place ? 99 : size - 495 })),
+  });
+  expect(rules(sized(500), 'open')).toEqual([]);
+  expect(() => toDeck(sized(594))).toThrow('it has 594 cards, and Stardeck plays at most 500');
+});
+
+test('a few rotated cards leave a deck in Premier, where they are named', () => {
+  const list = deck(49, '1 Vanquish');
+  expect(likelyFormat(list, DAY)).toBe('premier');
+  expect(problemsOf(list, 'premier', DAY)).toMatchObject([{ rule: 'rotated', card: 'vanquish' }]);
+  expect(likelyFormat(boxedDecks.find(({ id }) => id === 'sor-luke-skywalker').list, DAY)).toBe('eternal');
+  expect(likelyFormat(deck(30), DAY)).toBe('limited');
 });

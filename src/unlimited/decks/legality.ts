@@ -2,7 +2,7 @@
 import { counted } from '../../core/text.ts';
 import { type Facts, fullName, type SetCode } from '../facts.ts';
 import { type Day, dayInWords, today } from './days.ts';
-import { countOf, type DeckList, type Pile, sizeOf } from './deck-list.ts';
+import { countOf, type DeckList, LARGEST_DECK, type Pile, sizeOf } from './deck-list.ts';
 import { leastCardsChange, ownCopyLimit } from './deck-rules.ts';
 import { FORMATS, type FormatId } from './formats.ts';
 import { factsOf, nameOf, setOfCode } from './lookup.ts';
@@ -64,6 +64,10 @@ function shapeBreaches(list: DeckList, format: FormatId): Breach[] {
       rule: 'size',
       message: `The deck is too small: it has ${counted(size, 'card')} and needs at least ${least}${because}.`,
     });
+  }
+  if (size > LARGEST_DECK) {
+    const message = `The deck is too large: it has ${size} cards, and Stardeck plays at most ${LARGEST_DECK}.`;
+    breaches.push({ rule: 'size', message });
   }
   if (spare > largestSideboard) {
     breaches.push({

@@ -1,4 +1,5 @@
 /** A game's cards as the search sees them. It knows nothing else of either game. */
+import { distance } from 'fastest-levenshtein';
 import type { ComponentType, ReactNode } from 'react';
 
 export interface Listing {
@@ -8,6 +9,8 @@ export interface Listing {
   /** From `searchable`: the name alone, and all else that the card can be found by. */
   readonly nameWords: string;
   readonly words: string;
+  /** The numbers of its printings, from `numberKey`. */
+  readonly numbers?: readonly string[];
   /** Its values for each facet, by the facet's name. */
   readonly tags: Readonly<Record<string, readonly string[]>>;
 }
@@ -64,19 +67,66 @@ export function searchable(text: string): string {
     .trim()} `;
 }
 
-/** Each word must start a word of the card; what stands in quotes, a run of them. Matches of the name come first. */
-export function search(cards: readonly Listing[], { text, chosen, order }: Query): Listing[] {
-  const terms = (text.match(/["“][^"”]*["”]?|[^\s"”]+/g) ?? []).map((term) =>
-    searchable(term.replaceAll('-', ' ')).trimEnd(),
+/** The same for `SOR_078`, `sor 78` and `SOR078`. */
+export const numberKey = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/(\D)0+(?=\d+\s*$)/, '$1')
+    .replace(/[\s_#-]/g, '');
+
+const termsOf = (text: string): string[] =>
+  (text.match(/["“][^"”]*["”]?|[^\s"”]+/g) ?? []).map((term) => searchable(term.replaceAll('-', ' ')).trimEnd());
+
+const hasTerm = ({ nameWords, words }: Listing, term: string): boolean =>
+  nameWords.includes(term) || words.includes(term);
+
+/** The names of the facets that keep the card out. */
+export const facetsAgainst = ({ tags }: Listing, chosen: Query['chosen']): string[] =>
+  Object.entries(chosen).flatMap(([name, values]) =>
+    values.length === 0 || values.some((value) => tags[name]?.includes(value)) ? [] : name,
   );
+
+/** The cards that the text is the number, the whole name or the title of. */
+export function namedBy(cards: readonly Listing[], text: string): Listing[] {
+  const [number, whole] = [numberKey(text), termsOf(text).join('')];
+  return cards.filter(
+    ({ name, nameWords, numbers }) =>
+      numbers?.includes(number) ||
+      (nameWords.startsWith(whole) &&
+        [name, name.replace(/, .*/, '')].some((each) => termsOf(each).join('') === whole)),
+  );
+}
+
+/**
+ * Each word must start a word of the card; what stands in quotes, a run of them. A card's number finds that card.
+ * Matches of the name come first.
+ */
+export function search(cards: readonly Listing[], { text, chosen, order }: Query): Listing[] {
+  const [terms, number] = [termsOf(text), numberKey(text)];
   const whole = terms.join('');
-  const facets = Object.entries(chosen).filter(([, values]) => values.length > 0);
-  const rank = ({ nameWords }: Listing): number =>
-    nameWords.startsWith(whole) ? 0 : terms.every((term) => nameWords.includes(term)) ? 1 : 2;
+  const rank = ({ nameWords, numbers }: Listing): number => {
+    if (numbers?.includes(number) || nameWords.startsWith(whole)) return 0;
+    return terms.every((term) => nameWords.includes(term)) ? 1 : 2;
+  };
   const inOrder = (a: Listing, b: Listing): number =>
     order === 'cost' ? a.cost - b.cost : order === 'name' ? a.nameWords.localeCompare(b.nameWords) : 0;
   return cards
-    .filter(({ tags }) => facets.every(([name, values]) => values.some((value) => tags[name]?.includes(value))))
-    .filter(({ nameWords, words }) => terms.every((term) => nameWords.includes(term) || words.includes(term)))
+    .filter((card) => card.numbers?.includes(number) || terms.every((term) => hasTerm(card, term)))
+    .filter((card) => facetsAgainst(card, chosen).length === 0)
     .sort((a, b) => rank(a) - rank(b) || inOrder(a, b));
+}
+
+/** The text with each word that no card has replaced by the nearest word of a name, if one is near. */
+export function respelt(cards: readonly Listing[], text: string): string {
+  return text.replace(/\p{L}{4,}/gu, (typed) => {
+    const term = searchable(typed).trimEnd();
+    if (cards.some((card) => hasTerm(card, term))) return typed;
+    const word = term.trim();
+    let [nearest, edits] = [typed, word.length > 5 ? 3 : 2];
+    for (const candidate of new Set(cards.flatMap(({ nameWords }) => nameWords.trim().split(' ')))) {
+      const own = distance(word, candidate);
+      if (own < edits) [nearest, edits] = [candidate, own];
+    }
+    return nearest;
+  });
 }

@@ -5,10 +5,10 @@ import { faceOf, isPlayable } from '../../unlimited/catalogue.ts';
 import { today } from '../../unlimited/decks/days.ts';
 import { FORMAT_IDS, FORMATS } from '../../unlimited/decks/formats.ts';
 import { poolBreach } from '../../unlimited/decks/legality.ts';
-import { factsOf, setOfCode } from '../../unlimited/decks/lookup.ts';
+import { codesOf, factsOf, setOfCode } from '../../unlimited/decks/lookup.ts';
 import { SET_RECORDS } from '../../unlimited/decks/sets.ts';
 import { ASPECTS, type Facts, fullName, SETS } from '../../unlimited/facts.ts';
-import { COST_FACET, costTag, facetOf, type Listing, type Pool, searchable } from '../cards/pool.ts';
+import { COST_FACET, costTag, facetOf, type Listing, numberKey, type Pool, searchable } from '../cards/pool.ts';
 import { Aspects } from './card/aspects.tsx';
 import { LargeCard } from './card/large-card.tsx';
 import { ListedFace } from './decks/listed-face.tsx';
@@ -28,6 +28,7 @@ export function listingOf(facts: Facts): Listing {
     words: searchable(
       [...traits, type, ...codes, ...keywords, ...[...text, ...backText].map((line) => plainText(line))].join(' '),
     ),
+    numbers: codesOf(facts).map(numberKey),
     tags: {
       Aspect: aspects.length > 0 ? aspects : ['Neutral'],
       Cost: type === 'base' ? [] : [costTag(cost)],

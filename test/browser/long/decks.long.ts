@@ -29,6 +29,7 @@ browserTest('a legal deck is built from nothing, exported, imported again and pl
   await search.fill('administrators tower');
   await page.getByRole('button', { name: /Administrator's Tower/ }).click();
   await page.getByText('it has 0 cards and needs at least 50').waitFor();
+  await button(page, 'Filters').click();
   await page.getByRole('combobox', { name: 'Set' }).selectOption('SOR');
 
   await search.focus();
@@ -81,8 +82,10 @@ browserTest(
     await expectAccessible(page);
     await page.getByRole('button', { name: 'Vanquish · SOR' }).click();
     await button(page, 'Import, keeping 1 unread line').click();
+    expect(await page.getByLabel('Not read, for the deck').inputValue()).toBe('2 Zzyzx Qq');
+    await page.getByRole('button', { name: /^\d problems$/ }).click();
     await page.getByText('needs at least 60 with Data Vault').waitFor();
-    await page.getByText('2 Zzyzx Qq').waitFor();
+    await button(page, 'Close').click();
     await button(page, 'Sample hand').click();
     expect(await page.getByRole('dialog').getByRole('listitem').count()).toBe(3);
     await button(page, 'Close').click();

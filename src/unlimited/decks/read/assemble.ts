@@ -72,7 +72,7 @@ export function assemble(
   if (parsed.mentions.length + parsed.problems.length === 0) throw new InputError('There are no cards in this list.');
   const author = tidy(parsed.author);
   let list: DeckList = { ...EMPTY_LIST, name: tidy(parsed.name), ...(author ? { author } : {}) };
-  const labelled = new Set(parsed.mentions.map(({ section }) => section));
+  const labelled = new Set<unknown>(parsed.mentions.map(({ section }) => section));
   const heads = new Set<Facts>();
   let cards = 0;
   const problems = parsed.problems.slice(0, MOST_PROBLEMS);

@@ -3,16 +3,17 @@ import './decks.css';
 import type { ReactNode } from 'react';
 import { counted } from '../../../core/text.ts';
 import { type DeckList, sizeOf } from '../../../unlimited/decks/deck-list.ts';
-import { FORMATS, type FormatId } from '../../../unlimited/decks/formats.ts';
-import { problemsOf } from '../../../unlimited/decks/legality.ts';
+import type { FormatId } from '../../../unlimited/decks/formats.ts';
 import { factsOf } from '../../../unlimited/decks/lookup.ts';
 import { aspectsOf } from '../../../unlimited/decks/statistics.ts';
+import type { UnreadLine } from '../../../unlimited/decks/unread.ts';
 import { titleOf } from '../../../unlimited/decks/write.ts';
 import { Icon } from '../../kit/icon.tsx';
 import { tintOf } from '../card/art.ts';
 import { Aspects } from '../card/aspects.tsx';
 import { CardArt } from '../card/card-art.tsx';
 import { unplayableIn } from './unplayable.ts';
+import { verdictOn } from './verdict.ts';
 
 export function Emblem({ id }: { id: string | undefined }): ReactNode {
   const facts = id ? factsOf(id) : undefined;
@@ -23,9 +24,17 @@ export function Emblem({ id }: { id: string | undefined }): ReactNode {
   );
 }
 
-/** With a format, it also says whether the deck is legal in it. */
-export function DeckSummary({ list, format }: { list: DeckList; format?: FormatId | undefined }): ReactNode {
-  const legal = format && problemsOf(list, format).length === 0;
+interface DeckSummaryProps {
+  list: DeckList;
+  /** With one, it also says whether the deck is legal in it, and the first reason why not. */
+  format?: FormatId | undefined;
+  unread?: readonly UnreadLine[] | undefined;
+  note?: string;
+}
+
+export function DeckSummary({ list, format, unread, note }: DeckSummaryProps): ReactNode {
+  const verdict = format && verdictOn(list, format, unread);
+  const [problem, ...others] = verdict?.problems ?? [];
   const missing = unplayableIn(list).length;
   const spare = sizeOf(list.sideboard);
   return (
@@ -43,12 +52,15 @@ export function DeckSummary({ list, format }: { list: DeckList; format?: FormatI
             {counted(sizeOf(list.main), 'card')}
             {spare > 0 && ` + ${spare}`}
           </span>
-          {format && (
-            <span className={legal ? 'legal' : 'error'}>
-              {legal ? 'Legal' : 'Not legal'} in {FORMATS[format].name}
-            </span>
-          )}
+          {verdict && <span className={problem ? 'error' : 'legal'}>{verdict.words}</span>}
         </small>
+        {problem && (
+          <small className="muted deck-problem">
+            {problem}
+            {others.length > 0 && ` And ${others.length} more.`}
+          </small>
+        )}
+        {note && <small className="muted">{note}</small>}
         {missing > 0 && <small className="muted">{counted(missing, 'card')} not playable yet</small>}
       </span>
     </span>

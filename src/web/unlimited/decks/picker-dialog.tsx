@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { DeckList } from '../../../unlimited/decks/deck-list.ts';
 import { starters } from '../../../unlimited/decks/starters.ts';
+import type { UnreadLine } from '../../../unlimited/decks/unread.ts';
 import { titleOf } from '../../../unlimited/decks/write.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Segments } from '../../kit/segments.tsx';
@@ -26,15 +27,16 @@ export function PickerDialog({
   const [source, setSource] = useState<(typeof SOURCES)[number][0]>(decks.length > 0 ? 'mine' : 'starters');
   const [refusal, setRefusal] = useState('');
   /** Whether it was taken. */
-  const pick = (list: DeckList): boolean => {
-    const obstacles = obstaclesTo(list);
+  const pick = (list: DeckList, unread?: readonly UnreadLine[]): boolean => {
+    const obstacles = obstaclesTo(list, unread);
     setRefusal(obstacles.join(' '));
     if (obstacles.length > 0) return false;
     onChange(list.name ? list : { ...list, name: titleOf(list) });
     onClose();
     return true;
   };
-  const offered = source === 'mine' ? decks : starters.filter(({ list }) => isPlayableList(list));
+  const offered: readonly { id: string; list: DeckList; unread?: readonly UnreadLine[] }[] =
+    source === 'mine' ? decks : starters.filter(({ list }) => isPlayableList(list));
   return (
     <Dialog title={label} wide onClose={onClose}>
       <Segments
@@ -52,12 +54,16 @@ export function PickerDialog({
         </p>
       )}
       {source === 'paste' ? (
-        <PasteBox action="Use this deck" format={format} onDeck={(list) => pick(list) && addDeck(list)} />
+        <PasteBox
+          action="Use this deck"
+          format={format}
+          onDeck={(list, builtFor) => pick(list) && addDeck(list, builtFor)}
+        />
       ) : (
         <div className="deck-grid">
-          {offered.map(({ id, list }) => (
-            <button key={id} type="button" className="deck-tile" onClick={() => pick(list)}>
-              <DeckSummary list={list} format={format} />
+          {offered.map(({ id, list, unread }) => (
+            <button key={id} type="button" className="deck-tile" onClick={() => pick(list, unread)}>
+              <DeckSummary list={list} format={format} unread={unread} />
             </button>
           ))}
           {offered.length === 0 && <p className="muted">No decks yet. Paste one, or build one under Decks.</p>}

@@ -3,6 +3,7 @@ import { at } from '../../../core/at.ts';
 import type { DeckList } from '../../../unlimited/decks/deck-list.ts';
 import { starters } from '../../../unlimited/decks/starters.ts';
 import { toDeck } from '../../../unlimited/decks/to-deck.ts';
+import type { UnreadLine } from '../../../unlimited/decks/unread.ts';
 import { titleOf } from '../../../unlimited/decks/write.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { useBot } from '../../settings/bot-level.tsx';
@@ -15,13 +16,19 @@ async function playAgainstStarter(list: DeckList, bot: string): Promise<void> {
   await startDuel({ name: titleOf(list), deck: toDeck(list) }, rival, bot);
 }
 
+interface PlayButtonProps {
+  list: DeckList;
+  unread?: readonly UnreadLine[] | undefined;
+  children?: string;
+}
+
 /** One click to a game against the bot, which takes a starter deck. */
-export function PlayButton({ list, children = 'Play this deck' }: { list: DeckList; children?: string }): ReactNode {
+export function PlayButton({ list, unread, children = 'Play this deck' }: PlayButtonProps): ReactNode {
   const bot = useBot('unlimited');
   const [starting, setStarting] = useState(false);
   const [causes, setCauses] = useState<readonly string[]>([]);
   const play = async (): Promise<void> => {
-    const obstacles = obstaclesTo(list);
+    const obstacles = obstaclesTo(list, unread);
     if (obstacles.length > 0) return setCauses(obstacles);
     setStarting(true);
     await playAgainstStarter(list, bot).catch((error: Error) => setCauses([error.message]));

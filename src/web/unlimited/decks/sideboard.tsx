@@ -1,6 +1,13 @@
 /** Moving cards between an Unlimited deck and its sideboard, a click a copy. */
-import type { ReactNode } from 'react';
-import { type DeckList, type Entry, type Pile, sizeOf, withCopies } from '../../../unlimited/decks/deck-list.ts';
+import { type ReactNode, useState } from 'react';
+import {
+  countOf,
+  type DeckList,
+  type Entry,
+  type Pile,
+  sizeOf,
+  withCopies,
+} from '../../../unlimited/decks/deck-list.ts';
 import { factsOf, nameOf } from '../../../unlimited/decks/lookup.ts';
 import { PeekProvider, usePeek } from '../../kit/peek.tsx';
 import type { Editing } from '../../online/offers.ts';
@@ -12,14 +19,20 @@ const PILES = [
   { pile: 'sideboard', title: 'Sideboard', other: 'main' },
 ] as const satisfies { pile: Pile; title: string; other: Pile }[];
 
-const byCost = (a: Entry, b: Entry): number =>
-  (factsOf(a.id).cost ?? 0) - (factsOf(b.id).cost ?? 0) || a.id.localeCompare(b.id);
+const idsByCost = (entries: readonly Entry[]): string[] =>
+  [...new Set(entries.map(({ id }) => id))].sort((a, b) => factsOf(a).cost - factsOf(b).cost || a.localeCompare(b));
 
 function Line({ entry: { id, count }, onMove }: { entry: Entry; onMove: () => void }): ReactNode {
   const { cost, aspects } = factsOf(id);
   return (
     <li>
-      <button type="button" {...usePeek(id)} onClick={onMove}>
+      <button
+        type="button"
+        className={count === 0 ? 'muted' : ''}
+        aria-disabled={count === 0}
+        {...usePeek(id)}
+        onClick={count > 0 ? onMove : undefined}
+      >
         <b>{count}×</b>
         <span>{nameOf(id)}</span>
         <Aspects aspects={aspects} />
@@ -30,6 +43,16 @@ function Line({ entry: { id, count }, onMove }: { entry: Entry; onMove: () => vo
 }
 
 export function Sideboard({ value, onChange }: Editing<DeckList>): ReactNode {
+  // Nothing moves under the pointer: the deck has a row for every card, and the sideboard only gains rows at its end.
+  const [spares, setSpares] = useState(() => idsByCost(value.sideboard));
+  const rows = {
+    main: idsByCost([...value.main, ...value.sideboard]),
+    sideboard: [...new Set([...spares, ...idsByCost(value.sideboard)])],
+  };
+  const move = (id: string, from: Pile, to: Pile): void => {
+    setSpares([...new Set([...rows.sideboard, id])]);
+    onChange(withCopies(withCopies(value, from, id, -1), to, id, 1));
+  };
   return (
     <PeekProvider card={LargeCard}>
       <p className="muted">Pick a card to move one copy across. Your opponent sees none of this.</p>
@@ -39,14 +62,10 @@ export function Sideboard({ value, onChange }: Editing<DeckList>): ReactNode {
             <h2>
               {title} <span className="muted">{sizeOf(value[pile])}</span>
             </h2>
-            {value[pile].length === 0 && <p className="muted">Empty.</p>}
+            {rows[pile].length === 0 && <p className="muted">Empty.</p>}
             <ul>
-              {value[pile].toSorted(byCost).map((entry) => (
-                <Line
-                  key={entry.id}
-                  entry={entry}
-                  onMove={() => onChange(withCopies(withCopies(value, pile, entry.id, -1), other, entry.id, 1))}
-                />
+              {rows[pile].map((id) => (
+                <Line key={id} entry={{ id, count: countOf(value[pile], id) }} onMove={() => move(id, pile, other)} />
               ))}
             </ul>
           </section>

@@ -1,5 +1,7 @@
+import '../decks/decks.css';
 import { type ReactNode, useRef, useState } from 'react';
-import type { DeckList } from '../../../unlimited/decks/deck-list.ts';
+import { type DeckList, LONGEST_NAME } from '../../../unlimited/decks/deck-list.ts';
+import type { ReadProblem } from '../../../unlimited/decks/read-deck.ts';
 import { loadDeck } from '../../../unlimited/decks/to-deck.ts';
 import { readTextFile } from '../../kit/read-file.ts';
 import { addDeck } from '../decks/library/store.ts';
@@ -9,6 +11,8 @@ export interface Candidate {
   readonly name: string;
   readonly list: DeckList;
   readonly playable: boolean;
+  /** Why it is not. */
+  readonly obstacles: readonly string[];
 }
 
 interface Choosing {
@@ -55,12 +59,13 @@ function Group({ title, candidates, chosen, onChange, children }: GroupProps): R
   );
 }
 
-/** Gives the id of the deck in the library. A list that is there already is not added again. */
-async function addFile(file: File, mine: readonly Candidate[]): Promise<string> {
-  const { list } = loadDeck(await readTextFile(file));
-  const named = { ...list, name: list.name || file.name.replace(/\.\w+$/, '') };
+/** Gives the deck's id in the library, and the reader's warnings. A list that is there already is not added again. */
+async function addFile(file: File, mine: readonly Candidate[]): Promise<{ id: string; warnings: string[] }> {
+  const { list, warnings } = loadDeck(await readTextFile(file));
+  const named = { ...list, name: list.name || file.name.replace(/\.\w+$/, '').slice(0, LONGEST_NAME) };
   const essence = ({ name, leaders, base, main }: DeckList): string => JSON.stringify([name, leaders, base, main]);
-  return mine.find((each) => essence(each.list) === essence(named))?.id ?? addDeck(named);
+  const same = mine.find((each) => each.playable && essence(each.list) === essence(named));
+  return { id: same?.id ?? addDeck(named), warnings };
 }
 
 interface DeckChoicesProps extends Choosing {
@@ -70,17 +75,20 @@ interface DeckChoicesProps extends Choosing {
 
 export function DeckChoices({ mine, starters, ...choosing }: DeckChoicesProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
-  const [refusals, setRefusals] = useState<readonly string[]>([]);
+  const [notes, setNotes] = useState<readonly ReadProblem[]>([]);
   const addFiles = async (files: readonly File[]): Promise<void> => {
     const added: string[] = [];
-    const refused: string[] = [];
+    const noted: ReadProblem[] = [];
     for (const file of files) {
-      await addFile(file, mine).then(
-        (id) => added.push(id),
-        (error: Error) => refused.push(`${file.name}: ${error.message}`),
-      );
+      try {
+        const { id, warnings } = await addFile(file, mine);
+        added.push(id);
+        for (const warning of warnings) noted.push({ severity: 'warning', message: `${file.name}: ${warning}` });
+      } catch (error) {
+        noted.push({ severity: 'error', message: `${file.name}: ${(error as Error).message}` });
+      }
     }
-    setRefusals(refused);
+    setNotes(noted);
     choosing.onChange([...choosing.chosen, ...added]);
   };
   return (
@@ -100,11 +108,15 @@ export function DeckChoices({ mine, starters, ...choosing }: DeckChoicesProps): 
           }}
         />
       </Group>
-      {refusals.map((refusal) => (
-        <p key={refusal} role="alert" className="error">
-          {refusal}
-        </p>
-      ))}
+      {notes.length > 0 && (
+        <div role="alert" className="read-problems">
+          {notes.map(({ severity, message }) => (
+            <p key={message} className={`read-${severity}`}>
+              {message}
+            </p>
+          ))}
+        </div>
+      )}
       <Group title="Starter decks" candidates={starters} {...choosing} />
     </>
   );

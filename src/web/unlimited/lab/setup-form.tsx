@@ -1,17 +1,18 @@
 import { type FormEvent, type ReactNode, useMemo } from 'react';
+import { Link } from 'wouter';
 import { at } from '../../../core/at.ts';
 import { counted } from '../../../core/text.ts';
 import { type Entrant, gauntlet, matrix } from '../../../sim/experiment.ts';
 import { unlimitedGame } from '../../../table/games/unlimited.ts';
-import type { DeckList } from '../../../unlimited/decks/deck-list.ts';
 import { starters } from '../../../unlimited/decks/starters.ts';
 import { toDeck } from '../../../unlimited/decks/to-deck.ts';
 import { titleOf } from '../../../unlimited/decks/write.ts';
 import { randomHex } from '../../kit/random-hex.ts';
 import { Segments } from '../../kit/segments.tsx';
 import { BotOptions } from '../../settings/bot-level.tsx';
+import type { SavedDeck } from '../decks/library/library-file.ts';
 import { useLibrary } from '../decks/library/store.ts';
-import { isPlayableList } from '../decks/unplayable.ts';
+import { obstaclesTo } from '../decks/unplayable.ts';
 import { startRun } from './current-run.ts';
 import { type Candidate, DeckChoices } from './deck-choices.tsx';
 import { useKept } from './use-kept.ts';
@@ -26,12 +27,14 @@ const EFFORTS = [0.02, 0.1, 0.5, 1];
 const MOST_GAMES = 500_000;
 
 const { bots } = unlimitedGame;
-const candidateOf = ({ id, list }: { id: string; list: DeckList }): Candidate => ({
+function candidateOf({
   id,
-  name: titleOf(list),
   list,
-  playable: isPlayableList(list),
-});
+  unread,
+}: Pick<SavedDeck, 'id' | 'list'> & Partial<Pick<SavedDeck, 'unread'>>): Candidate {
+  const obstacles = obstaclesTo(list, unread);
+  return { id, name: titleOf(list), list, obstacles, playable: obstacles.length === 0 };
+}
 const STARTERS = starters.map(candidateOf).filter(({ playable }) => playable);
 
 /** Two decks of one name are told apart by number. */
@@ -53,28 +56,30 @@ export function SetupForm({ deck, busy, onStart }: SetupFormProps): ReactNode {
   const { decks } = useLibrary();
   const mine = useMemo(() => decks.map(candidateOf), [decks]);
   const [shape, setShape] = useKept<(typeof SHAPES)[number][0]>(`shape ${deck}`, 'gauntlet');
-  const [testedId, setTestedId] = useKept(`tested ${deck}`, deck);
+  const playable = [...mine, ...STARTERS].filter((each) => each.playable);
+  const [testedId, setTestedId] = useKept(`tested ${deck}`, deck ?? at(playable, 0).id);
   const [chosen, setChosen] = useKept<readonly string[]>('chosen', []);
   const [bot, setBot] = useKept('bot', 'normal');
   const [effort, setEffort] = useKept('effort', 0.1);
   const [games, setGames] = useKept('games', 100);
   const [seed, setSeed] = useKept('seed', '');
 
-  const playable = [...mine, ...STARTERS].filter((each) => each.playable);
-  const tested = playable.find(({ id }) => id === testedId) ?? at(playable, 0);
+  const tested = [...mine, ...STARTERS].find(({ id }) => id === testedId);
   const field = playable.filter(({ id }) => chosen.includes(id));
   const isGauntlet = shape === 'gauntlet';
   const matchUps = isGauntlet ? field.length : (field.length * (field.length - 1)) / 2;
   const total = matchUps * games;
+  const lacksDeck = isGauntlet && !tested?.playable;
   const scalable = bots[bot]?.withEffort !== undefined;
   let summary = `${counted(matchUps, 'match-up')}, ${total.toLocaleString('en')} games.`;
   if (total === 0) summary = isGauntlet ? 'Choose at least one opponent.' : 'Choose at least two decks.';
-  if (total > MOST_GAMES)
+  if (lacksDeck) summary = 'Choose a deck to test that can be played.';
+  else if (total > MOST_GAMES)
     summary += ` The page plays ${MOST_GAMES.toLocaleString('en')} at most; stardeck sim has no limit.`;
 
   const start = (event: FormEvent): void => {
     event.preventDefault();
-    const entrants = entrantsOf(isGauntlet ? [tested, ...field] : field, bot);
+    const entrants = entrantsOf(isGauntlet && tested ? [tested, ...field] : field, bot);
     const experiment = isGauntlet ? gauntlet(entrants.slice(0, 1), entrants.slice(1)) : matrix(entrants);
     void startRun(
       { ...experiment, effort: scalable ? effort : undefined },
@@ -83,6 +88,11 @@ export function SetupForm({ deck, busy, onStart }: SetupFormProps): ReactNode {
       seed.trim() || randomHex(4),
     );
     onStart();
+  };
+  const choose = (ids: readonly string[]): void => {
+    // Decks that were just added must not become the default on coming back to the page.
+    setTestedId(testedId);
+    setChosen(ids);
   };
   const options = (candidates: readonly Candidate[]): ReactNode =>
     candidates.map(({ id, name, playable }) => (
@@ -96,14 +106,27 @@ export function SetupForm({ deck, busy, onStart }: SetupFormProps): ReactNode {
       {isGauntlet && (
         <label className="field">
           <span>Deck to test</span>
-          <select value={tested.id} onChange={({ target }) => setTestedId(target.value)}>
+          <select value={testedId} onChange={({ target }) => setTestedId(target.value)}>
+            {!tested && <option value={testedId}>Choose a deck</option>}
             {mine.length > 0 && <optgroup label="My decks">{options(mine)}</optgroup>}
             <optgroup label="Starter decks">{options(STARTERS)}</optgroup>
           </select>
         </label>
       )}
+      {lacksDeck && (
+        <p role="alert" className="error">
+          {tested ? (
+            <>
+              “{tested.name}” cannot be played yet. {tested.obstacles.join(' ')}{' '}
+              <Link href={`/decks/edit/${tested.id}`}>Edit it</Link>
+            </>
+          ) : (
+            'The deck that you chose is not in this browser’s library.'
+          )}
+        </p>
+      )}
       <h2>{isGauntlet ? 'Its opponents' : 'The decks'}</h2>
-      <DeckChoices mine={mine} starters={STARTERS} chosen={chosen} onChange={setChosen} />
+      <DeckChoices mine={mine} starters={STARTERS} chosen={chosen} onChange={choose} />
       <div className="row sim-settings">
         <label className="field">
           <span>Bot, for every deck</span>
@@ -119,7 +142,11 @@ export function SetupForm({ deck, busy, onStart }: SetupFormProps): ReactNode {
         </label>
       </div>
       <div className="row">
-        <button type="submit" className="button primary large" disabled={busy || total === 0 || total > MOST_GAMES}>
+        <button
+          type="submit"
+          className="button primary large"
+          disabled={busy || lacksDeck || total === 0 || total > MOST_GAMES}
+        >
           Simulate
         </button>
         <span className="muted">{summary}</span>

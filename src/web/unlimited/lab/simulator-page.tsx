@@ -10,7 +10,11 @@ export function SimulatorPage(): ReactNode {
   const { deck } = useParams<{ deck?: string }>();
   const run = useRun();
   const results = useRef<HTMLDivElement>(null);
-  const showResults = (): void => results.current?.focus();
+  const showResults = (): void => {
+    results.current?.focus({ preventScroll: true });
+    // The progress is at the top of results that may be taller than the screen.
+    scrollTo(0, 0);
+  };
   return (
     <Page title="Simulator">
       <p className="muted">Bots play your Star Wars: Unlimited decks against each other, here in this browser.</p>

@@ -12,12 +12,16 @@ import { Aspects } from '../../card/aspects.tsx';
 import { ChooseCards } from '../../card/choose-cards.tsx';
 import { pool } from '../../card-pool.tsx';
 import { Emblem } from '../deck-summary.tsx';
+import { FormatSelect } from '../format-select.tsx';
 import { DECK_ID, type SavedDeck } from '../library/library-file.ts';
 import { saveDeck, useLibrary } from '../library/store.ts';
+import { verdictOn } from '../verdict.ts';
 import { CardShelf, type Slot } from './card-shelf.tsx';
 import { DeckCards } from './deck-cards.tsx';
 import { DeckCharts } from './deck-charts.tsx';
-import { DeckActions, FormatSelect, Legality } from './deck-tools.tsx';
+import { DeckActions, Legality } from './deck-tools.tsx';
+import { UnreadLines } from './unread-lines.tsx';
+import { type Contents, useDeckHistory } from './use-deck-history.ts';
 
 const SLOTS = [
   ['leader', 'Leader'],
@@ -27,7 +31,7 @@ const SLOTS = [
 ] as const;
 const VIEWS = [
   ['list', 'List'],
-  ['charts', 'Charts and hints'],
+  ['charts', 'Charts'],
 ] as const;
 
 const nextSlot = ({ leaders, base }: DeckList): Slot => (leaders.length === 0 ? 'leader' : base ? 'main' : 'base');
@@ -42,20 +46,6 @@ function Chosen({ id, part, onClick }: { id: string | undefined; part: string; o
         {id && <Aspects aspects={factsOf(id).aspects} />}
       </span>
     </button>
-  );
-}
-
-function Unread({ lines, onDone }: { lines: readonly string[]; onDone: () => void }): ReactNode {
-  return (
-    <ul className="read-problems">
-      <li>
-        These lines of the import were not read, and are not in the deck:
-        <pre>{lines.join('\n')}</pre>
-        <button type="button" className="pill" onClick={onDone}>
-          I have dealt with them
-        </button>
-      </li>
-    </ul>
   );
 }
 
@@ -76,25 +66,32 @@ function Builder({ id }: { id: string }): ReactNode {
   const breaches = problemsOf(list, format);
   const size = `${sizeOf(list.main)} / ${leastCards(list.base, format)}`;
 
-  const change = (changed: DeckList): void => saveDeck({ ...deck, list: changed });
+  const { change, undo, redo } = useDeckHistory(deck);
+  // The list is laid out afresh only when the pointer is elsewhere.
+  const [layouts, setLayouts] = useState(0);
+  const changeFromOutside = (changed: Partial<Contents>): void => {
+    change(changed);
+    setLayouts(layouts + 1);
+  };
   const turnTo = (next: Slot): void => {
     setSlot(next);
     setSide('shelf');
     scrollTo(0, 0);
   };
   const take = (changed: DeckList): void => {
-    change(changed);
+    changeFromOutside({ list: changed });
     if (slot === 'leader' || slot === 'base') turnTo(nextSlot(changed));
   };
   return (
     <div className={`builder showing-${side}`}>
+      <h1 className="visually-hidden">Deck builder</h1>
       <div className="stack builder-shelf">
         <div className="row">
-          <h1>
+          <h2>
             {slot === 'leader' || slot === 'base'
               ? `Choose a ${slot}`
               : `Add to the ${slot === 'main' ? 'deck' : slot}`}
-          </h1>
+          </h2>
           <Segments label="What to choose" options={SLOTS} value={slot} onChange={setSlot} />
         </div>
         <CardShelf list={list} format={format} slot={slot} onChange={take} />
@@ -106,9 +103,9 @@ function Builder({ id }: { id: string }): ReactNode {
             placeholder={titleOf(list)}
             maxLength={LONGEST_NAME}
             value={list.name}
-            onChange={({ target }) => change({ ...list, name: target.value })}
+            onChange={({ target }) => saveDeck({ ...deck, list: { ...list, name: target.value } })}
           />
-          <FormatSelect format={format} onChange={(next) => saveDeck({ ...deck, format: next })} />
+          <FormatSelect format={format} onChange={(next) => change({ format: next })} />
         </div>
         <div className="chosen-cards">
           {(list.leaders.length > 0 ? list.leaders : [undefined]).map((leader) => (
@@ -116,19 +113,32 @@ function Builder({ id }: { id: string }): ReactNode {
           ))}
           <Chosen id={list.base} part="base" onClick={() => turnTo('base')} />
         </div>
-        <DeckActions list={list} />
+        <DeckActions list={list} unread={unread} />
         {fault && (
           <p role="alert" className="error">
             {fault}
           </p>
         )}
-        {unread.length > 0 && <Unread lines={unread} onDone={() => saveDeck({ ...deck, unread: [] })} />}
-        <Legality breaches={breaches} format={format} />
+        <Legality {...verdictOn(list, format, unread)} />
+        {unread.length > 0 && <UnreadLines deck={deck} onChange={changeFromOutside} />}
         <div className="row deck-views">
           <Segments label="View" options={VIEWS} value={view} onChange={setView} />
-          <b>{size} cards</b>
+          <button type="button" className="pill" title="Ctrl+Z" disabled={!undo} onClick={undo}>
+            Undo
+          </button>
+          <button type="button" className="pill" title="Ctrl+Shift+Z" disabled={!redo} onClick={redo}>
+            Redo
+          </button>
+          <b>
+            {size}
+            <span className="visually-hidden"> cards</span>
+          </b>
         </div>
-        {view === 'list' ? <DeckCards list={list} breaches={breaches} onChange={change} /> : <DeckCharts list={list} />}
+        {view === 'list' ? (
+          <DeckCards key={layouts} list={list} breaches={breaches} onChange={(changed) => change({ list: changed })} />
+        ) : (
+          <DeckCharts list={list} />
+        )}
       </section>
       <Segments
         label="Side"
@@ -140,6 +150,7 @@ function Builder({ id }: { id: string }): ReactNode {
         value={side}
         onChange={(next) => {
           setSide(next);
+          setLayouts(layouts + 1);
           scrollTo(0, 0);
         }}
       />
@@ -153,7 +164,7 @@ export function BuilderPage(): ReactNode {
   return (
     <Page>
       <PeekProvider card={pool.Large}>
-        <Builder id={id} />
+        <Builder key={id} id={id} />
         <ChooseCards />
       </PeekProvider>
     </Page>

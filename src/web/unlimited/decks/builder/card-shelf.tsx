@@ -1,11 +1,12 @@
 /** The builder's left side: the leaders, bases or cards to choose from. */
-import { type KeyboardEvent, memo, type ReactNode, useMemo, useState } from 'react';
+import { type KeyboardEvent, memo, type ReactNode, useCallback, useMemo, useState } from 'react';
 import { isPlayable } from '../../../../unlimited/catalogue.ts';
 import { countOf, type DeckList, type Pile, withCopies } from '../../../../unlimited/decks/deck-list.ts';
 import { FORMATS, type FormatId } from '../../../../unlimited/decks/formats.ts';
 import { factsOf } from '../../../../unlimited/decks/lookup.ts';
 import { priceOf } from '../../../../unlimited/decks/statistics.ts';
 import { CardSearch } from '../../../cards/card-search.tsx';
+import type { Hindrance } from '../../../cards/hidden-cards.ts';
 import { facetOf, type Listing } from '../../../cards/pool.ts';
 import { usePeek } from '../../../kit/peek.tsx';
 import { pool } from '../../card-pool.tsx';
@@ -23,6 +24,7 @@ interface CardShelfProps {
 }
 
 const SOME_UNPLAYABLE = pool.cards.some(({ id }) => !isPlayable(id));
+const SHELVED = { leader: 'under Leader', base: 'under Base', cards: 'under Deck' };
 const Face = memo(ListedFace);
 const STEP_KEYS: Readonly<Record<string, number>> = { '+': 1, '=': 1, '-': -1, Delete: -1, Backspace: -1 };
 
@@ -77,18 +79,18 @@ export function CardShelf({ list, format, slot, onChange }: CardShelfProps): Rea
   const [playableOnly, setPlayableOnly] = useState(false);
   const shelf = slot === 'leader' || slot === 'base' ? slot : 'cards';
   const { leaders, base } = list;
-  const cards = useMemo(
-    () =>
-      pool.cards.filter(({ id, tags }) => {
-        const facts = factsOf(id);
-        const home = facts.type === 'leader' || facts.type === 'base' ? facts.type : 'cards';
-        return (
-          home === shelf &&
-          (!playableOnly || isPlayable(id)) &&
-          (!legalOnly || tags.Format?.includes(format)) &&
-          (!noPenalty || priceOf(facts, { leaders, base }) === facts.cost)
-        );
-      }),
+  const hindrance = useCallback(
+    ({ id, tags }: Listing): Hindrance | undefined => {
+      const facts = factsOf(id);
+      const home = facts.type === 'leader' || facts.type === 'base' ? facts.type : 'cards';
+      if (home !== shelf) return { why: SHELVED[home], final: true };
+      const causes = [
+        legalOnly && !tags.Format?.includes(format) && `not legal in ${FORMATS[format].name}`,
+        noPenalty && priceOf(facts, { leaders, base }) !== facts.cost && 'aspect penalty',
+        playableOnly && !isPlayable(id) && 'not playable here',
+      ].filter(Boolean);
+      return causes.length > 0 ? { why: causes.join(', ') } : undefined;
+    },
     [shelf, format, legalOnly, noPenalty, playableOnly, leaders, base],
   );
   const facets = useMemo(() => {
@@ -108,7 +110,9 @@ export function CardShelf({ list, format, slot, onChange }: CardShelfProps): Rea
   return (
     <CardSearch
       key={shelf}
-      cards={cards}
+      compact
+      cards={pool.cards}
+      hindrance={hindrance}
       facets={facets}
       order={shelf === 'cards' ? 'cost' : 'name'}
       tile={(card) => <Tile card={card} list={list} slot={slot} onStep={(change) => step(card.id, change)} />}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { counted } from '../../../../core/text.ts';
 import type { DeckList } from '../../../../unlimited/decks/deck-list.ts';
 import { KINDS, type Kind, statisticsOf } from '../../../../unlimited/decks/statistics.ts';
-import { KIND_NAMES } from './deck-cards.tsx';
+import { KIND_NAMES } from './steady-rows.ts';
 
 type Counts = Readonly<Record<Kind, number>>;
 

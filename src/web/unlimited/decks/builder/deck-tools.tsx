@@ -4,62 +4,57 @@ import '../../../cards/search.css';
 import { type ReactNode, useState } from 'react';
 import { counted } from '../../../../core/text.ts';
 import type { DeckList } from '../../../../unlimited/decks/deck-list.ts';
-import { FORMAT_IDS, FORMATS, type FormatId } from '../../../../unlimited/decks/formats.ts';
-import type { Breach } from '../../../../unlimited/decks/legality.ts';
+import type { UnreadLine } from '../../../../unlimited/decks/unread.ts';
+import { Dialog } from '../../../kit/dialog.tsx';
 import { BotSelect } from '../../../settings/bot-level.tsx';
 import { ExportDialog } from '../exchange/export-dialog.tsx';
 import { PlayButton } from '../play-button.tsx';
+import type { Verdict } from '../verdict.ts';
 import { SampleHand } from './sample-hand.tsx';
 
-/** A longer list would push the cards out of sight, so it starts folded. */
-const MOST_UNFOLDED = 4;
-
-export function FormatSelect({
-  format,
-  onChange,
-}: {
-  format: FormatId;
-  onChange: (format: FormatId) => void;
-}): ReactNode {
+/** Always of one height, so that a change of verdict moves nothing below it. */
+export function Legality({ words, problems }: Verdict): ReactNode {
+  const [open, setOpen] = useState(false);
   return (
-    <select aria-label="Format" value={format} onChange={({ target }) => onChange(target.value as FormatId)}>
-      {FORMAT_IDS.map((id) => (
-        <option key={id} value={id}>
-          {FORMATS[id].name}
-        </option>
-      ))}
-    </select>
-  );
-}
-
-export function Legality({ breaches, format }: { breaches: readonly Breach[]; format: FormatId }): ReactNode {
-  const { name } = FORMATS[format];
-  return (
-    <div className="legality" aria-live="polite">
-      {breaches.length === 0 ? (
-        <b className="legal">Legal in {name}</b>
-      ) : (
-        <details open={breaches.length <= MOST_UNFOLDED}>
-          <summary>
-            <b className="error">Not legal in {name}</b> · {counted(breaches.length, 'problem')}
-          </summary>
-          <ul>
-            {breaches.map(({ message }) => (
-              <li key={message}>{message}</li>
+    <div className="legality">
+      <div className="row">
+        <b role="status" className={problems.length > 0 ? 'error' : 'legal'}>
+          {words}
+        </b>
+        {problems.length > 0 && (
+          <button type="button" className="pill" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+            {counted(problems.length, 'problem')}
+          </button>
+        )}
+      </div>
+      <p className="muted" aria-live="polite">
+        {problems[0]}
+      </p>
+      {open && (
+        <Dialog title={words} onClose={() => setOpen(false)}>
+          <ul className="read-problems">
+            {problems.map((problem) => (
+              <li key={problem}>{problem}</li>
             ))}
           </ul>
-        </details>
+        </Dialog>
       )}
     </div>
   );
 }
 
-export function DeckActions({ list, children }: { list: DeckList; children?: ReactNode }): ReactNode {
+interface DeckActionsProps {
+  list: DeckList;
+  unread?: readonly UnreadLine[];
+  children?: ReactNode;
+}
+
+export function DeckActions({ list, unread, children }: DeckActionsProps): ReactNode {
   const [dialog, setDialog] = useState<'hand' | 'export'>();
   const close = (): void => setDialog(undefined);
   return (
     <div className="row deck-actions">
-      <PlayButton list={list} />
+      <PlayButton list={list} unread={unread} />
       <BotSelect game="unlimited" />
       {children}
       <button type="button" className="button" disabled={list.main.length === 0} onClick={() => setDialog('hand')}>
@@ -69,7 +64,7 @@ export function DeckActions({ list, children }: { list: DeckList; children?: Rea
         Export
       </button>
       {dialog === 'hand' && <SampleHand list={list} onClose={close} />}
-      {dialog === 'export' && <ExportDialog list={list} onClose={close} />}
+      {dialog === 'export' && <ExportDialog list={list} unread={unread} onClose={close} />}
     </div>
   );
 }

@@ -1,10 +1,12 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { DeckList } from '../../../../unlimited/decks/deck-list.ts';
 import { shareLink } from '../../../../unlimited/decks/share-link.ts';
+import type { UnreadLine } from '../../../../unlimited/decks/unread.ts';
 import { meleeText, swudbJson, titleOf } from '../../../../unlimited/decks/write.ts';
 import { Dialog } from '../../../kit/dialog.tsx';
 import { download } from '../../../kit/download.ts';
 import { Segments } from '../../../kit/segments.tsx';
+import { unreadText } from '../verdict.ts';
 
 const FORMS = {
   swudb: { label: 'SWUDB JSON', use: 'For Karabast and most deck sites.', write: swudbJson },
@@ -18,7 +20,13 @@ const FORMS = {
 type Form = keyof typeof FORMS;
 const OPTIONS = (Object.keys(FORMS) as Form[]).map((form) => [form, FORMS[form].label] as const);
 
-export function ExportDialog({ list, onClose }: { list: DeckList; onClose: () => void }): ReactNode {
+interface ExportDialogProps {
+  list: DeckList;
+  unread?: readonly UnreadLine[] | undefined;
+  onClose: () => void;
+}
+
+export function ExportDialog({ list, unread = [], onClose }: ExportDialogProps): ReactNode {
   const [form, setForm] = useState<Form>('swudb');
   const [copied, setCopied] = useState<{ form: Form; note: string }>();
   const box = useRef<HTMLTextAreaElement>(null);
@@ -40,6 +48,14 @@ export function ExportDialog({ list, onClose }: { list: DeckList; onClose: () =>
   };
   return (
     <Dialog title="Export" className="deck-dialog" onClose={onClose}>
+      {unread.length > 0 && (
+        <div role="alert" className="read-problems">
+          <p className="read-error">
+            <b>This is not the whole deck.</b> {unreadText(unread)} Not exported:{' '}
+            {unread.map(({ text }) => `“${text}”`).join(', ')}.
+          </p>
+        </div>
+      )}
       <Segments label="Form" options={OPTIONS} value={form} onChange={setForm} />
       <label className="field">
         <span>{FORMS[form].use}</span>

@@ -3,23 +3,26 @@ import { type ReactNode, useDeferredValue, useEffect, useEffectEvent, useState }
 import { counted } from '../../../../core/text.ts';
 import { type DeckList, LARGEST_INPUT } from '../../../../unlimited/decks/deck-list.ts';
 import type { FormatId } from '../../../../unlimited/decks/formats.ts';
+import { likelyFormat } from '../../../../unlimited/decks/likely-format.ts';
 import { factsOf, nameOf } from '../../../../unlimited/decks/lookup.ts';
 import { plain } from '../../../../unlimited/decks/read/plain.ts';
-import { errorsOf, type Picks, type ReadProblem } from '../../../../unlimited/decks/read-deck.ts';
+import type { Picks, ReadProblem } from '../../../../unlimited/decks/read-deck.ts';
+import { type UnreadLine, unreadIn } from '../../../../unlimited/decks/unread.ts';
 import { FileButton } from '../../../kit/file-button.tsx';
 import { readTextFile } from '../../../kit/read-file.ts';
 import { useFileDrop } from '../../../kit/use-file-drop.ts';
 import { DeckSummary } from '../deck-summary.tsx';
-import { formatFor } from '../library/store.ts';
+import { FormatSelect } from '../format-select.tsx';
 import { useReading } from './use-reading.ts';
 
 interface PasteBoxProps {
   /** The words on the button that takes the deck. */
   action: string;
   /** May refuse the deck by returning `false`. */
-  onDeck: (list: DeckList, unread: string[]) => unknown;
+  onDeck: (list: DeckList, format: FormatId, unread: readonly UnreadLine[]) => unknown;
   /** The deck may be taken with lines that were not read. */
   partial?: boolean;
+  /** That of a table. Without one the player chooses. */
   format?: FormatId | undefined;
   /** A file to start from. */
   file?: File | undefined;
@@ -47,6 +50,7 @@ function Problem({ problem, onPick }: { problem: ReadProblem; onPick: (id: strin
 export function PasteBox({ action, onDeck, partial, format, file }: PasteBoxProps): ReactNode {
   const [text, setText] = useState(lastText);
   const [picks, setPicks] = useState<Picks>(new Map());
+  const [chosenFormat, setChosenFormat] = useState<FormatId>();
   const [fileFault, setFileFault] = useState<string>();
   const readText = useDeferredValue(text);
   const reading = useReading(readText, picks);
@@ -70,10 +74,12 @@ export function PasteBox({ action, onDeck, partial, format, file }: PasteBoxProp
   useEffect(() => void (file && openGiven(file)), [file]);
   useFileDrop(open);
 
-  const unread = errorsOf(reading).map((problem) => problem.text ?? problem.message);
+  const unread = unreadIn(reading);
+  // An Open table says nothing of what the deck was built for.
+  const builtFor = chosenFormat ?? (format && format !== 'open' ? format : likelyFormat(list));
   const hasCards = list.leaders.length + list.main.length + list.sideboard.length > 0 || list.base !== undefined;
   const take = (): void => {
-    if (onDeck(list, unread) !== false) lastText = '';
+    if (onDeck(list, builtFor, unread) !== false) lastText = '';
   };
   return (
     <div className="stack paste-box">
@@ -92,7 +98,12 @@ export function PasteBox({ action, onDeck, partial, format, file }: PasteBoxProp
       <div className="stack" aria-live="polite">
         {fileFault && <p className="error">{fileFault}</p>}
         {link && <p className="muted">Fetching the deck from {link.site}…</p>}
-        {hasCards && <DeckSummary list={list} format={format ?? formatFor(list)} />}
+        {hasCards && (
+          <div className="row read-preview">
+            <DeckSummary list={list} format={format ?? builtFor} unread={unread} />
+            {!format && <FormatSelect format={builtFor} onChange={setChosenFormat} />}
+          </div>
+        )}
         {!link && readText.trim() !== '' && reading.problems.length > 0 && (
           <ul className="read-problems">
             {[...new Map(reading.problems.map((problem) => [problem.message, problem])).values()].map((problem) => (

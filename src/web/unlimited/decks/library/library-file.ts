@@ -12,6 +12,7 @@ import {
   withCopies,
 } from '../../../../unlimited/decks/deck-list.ts';
 import { FORMAT_IDS, type FormatId } from '../../../../unlimited/decks/formats.ts';
+import type { UnreadLine } from '../../../../unlimited/decks/unread.ts';
 
 export interface SavedDeck {
   readonly id: string;
@@ -19,55 +20,80 @@ export interface SavedDeck {
   /** In milliseconds since 1970. */
   readonly savedAt: number;
   readonly list: DeckList;
-  /** Lines that could not be read as cards, kept until the player has dealt with them. */
-  readonly unread: readonly string[];
+  readonly unread: readonly UnreadLine[];
+}
+
+export interface DeletedDeck extends SavedDeck {
+  readonly deletedAt: number;
+}
+
+export interface Library {
+  /** The latest saved first. */
+  readonly decks: readonly SavedDeck[];
+  /** The latest deleted first. A backup has none. */
+  readonly deleted: readonly DeletedDeck[];
 }
 
 export const DECK_ID = /^[\w-]{1,40}$/;
 
 const KIND = 'stardeck-decks';
-const VERSION = 1;
+const VERSION = 2;
 
 const Pile = z.array(z.object({ id: z.string(), count: z.int().min(1).max(MOST_COPIES) })).max(MOST_CARDS);
 const Name = z.string().max(LONGEST_NAME);
 const Header = z.object({ kind: z.literal(KIND), version: z.int() });
-const Library = z.object({
-  decks: z.array(
-    z.object({
-      id: z.string().regex(DECK_ID),
-      format: z.enum(FORMAT_IDS).catch('open'),
-      savedAt: z.number(),
-      unread: z.array(z.string()).default([]),
-      list: z.object({
-        name: Name,
-        author: Name.optional(),
-        leaders: z.array(z.string()).max(2),
-        base: z.string().optional(),
-        main: Pile,
-        sideboard: Pile,
-      }),
-    }),
-  ),
+const Unread = z.union([
+  // Version 1 kept only the text.
+  z.string().transform((text) => ({ text })),
+  z.object({
+    text: z.string(),
+    count: z.int().min(1).max(MOST_COPIES).optional(),
+    section: z.enum(['leader', 'base', 'main', 'sideboard']).optional(),
+    choices: z.array(z.string()).optional(),
+  }),
+]);
+const Deck = z.object({
+  id: z.string().regex(DECK_ID),
+  format: z.enum(FORMAT_IDS).catch('open'),
+  savedAt: z.number(),
+  unread: z.array(Unread).default([]),
+  list: z.object({
+    name: Name,
+    author: Name.optional(),
+    leaders: z.array(z.string()).max(2),
+    base: z.string().optional(),
+    main: Pile,
+    sideboard: Pile,
+  }),
+});
+const Contents = z.object({
+  decks: z.array(Deck),
+  deleted: z.array(Deck.extend({ deletedAt: z.number() })).default([]),
 });
 
 /** A card that this version does not know becomes an unread line, so that the deck opens and nothing is lost. */
-function withKnownCards(deck: SavedDeck): SavedDeck {
+function withKnownCards<Kept extends SavedDeck>(deck: Kept): Kept {
   const unread = [...deck.unread];
-  const known = ({ id, count }: Entry): boolean => {
-    if (!factsById.has(id)) unread.push(`${count} ${id}`);
+  const isKnown = (section: UnreadLine['section'], { id, count }: Entry): boolean => {
+    if (!factsById.has(id)) unread.push({ text: `${count} ${id}`, count, section });
     return factsById.has(id);
   };
   const { base, main, sideboard, leaders, ...names } = deck.list;
-  let list: DeckList = { ...EMPTY_LIST, ...names, leaders: leaders.filter((id) => known({ id, count: 1 })) };
-  if (base && known({ id: base, count: 1 })) list = { ...list, base };
-  for (const { id, count } of main.filter(known)) list = withCopies(list, 'main', id, count);
-  for (const { id, count } of sideboard.filter(known)) list = withCopies(list, 'sideboard', id, count);
+  let list: DeckList = {
+    ...EMPTY_LIST,
+    ...names,
+    leaders: leaders.filter((id) => isKnown('leader', { id, count: 1 })),
+  };
+  if (base && isKnown('base', { id: base, count: 1 })) list = { ...list, base };
+  for (const pile of ['main', 'sideboard'] as const) {
+    for (const entry of deck.list[pile]) if (isKnown(pile, entry)) list = withCopies(list, pile, entry.id, entry.count);
+  }
   return { ...deck, list, unread };
 }
 
 export const looksLikeLibrary = (text: string): boolean => text.slice(0, 200).includes(`"${KIND}"`);
 
-export function readLibrary(text: string): SavedDeck[] {
+export function readLibrary(text: string): Library {
   let json: unknown;
   try {
     json = JSON.parse(text);
@@ -77,30 +103,10 @@ export function readLibrary(text: string): SavedDeck[] {
   const { data: header } = Header.safeParse(json);
   if (!header) throw new InputError('This is not a backup of a deck library. A single deck goes through Import.');
   if (header.version > VERSION) throw new InputError('The deck library was written by a newer Stardeck.');
-  const { data, error } = Library.safeParse(json);
+  const { data, error } = Contents.safeParse(json);
   if (!data) throw new InputError(`The deck library is damaged at ${error.issues[0]?.path.join('.')}.`);
-  return data.decks.map(withKnownCards);
+  return { decks: data.decks.map(withKnownCards), deleted: data.deleted.map(withKnownCards) };
 }
 
-export const writeLibrary = (decks: readonly SavedDeck[]): string =>
-  JSON.stringify({ kind: KIND, version: VERSION, decks });
-
-const contentOf = ({ list, format }: SavedDeck): string =>
-  JSON.stringify([format, list.name, list.leaders, list.base, list.main, list.sideboard]);
-
-/** The decks of a backup that the library lacks. One that has changed since comes back beside its newer self. */
-export function missingFrom(
-  library: readonly SavedDeck[],
-  backup: readonly SavedDeck[],
-  freshId: () => string,
-): SavedDeck[] {
-  const contents = new Set(library.map(contentOf));
-  const ids = new Set(library.map(({ id }) => id));
-  return backup
-    .filter((deck) => !contents.has(contentOf(deck)))
-    .map((deck) => {
-      const id = ids.has(deck.id) ? freshId() : deck.id;
-      ids.add(id);
-      return { ...deck, id };
-    });
-}
+export const writeLibrary = ({ decks, deleted }: Library): string =>
+  JSON.stringify({ kind: KIND, version: VERSION, decks, deleted });

@@ -2,92 +2,46 @@ import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { counted } from '../../../../core/text.ts';
 import { today } from '../../../../unlimited/decks/days.ts';
-import { LONGEST_NAME } from '../../../../unlimited/decks/deck-list.ts';
 import { shareLink } from '../../../../unlimited/decks/share-link.ts';
 import { starters } from '../../../../unlimited/decks/starters.ts';
 import { titleOf } from '../../../../unlimited/decks/write.ts';
 import { Dialog } from '../../../kit/dialog.tsx';
 import { download } from '../../../kit/download.ts';
 import { FileButton } from '../../../kit/file-button.tsx';
-import { Menu } from '../../../kit/menu.tsx';
 import { Page } from '../../../kit/page.tsx';
 import { readTextFile } from '../../../kit/read-file.ts';
 import { useFileDrop } from '../../../kit/use-file-drop.ts';
 import { DeckSummary } from '../deck-summary.tsx';
-import { ExportDialog } from '../exchange/export-dialog.tsx';
 import { PasteBox } from '../exchange/paste-box.tsx';
-import { PlayButton } from '../play-button.tsx';
-import { looksLikeLibrary, readLibrary, type SavedDeck, writeLibrary } from './library-file.ts';
-import { addDeck, deleteDeck, freshId, restoreDecks, saveDeck, undeleteDeck, useLibrary } from './store.ts';
+import { DeletedDecks } from './deleted-decks.tsx';
+import { findDecks, ORDERS, type Order } from './find-decks.ts';
+import { looksLikeLibrary, readLibrary, writeLibrary } from './library-file.ts';
+import { SavedTile } from './saved-tile.tsx';
+import { addDeck, deleteDeck, freshId, restoreDecks, undeleteDeck, useLibrary } from './store.ts';
 
 /** About what a browser will store. */
 const LARGEST_BACKUP = 5 * 1024 * 1024;
 
-function RenameDialog({ deck, onClose }: { deck: SavedDeck; onClose: () => void }): ReactNode {
-  const rename = (form: FormData): void => {
-    saveDeck({ ...deck, list: { ...deck.list, name: String(form.get('name')).trim() } });
-    onClose();
-  };
-  return (
-    <Dialog title="Rename" onClose={onClose}>
-      <form className="stack" action={rename}>
-        <input name="name" aria-label="Deck name" maxLength={LONGEST_NAME} defaultValue={titleOf(deck.list)} />
-        <div className="row dialog-actions">
-          <button type="submit" className="button primary">
-            Rename
-          </button>
-        </div>
-      </form>
-    </Dialog>
-  );
-}
-
-function SavedTile({ deck, onDelete }: { deck: SavedDeck; onDelete: () => void }): ReactNode {
-  const [dialog, setDialog] = useState<'rename' | 'export'>();
-  const [, navigate] = useLocation();
-  const { id, list, format } = deck;
-  const copy = (): void =>
-    saveDeck({ ...deck, id: freshId(), list: { ...list, name: `Copy of ${titleOf(list)}`.slice(0, LONGEST_NAME) } });
-  const items = [
-    { label: 'Simulate', onSelect: () => navigate(`/decks/simulate/${id}`) },
-    { label: 'Rename', onSelect: () => setDialog('rename') },
-    { label: 'Copy', onSelect: copy },
-    { label: 'Export', onSelect: () => setDialog('export') },
-    { label: 'Delete', onSelect: onDelete, danger: true },
-  ];
-  return (
-    <article className="deck-tile" aria-label={titleOf(list)}>
-      <Link href={`/decks/edit/${id}`}>
-        <DeckSummary list={list} format={format} />
-      </Link>
-      <div className="row">
-        <PlayButton list={list}>Play</PlayButton>
-        <Link href={`/decks/edit/${id}`} className="button">
-          Edit
-        </Link>
-        <Menu items={items}>
-          <button type="button" className="button">
-            More
-          </button>
-        </Menu>
-      </div>
-      {dialog === 'rename' && <RenameDialog deck={deck} onClose={() => setDialog(undefined)} />}
-      {dialog === 'export' && <ExportDialog list={list} onClose={() => setDialog(undefined)} />}
-    </article>
-  );
-}
-
 export function LibraryPage(): ReactNode {
-  const { decks, fault } = useLibrary();
+  const { decks, deleted, fault } = useLibrary();
   const [, navigate] = useLocation();
   const [importing, setImporting] = useState<{ file?: File }>();
-  const [deleted, setDeleted] = useState<readonly SavedDeck[]>([]);
+  const [deletedId, setDeletedId] = useState<string>();
+  const [text, setText] = useState('');
+  const [order, setOrder] = useState<Order>('latest');
   const [note, setNote] = useState<string>();
 
+  const justDeleted = deleted.find(({ id }) => id === deletedId);
+  const found = findDecks(decks, text, order);
+
+  const remove = (id: string): void => {
+    deleteDeck(id);
+    setDeletedId(id);
+  };
   const restore = async (file: File): Promise<void> => {
     if (file.size > LARGEST_BACKUP) return setNote(`${file.name} is over 5 MB, which is too large for a deck library.`);
     try {
-      const backup = readLibrary(await readTextFile(file));
+      const backup = readLibrary(await readTextFile(file)).decks;
       const added = restoreDecks(backup);
       setNote(
         `Restored ${counted(added, 'deck')}${added < backup.length ? `; ${backup.length - added} already here` : ''}.`,
@@ -105,14 +59,6 @@ export function LibraryPage(): ReactNode {
   };
   useFileDrop(importing ? undefined : takeDropped);
 
-  const remove = (deck: SavedDeck): void => {
-    deleteDeck(deck.id);
-    setDeleted([...deleted, deck]);
-  };
-  const undo = (deck: SavedDeck): void => {
-    undeleteDeck(deck);
-    setDeleted(deleted.filter((each) => each !== deck));
-  };
   return (
     <Page title="Decks">
       <div className="row library-actions">
@@ -126,11 +72,12 @@ export function LibraryPage(): ReactNode {
           Simulate
         </Link>
         <span className="row">
+          <small className="muted">Decks are kept only in this browser, which may clear them.</small>
           <button
             type="button"
             className="button"
             disabled={decks.length === 0}
-            onClick={() => download(`stardeck-decks-${today()}.json`, writeLibrary(decks))}
+            onClick={() => download(`stardeck-decks-${today()}.json`, writeLibrary({ decks, deleted: [] }))}
           >
             Back up
           </button>
@@ -144,26 +91,47 @@ export function LibraryPage(): ReactNode {
       )}
       <div role="status" className="library-notes">
         {note && <p>{note}</p>}
-        {deleted.map((deck) => (
-          <p key={deck.id}>
-            Deleted “{titleOf(deck.list)}”.
-            <button type="button" className="button" onClick={() => undo(deck)}>
+        {justDeleted && (
+          <p>
+            Deleted “{titleOf(justDeleted.list)}”.
+            <button type="button" className="button" onClick={() => undeleteDeck(justDeleted)}>
               Undo
             </button>
           </p>
-        ))}
+        )}
       </div>
       {decks.length === 0 && (
         <p className="muted">
-          Your Star Wars: Unlimited decks are kept in this browser. Build one, import one from another site, or start
-          from a starter deck.
+          Your Star Wars: Unlimited decks will be here. Build one, import one from another site, or start from a starter
+          deck.
         </p>
       )}
+      {decks.length > 0 && (
+        <div className="row library-search">
+          <input
+            type="search"
+            aria-label="Search decks"
+            placeholder="Search by name or card"
+            maxLength={200}
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+          />
+          <select aria-label="Order" value={order} onChange={({ target }) => setOrder(target.value as Order)}>
+            {Object.entries(ORDERS).map(([id, { label }]) => (
+              <option key={id} value={id}>
+                {label}
+              </option>
+            ))}
+          </select>
+        </div>
+      )}
+      {decks.length > 0 && found.length === 0 && <p className="muted">None of your decks matches.</p>}
       <div className="deck-grid">
-        {decks.map((deck) => (
-          <SavedTile key={deck.id} deck={deck} onDelete={() => remove(deck)} />
+        {found.map((deck) => (
+          <SavedTile key={deck.id} deck={deck} onDelete={() => remove(deck.id)} />
         ))}
       </div>
+      <DeletedDecks decks={deleted} />
       <h2>Starter decks</h2>
       <div className="deck-grid">
         {starters.map(({ id, list }) => (
@@ -178,7 +146,7 @@ export function LibraryPage(): ReactNode {
             action="Import"
             partial
             file={importing.file}
-            onDeck={(list, unread) => navigate(`/decks/edit/${addDeck(list, unread)}`)}
+            onDeck={(list, format, unread) => navigate(`/decks/edit/${addDeck(list, format, unread)}`)}
           />
         </Dialog>
       )}
