@@ -18,6 +18,7 @@ import { ask, askIndex } from './questions.ts';
 import { refresh } from './refresh.ts';
 import type { Scope } from './scope.ts';
 import type { Game } from './state.ts';
+import { isAttacking } from './state.ts';
 import { emit, resolveWindow } from './triggers.ts';
 
 export interface Attack {
@@ -45,11 +46,6 @@ export interface AttackPlan {
 }
 
 export const PLAIN_ATTACK: AttackPlan = {};
-
-export function isAttacking(game: Game, card: Card): boolean {
-  for (let attack = game.attack; attack; attack = attack.outer) if (attack.attacker === card) return true;
-  return false;
-}
 
 export function isHiddenFromAttack(game: Game, unit: Card): boolean {
   if (unit.now.flags & Flag.cantBeAttacked) return true;

@@ -1,14 +1,14 @@
 /** The game-state checks (1.16.5), which run between any two effects and ahead of all triggers. */
-import type { Result, Seat } from '../../core/rules.ts';
-import { does } from '../../core/text.ts';
+import type { Seat } from '../../core/rules.ts';
 import { type Card, hasFlag, isUnique, isUnitInPlay } from './card.ts';
 import { EventKind, eventOf, type GameEvent, NOBODY, Tag } from './events.ts';
 import { Flag } from './flags.ts';
+import { endGame } from './game-end.ts';
 import { defeat, showDepartures } from './leaving-play.ts';
 import { askCard } from './questions.ts';
 import { refresh } from './refresh.ts';
 import { scopeOf } from './scope.ts';
-import { type Game, type Side, seatsFrom } from './state.ts';
+import type { Game, Side } from './state.ts';
 
 /** Brings the game up to date after any change. `by` is the controller of the effect that has just resolved. */
 export function settle(game: Game, by?: Seat): void {
@@ -31,17 +31,6 @@ export function simultaneously<T>(game: Game, effects: () => T): T {
   game.holding--;
   settle(game);
   return outcome;
-}
-
-export function endGame(game: Game, losers: readonly Seat[], reason: Result['reason'] = 'played'): void {
-  if (game.result) return;
-  const winners = seatsFrom(game, 0).filter((seat) => !losers.includes(seat));
-  game.result = { winners, reason };
-  game.depth = 0;
-  if (winners.length === 0) game.log?.('The game is a draw.', '5.6.3');
-  for (const seat of winners) game.log?.(`${does(seat, 'win')} the game.`, '5.6.1');
-  // Whatever is left of the step no longer happens.
-  game.log = undefined;
 }
 
 /** Most checks find nothing, so this looks for anything to do in one quick pass. */

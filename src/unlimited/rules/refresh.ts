@@ -5,7 +5,6 @@
  */
 
 import type { Ability, Constant } from './ability.ts';
-import { isAttacking } from './attack.ts';
 import { attributesAfter, sameAttributes, type Worksheet, worksheetFrom } from './attributes.ts';
 import { type Card, NO_CARDS } from './card.ts';
 import { openDecks, topOfDeck } from './deck-cards.ts';
@@ -14,7 +13,7 @@ import { Flag } from './flags.ts';
 import { Keyword } from './keywords.ts';
 import { expire, hasLapsed, type Lasting, lastingScope } from './lasting.ts';
 import { scopeOf } from './scope.ts';
-import { cardsInPlay, type Game } from './state.ts';
+import { cardsInPlay, type Game, isAttacking } from './state.ts';
 import { knows, show } from './zones.ts';
 
 /** Some pairs of abilities never settle. */

@@ -262,3 +262,8 @@ export function allCards(game: Game): Card[] {
     piles,
   );
 }
+
+export function isAttacking(game: Game, card: Card): boolean {
+  for (let attack = game.attack; attack; attack = attack.outer) if (attack.attacker === card) return true;
+  return false;
+}

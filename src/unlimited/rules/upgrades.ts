@@ -1,18 +1,13 @@
-/** Attaching and moving upgrades (3.6), and cards that are a unit and an upgrade by turns (3.5.6). */
+/** Where an upgrade may go, and attaching it (3.6). */
 import type { Seat } from '../../core/rules.ts';
 import type { Attachment } from './ability.ts';
-import { type Card, hasKeyword, isInPlay, isToken, isUnique } from './card.ts';
-import { placeUnit } from './entering-play.ts';
-import { EventKind, eventOf, Tag } from './events.ts';
+import { type Card, hasKeyword, isInPlay, isToken } from './card.ts';
+import { EventKind, eventOf } from './events.ts';
 import { Keyword } from './keywords.ts';
-import { expire, type Lasting, lastingScope } from './lasting.ts';
-import { defeat } from './leaving-play.ts';
-import { named } from './naming.ts';
-import { refresh } from './refresh.ts';
+import { type Lasting, lastingScope } from './lasting.ts';
 import { scopeOf } from './scope.ts';
 import { allUnits, type Game, sideOf } from './state.ts';
 import { emit } from './triggers.ts';
-import { lift } from './zones.ts';
 
 const isPilot = (card: Card): boolean => card.now.traits.includes('Pilot');
 
@@ -25,7 +20,7 @@ function canPilot(pilot: Card, host: Card, seat: Seat, arriving: boolean): boole
 }
 
 /** That of another card's ability which made it an upgrade (3.6.3b). */
-const isRestrictionOf = (card: Card, { term, target }: Lasting): boolean =>
+export const isRestrictionOf = (card: Card, { term, target }: Lasting): boolean =>
   term.kind === 'attachment' && target === card;
 
 /** Where a card could be attached by `seat`, by its own restriction (3.6.3). */
@@ -68,35 +63,3 @@ export const emitAttached = (game: Game, upgrade: Card, host: Card, tags: number
   emitAbout(game, EventKind.attached, upgrade, host, tags);
 export const emitDetached = (game: Game, upgrade: Card, host: Card): void =>
   emitAbout(game, EventKind.detached, upgrade, host, 0);
-
-/** Moves an upgrade, or turns a unit into one. It stays in play (3.6.14), so it keeps its captives (8.33.4). */
-export function attach(game: Game, card: Card, host: Card): void {
-  if (card.host) emitDetached(game, card, card.host);
-  if (card.role === 'unit') {
-    defeat(
-      game,
-      card.upgrades.map((upgrade) => eventOf(game, EventKind.defeated, card.controller, upgrade)),
-      '3.5.6',
-    );
-    card.damage = 0;
-  }
-  lift(game, card);
-  fasten(card, host);
-  game.mayHaveDuplicates ||= isUnique(card);
-  game.log?.(`${named(card)} is attached to ${named(host)}.`);
-  refresh(game);
-  emitAttached(game, card, host, Tag.first);
-}
-
-/** A pilot steps out into the ground arena, exhausted. */
-export function disembark(game: Game, pilot: Card): void {
-  if (!pilot.host) return;
-  emitDetached(game, pilot, pilot.host);
-  lift(game, pilot);
-  expire(game, (effect) => isRestrictionOf(pilot, effect));
-  pilot.host = undefined;
-  pilot.face = pilot.definition.back;
-  pilot.arena = 'ground';
-  placeUnit(game, pilot, true);
-  game.log?.(`${named(pilot)} moves to the ground arena as a unit.`);
-}

@@ -2,9 +2,10 @@
 
 import { listed } from '../../core/text.ts';
 import type { Timing } from '../rules/ability.ts';
-import { type Attack, isAttacking } from '../rules/attack.ts';
+import type { Attack } from '../rules/attack.ts';
 import * as cards from '../rules/card.ts';
 import { Keyword, type KeywordName } from '../rules/keywords.ts';
+import { isAttacking } from '../rules/state.ts';
 import { eligibleHosts } from '../rules/upgrades.ts';
 import type { Voice } from '../rules/voice.ts';
 import { type FilterLike, toFilter } from './descriptions.ts';

@@ -2,8 +2,8 @@
 import { does } from '../../core/text.ts';
 import type { Timing, Triggered } from '../rules/ability.ts';
 import { type Card, without } from '../rules/card.ts';
+import { endGame } from '../rules/game-end.ts';
 import { Keyword } from '../rules/keywords.ts';
-import { endGame } from '../rules/maintenance.ts';
 import { ask } from '../rules/questions.ts';
 import type { Scope } from '../rules/scope.ts';
 import { opponentsOf } from '../rules/state.ts';

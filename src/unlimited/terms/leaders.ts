@@ -2,7 +2,8 @@
 import type { Ability, ActionAbility } from '../rules/ability.ts';
 import { type Card, costOf, isInPlay } from '../rules/card.ts';
 import type { Faces } from '../rules/definition.ts';
-import { deployLeader, flipLeader } from '../rules/leaders.ts';
+import { deployLeader } from '../rules/deploying.ts';
+import { flipLeader } from '../rules/leaders.ts';
 import { ask, askCard, type Word } from '../rules/questions.ts';
 import { affected, type Scope } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';

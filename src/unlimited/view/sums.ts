@@ -1,11 +1,11 @@
 /** What a unit's modified numbers are made of (8.15). */
 import type { Text } from '../../core/text.ts';
 import type { Ability } from '../rules/ability.ts';
-import { isAttacking } from '../rules/attack.ts';
 import { type Card, hasKeyword } from '../rules/card.ts';
 import { Keyword } from '../rules/keywords.ts';
 import { named } from '../rules/naming.ts';
 import type { Game } from '../rules/state.ts';
+import { isAttacking } from '../rules/state.ts';
 import type { Influences } from './influences.ts';
 import type { NamedSum, Sum } from './shapes.ts';
 
