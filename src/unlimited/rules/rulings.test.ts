@@ -191,6 +191,12 @@ describe('3.5.6: a unit that becomes an upgrade has not left play', () => {
     expect(game.play('vanquish').side(1).units).toEqual([WAMPA]);
   });
 
+  it('its captive can still be rescued', () => {
+    const rescuer = 'l3-37-droid-revolutionary';
+    const game = given({ hand: [CORVUS], units: [guarding(CLONE)] }, { hand: [rescuer] }).play(CORVUS, CLONE);
+    expect(game.play(rescuer, WAMPA).side(1).units).toEqual([rescuer, WAMPA]);
+  });
+
   it('its own upgrades detach, so Traitorous gives it back', () => {
     const game = given({ hand: ['traitorous', CORVUS] }, { units: [CLONE] });
     game.play('traitorous').pass().play(CORVUS, CLONE);

@@ -1,17 +1,5 @@
 // biome-ignore format: the names fill their lines
-import {
-  Ambush, Attack, a, action, always, ambushing, among, and, anOpponent, another, asLongAs, atMost, atRandom, attached,
-  attachesTo, attacker, attacksEitherArena, attackWith, Bounty, by, cantBe, cantReady, capturedBy, captures, card,
-  cardsPlayed, choose, chooseA, chooseModes, controllerOf, cost, costing, costs, costsLess, costsMore, count,
-  damageDealt, deal, defeat, defender, different, discard, discardFromHand, does, draw, Exhaust, each, enemy,
-  entersReady, exhaust, exhaustResources, firstPlayed, forAttack, forFree, forPhase, friendly, gets, give, ground,
-  handOf, happened, having, ifYouDo, ignoringPenalty, inDiscard, inForce, instead, is, isPlayed, isUnit, its, later,
-  lookAt, loseTheGame, may, moved, named, names, nonLeader, not, on, onAttack, onceEachRound, or, ownerOf, Played, pay,
-  phaseEnds, play, plays, power, prevent, provided, putInResources, Raid, ready, readyResources, regroupStarts, rescue,
-  resource, returnToHand, Saboteur, Shield, Shielded, Smuggle, Smuggled, search, searchAndDraw, self, so, space,
-  takeControlWhileInPlay, thatCard, thereIs, topCard, unique, unit, unitOrBase, upgrade, upTo, useAbilities, using,
-  when, whenever, whenPlayed, withChosen, withKeyword, you, youControl,
-} from '../../terms/index.ts';
+import { Ambush, Attack, a, action, always, ambushing, among, and, anOpponent, another, asLongAs, atMost, atRandom, attached, attachesTo, attacker, attacksEitherArena, attackWith, Bounty, by, cantBe, cantReady, capturedBy, captures, card, cardsPlayed, choose, chooseA, chooseModes, controllerOf, cost, costing, costs, costsLess, costsMore, count, damageDealt, deal, defeat, defender, different, discard, discardFromHand, does, draw, Exhaust, each, enemy, entersReady, exhaust, exhaustResources, firstPlayed, forAttack, forFree, forPhase, friendly, gets, give, ground, handOf, happened, having, ifYouDo, ignoringPenalty, inDiscard, inForce, instead, is, isPlayed, isUnit, its, later, lookAt, loseTheGame, may, moved, named, names, nonLeader, not, on, onAttack, onceEachRound, or, ownerOf, Played, pay, phaseEnds, play, plays, power, prevent, provided, putInResources, Raid, ready, readyResources, regroupStarts, rescue, resource, returnToHand, Saboteur, Shield, Shielded, Smuggle, Smuggled, search, searchAndDraw, self, so, space, takeControlWhileInPlay, thatCard, thereIs, topCard, unique, unit, upgrade, upTo, useAbilities, using, when, whenever, whenPlayed, withChosen, withKeyword, you, youControl } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
 
@@ -55,7 +43,7 @@ export const cunning: Declarations<typeof facts> = {
   'cartel-turncoat': [Bounty(draw())],
   'grogu-irresistible': [action([Exhaust], exhaust(a(unit(enemy))))],
   'l3-37-droid-revolutionary': [
-    whenPlayed(ifYouDo(may(rescue(a(card(capturedBy(unitOrBase()))))), [], give(1, Shield, self))),
+    whenPlayed(ifYouDo(may(rescue(a(card(capturedBy(card()))))), [], give(1, Shield, self))),
     Smuggle(4, 'Cunning', 'Heroism'),
   ],
   'omega-part-of-the-squad': [
