@@ -1,6 +1,7 @@
 /** `stardeck check`: runs case files against the rules of Unlimited. */
 import type { Command } from 'commander';
 import { InputError } from '../core/input-error.ts';
+import { refuseTooManyLines } from '../unlimited/check/entries.ts';
 import type { CheckOptions, Report } from '../unlimited/check/report.ts';
 import { nameList } from './flags.ts';
 import { readInputFile } from './input-file.ts';
@@ -27,7 +28,9 @@ export async function checkFiles(files: readonly string[], options: CheckOptions
   const report = emptyReport();
   for (const file of files) {
     try {
-      checkFile(report, file, decodeText(await readInputFile(file, LARGEST_CASE_FILE)), options);
+      const bytes = await readInputFile(file, LARGEST_CASE_FILE);
+      refuseTooManyLines(bytes);
+      checkFile(report, file, decodeText(bytes), options);
     } catch (error) {
       throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
     }

@@ -9,6 +9,7 @@ import { unpackPosition } from '../positions/position-link.ts';
 import { readPosition } from '../positions/read-position.ts';
 import { positionOf, writePosition } from '../positions/write-position.ts';
 import { readCase } from './case.ts';
+import { refuseTooManyLines } from './entries.ts';
 import { positionsInFile } from './positions-in-file.ts';
 import { checkFile, emptyReport } from './report.ts';
 
@@ -62,6 +63,7 @@ it('refuses a case whose steps are small only as written', () => {
 
 it('refuses endless blank lines, and stops at endless malformed ones', () => {
   for (const read of [reportOf, positionsInFile]) expect(() => read('\n'.repeat(1_000_001))).toThrow('a million lines');
+  expect(() => refuseTooManyLines(Buffer.alloc(1_000_001, '\n'))).toThrow('a million lines');
   const { malformed } = reportOf('x\n'.repeat(5000));
   expect([malformed.length, malformed.at(-1).message]).toEqual([200, expect.stringContaining('the rest was not read')]);
 });
