@@ -75,6 +75,35 @@ describe.each(botsOf(unlimitedGame))('%s at Unlimited', (_, bot) => {
     expect(moveOf({ units: ['wampa'] })).toMatch(/wampa.*echo-base/);
   });
 
+  /** All that it does once the other player has taken the initiative. */
+  function restOfPhase(own, other = {}) {
+    const state = unlimitedGame.rules.copy(given(side(own), side(other)).state);
+    const match = new Match(
+      unlimitedGame.rules,
+      Object.assign(state, { initiative: 1, initiativeTaken: true }),
+      String,
+    );
+    return answersOf(bot, match, () => match.settled.next === 'action');
+  }
+
+  test('it upgrades a unit before it attacks with it', () => {
+    const own = { units: ['battlefield-marine'], hand: ['academy-training'], resources: 2 };
+    expect(restOfPhase(own)).toMatch(/academy-training.*attack:battlefield-marine/);
+  });
+
+  test('it finds a win that takes three moves in the right order', () => {
+    const own = { units: ['battlefield-marine', 'wampa'], hand: ['academy-training', 'at-st'] };
+    const other = { base: { damage: 24 }, units: [exhausted('echo-base-defender')] };
+    expect(restOfPhase(own, other)).toMatch(/echo-base-defender.*1:echo-base$/);
+  });
+
+  test('it names a card of the enemy deck', () => {
+    const own = { hand: ['regional-governor'], deck: ['at-st*20'] };
+    const match = new Match(unlimitedGame.rules, given(side(own), side({ units: ['battle-droid'] })).state, String);
+    match.answer(0, 'play:regional-governor');
+    expect(answersOf(bot, match, () => match.steps.length === 0)).toMatch(/Marine|Wampa|Vanquish|X-Wing/);
+  });
+
   test('it keeps removal that has no target but its own unit', () => {
     expect(moveOf({ hand: ['vanquish'], units: [exhausted('wampa')] })).not.toMatch(/vanquish/);
   });

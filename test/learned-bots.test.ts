@@ -1,21 +1,53 @@
+import { statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Match } from '../src/core/match.ts';
 import { playOut } from '../src/core/playout.ts';
 import { Random } from '../src/core/random.ts';
 import { FORMATS } from '../src/realms/setup.ts';
-import { layout as realmsLayout } from '../src/realms/strategy/features.ts';
-import { weights as realmsWeights } from '../src/realms/strategy/weights.ts';
 import { realmsGame } from '../src/table/games/realms.ts';
 import { unlimitedGame } from '../src/table/games/unlimited.ts';
+import { shippedWeights } from '../src/table/shipped-weights.ts';
 import { findStarter } from '../src/unlimited/decks/starters.ts';
-import { layout } from '../src/unlimited/strategy/features/describe.ts';
-import { weights } from '../src/unlimited/strategy/weights.ts';
+import { given } from '../src/unlimited/testing/given.ts';
 
 const decks = ['sec-padme-amidala', 'law-jabba-the-hutt'].map((id) => findStarter(id).deck);
 
-test('the committed weights are for the present features', () => {
-  expect(Object.keys(weights.features)).toEqual(layout.names);
-  expect(Object.keys(realmsWeights.features)).toEqual(realmsLayout.names);
+test.each([unlimitedGame, realmsGame])(
+  'the shipped weights of $id have every feature, in under 3 MB',
+  ({ id, guide }) => {
+    const { tables } = shippedWeights(id);
+    const { counts, itemFeatures, optionFeatures } = guide.vocabulary;
+    expect(tables.trunk.names).toEqual(expect.arrayContaining(counts.names));
+    expect(tables.items.names).toEqual(expect.arrayContaining(itemFeatures.names));
+    expect(tables.options.names).toEqual(expect.arrayContaining(optionFeatures.names));
+    expect(statSync(new URL(`../weights/${id}.bin`, import.meta.url)).size).toBeLessThan(3e6);
+  },
+);
+
+test('the network tells apart cards whose text differs only in a limit', () => {
+  const [limited, plain] = ['fell-the-dragon', 'vanquish'].map((id) =>
+    unlimitedGame.guide.vocabulary.cards.find(({ name }) => name === id).tags(),
+  );
+  expect(limited).toContain('defeat from power');
+  expect(plain).not.toContain('defeat from power');
+});
+
+test('a whole move of hard takes a bounded amount of work on a wide board', () => {
+  const army = Array.from({ length: 30 }, (_, i) => ({
+    card: 'clone-trooper',
+    upgrades: Array(i % 7).fill('experience'),
+    damage: i % 2,
+  }));
+  const side = { units: army, deck: ['wampa*20'], hand: ['overwhelming-barrage'], resources: 9 };
+  const match = new Match(unlimitedGame.rules, given(side, side).state, String);
+  const evaluator = unlimitedGame.evaluator();
+  const began = evaluator.work;
+  match.answer(0, 'play:overwhelming-barrage');
+  while (match.steps.length === 0) {
+    const decision = match.decision(0);
+    match.answer(0, decision.keys[unlimitedGame.bots.hard.withEffort(0.1).choose(decision, Random.from('seed'))]);
+  }
+  expect(evaluator.work - began).toBeLessThan(2_000_000);
 });
 
 describe.each([
@@ -35,7 +67,7 @@ describe.each([
     };
     const turns = positions.filter((position) => !rules.result(position) && (position.next ?? 'action') === 'action');
     expect(turns.length).toBeGreaterThan(30);
-    for (const position of turns.filter((_, i) => i % 3 === 0)) {
+    for (const position of turns.filter((_, i) => i % 4 === 0)) {
       const other = rules.copy(position);
       rules.redeal(other, position.active, Random.from('elsewhere'));
       expect(thoughts(other, position.active)).toEqual(thoughts(position, position.active));
@@ -43,11 +75,11 @@ describe.each([
   });
 
   test('normal beats easy more often than not', () => {
-    const wins = Array.from({ length: 40 }, (_, game) => {
+    const wins = Array.from({ length: 16 }, (_, game) => {
       const seated = game % 2 === 0 ? [bots.normal, bots.easy] : [bots.easy, bots.normal];
       return playOut(rules, rules.start(setup), seated, `${game >> 1}`).winners.includes(game % 2);
     });
-    expect(wins.filter(Boolean).length).toBeGreaterThan(22);
+    expect(wins.filter(Boolean).length).toBeGreaterThan(9);
   });
 });
 

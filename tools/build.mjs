@@ -11,7 +11,7 @@ const STAMP = 'dist/.sources';
 
 function hashOfSources() {
   const settings = readdirSync('.').filter((name) => /^(package|tsconfig|vite\.).*(json|ts)$|\.html$/.test(name));
-  const sources = ['src', 'tools']
+  const sources = ['src', 'tools', 'weights']
     .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)))
     .filter((file) => !/\.test\.tsx?$/.test(file) && statSync(file).isFile());
   const hash = createHash('sha256');

@@ -1,48 +1,39 @@
-/** `npm run train`: learns each game's evaluation from self-play, and writes its weights into the source. */
-import { writeFileSync } from 'node:fs';
+/** `npm run train`: goes on training a game's network by self-play, and rewrites its file in weights/ after each round. */
 import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { isMainThread } from 'node:worker_threads';
 import { Command } from 'commander';
-import type { Weights } from '../src/bots/network.ts';
-import { wholeNumber } from '../src/cli/flags.ts';
-import { generationsOf } from './learning/generations.ts';
-import { selfPlay } from './learning/self-play.ts';
-import { subjectIds, subjectNamed } from './learning/subjects.ts';
+import { decimalNumber, wholeNumber } from '../src/cli/flags.ts';
+import { saveWeights, weightsInFile } from '../src/cli/weights-file.ts';
+import { type Learnt, learnLesson } from '../src/sim/lesson.ts';
+import { type Classrooms, roundsOf } from '../src/sim/training.ts';
+import { gameIds } from '../src/table/games.ts';
+import { gamesNamed, subjects } from './learning/subjects.ts';
 import { crewOf } from './learning/threads.ts';
 import { runScript } from './run-script.ts';
 
-export default selfPlay;
+export default learnLesson;
 
 interface Flags {
+  readonly minutes: number;
+  readonly rate: number;
+  readonly afresh?: boolean;
+  readonly file?: string;
   readonly seed: string;
   readonly threads: number;
-  readonly generations?: number;
 }
 
-function sourceOf({ bias, output, features }: Weights): string {
-  return [
-    '/** Written by `npm run train`. See src/bots/network.ts for what the numbers are. */',
-    'export const weights = {',
-    `  bias: [${bias}],`,
-    `  output: [${output}],`,
-    '  features: {',
-    ...Object.entries(features).map(([name, row]) => `    '${name}': [${row}],`),
-    '  },',
-    '};\n',
-  ].join('\n');
-}
-
-async function train(games: string[], flags: Flags): Promise<void> {
-  const subjects = (games.length > 0 ? games : subjectIds).map(subjectNamed);
-  const crew = crewOf(import.meta.url, selfPlay, flags.threads);
-  for (const given of subjects) {
-    const subject = { ...given, generations: flags.generations ?? given.generations };
-    const file = new URL(`../src/${subject.game.id}/strategy/weights.ts`, import.meta.url);
-    for await (const { generation, weights, error } of generationsOf(subject, flags.seed, crew)) {
-      const minutes = (performance.now() / 60_000).toFixed(1);
-      const progress = `generation ${generation} of ${subject.generations}`;
-      console.log(`${subject.game.title}: ${progress}, squared error ${error.toFixed(4)}, ${minutes} minutes`);
-      writeFileSync(file, sourceOf(weights));
+async function train(names: string[], flags: Flags): Promise<void> {
+  const crew = crewOf(import.meta.url, learnLesson, flags.threads);
+  const rooms: Classrooms = { count: flags.threads, play: async (lesson) => (await crew.run([lesson]))[0] as Learnt };
+  for (const game of gamesNamed(names)) {
+    const file = flags.file ?? fileURLToPath(new URL(`../weights/${game}.bin`, import.meta.url));
+    const from = flags.afresh ? undefined : await weightsInFile(file, game);
+    const training = { ...flags, game, from, setup: subjects[game].trainingSetup };
+    for await (const { weights, seconds, error, agreement } of roundsOf(training, rooms)) {
+      saveWeights(file, weights);
+      const marks = `squared error ${error.toFixed(4)}, the policy agrees in ${(100 * agreement).toFixed(1)}%`;
+      console.log(`${game}: ${weights.games} games in all, ${marks}, ${(seconds / 60).toFixed(1)} minutes`);
     }
   }
   await crew.close();
@@ -53,10 +44,13 @@ async function train(games: string[], flags: Flags): Promise<void> {
 if (isMainThread) {
   await runScript(
     new Command('npm run train --')
-      .argument('[games...]', `${subjectIds.join(' or ')}; both by default`)
-      .option('--seed <text>', 'the same seed gives the same weights, on any number of threads', 'stardeck')
-      .option('--threads <count>', 'how many threads play', wholeNumber(1, 256), availableParallelism())
-      .option('--generations <count>', 'a shorter or longer training', wholeNumber(1, 10_000))
+      .argument('[games...]', `${gameIds.join(' or ')}; both by default`)
+      .option('--minutes <time>', 'for each game', decimalNumber(0.01, 100_000), 30)
+      .option('--rate <rate>', 'the learning rate at first', decimalNumber(0.00001, 0.01), 0.001)
+      .option('--afresh', 'start from nothing')
+      .option('--file <path>', 'in place of the file in weights/')
+      .option('--seed <text>', 'another seed plays other games', 'stardeck')
+      .option('--threads <count>', 'how many threads play and learn', wholeNumber(1, 256), availableParallelism())
       .action(train),
   );
 }

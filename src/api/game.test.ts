@@ -42,3 +42,31 @@ test.each([
 ])('settings %j are refused', (settings, cause) => {
   expect(() => startUnlimited(settings)).toThrow(cause);
 });
+
+const side = { base: { card: 'echo-base' }, leader: { card: 'luke-skywalker-faithful-friend' }, deck: ['wampa*9'] };
+const lethal = {
+  active: 0,
+  initiative: 0,
+  players: [
+    { ...side, units: [{ card: 'wampa' }] },
+    { ...side, base: { card: 'echo-base', damage: 26 }, units: [{ card: 'battlefield-marine' }] },
+  ],
+};
+
+test('a game starts from a position, and a bot suggests its options without playing them', () => {
+  const game = startUnlimited({ position: lethal, seed: 1 });
+  expect(game.suggest(0, 'normal')).toEqual(game.options(0).find(({ key }) => key === 'attack:wampa'));
+  while (!game.result) game.answer(0, game.suggest(0));
+  expect(game.result.winners).toEqual([0]);
+});
+
+test.each([
+  [() => startUnlimited({}), /"decks".*"position"/],
+  [() => startUnlimited({ position: lethal, decks: [] }), /leave out "decks"/],
+  [() => startUnlimited({ position: { players: [] } }), /./],
+  [() => startUnlimited({ position: lethal }).suggest(1), /nothing to decide/],
+  [() => startUnlimited({ position: lethal }).suggest(0, 'clever'), /no bot "clever"/],
+])('a bad position or suggestion is refused: %#', (attempt, message) => {
+  expect(attempt).toThrow(InputError);
+  expect(attempt).toThrow(message);
+});

@@ -3,6 +3,7 @@ import { InputError } from '../core/input-error.ts';
 import type { GameTypes, Result, Seat, Viewer } from '../core/rules.ts';
 import { plainText } from '../core/text.ts';
 import type { GameKind } from '../table/games.ts';
+import { type Beginning, originOf } from '../table/start.ts';
 import { Table } from '../table/table.ts';
 
 export interface Game<Prompt extends GameTypes['prompt'], View> {
@@ -17,6 +18,8 @@ export interface Game<Prompt extends GameTypes['prompt'], View> {
   /** Takes an option or its key, then lets the bots play. Throws `InputError`, changing nothing, if it is not open. */
   answer(seat: Seat, option: string | { readonly key: string }): void;
   concede(seat: Seat): void;
+  /** The option that a built-in bot would take, from what the seat knows. Throws `InputError` if it is not deciding. */
+  suggest(seat: Seat, bot?: string): Prompt['options'][number];
   /** The position, holding only what the viewer may know. */
   view(viewer: Viewer): View;
   /** What has happened, as plain lines indented by cause. */
@@ -32,11 +35,12 @@ export interface Seating {
 
 export function startGame<G extends GameTypes>(
   kind: GameKind<G>,
-  given: unknown,
+  { setup: given, start }: Beginning,
   { bots = {}, seed = crypto.randomUUID() }: Seating,
 ): Game<G['prompt'], G['view']> {
-  const setup = kind.readSetup(given);
-  const players = Array.from({ length: kind.rules.seats(setup) }, (_, seat) => ({
+  const setup = start ? undefined : kind.readSetup(given);
+  const seats = start ? kind.seatsIn(originOf(kind, { start })) : kind.rules.seats(setup);
+  const players = Array.from({ length: seats }, (_, seat) => ({
     name: `Player ${seat + 1}`,
     bot: bots[seat],
   }));
@@ -45,7 +49,7 @@ export function startGame<G extends GameTypes>(
     throw new InputError(`There is no seat ${JSON.stringify(viewer)}: the seats are 0 to ${players.length - 1}.`);
   };
   for (const seat of Object.keys(bots)) seated(Number(seat));
-  const table = Table.open(kind, { setup, players, seed: `${seed}` });
+  const table = Table.open(kind, { setup, start, players, seed: `${seed}` });
   const playBots = (): void => {
     while (table.playBot());
   };
@@ -66,6 +70,10 @@ export function startGame<G extends GameTypes>(
     concede(seat) {
       table.play(seated(seat), { type: 'concede' });
       playBots();
+    },
+    suggest(seat, bot = 'hard') {
+      const key = table.suggestion(seated(seat), bot);
+      return table.prompt(seat)?.options.find((option) => option.key === key) as G['prompt']['options'][number];
     },
     view: (viewer) => table.view(seated(viewer)),
     log: (viewer) => table.snapshot(seated(viewer)).log.map(({ text, depth }) => '  '.repeat(depth) + plainText(text)),

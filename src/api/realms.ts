@@ -17,5 +17,5 @@ export interface RealmsSettings extends Seating {
 
 /** Throws `InputError` for settings that cannot be played. */
 export function startRealms({ bots, seed, ...setup }: RealmsSettings = {}): Game<RealmsPrompt, RealmsView> {
-  return startGame(realmsGame, setup, { bots, seed });
+  return startGame(realmsGame, { setup }, { bots, seed });
 }

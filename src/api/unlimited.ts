@@ -10,7 +10,9 @@ import { type Game, type Seating, startGame } from './game.ts';
 
 export interface UnlimitedSettings extends Seating {
   /** One for each seat: a deck, or the name of a starter deck. */
-  readonly decks: readonly (Deck | string)[];
+  readonly decks?: readonly (Deck | string)[];
+  /** In place of `decks`: a position to play from, as docs/positions.md has it. Each side's cards are its open list. */
+  readonly position?: unknown;
   /** Who starts with the initiative. By default a random seat is asked. */
   readonly first?: Seat;
 }
@@ -22,9 +24,15 @@ function starterDeck(name: string): Deck {
 }
 
 /** Throws `InputError` for settings that cannot be played. */
-export function startUnlimited({ decks, first, ...seating }: UnlimitedSettings): Game<UnlimitedPrompt, View> {
+export function startUnlimited({ decks, position, first, ...seating }: UnlimitedSettings): Game<UnlimitedPrompt, View> {
+  if (position !== undefined) {
+    if (decks || first !== undefined)
+      throw new InputError('A position says what is played and who acts: leave out "decks" and "first".');
+    return startGame(unlimitedGame, { start: { position } }, seating);
+  }
+  if (!Array.isArray(decks)) throw new InputError('Give "decks", a list of two, or a "position".');
   const setup = { decks: decks.map((deck) => (typeof deck === 'string' ? starterDeck(deck) : deck)), first };
-  return startGame(unlimitedGame, setup, seating);
+  return startGame(unlimitedGame, { setup }, seating);
 }
 
 /** Reads the contents of a deck file, in any form that the page takes. Throws `InputError` with a line for each cause. */

@@ -1,12 +1,16 @@
-/** What a learned evaluation gives a game: two bots, and an opinion of any position. */
+/** What a network gives a game: two bots, and an opinion of any position. */
 import type { Bot, Decision } from '../core/decision.ts';
+import type { Guide } from '../core/guide.ts';
 import type { Random } from '../core/random.ts';
-import type { GameTypes, Seat } from '../core/rules.ts';
-import type { Foresight } from '../core/strategy.ts';
-import { lookAhead, valuesOf } from './look-ahead.ts';
-import { chanceOf } from './network.ts';
-import { playAhead } from './play-ahead.ts';
-import type { Mind } from './worlds.ts';
+import type { GameTypes, Rules, Seat } from '../core/rules.ts';
+import { hardBot } from './hard.ts';
+import { chanceOf, Network } from './network/network.ts';
+import type { Weights } from './network/weights.ts';
+import { normalBot } from './normal.ts';
+import { Determinization } from './search/determinization.ts';
+import { Evaluator } from './search/evaluator.ts';
+import { linesIn } from './search/lines.ts';
+import { byOption, optionOf } from './search/one-move.ts';
 
 /** Both answers rest only on what the seat knows. */
 export interface Judge<G extends GameTypes> {
@@ -16,21 +20,44 @@ export interface Judge<G extends GameTypes> {
   weigh(decision: Decision<G>, random: Random): number[];
 }
 
-const DEALS_TO_JUDGE = 4;
+export interface Learned<G extends GameTypes> {
+  readonly normal: Bot<G>;
+  readonly hard: Bot<G>;
+  readonly judge: Judge<G>;
+  evaluator(): Evaluator<G>;
+}
 
-export function learned<G extends GameTypes>(
-  mind: Mind<G>,
-  foresight: Foresight<G>,
-): { normal: Bot<G>; hard: Bot<G>; judge: Judge<G> } {
+const DEALS_TO_JUDGE = 4;
+const EVERY_OPTION = { lines: 40, shortfall: 8, insists: (): boolean => true };
+
+/** An option that the bots do not think of, such as one more order of playing a hand, counts as their favourite. */
+function weigh<G extends GameTypes>(evaluator: Evaluator<G>, decision: Decision<G>, random: Random): number[] {
+  const { question, state } = decision;
+  const identities = evaluator.guide.identities(state, question);
+  const values = question.options.map(() => 0);
+  for (let deal = 0; deal < DEALS_TO_JUDGE; deal++) {
+    const lines = byOption(linesIn(Determinization.of(evaluator, decision, random), EVERY_OPTION));
+    const byIdentity = new Map(lines.map((line) => [identities[optionOf(line)], line.value]));
+    for (const [option, identity] of identities.entries())
+      (values[option] as number) += (byIdentity.get(identity) ?? lines[0]?.value ?? 0) / DEALS_TO_JUDGE;
+  }
+  return values.map(chanceOf);
+}
+
+/** `weights` is called when they are first needed. */
+export function learned<G extends GameTypes>(rules: Rules<G>, guide: Guide<G>, weights: () => Weights): Learned<G> {
+  let made: Evaluator<G> | undefined;
+  const evaluator = (): Evaluator<G> => {
+    made ??= new Evaluator(rules, guide, Network.of(guide.vocabulary, weights()));
+    return made;
+  };
   return {
-    normal: lookAhead(mind),
-    hard: playAhead(mind, foresight),
+    normal: normalBot(evaluator),
+    hard: hardBot(evaluator),
     judge: {
-      chance: (state, seat) => chanceOf(mind.strategy.evaluate(state, seat)),
-      weigh(decision, random) {
-        const options = decision.question.options.map((_, option) => option);
-        return valuesOf(mind, decision, options, random, DEALS_TO_JUDGE).map(chanceOf);
-      },
+      chance: (state, seat) => chanceOf(evaluator().value(state, seat)),
+      weigh: (decision, random) => weigh(evaluator(), decision, random),
     },
+    evaluator,
   };
 }

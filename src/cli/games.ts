@@ -6,6 +6,8 @@ import { addCheckCommand } from './check.ts';
 import { addDeckCommand } from './deck.ts';
 import { addRealmsSim } from './sim/realms.ts';
 import { addUnlimitedSim } from './sim/unlimited.ts';
+import { addSolveCommand } from './solve.ts';
+import { addTrainCommand } from './train.ts';
 
 interface CommandLineGame {
   /** What `stardeck cards` lists. */
@@ -20,7 +22,7 @@ export const GAMES: Readonly<Record<GameId, CommandLineGame>> = {
   unlimited: {
     cards: async () => (await import('./cards/unlimited.ts')).unlimitedEntries(),
     addSim: addUnlimitedSim,
-    commands: [addCheckCommand, addDeckCommand],
+    commands: [addCheckCommand, addDeckCommand, addSolveCommand, addTrainCommand],
   },
   realms: {
     cards: async () => (await import('./cards/realms.ts')).realmsEntries(),

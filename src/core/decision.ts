@@ -12,8 +12,11 @@ export interface Decision<G extends GameTypes = GameTypes> {
   /**
    * Finishes the step in a world that agrees with what the seat knows, and returns that world.
    * `chooser` answers this question and all later ones, for every seat. Equal `random`s give equal worlds.
+   * `onLuck` hears of each time from then on that chance is drawn or a hidden card is seen.
    */
-  imagine(random: Random, chooser: Chooser<G>): G['state'];
+  imagine(random: Random, chooser: Chooser<G>, onLuck?: () => void): G['state'];
+  /** The step up to this question. Its `start` is the same object at each question of one step. */
+  readonly step: StepSoFar<G>;
 }
 
 export interface Bot<G extends GameTypes = GameTypes> {
@@ -39,13 +42,21 @@ export function imagine<G extends GameTypes>(
   seat: number,
   random: Random,
   chooser: Chooser<G>,
+  onLuck?: () => void,
 ): G['state'] {
   const state = rules.copy(step.start);
   let source = step.random.copy();
   let used = 0;
   let open = false;
+  const commit = (): void => {
+    if (open) onLuck?.();
+  };
+  const drawn = (): Random => {
+    commit();
+    return source;
+  };
   // Rules code may hold on to `host.chance`, so the object stays and its source changes.
-  const chance: Chance = { below: (bound) => source.below(bound), shuffle: (items) => source.shuffle(items) };
+  const chance: Chance = { below: (bound) => drawn().below(bound), shuffle: (items) => drawn().shuffle(items) };
   const replaying = (): boolean => {
     if (used < step.trail.length) return true;
     if (!open) {
@@ -58,14 +69,19 @@ export function imagine<G extends GameTypes>(
   const choose = (question: G['question']): number => (replaying() ? at(step.trail, used++) : chooser(question, state));
   const host: Host<G['question']> = {
     choose,
-    chooseAll: (questions) => questions.map(choose),
+    chooseAll(questions) {
+      // The open question is put first, wherever it stands among those that are answered with it.
+      const own = open || used < step.trail.length ? undefined : questions.find((question) => question.seat === seat);
+      const answer = own && choose(own);
+      return questions.map((question) => (question === own ? (answer as number) : choose(question)));
+    },
     chooseFirst(questions) {
       const own = open ? -1 : questions.findIndex((question) => question.seat === seat);
       const question = at(questions, replaying() ? at(step.trail, used++) : Math.max(own, 0));
       return { question, option: choose(question) };
     },
     chance,
-    commit() {},
+    commit,
     log: undefined,
   };
   rules.step(state, host);

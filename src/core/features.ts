@@ -19,6 +19,11 @@ export class Layout {
     return this.names.push(...kinds.map((kind) => `${name} ${kind}`)) - kinds.length;
   }
 
+  /** A place for each of some words. */
+  named(name: string, words: readonly string[]): ReadonlyMap<string, number> {
+    return new Map(words.map((word) => [word, this.one(`${name} ${word}`)]));
+  }
+
   /** Padded to a whole number of 32-bit words, so that two can be compared four places at a time. */
   blank(): Features {
     return new Uint8ClampedArray(Math.ceil(this.names.length / 4) * 4);

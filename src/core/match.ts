@@ -131,7 +131,8 @@ export class Match<G extends GameTypes = GameTypes> {
       question,
       state: run.state,
       keys: rules.keys(run.state, question),
-      imagine: (random, chooser) => imagine(rules, step, seat, random, chooser),
+      step,
+      imagine: (random, chooser, onLuck) => imagine(rules, step, seat, random, chooser, onLuck),
     };
   }
 

@@ -90,9 +90,13 @@ class Playout<G extends GameTypes> implements Host<G['question']>, Decision<G> {
 
   commit(): void {}
 
-  imagine(random: Random, chooser: Chooser<G>): G['state'] {
+  get step(): StepSoFar<G> {
     if (!this.soFar) throw new Error('A bot that imagines must set looksAhead');
-    return imagine(this.rules, this.soFar, this.question.seat, random, chooser);
+    return this.soFar;
+  }
+
+  imagine(random: Random, chooser: Chooser<G>, onLuck?: () => void): G['state'] {
+    return imagine(this.rules, this.step, this.question.seat, random, chooser, onLuck);
   }
 
   private ask(question: G['question']): number {

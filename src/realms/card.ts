@@ -24,6 +24,24 @@ export interface Gains {
   readonly authority: number;
 }
 
+export const YIELDS = [
+  'trade',
+  'combat',
+  'authority',
+  'draws',
+  'thinning',
+  'discards',
+  'demolition',
+  'free cards',
+  'speed',
+  'sifting',
+  'row scraps',
+  'allies',
+] as const;
+
+/** About how much of each kind of good an effect does. */
+export type Yields = Readonly<Partial<Record<(typeof YIELDS)[number], number>>>;
+
 /** Something a card does, with how it is said. The other fields let bots and the page know no single card. */
 export interface Effect {
   /** A clause in lower case, without a full stop. */
@@ -32,6 +50,8 @@ export interface Effect {
   readonly run: (context: Context) => number;
   /** What it gives whatever is chosen. */
   readonly gains: Gains;
+  /** Its `gains`, and all that is not so sure. */
+  readonly yields: Yields;
   /** It does nothing but give `gains`, so there is never a reason to hold it back. */
   readonly plain: boolean;
   /** It counts what has happened this turn, so it is worth more later. */

@@ -14,6 +14,8 @@ const BUILT_PAGE = fileURLToPath(new URL('../../dist/web', import.meta.url));
 
 const POLICY = {
   defaultSrc: ["'self'"],
+  // The bots' network runs in WebAssembly.
+  scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
   imgSrc: ["'self'", 'data:', 'blob:', 'https://cdn.swu-db.com'],
   // The dialogs add a style element to stop the page behind them from scrolling.
   styleSrc: ["'self'", "'unsafe-inline'"],

@@ -1,6 +1,8 @@
 /** The one list of games. Each is loaded on demand, so a page that plays one never downloads the other. */
 import type { Judge } from '../bots/learned.ts';
+import type { Evaluator } from '../bots/search/evaluator.ts';
 import type { Bot } from '../core/decision.ts';
+import type { Guide } from '../core/guide.ts';
 import { InputError } from '../core/input-error.ts';
 import type { GameTypes, Rules } from '../core/rules.ts';
 
@@ -17,6 +19,9 @@ export interface GameKind<G extends GameTypes = GameTypes> {
   cardsInPlay?(state: G['state']): number;
   /** By name, weakest first. */
   readonly bots: Readonly<Record<string, Bot<G>>>;
+  readonly guide: Guide<G>;
+  /** With the shipped weights, which it loads at the first call. */
+  evaluator(): Evaluator<G>;
   readonly judge: Judge<G>;
   /** The judge's `chance` is sound only at a checkpoint: half a turn misleads it. */
   readonly judgedByTurn?: true;

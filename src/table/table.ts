@@ -217,6 +217,12 @@ export class Table<G extends GameTypes = GameTypes> {
     return hintFor(this.game, this.match, seat, Random.from(this.derive(this.seed, `hint ${this.stepCount}`)));
   }
 
+  /** The key that a bot would answer in the seat's place. Asking again gives the same. Throws `InputError`. */
+  suggestion(seat: Seat, bot: string): string {
+    if (!this.deciding.includes(seat)) throw new InputError(`Seat ${seat} has nothing to decide.`);
+    return chooseKey(this.game, this.match, { seat, bot, seed: this.derive(this.seed, `bot ${this.seq}`) });
+  }
+
   /** The waiting bot's decision, for `solve` on another thread. */
   botTask(): BotTask | undefined {
     const turn = this.botTurn;

@@ -7,14 +7,18 @@ export interface Crew<Task, Done> {
 }
 
 /** `script` is the URL of a module whose default export is `work`. */
-export function crewOf<Task, Done>(script: string, work: (task: Task) => Done, threads: number): Crew<Task, Done> {
+export function crewOf<Task, Done>(
+  script: string,
+  work: (task: Task) => Promise<Done>,
+  threads: number,
+): Crew<Task, Done> {
   const resourceLimits = { maxYoungGenerationSizeMb: 96 };
   const pool =
     threads > 1
       ? new Piscina<Task, Done>({ filename: script, minThreads: threads, maxThreads: threads, resourceLimits })
       : undefined;
   return {
-    run: async (tasks) => (pool ? Promise.all(tasks.map((task) => pool.run(task))) : tasks.map(work)),
+    run: async (tasks) => Promise.all(tasks.map((task) => (pool ? pool.run(task) : work(task)))),
     close: async () => pool?.destroy(),
   };
 }

@@ -49,7 +49,11 @@ export const realmsSubject: Subject<Realms> = {
     const sets = SET_IDS.filter((set) => set === surely || random.below(2) === 0);
     return { format, players: at<number>(players, random.below(players.length)), sets };
   },
-  player: (random) => (question, state) => realmsBots.random.choose({ question, state, imagine: () => state }, random),
+  player: (random) => (question, state) =>
+    realmsBots.random.choose(
+      { question, state, step: { start: state, random, trail: [] }, imagine: () => state },
+      random,
+    ),
   watch() {
     let dealt: number | undefined;
     return (state) => {

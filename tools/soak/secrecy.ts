@@ -40,7 +40,7 @@ function botAnswers<G extends GameTypes>(
     .map(([name, bot]) => [
       name,
       (bot.withEffort?.(EFFORT) ?? bot).choose(
-        { question, state: run.state, imagine: (random, chooser) => imagine(rules, step, seat, random, chooser) },
+        { question, state: run.state, step, imagine: (...given) => imagine(rules, step, seat, ...given) },
         Random.from(name),
       ),
     ]);

@@ -9,19 +9,24 @@ import { type Results, runSimulation, type Simulation } from '../../sim/run.ts';
 import type { Failure } from '../../sim/tally.ts';
 import { decimalNumber, nameList, wholeNumber } from '../flags.ts';
 import { jsonOption, type OutputFlags, print } from '../output.ts';
+import type { OpenLanes } from './threads.ts';
 
-export interface SimFlags extends OutputFlags {
+export interface LaneFlags {
+  readonly threads: number;
+  readonly databaseUrl?: string;
+}
+
+export interface SimFlags extends OutputFlags, LaneFlags {
   readonly games: number;
   readonly bots: readonly string[];
   readonly effort?: number;
+  readonly weights?: string;
   readonly seed?: string;
-  readonly threads: number;
-  readonly databaseUrl?: string;
   readonly csv?: boolean;
 }
 
 const FAILURES_SHOWN = 10;
-const INTERRUPTED = 130;
+export const INTERRUPTED = 130;
 
 export const threadsOption = (): Option =>
   new Option('--threads <count>', 'how many threads play')
@@ -34,6 +39,7 @@ export function withSimFlags(command: Command, bot: string): Command {
     .option('--games <count>', 'how many games to play in each match-up', wholeNumber(1, 1e9), 1000)
     .addOption(bots.argParser(nameList).default([bot], bot))
     .option('--effort <scale>', 'scales the search of hard: 0.1 is a tenth (default: 1)', decimalNumber(0.001, 100))
+    .option('--weights <file>', 'normal and hard play with these weights, from `stardeck train`')
     .option('--seed <text>', 'the same seed gives the same games (default: a new one)')
     .addOption(threadsOption())
     .option('--database-url <url>', 'leave the playing to the `stardeck worker` processes of this PostgreSQL database')
@@ -50,17 +56,33 @@ export function botsForSeats(names: readonly string[], seats: number, known: rea
   throw new InputError(`--bots names ${names.length} bots for ${seats} seats. Give one name, or one for each seat.`);
 }
 
-export async function simulate(what: Omit<Simulation, 'games' | 'seed'>, flags: SimFlags): Promise<Results> {
-  const { SingleBar } = await import('cli-progress');
-  const simulation = { ...what, games: flags.games, seed: flags.seed ?? randomBytes(4).toString('hex') };
-  const total = flags.games * what.plans.length;
-  const lanes =
-    flags.databaseUrl === undefined
-      ? (await import('./threads.ts')).openThreads(Math.min(flags.threads, total))
-      : await (await import('./queue/lanes.ts')).openQueueLanes(flags.databaseUrl);
+export async function openLanes({ threads, databaseUrl }: LaneFlags): Promise<OpenLanes> {
+  return databaseUrl === undefined
+    ? (await import('./threads.ts')).openThreads(threads)
+    : (await import('./queue/lanes.ts')).openQueueLanes(databaseUrl);
+}
+
+export function stopOnSignal(): AbortController {
   const stop = new AbortController();
   // Not `once`: under npx one Ctrl+C arrives twice.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
+  return stop;
+}
+
+async function plansWithWeights({ game, plans }: Pick<Simulation, 'game' | 'plans'>, file: string): Promise<unknown[]> {
+  const { weightsInFile } = await import('../weights-file.ts');
+  const { weightsAsText } = await import('../../sim/weights-text.ts');
+  const weights = weightsAsText(await weightsInFile(file, game));
+  return plans.map((plan) => ({ ...Object(plan), weights }));
+}
+
+export async function simulate(what: Omit<Simulation, 'games' | 'seed'>, flags: SimFlags): Promise<Results> {
+  const { SingleBar } = await import('cli-progress');
+  const plans = flags.weights === undefined ? what.plans : await plansWithWeights(what, flags.weights);
+  const simulation = { ...what, plans, games: flags.games, seed: flags.seed ?? randomBytes(4).toString('hex') };
+  const total = flags.games * plans.length;
+  const lanes = await openLanes({ ...flags, threads: Math.min(flags.threads, total) });
+  const stop = stopOnSignal();
   const bar = new SingleBar({
     format: '{bar} {value}/{total} games, {eta_formatted} left',
     clearOnComplete: true,

@@ -1,10 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { Piscina } from 'piscina';
 import type { Lanes } from '../../sim/run.ts';
-import { type Played, playTask, type Task } from '../../sim/task.ts';
+import { type Done, doWork, type Work } from '../../sim/work.ts';
 import { moduleBeside } from './module-beside.ts';
 
-export interface OpenLanes extends Lanes {
+export interface OpenLanes extends Pick<Lanes, 'count' | 'batchMilliseconds'> {
+  /** What comes back is of the kind that goes with the work. */
+  play<D extends Done>(work: Work): Promise<D>;
   close(): Promise<void>;
 }
 
@@ -14,7 +16,7 @@ const batchMilliseconds = 100;
 const MAIN_THREAD: OpenLanes = {
   count: 1,
   batchMilliseconds,
-  play: (task) => setImmediate(task).then(playTask),
+  play: <D>(work: Work) => setImmediate(work).then(doWork) as Promise<D>,
   async close() {},
 };
 
@@ -22,6 +24,6 @@ const MAIN_THREAD: OpenLanes = {
 export function openThreads(count: number): OpenLanes {
   const filename = moduleBeside(import.meta.url, 'worker');
   if (filename.endsWith('.ts')) return MAIN_THREAD;
-  const pool = new Piscina<Task, Played>({ filename, minThreads: count, maxThreads: count });
-  return { count, batchMilliseconds, play: (task) => pool.run(task), close: () => pool.destroy() };
+  const pool = new Piscina({ filename, minThreads: count, maxThreads: count });
+  return { count, batchMilliseconds, play: (work) => pool.run(work), close: () => pool.destroy() };
 }

@@ -1,1 +1,1 @@
-export { playTask as default } from '../../sim/task.ts';
+export { doWork as default } from '../../sim/work.ts';

@@ -1,53 +1,14 @@
-/** What a card gives in a turn, read from its abilities, so that a bot can size up a card it has never met. */
-import type { Ability, Card, Effect } from '../card.ts';
-
-export const YIELDS = [
-  'trade',
-  'combat',
-  'authority',
-  'draws',
-  'thinning',
-  'discards',
-  'demolition',
-  'free cards',
-  'speed',
-  'sifting',
-] as const;
-export type Yield = (typeof YIELDS)[number];
-
-/** What is not plain gain is known by what its term says. The number in a match, if any, is how much. */
-const SAID: readonly (readonly [Yield, RegExp])[] = [
-  ['trade', /\+(\d+) trade/g],
-  ['combat', /\+(\d+) combat/g],
-  ['authority', /\+(\d+) authority/g],
-  ['draws', /draw (?:a|(\d+)) card/g],
-  ['thinning', /scrap (?:a|up to (\d+))[^.]* from your/g],
-  ['discards', /discards a card/g],
-  ['demolition', /destroy a base|return a base/g],
-  ['free cards', /for free|copy /g],
-  ['speed', /on top of your deck|into your hand|into play/g],
-  ['sifting', /discard (?:a|up to (\d+)|any number of) card/g],
-];
-
-/** In the order of `YIELDS`. Each side of a choice counts for a part of what it gives. */
-function yieldsOf(texts: readonly string[]): number[] {
-  const yields = YIELDS.map(() => 0);
-  for (const text of texts) {
-    const share = text.includes('**or**') ? 0.6 : 1;
-    for (const [name, pattern] of SAID) {
-      const index = YIELDS.indexOf(name);
-      for (const [, amount = 1] of text.toLowerCase().matchAll(pattern)) {
-        yields[index] = (yields[index] as number) + share * Number(amount);
-      }
-    }
-  }
-  return yields;
-}
+/** What a card gives in a turn, so that a bot can size up a card that it has never met. */
+import type { KnownCard } from '../../core/encoding.ts';
+import { type Ability, type Card, factionNames, YIELDS, type Yields } from '../card.ts';
+import { ALL_CARDS } from '../cards/catalogue.ts';
 
 /** Pairs of an index of `YIELDS` and an amount. Most cards have one or two. */
 export type Amounts = readonly number[];
 
-export interface Profile {
+export interface Profile extends KnownCard {
+  /** In the vocabulary. */
+  readonly place: number;
   readonly primary: Amounts;
   readonly ally: Amounts;
   readonly scrap: Amounts;
@@ -55,29 +16,57 @@ export interface Profile {
   readonly needs: number;
 }
 
-const amountsOf = (texts: readonly string[]): Amounts =>
-  yieldsOf(texts).flatMap((amount, index) => (amount > 0 ? [index, amount] : []));
+const STEPS = [1, 2, 3, 4, 5, 7];
 
-function readProfile(card: Card): Profile {
-  const said = (...kinds: Ability['kind'][]): Effect['text'][] =>
-    card.abilities.filter(({ kind }) => kinds.includes(kind)).map(({ effect }) => effect.text);
-  const passive = card.lines.filter(({ kind }) => kind === 'passive').map(({ text }) => text);
-  const arrival = card.onArrival && card.type === 'ship' ? [card.onArrival.text] : [];
+const amountsOf = (all: readonly Yields[]): Amounts =>
+  YIELDS.flatMap((kind, index) => {
+    const amount = all.reduce((sum, yields) => sum + (yields[kind] ?? 0), 0);
+    return amount > 0 ? [index, amount] : [];
+  });
+
+/** A tag for each step that the amount reaches, so that near amounts have most of their tags in common. */
+const reached = (name: string, amount: number): string[] =>
+  STEPS.filter((step) => amount > step - 0.5).map((step) => `${name} ${step}`);
+
+const tagsFor = (when: string, amounts: Amounts): string[] =>
+  amounts.flatMap((kind, i) => (i % 2 === 0 ? reached(`${when} ${YIELDS[kind]}`, amounts[i + 1] ?? 0) : []));
+
+function readProfile(card: Card, place: number): Profile {
+  const used = (...kinds: Ability['kind'][]): Yields[] =>
+    card.abilities.filter(({ kind }) => kinds.includes(kind)).map(({ effect }) => effect.yields);
+  const passive = {
+    combat: card.combatEachTurn + 2 * card.shipCombat,
+    authority: card.shield,
+    allies: Math.sign(card.allyOf),
+  };
+  const arrival = card.onArrival && card.type === 'ship' ? [card.onArrival.yields] : [];
+  const primary = amountsOf([...arrival, passive, ...used('primary')]);
+  const [ally, scrap] = [amountsOf(used('ally', 'double-ally')), amountsOf(used('scrap'))];
   return {
-    primary: amountsOf([...arrival, ...passive, ...said('primary')]),
-    ally: amountsOf(said('ally', 'double-ally')),
-    scrap: amountsOf(said('scrap')),
+    name: card.id,
+    place,
+    primary,
+    ally,
+    scrap,
     needs: card.abilities.reduce((bits, { factions }) => bits | factions, 0),
+    tags: () => [
+      card.type,
+      ...factionNames(card.factions),
+      ...reached('cost', card.cost),
+      ...reached('defense', card.defense),
+      ...tagsFor('gives', primary),
+      ...tagsFor('with an ally', ally),
+      ...tagsFor('if scrapped', scrap),
+    ],
   };
 }
 
-const profiles = new Map<Card, Profile>();
+export const profiles: readonly Profile[] = ALL_CARDS.map(readProfile);
+
+const byId = new Map(profiles.map((profile) => [profile.name, profile]));
+const byNumber: Profile[] = [];
 
 export function profileOf(card: Card): Profile {
-  let profile = profiles.get(card);
-  if (!profile) {
-    profile = readProfile(card);
-    profiles.set(card, profile);
-  }
-  return profile;
+  byNumber[card.number] ??= byId.get(card.id) as Profile;
+  return byNumber[card.number] as Profile;
 }

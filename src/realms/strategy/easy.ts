@@ -28,7 +28,7 @@ const isStarter = (card: Card): boolean => card === SCOUT || card === VIPER;
 const EXPLORERS_GO = 5;
 
 /** Whether scrapping everything that scraps for combat would defeat somebody this turn. */
-function canFinish(state: State, player: Player): boolean {
+export function canFinish(state: State, player: Player): boolean {
   let combat = spendable(state, player, 'combat');
   for (const { face } of player.inPlay) {
     for (const { kind, effect } of face.abilities) if (kind === 'scrap') combat += effect.gains.combat;

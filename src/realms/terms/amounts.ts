@@ -4,7 +4,7 @@ import { playedOf } from '../rules/allies.ts';
 import type { Context } from '../rules/context.ts';
 import { opponents } from '../rules/seating.ts';
 import type { Player } from '../rules/state.ts';
-import { effect, runAloud } from './effect.ts';
+import { effect, likelyYields, runAloud } from './effect.ts';
 
 export interface Amount {
   /** Follows "for each". */
@@ -46,6 +46,8 @@ export const opponentHasBases = (least: number): Condition => ({
 });
 
 export const when = (condition: Condition, reward: Effect): Effect =>
-  effect(`if ${condition.text}, ${reward.text}`, (context) =>
-    condition.holds(context) ? runAloud(reward, context) : 0,
+  effect(
+    `if ${condition.text}, ${reward.text}`,
+    (context) => (condition.holds(context) ? runAloud(reward, context) : 0),
+    { yields: likelyYields(reward) },
   );

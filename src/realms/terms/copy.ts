@@ -29,13 +29,17 @@ export const copyAShip: Effect = effect(
     const chosen = askCard(context, 'copy', 'choose a ship to copy', ships, false);
     return chosen ? become(context, chosen.card) : 0;
   },
-  { grows: true },
+  { grows: true, yields: { 'free cards': 1 } },
 );
 
-export const copyABase: Effect = effect('copy any base in play until your turn ends, adding its faction', (context) => {
-  const { players } = context.state;
-  const faceOf = ({ seat, index }: { seat: number; index: number }): Card => at(at(players, seat).inPlay, index).face;
-  const bases = players.flatMap(basesOf).filter((base) => !faceOf(base).copiesOthers);
-  const chosen = askCard(context, 'copy', 'choose a base to copy', bases, false);
-  return chosen ? become(context, faceOf(chosen)) : 0;
-});
+export const copyABase: Effect = effect(
+  'copy any base in play until your turn ends, adding its faction',
+  (context) => {
+    const { players } = context.state;
+    const faceOf = ({ seat, index }: { seat: number; index: number }): Card => at(at(players, seat).inPlay, index).face;
+    const bases = players.flatMap(basesOf).filter((base) => !faceOf(base).copiesOthers);
+    const chosen = askCard(context, 'copy', 'choose a base to copy', bases, false);
+    return chosen ? become(context, faceOf(chosen)) : 0;
+  },
+  { yields: { 'free cards': 1 } },
+);

@@ -1,6 +1,6 @@
 /** How effects are made and put together. A term holds both what it does and how it is said. */
 import { capitalized, does, type Text } from '../../core/text.ts';
-import type { Effect, Gains } from '../card.ts';
+import { type Effect, type Gains, YIELDS, type Yields } from '../card.ts';
 import { ask, type Context, outcome } from '../rules/context.ts';
 import { gainsText } from '../rules/play.ts';
 import type { ModeOption } from '../rules/question.ts';
@@ -8,8 +8,8 @@ import type { ModeOption } from '../rules/question.ts';
 export const NO_GAINS: Gains = { trade: 0, combat: 0, authority: 0 };
 
 export function effect(text: Text, run: Effect['run'], traits: Partial<Effect> = {}): Effect {
-  const { gains = NO_GAINS, plain = false, grows = false, mustScrap = [] } = traits;
-  return { text, run, gains, plain, grows, mustScrap };
+  const { gains = NO_GAINS, plain = false, grows = false, mustScrap = [], yields = gains } = traits;
+  return { text, run, gains, yields, plain, grows, mustScrap };
 }
 
 /** An effect that picks a card, and so can be made optional without a question of its own. */
@@ -27,14 +27,25 @@ export function declinable(
   return Object.assign(
     effect(text, (context) => run(context, text, false), traits),
     {
-      optional: effect(offer, (context) => run(context, offer, true)),
+      optional: effect(offer, (context) => run(context, offer, true), { yields: traits?.yields }),
     },
   );
 }
 
 export const may = (pick: Declinable): Effect => pick.optional;
 
+/** What is not sure to happen counts for this much of what it gives. */
+const LIKELY = 0.6;
+
+const yieldsOf = (parts: readonly Effect[], share: number): Yields =>
+  Object.fromEntries(
+    YIELDS.map((kind) => [kind, share * parts.reduce((sum, { yields }) => sum + (yields[kind] ?? 0), 0)]),
+  );
+
+export const likelyYields = (...parts: Effect[]): Yields => yieldsOf(parts, LIKELY);
+
 const combined = (parts: readonly Effect[]): Partial<Effect> => ({
+  yields: yieldsOf(parts, 1),
   grows: parts.some((part) => part.grows),
   mustScrap: parts.flatMap((part) => part.mustScrap),
 });
@@ -82,7 +93,7 @@ export function either(...modes: Effect[]): Effect {
   return effect(
     modes.map((mode) => mode.text).join(' **or** '),
     (context) => runAloud(ask(context, 'mode', 'choose one', options).effect, context),
-    { grows: modes.some((mode) => mode.grows) },
+    { grows: modes.some((mode) => mode.grows), yields: likelyYields(...modes) },
   );
 }
 

@@ -40,17 +40,24 @@ function addCombat({ host, player }: Context, amount: number): number {
 export const combatPer = (each: number, amount: Amount): Effect =>
   effect(`+${each} combat for each ${amount.noun}`, (context) => addCombat(context, each * amount.count(context)), {
     grows: true,
+    yields: { combat: 2 * each },
   });
 
 /** Follows a scrap. */
-export const combatForItsCost = effect('gain combat equal to its cost', (context) =>
-  context.scrapped ? addCombat(context, context.scrapped.cost) : 0,
+export const combatForItsCost = effect(
+  'gain combat equal to its cost',
+  (context) => (context.scrapped ? addCombat(context, context.scrapped.cost) : 0),
+  { yields: { combat: 2 } },
 );
 
 export function gainAlly(faction: Factions): Effect {
-  return effect(`gain a ${factionNames(faction).join('')} ally this turn`, ({ player }) => {
-    player.tally.heroAllies = [...player.tally.heroAllies, faction];
-    unlockAllies(player);
-    return 0;
-  });
+  return effect(
+    `gain a ${factionNames(faction).join('')} ally this turn`,
+    ({ player }) => {
+      player.tally.heroAllies = [...player.tally.heroAllies, faction];
+      unlockAllies(player);
+      return 0;
+    },
+    { yields: { allies: 1 } },
+  );
 }

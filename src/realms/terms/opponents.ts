@@ -18,31 +18,45 @@ function makeDiscard(context: Context, candidates: readonly Seat[]): number {
   return 0;
 }
 
-export const opponentDiscards = effect('an opponent discards a card', (context) =>
-  makeDiscard(context, context.player.reach.players),
+export const opponentDiscards = effect(
+  'an opponent discards a card',
+  (context) => makeDiscard(context, context.player.reach.players),
+  { yields: { discards: 1 } },
 );
 
-export const playerDiscards = effect('a player of your choice discards a card', (context) => {
-  const ownSide = context.state.players.filter((player) => player.acting && player.hand.length > 0);
-  return makeDiscard(context, [...context.player.reach.players, ...ownSide.map(({ seat }) => seat)]);
-});
+export const playerDiscards = effect(
+  'a player of your choice discards a card',
+  (context) => {
+    const ownSide = context.state.players.filter((player) => player.acting && player.hand.length > 0);
+    return makeDiscard(context, [...context.player.reach.players, ...ownSide.map(({ seat }) => seat)]);
+  },
+  { yields: { discards: 1 } },
+);
 
-export const destroyABase = declinable('destroy a base', (context, asks, optional) => {
-  const { state, host, player } = context;
-  const base = askCard(context, 'destroy', asks, exposedBases(state, player), optional);
-  if (!base) return 0;
-  host.log?.(outcome(`${does(player.seat, 'destroy')} ${possessive(base.seat)} ${named(base.card)}`));
-  destroyBase(state, base);
-  return 1;
-});
+export const destroyABase = declinable(
+  'destroy a base',
+  (context, asks, optional) => {
+    const { state, host, player } = context;
+    const base = askCard(context, 'destroy', asks, exposedBases(state, player), optional);
+    if (!base) return 0;
+    host.log?.(outcome(`${does(player.seat, 'destroy')} ${possessive(base.seat)} ${named(base.card)}`));
+    destroyBase(state, base);
+    return 1;
+  },
+  { yields: { demolition: 1 } },
+);
 
-export const returnABase = declinable("return a base to its owner's hand", (context, asks, optional) => {
-  const { state, host, player } = context;
-  const options = [...exposedBases(state, player), ...basesOf(player)];
-  const base = askCard(context, 'return', asks, options, optional);
-  if (!base) return 0;
-  const owner = at(state.players, base.seat);
-  owner.hand.push(takeAt(owner.inPlay, base.index).card);
-  host.log?.(outcome(`${named(base.card)} returns to ${possessive(owner.seat)} hand`));
-  return 1;
-});
+export const returnABase = declinable(
+  "return a base to its owner's hand",
+  (context, asks, optional) => {
+    const { state, host, player } = context;
+    const options = [...exposedBases(state, player), ...basesOf(player)];
+    const base = askCard(context, 'return', asks, options, optional);
+    if (!base) return 0;
+    const owner = at(state.players, base.seat);
+    owner.hand.push(takeAt(owner.inPlay, base.index).card);
+    host.log?.(outcome(`${named(base.card)} returns to ${possessive(owner.seat)} hand`));
+    return 1;
+  },
+  { yields: { demolition: 1 } },
+);

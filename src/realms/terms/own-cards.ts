@@ -13,7 +13,7 @@ export const upTo = (most: number): string => (most === ANY_NUMBER ? 'any number
 export const soFar = (asks: Text, count: number): Text => (count === 0 ? asks : `${asks} (${count} so far)`);
 
 export const draw = (count: number): Effect =>
-  effect(`draw ${cards(count)}`, ({ host, player }) => drawCards(host, player, count));
+  effect(`draw ${cards(count)}`, ({ host, player }) => drawCards(host, player, count), { yields: { draws: count } });
 
 export const drawPer = (amount: Amount): Effect =>
   effect(
@@ -21,6 +21,7 @@ export const drawPer = (amount: Amount): Effect =>
     (context) => drawCards(context.host, context.player, amount.count(context)),
     {
       grows: true,
+      yields: { draws: 2 },
     },
   );
 
@@ -36,21 +37,29 @@ function discardOne(context: Context, asks: Text, optional: boolean): number {
 export const discard = declinable('discard a card', discardOne);
 
 export function discardUpTo(most: number, asks = `discard ${upTo(most)}`): Effect {
-  return effect(asks, (context) => {
-    let count = 0;
-    while (count < most && discardOne(context, soFar(asks, count), true)) count++;
-    return count;
-  });
+  return effect(
+    asks,
+    (context) => {
+      let count = 0;
+      while (count < most && discardOne(context, soFar(asks, count), true)) count++;
+      return count;
+    },
+    { yields: { sifting: Math.min(most, 3) } },
+  );
 }
 
 export function recover(filter: Filter): Declinable {
-  return declinable(`put a ${filter.noun} from your discard pile on top of your deck`, (context, asks, optional) => {
-    const { host, player } = context;
-    const options = picksFrom(player.discard, 'discard', player.seat).filter(({ card }) => filter.fits(card));
-    const chosen = askCard(context, 'recover', asks, options, optional);
-    if (!chosen) return 0;
-    putOnDeck(player, takeAt(player.discard, chosen.index), true);
-    host.log?.(outcome(`${named(chosen.card)} goes on top of ${possessive(player.seat)} deck`));
-    return 1;
-  });
+  return declinable(
+    `put a ${filter.noun} from your discard pile on top of your deck`,
+    (context, asks, optional) => {
+      const { host, player } = context;
+      const options = picksFrom(player.discard, 'discard', player.seat).filter(({ card }) => filter.fits(card));
+      const chosen = askCard(context, 'recover', asks, options, optional);
+      if (!chosen) return 0;
+      putOnDeck(player, takeAt(player.discard, chosen.index), true);
+      host.log?.(outcome(`${named(chosen.card)} goes on top of ${possessive(player.seat)} deck`));
+      return 1;
+    },
+    { yields: { speed: 1 } },
+  );
 }

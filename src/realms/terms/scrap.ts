@@ -1,6 +1,6 @@
 /** Scrapping cards from a hand, a discard pile or the trade row. */
 import { does, listed, type Text } from '../../core/text.ts';
-import type { Effect, Filter } from '../card.ts';
+import type { Effect, Filter, Yields } from '../card.ts';
 import { askCard, type Context, named, outcome } from '../rules/context.ts';
 import { takeAt, toScrapHeap } from '../rules/piles.ts';
 import { type CardOption, picksFrom } from '../rules/question.ts';
@@ -47,6 +47,9 @@ function scrapOne(context: Context, sources: readonly Source[], filter: Filter, 
   return 1;
 }
 
+const scrapYields = (sources: readonly Source[], count: number): Yields =>
+  sources.includes('row') ? { 'row scraps': count } : { thinning: count };
+
 export function scrap(sources: readonly Source[], filter = anyCard): Declinable {
   const run = (context: Context, asks: Text, optional: boolean): number => {
     const count = scrapOne(context, sources, filter, asks, optional);
@@ -56,18 +59,23 @@ export function scrap(sources: readonly Source[], filter = anyCard): Declinable 
   const piles = sources.filter((source) => source !== 'row');
   return declinable(`scrap a ${filter.noun} ${from(sources)}`, run, {
     mustScrap: sources.includes('row') ? [] : piles,
+    yields: scrapYields(sources, 1),
   });
 }
 
 /** The trade row is refilled only after the last pick, or "any number" could scrap the whole trade deck. */
 export function scrapUpTo(most: number, sources: readonly Source[]): Effect {
   const asks = `scrap ${upTo(most)} ${from(sources)}`;
-  return effect(asks, (context) => {
-    let count = 0;
-    while (count < most && scrapOne(context, sources, anyCard, soFar(asks, count), true)) count++;
-    if (sources.includes('row')) refillRow(context);
-    return count;
-  });
+  return effect(
+    asks,
+    (context) => {
+      let count = 0;
+      while (count < most && scrapOne(context, sources, anyCard, soFar(asks, count), true)) count++;
+      if (sources.includes('row')) refillRow(context);
+      return count;
+    },
+    { yields: scrapYields(sources, Math.min(most, 3)) },
+  );
 }
 
 export const returnsAtEndOfTurn = effect('at the end of the turn, this card goes to your discard pile', (context) => {

@@ -1,13 +1,12 @@
 import { learned } from '../../bots/learned.ts';
-import { network } from '../../bots/network.ts';
 import { type Realms, realms } from '../../realms/realms.ts';
 import { readSetup } from '../../realms/setup.ts';
 import { realmsBots } from '../../realms/strategy/bots.ts';
-import { foresight, learnedStrategy } from '../../realms/strategy/learned.ts';
-import { weights } from '../../realms/strategy/weights.ts';
+import { guide } from '../../realms/strategy/guide.ts';
 import type { GameKind } from '../games.ts';
+import { shippedWeights } from '../shipped-weights.ts';
 
-const { normal, hard, judge } = learned({ rules: realms, strategy: learnedStrategy(network(weights)) }, foresight);
+const { normal, hard, judge, evaluator } = learned(realms, guide, () => shippedWeights('realms'));
 
 export const realmsGame: GameKind<Realms> = {
   id: 'realms',
@@ -16,6 +15,8 @@ export const realmsGame: GameKind<Realms> = {
   readSetup,
   seatsIn: (state) => state.players.length,
   bots: { ...realmsBots, normal, hard },
+  guide,
+  evaluator,
   judge,
   judgedByTurn: true,
   undo: 'until-seen',

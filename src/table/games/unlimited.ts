@@ -1,18 +1,17 @@
 import * as z from 'zod/mini';
+import { easyBot } from '../../bots/easy.ts';
 import { learned } from '../../bots/learned.ts';
-import { lookAhead } from '../../bots/look-ahead.ts';
-import { network } from '../../bots/network.ts';
 import { InputError } from '../../core/input-error.ts';
 import { LARGEST_DECK } from '../../unlimited/decks/deck-list.ts';
 import { loadPosition } from '../../unlimited/positions/load-position.ts';
 import { readPosition } from '../../unlimited/positions/read-position.ts';
 import type { Setup } from '../../unlimited/setup.ts';
 import { easyStrategy } from '../../unlimited/strategy/easy.ts';
-import { foresight, learnedStrategy } from '../../unlimited/strategy/learned.ts';
+import { guide } from '../../unlimited/strategy/guide.ts';
 import { random } from '../../unlimited/strategy/random.ts';
-import { weights } from '../../unlimited/strategy/weights.ts';
 import { type Unlimited, unlimited } from '../../unlimited/unlimited.ts';
 import type { GameKind } from '../games.ts';
+import { shippedWeights } from '../shipped-weights.ts';
 
 const id = z.string('must be a card id').check(z.maxLength(100, 'must be a card id'));
 const seat = z.optional(z.literal([0, 1], 'must be seat 0 or 1'));
@@ -28,7 +27,7 @@ function readSetup(json: unknown): Setup {
   throw new InputError(`The game cannot be set up: ${issue?.path.join('.') || 'the set-up'} ${issue?.message}.`);
 }
 
-const { normal, hard, judge } = learned({ rules: unlimited, strategy: learnedStrategy(network(weights)) }, foresight);
+const { normal, hard, judge, evaluator } = learned(unlimited, guide, () => shippedWeights('unlimited'));
 
 export const unlimitedGame: GameKind<Unlimited> = {
   id: 'unlimited',
@@ -39,7 +38,9 @@ export const unlimitedGame: GameKind<Unlimited> = {
   cardsInPlay: ({ sides }) =>
     sides.reduce((all, { units }) => units.reduce((sum, unit) => sum + 1 + unit.upgrades.length, all), 0),
   seatsIn: (game) => game.sides.length,
-  bots: { random, easy: lookAhead({ rules: unlimited, strategy: easyStrategy }), normal, hard },
+  bots: { random, easy: easyBot(unlimited, easyStrategy), normal, hard },
+  guide,
+  evaluator,
   judge,
   undo: 'against-bots',
 };

@@ -43,7 +43,7 @@ const declarations: Readonly<Record<string, Declaration | undefined>> = {
   ...ic27,
 };
 
-const tokens = [
+export const tokenDefinitions: readonly Definition[] = [
   Experience,
   Shield,
   Advantage,
@@ -65,6 +65,6 @@ export const playableDefinitions: readonly Definition[] = printedCards.flatMap((
   return declaration ? [define(facts, declaration)] : [];
 });
 
-const byId = new Map([...playableDefinitions, ...tokens].map((definition) => [definition.facts.id, definition]));
+const byId = new Map([...playableDefinitions, ...tokenDefinitions].map((definition) => [definition.facts.id, definition]));
 
 export const definitionOf = (id: string): Definition | undefined => byId.get(id);

@@ -9,6 +9,8 @@ import { entriesOf } from './entries.ts';
 export interface NamedPosition {
   readonly name: string;
   readonly position: Position;
+  /** For a position on its own or the start of a case: what names it in its file. */
+  readonly id?: string;
 }
 
 const MOST_POSITIONS = 2000;
@@ -17,10 +19,10 @@ function positionsOf(json: unknown): NamedPosition[] {
   const { format, game = 'unlimited', start, before }: Record<string, unknown> = Object(json);
   if (format === 'stardeck-record') throw new InputError('This is a game record: open it under Replays.');
   if (game !== 'unlimited') throw new InputError('This file is about another game: positions are for Unlimited.');
-  if (start === undefined) return [{ name: 'The position', position: readPosition(json) }];
+  if (start === undefined) return [{ name: 'The position', id: 'position', position: readPosition(json) }];
   const { id, steps, start: position } = readCase(json);
   return [
-    { name: `${id}: start`, position },
+    { name: `${id}: start`, id, position },
     ...(before ? [{ name: `${id}: before the player’s last action`, position: readPosition(before) }] : []),
     ...steps
       .filter(({ isOpen }) => !isOpen)

@@ -5,10 +5,10 @@ import type { Question } from '../rules/questions.ts';
 import type { Game } from '../rules/state.ts';
 import type { Unlimited } from '../unlimited.ts';
 import { evaluate } from './evaluation.ts';
-import { habit } from './habits.ts';
+import { ruleOfThumb } from './rule-of-thumb.ts';
 
 /** One move ahead shows nothing of what these are for. */
-const BY_HABIT: ReadonlySet<Question['kind']> = new Set(['first-player', 'mulligan', 'resource', 'name']);
+const BY_RULE_OF_THUMB: ReadonlySet<Question['kind']> = new Set(['first-player', 'mulligan', 'resource', 'name']);
 
 /** No real phase has so many actions. Past it the bot passes, so that cards which undo each other cannot loop. */
 const MOST_ACTIONS_A_PHASE = 120;
@@ -17,7 +17,8 @@ export const isEndless = (game: Game): boolean => game.actors.length >= MOST_ACT
 
 export const easyStrategy: Strategy<Unlimited> = {
   evaluate,
-  habit,
-  weighs: ({ kind }, game) => (kind === 'action' ? !isEndless(game) : !BY_HABIT.has(kind)),
+  ruleOfThumb,
+  weighs: ({ kind }, game) => (kind === 'action' ? !isEndless(game) : !BY_RULE_OF_THUMB.has(kind)),
   opensStep: ({ kind }) => kind === 'action',
+  goesOn: () => false,
 };

@@ -5,7 +5,7 @@ import { Flag } from '../rules/flags.ts';
 import { Keyword } from '../rules/keywords.ts';
 import type { Game, Side } from '../rules/state.ts';
 import { knows } from '../rules/zones.ts';
-import { isDoomed } from './features/units.ts';
+import { isDoomed } from './encoding/units.ts';
 
 const WIN = 1000;
 /** Having the ready units to destroy the enemy base this phase. */

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { idOf } from '../rules/card.ts';
 import { given } from '../testing/given.ts';
-import { habit } from './habits.ts';
+import { ruleOfThumb } from './rule-of-thumb.ts';
 import { isKeepable } from './hand.ts';
 
 function resourced(side) {
   const { state } = given(side, {});
   const options = [...state.sides[0].hand, 'done'];
-  const choice = options[habit({ kind: 'resource', seat: 0, options }, state)];
+  const choice = options[ruleOfThumb({ kind: 'resource', seat: 0, options }, state)];
   return choice === 'done' ? choice : idOf(choice);
 }
 

@@ -5,15 +5,15 @@
 import { Logger, runMigrations, type SharedOptions } from 'graphile-worker';
 import pg from 'pg';
 import { InputError } from '../../../core/input-error.ts';
-import type { Played, Task } from '../../../sim/task.ts';
+import type { Done, Work } from '../../../sim/work.ts';
 
 export interface Job {
   readonly run: string;
   readonly batch: string;
-  readonly task: Task;
+  readonly task: Work;
 }
 
-export type Answer = Played | { readonly fault: string };
+export type Answer = Done | { readonly fault: string };
 
 export interface Queue {
   readonly pool: pg.Pool;

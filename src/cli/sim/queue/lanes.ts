@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makeWorkerUtils } from 'graphile-worker';
-import type { Played } from '../../../sim/task.ts';
+import type { Done, Work } from '../../../sim/work.ts';
 import type { OpenLanes } from '../threads.ts';
 import { buildName } from './build.ts';
 import { type Answer, type Job, openQueue, SILENCE } from './database.ts';
@@ -82,11 +82,11 @@ export async function openQueueLanes(url: string): Promise<OpenLanes> {
       return BATCHES_A_THREAD * Math.max(1, threads);
     },
     batchMilliseconds: 1000,
-    play: (task) =>
-      new Promise<Played>((resolve, reject) => {
+    play: <D extends Done>(task: Work) =>
+      new Promise<D>((resolve, reject) => {
         const batch = randomUUID();
         const answer = (given: Answer): void =>
-          'fault' in given ? reject(new Error(`A worker failed: ${given.fault}`)) : resolve(given);
+          'fault' in given ? reject(new Error(`A worker failed: ${given.fault}`)) : resolve(given as D);
         waiting.set(batch, { job: { run, batch, task }, sent: false, answer });
       }),
     async close() {

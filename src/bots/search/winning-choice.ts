@@ -1,0 +1,27 @@
+/** A pick that wins before the horizon whatever the hidden cards are, as far as a few deals can show. */
+import type { Decision } from '../../core/decision.ts';
+import type { Random } from '../../core/random.ts';
+import type { GameTypes } from '../../core/rules.ts';
+import { Determinization } from './determinization.ts';
+import type { Choice, Evaluator } from './evaluator.ts';
+import { prove } from './proof.ts';
+
+/** A win found in one deal may rest on a lucky draw, so it is looked for again in so many more. */
+const FURTHER_DEALS = 3;
+const FURTHER_SHARE = 0.15;
+
+export function winningChoice<G extends GameTypes>(
+  evaluator: Evaluator<G>,
+  decision: Decision<G>,
+  random: Random,
+  work: number,
+  moves?: number,
+): Choice | undefined {
+  const dealt = (): Determinization<G> => Determinization.of(evaluator, decision, random);
+  const { proof } = prove(dealt(), { work, moves, trustsChance: true });
+  const first = proof?.[0]?.[0];
+  if (!proof || !first) return undefined;
+  const again = { work: FURTHER_SHARE * work, moves, trustsChance: true, guess: proof };
+  for (let left = FURTHER_DEALS; left > 0; left--) if (!prove(dealt(), again).proof) return undefined;
+  return first;
+}
