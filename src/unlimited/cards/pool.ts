@@ -65,6 +65,8 @@ export const playableDefinitions: readonly Definition[] = printedCards.flatMap((
   return declaration ? [define(facts, declaration)] : [];
 });
 
-const byId = new Map([...playableDefinitions, ...tokenDefinitions].map((definition) => [definition.facts.id, definition]));
+const byId = new Map(
+  [...playableDefinitions, ...tokenDefinitions].map((definition) => [definition.facts.id, definition]),
+);
 
 export const definitionOf = (id: string): Definition | undefined => byId.get(id);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { idOf } from '../rules/card.ts';
 import { given } from '../testing/given.ts';
-import { ruleOfThumb } from './rule-of-thumb.ts';
 import { isKeepable } from './hand.ts';
+import { ruleOfThumb } from './rule-of-thumb.ts';
 
 function resourced(side) {
   const { state } = given(side, {});
