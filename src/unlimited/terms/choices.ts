@@ -13,7 +13,7 @@ import { seatsOf, you } from './players.ts';
 import { sayCount } from './quantities.ts';
 import type { Effect, Player } from './shapes.ts';
 
-interface ModeRules {
+export interface ModeRules {
   /** How many are chosen, each resolved before the next is (8.4.4). */
   readonly count?: AmountLike;
   readonly chooser?: Player;

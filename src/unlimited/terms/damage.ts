@@ -20,7 +20,7 @@ import { quantity, sayHandedTo, withQuantity } from './quantities.ts';
 import type { Reference } from './references.ts';
 import type { Amount, Description, Effect, Player, Target } from './shapes.ts';
 
-interface DamageRules {
+export interface DamageRules {
   /** The unit that deals it, if not the card with the ability. */
   readonly from?: Target;
   readonly unpreventable?: boolean;

@@ -169,7 +169,7 @@ function ofUpgrade(events: number, verb: string): (upgrade: Subject, host: Subje
 export const attaches = ofUpgrade(EventKind.attached, 'attach to/attached to');
 export const detaches = ofUpgrade(EventKind.detached, 'detach from/detached from');
 
-interface DamageKind {
+export interface DamageKind {
   /** The card that deals it, the player responsible, or whose card ability it comes from. */
   readonly by?: Subject | Player | 'friendly ability' | 'enemy ability';
   readonly to?: Subject;

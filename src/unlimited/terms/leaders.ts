@@ -72,7 +72,7 @@ const enoughResources: Condition = condition(
   ({ game, seat, self }) => sideOf(game, seat).resources.length >= costOf(self),
 );
 
-interface LeaderSides {
+export interface LeaderSides {
   readonly leaderSide?: readonly Ability[];
   readonly unitSide?: readonly Ability[];
   readonly bothSides?: readonly Ability[];
