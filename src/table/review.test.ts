@@ -52,6 +52,24 @@ test('a hint finds the winning attack, and changes nothing', async () => {
   expect(table.snapshot(0)).toEqual(before);
 });
 
+test('a hint goes on from a card to its target', async () => {
+  const side = (leader, more) => ({ base: { card: 'echo-base', damage: 28 }, leader: { card: leader }, ...more });
+  const sides = [
+    side('sabine-wren-galvanized-revolutionary', { hand: ['daring-raid'], resources: { ready: 1, cards: ['repair'] } }),
+    side('darth-vader-dark-lord-of-the-sith', { units: [{ card: 'wampa' }] }),
+  ];
+  const start = { position: { active: 0, initiative: 0, players: sides } };
+  const table = Table.open(await loadGame('unlimited'), { start, players, seed: 'a' });
+  expect(said(table.hint(0))).toEqual(['Play Daring Raid', expect.stringMatching(/Bo's base|Echo Base/)]);
+});
+
+test('a hint plans a turn of Star Realms as far as the first card that is not yet known', async () => {
+  const table = Table.open(await loadGame('realms'), { setup: { first: 0 }, players, seed: 'a' });
+  const hint = said(table.hint(0));
+  expect(hint.filter((pick) => pick.startsWith('Play ')).length).toBeGreaterThan(1);
+  expect(hint.slice(0, -1).filter((pick) => /^(Buy (?!Explorer)|End)/.test(pick))).toEqual([]);
+});
+
 test('a review finds the win thrown away, whatever lay in the hidden cards', async () => {
   const reviewed = async (hidden) => {
     const { game, table, answer } = await race(hidden);

@@ -3,6 +3,8 @@
 /** What covers other things and takes the presses meant for them. */
 const LAYER = '[data-layer], [role=menu]';
 const CONTROL = `button, a[href], summary, label, [type=checkbox], [type=radio], [role=button], [role=menuitem], [data-answer], ${LAYER}`;
+/** Pressing one of these does nothing that needs a guard, even inside a label or a layer. */
+const FIELD = 'select, textarea, input:not([type=checkbox], [type=radio])';
 
 /** Longer than any question about the past reaches back. */
 const MEMORY_MS = 2000;
@@ -29,7 +31,7 @@ interface Trace extends Sighting {
 }
 
 export const controlAt = (target: EventTarget | null): Element | undefined =>
-  (target instanceof Element && target.closest(CONTROL)) || undefined;
+  (target instanceof Element && !target.closest(FIELD) && target.closest(CONTROL)) || undefined;
 
 /** Numbers are left out: a button that counts is still the same button. */
 function meaningOf(control: Element): string {

@@ -13,6 +13,7 @@ const SEEN_MS = 300;
 /** Two presses this close in time and place may be one double press. */
 const DOUBLE_MS = 500;
 const DOUBLE_PX = 24;
+const LONGEST_DELAY_MS = 10_000;
 
 interface Gesture {
   readonly began: number;
@@ -25,8 +26,12 @@ interface Gesture {
   readonly refused: boolean;
 }
 
+/** An event's own time, since a busy page hears of it late; but not from a clock that has slipped, as in a sleep. */
+const timeOf = ({ timeStamp }: Event): number =>
+  performance.now() - timeStamp > LONGEST_DELAY_MS ? performance.now() : timeStamp;
+
 /** For a shortcut, which has no spot: whether what it has done `since` then was known when its key went down. */
-export const wasSeen = (since: number, event: Event): boolean => since <= event.timeStamp - SEEN_MS;
+export const wasSeen = (since: number, event: Event): boolean => since <= timeOf(event) - SEEN_MS;
 
 function isDouble(first: Gesture, began: number, point: Point | undefined): boolean {
   if (began - first.began > DOUBLE_MS) return false;
@@ -50,17 +55,22 @@ export function applyInputRule(): void {
   /** The gesture that has not yet come to its click. */
   let open: Gesture | undefined;
 
+  /** Whether the second half of a double press is no press of its own. */
+  function isEcho(first: Gesture, control: Element): boolean {
+    // No key moved the focus between the two, so the page did.
+    if (first.control !== control) return !first.point;
+    if (control.matches('[data-layer]')) return false;
+    // A stepper shows each step at once. A button that has shown nothing yet is still at work on the first press.
+    return first.changes === inSight.changes || control.closest('[data-once]') !== null;
+  }
+
   function begin(event: Event, point?: Point): void {
-    const began = event.timeStamp;
+    const began = timeOf(event);
     const control = controlAt(event.target);
     const first = last && isDouble(last, began, point) ? last : undefined;
     const seenBy = began - (first ? DOUBLE_MS : SEEN_MS);
-    // A stepper shows each step at once. A button that has shown nothing yet is still at work on the first press.
-    const isEcho =
-      first?.control === control
-        ? first?.changes === inSight.changes || Boolean(control?.closest('[data-once]'))
-        : first !== undefined && !point;
-    const refused = control !== undefined && (isEcho || inSight.steadySince(control, point) > seenBy);
+    const refused =
+      control !== undefined && ((first && isEcho(first, control)) || inSight.steadySince(control, point) > seenBy);
     open = { began, control, point, seenBy, changes: inSight.changes, refused };
     if (!refused) last = open;
     else {

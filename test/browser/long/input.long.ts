@@ -29,6 +29,19 @@ async function expectCovered(page, name) {
   expect(await handCards(page).count()).toBe(0);
 }
 
+browserTest('in hot-seat, taps on the starting resources never reach the next player’s hand', async ({ open }) => {
+  const page = await open('#/', ON_A_PHONE);
+  const answered = await sitAt(page, await unlimitedAt('resource', [ANN, BO]));
+  await press(page.locator('.hand-cover'), { holdMs: 1500 });
+  const cards = [await spotOf(handCards(page).nth(1)), await spotOf(handCards(page).nth(3))];
+  await pressQuickly(page, cards);
+  const confirm = await spotOf(page.locator('[data-option=confirm]'));
+  await pressQuickly(page, [confirm, confirm, ...cards]);
+  await pressQuickly(page, cards);
+  expect(await answered()).toHaveLength(2);
+  await expectCovered(page, 'Bo');
+});
+
 browserTest('in hot-seat, no tap shows the next player’s hand or moves for them', async ({ open }) => {
   const page = await open('#/', ON_A_PHONE);
   const answered = await sitAt(page, await unlimitedAt('action', [ANN, BO]));
@@ -65,8 +78,7 @@ browserTest('a double click does not resource two cards', async ({ open }) => {
   const page = await open('#/', BY_MOUSE);
   const answered = await sitAt(page, await unlimitedAt('resource', [YOU, BOT]));
   await pressTwice(handCards(page).nth(2));
-  expect((await answered()).length).toBeLessThan(2);
-  expect(await page.locator('[data-prompt]').getAttribute('data-prompt')).toBe('resource');
+  expect([await answered(), await page.locator('.hand .picked').count()]).toEqual([[], 1]);
 });
 
 browserTest('a double click does not buy the card that refills the slot', async ({ open }) => {

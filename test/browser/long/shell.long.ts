@@ -1,6 +1,9 @@
 /** What surrounds both boards: the way in, hot-seat, and the ends of a game. */
 import { expect } from 'vitest';
+import { loadGame } from '../../../src/table/games.ts';
+import { Table } from '../../../src/table/table.ts';
 import { faceOf } from '../../../src/unlimited/catalogue.ts';
+import { given } from '../../../src/unlimited/testing/given.ts';
 import { ANN, BO, BOT, realmsAt, unlimitedAt, YOU } from '../dealt.ts';
 import { browserTest, expectAccessible, PATIENTLY, SCREENS } from '../harness.ts';
 import { openTable, storedRecords } from '../saved-game.ts';
@@ -97,6 +100,23 @@ browserTest('hot-seat shows no hidden card until its owner looks, and ends by na
   await expectAccessible(page);
   await result.getByRole('link', { name: 'Review' }).click();
   await page.locator('.replay-screen').waitFor();
+});
+
+browserTest('in hot-seat, an attack needs no look at the hand', async ({ open }) => {
+  const page = await open('#/');
+  const { position } = given(
+    { ground: ['wampa'], hand: ['vanquish'], resources: 9 },
+    { ground: ['battlefield-marine'] },
+  );
+  await openTable(
+    page,
+    Table.open(await loadGame('unlimited'), { start: { position }, players: [ANN, BO], seed: 'a' }),
+  );
+  await page.locator('[data-answer="attack:wampa"]').click();
+  expect(await page.locator('body').innerHTML()).not.toMatch(/vanquish/i);
+  await page.locator('[data-answer="1:battlefield-marine"]').click();
+  await cover(page).getByText('Bo’s hand').waitFor();
+  expect(await page.getByRole('log').innerText()).toMatch(/Ann.s Wampa attacks/);
 });
 
 browserTest('Hydra teammates hand the screen over in mid-turn', async ({ open }) => {
