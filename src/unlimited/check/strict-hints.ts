@@ -22,9 +22,9 @@ export class StrictHints extends Hints {
     if (options.length === 1) return [true];
     if (pickedSoFar(question).length > 0) return this.allowedInRun(options, own);
     const bound = this.bindingAmong(own, question);
-    const open = bound < 0 ? own : own.slice(0, bound + 1);
     // A card and then a refusal is also how a recording shows a player backing out.
     const backedOut = bound >= 0 && own[bound + 1]?.hint.declined === true;
+    const open = bound < 0 || backedOut ? own : own.slice(0, bound + 1);
     // Every engine asks whether to resource a card, so a refusal there hides nothing.
     const isAlwaysAsked = question.kind === 'resource' && bound < 0;
     const mayRefuse = isAlwaysAsked || open.some(mayHaveRefused) || backedOut || this.isPressedFor(question);

@@ -56,15 +56,6 @@ describe('when play starts', () => {
     expect([game.side(0).discard, game.side(1).damage]).toEqual([['vanguard-infantry'], 4]);
   });
 
-  it('a second copy of a unique card goes', () => {
-    const unique = 'r2-d2-ignoring-protocol';
-    expect(
-      given({ units: [unique, unique] })
-        .pass(unique)
-        .side(0).units,
-    ).toEqual([unique]);
-  });
-
   it('a base without HP ends the game, and nobody is asked anything', () => {
     const { state } = given({ base: { damage: 30 } });
     step(state, { chance: Random.from(''), commit() {} });

@@ -129,7 +129,6 @@ export function loadPosition(position: Position, ids: Iterable<string> = idsIn([
   if (winner !== undefined) game.result = { winners: winner === 'draw' ? [] : [winner], reason: 'played' };
   for (const [seat, side] of players.entries()) fillSide(game, side, seat);
   for (const [seat, side] of players.entries()) setLeader(game, side, seat);
-  game.mayHaveDuplicates = true;
   putInForce(game, position.lasting);
   refresh(game);
   return game;

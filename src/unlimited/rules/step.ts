@@ -13,7 +13,7 @@ import { type Game, NO_HOST } from './state.ts';
 import { resolveWindow } from './triggers.ts';
 
 function act(game: Game): void {
-  // A position may have been written with a dead unit, or a second copy of a unique card.
+  // A position may have been written with a dead unit.
   if (game.actions === 0) {
     settle(game);
     resolveWindow(game);

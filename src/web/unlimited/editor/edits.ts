@@ -82,7 +82,7 @@ export function edited(position: Position, change: (copy: Mutable<Position>) => 
 /** The position with the power and HP that its cards give. Throws `InputError` if it cannot be. */
 export const withStats = (position: Position): Position => positionOf(loadPosition(position));
 
-/** What the rules will put right as soon as play starts. */
+/** What the rules would put right at once, and so cannot stand in a game. */
 export function doubtsAbout({ base, units }: SidePosition, name: string): string[] {
   const titleOf = (card: string): string => faceOf(card).facts.title;
   const cards = units.map(({ card }) => card);
