@@ -1,5 +1,7 @@
 import { expect } from 'vitest';
 import { checkFile, emptyReport } from '../../src/unlimited/check/report.ts';
+import { packPosition } from '../../src/unlimited/positions/position-link.ts';
+import { given } from '../../src/unlimited/testing/given.ts';
 import { chooseInMenu, savedFile, upload } from './files.ts';
 import { browserTest, expectAccessible, PHONE } from './harness.ts';
 
@@ -56,4 +58,18 @@ browserTest('a position is built on a phone, shared, played from both sides and 
 
   await judge.goto(link.slice(0, -12));
   expect(await judge.getByRole('alert').innerText()).toContain('cut short');
+});
+
+browserTest('editing a position as it is now keeps its lasting effects, until one is removed', async ({ open }) => {
+  const { position } = given({ hand: ['tactical-advantage'], units: ['wampa'] }).play('tactical-advantage');
+  const page = await open(`#/position/${await packPosition(position)}`);
+  await page.getByRole('button', { name: 'Play it out' }).click();
+  await page.getByRole('button', { name: /^Pass/ }).click();
+  await page.locator('.player-bar.near', { hasText: 'Player 1' }).waitFor();
+  await chooseInMenu(page, 'Edit the position as it is now');
+  const effects = page.getByRole('region', { name: 'Lasting effects' });
+  expect(await effects.innerText()).toContain('on Wampa, for this phase');
+  expect(await page.getByRole('group', { name: 'Wampa' }).innerText()).toContain('6/7');
+  await effects.getByRole('button', { name: 'Remove Tactical Advantage' }).click();
+  expect(await page.getByRole('group', { name: 'Wampa' }).innerText()).toContain('4/5');
 });
