@@ -7,6 +7,7 @@ import { type Line, type ParsedDeck, problemAt } from './parsed-deck.ts';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 const TITLE_ROWS = 12;
+/** Cells further right are not looked at for a column’s name or a heading. */
 const MOST_COLUMNS = 64;
 const TALLEST_CELL = 20;
 
@@ -53,7 +54,7 @@ export function withoutCells(text: string): string {
   const cells = cellsOf(text, delimiter === '|' ? ',' : delimiter).filter(Boolean);
   if (cells.length < 2) return cells.join('');
   const count = cells.find(isWhole);
-  const heading = cells.find(headingOf);
+  const heading = cells.slice(0, MOST_COLUMNS).find(headingOf);
   const name = cells.filter((cell) => cell !== count && cell !== heading).join(' ');
   if (!name) return heading ?? text;
   return `${heading ? `${heading}: ` : ''}${count ? `${numberOf(count)} ` : ''}${name}`;
