@@ -14,6 +14,7 @@ import type { Game } from './rules/state.ts';
 import { resign, step, stepWith } from './rules/step.ts';
 import type { Deck, Setup } from './setup.ts';
 import { sharingWith } from './sharing.ts';
+import { foresee } from './view/foresight.ts';
 import { keysOf } from './view/keys.ts';
 import { promptOf } from './view/prompts.ts';
 import type { UnlimitedPrompt, View } from './view/shapes.ts';
@@ -64,6 +65,7 @@ export const unlimited: Rules<Unlimited> = {
   resign,
   keys: (_, question) => keysOf(question),
   prompt: promptOf,
+  foresee,
   view: viewOf,
   redeal,
   checkpoint: checkpointOf,

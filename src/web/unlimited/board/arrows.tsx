@@ -1,5 +1,5 @@
 /** Arrows across the table: the attack that is being made, and the one that the pointer is aiming. */
-import { type ReactNode, type RefObject, useContext, useEffect, useLayoutEffect, useState } from 'react';
+import { type ReactNode, type RefObject, useContext, useEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import type { CardRef, View } from '../../../unlimited/view/shapes.ts';
 import { CardFace } from '../card/card-face.tsx';
@@ -49,15 +49,21 @@ function outline(source: DOMRect, target: DOMRect, origin: Point): string {
 }
 
 function Arrow({ table, from, to }: { table: Table; from: CardRef; to: CardRef | Point }): ReactNode {
-  const [path, setPath] = useState('');
-  // After every render, as the cards may have moved.
-  useLayoutEffect(() => {
-    const { current } = table;
-    const boxOf = (ref: CardRef): DOMRect | undefined => (current && drawingOf(current, ref))?.getBoundingClientRect();
-    const [source, target] = [boxOf(from), typeof to === 'number' ? boxOf(to) : new DOMRect(to.x, to.y)];
-    setPath(current && source && target ? outline(source, target, current.getBoundingClientRect()) : '');
-  });
-  return <path d={path} />;
+  const path = useRef<SVGPathElement>(null);
+  useEffect(() => {
+    // Every frame, since cards slide to make room.
+    let frame = requestAnimationFrame(function follow() {
+      frame = requestAnimationFrame(follow);
+      const { current } = table;
+      const boxOf = (ref: CardRef): DOMRect | undefined =>
+        (current && drawingOf(current, ref))?.getBoundingClientRect();
+      const [source, target] = [boxOf(from), typeof to === 'number' ? boxOf(to) : new DOMRect(to.x, to.y)];
+      const shape = current && source && target ? outline(source, target, current.getBoundingClientRect()) : '';
+      if (path.current?.getAttribute('d') !== shape) path.current?.setAttribute('d', shape);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [table, from, to]);
+  return <path ref={path} />;
 }
 
 /** Where the pointer is while `dragging`, and the card that it or the keyboard's focus is on. */
@@ -107,12 +113,12 @@ export function Arrows({ table, view, attack, drag }: ArrowsProps): ReactNode {
   const carried = drag?.kind === 'carry' ? optionsOn(drag.ref)[0]?.card : undefined;
   return (
     <>
+      <svg className="table-arrows traced" aria-hidden="true">
+        {attack?.defenders.map((defender) => (
+          <Arrow key={defender} table={table} from={attack.attacker} to={defender} />
+        ))}
+      </svg>
       <svg className="table-arrows" aria-hidden="true">
-        <g className="traced">
-          {attack?.defenders.map((defender) => (
-            <Arrow key={defender} table={table} from={attack.attacker} to={defender} />
-          ))}
-        </g>
         {from !== undefined && to !== undefined && from !== to && <Arrow table={table} from={from} to={to} />}
       </svg>
       {carried &&

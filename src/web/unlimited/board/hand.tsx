@@ -17,19 +17,24 @@ import { formOf, type Size, type TileShape } from './tiling.ts';
 
 const CARD: TileShape = { upright: 1.4, tallest: 260 };
 /** Narrower than this, a card face has no room for its text. */
-const READABLE_WIDTH = 108;
-/** What the cost takes from the width of a flat tile. */
-const COST_WIDTH = 15;
+const READABLE_WIDTH = 110;
+
+interface BriefCardProps {
+  id: string;
+  price: number | undefined;
+  size: Size;
+  where: ReactNode;
+}
 
 /** A card without its text: cost, name, and numbers or type. */
-function BriefCard({ id, price, size }: { id: string; price: number | undefined; size: Size }): ReactNode {
+function BriefCard({ id, price, size, where }: BriefCardProps): ReactNode {
   const { facts } = faceOf(id);
   const cost = price ?? facts.cost;
   const form = formOf(size);
   return (
     <span className={`card-tile brief ${form} ${tintOf(facts)}`}>
       <CardArt id={id} />
-      <TileName name={facts.title} size={size} indent={form === 'flat' ? COST_WIDTH : 0} />
+      <TileName name={facts.title} size={size} />
       <span className="tile-cost-line">
         {!facts.token && (
           <span className={`tile-cost ${cost > facts.cost ? 'dearer' : cost < facts.cost ? 'cheaper' : ''}`}>
@@ -41,6 +46,7 @@ function BriefCard({ id, price, size }: { id: string; price: number | undefined;
       {facts.type === 'unit' && <span className="tile-stat power">{facts.power}</span>}
       <span className="tile-kind">{capitalized(facts.type === 'unit' ? (facts.arena ?? 'ground') : facts.type)}</span>
       {facts.type === 'unit' && <span className="tile-stat health">{facts.hp}</span>}
+      {where}
     </span>
   );
 }
@@ -64,20 +70,14 @@ function LooseCard({ card, from, price, size }: LooseCardProps): ReactNode {
     </span>
   );
   return (
-    <Pickable
-      card={card}
-      price={due}
-      state={due ? `costs ${due.total}` : ''}
-      textless={!whole}
-      className={`loose ${formOf(size)}`}
-      over={where}
-    >
+    <Pickable card={card} price={due} state={due ? `costs ${due.total}` : ''} textless={!whole} className="loose">
       {whole ? (
         <span style={{ '--card': `${size.width}px` } as CSSProperties}>
           <CardFace id={card.id} price={due?.total} back={faceOf(card.id).facts.type === 'leader'} />
+          {where}
         </span>
       ) : (
-        <BriefCard id={card.id} price={due?.total} size={size} />
+        <BriefCard id={card.id} price={due?.total} size={size} where={where} />
       )}
     </Pickable>
   );

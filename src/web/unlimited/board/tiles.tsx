@@ -61,11 +61,11 @@ export function Tiles({ tiles, shape, total, lingers = 0 }: TilesProps): ReactNo
   );
 }
 
-/** A card's name across the top of its tile, less `indent` pixels, in type that fits. */
-export function TileName({ name, size, indent = 0 }: { name: string; size: Size; indent?: number }): ReactNode {
+/** A card's name across the top of its tile, in type that fits. */
+export function TileName({ name, size }: { name: string; size: Size }): ReactNode {
   const largest = formOf(size) === 'flat' ? Math.min(12, (size.height - 13) / 1.8) : Math.min(17, 5 + size.width / 11);
   return (
-    <span className="tile-name" style={{ fontSize: typeSizeFor(name, size.width - 8 - indent, Math.floor(largest)) }}>
+    <span className="tile-name" style={{ fontSize: typeSizeFor(name, size.width - 8, Math.floor(largest)) }}>
       {name}
     </span>
   );
