@@ -13,12 +13,13 @@ const SECTIONS: Readonly<Record<string, readonly string[]>> = {
   'The five actions': [
     '**Play a card.** Pay with resources. Each aspect icon that your leader and base lack costs 2 more. Units arrive exhausted.',
     '**Attack.** Exhaust a ready unit to hit the enemy base, or a unit in the same arena, which hits back. Damage stays.',
-    '**Use an ability.** Click your leader for its action. With enough resources it can deploy as a unit, once a game.',
+    '**Use an ability.** Your leader has an action of its own. With enough resources it can deploy as a unit, once a game.',
     '**Take the initiative.** You go first next round, but do no more in this one.',
     '**Pass.** You may act again if the other player does.',
   ],
   'At this table': [
     'A **green** edge marks what you can use, an **orange** one what you can aim at, and a **grey** one what is allowed but would do nothing. Hover over any card, or hold a finger on it, to read it.',
+    'Click a card to use it, or **drag** it: from your hand onto the table to play it, or from a unit to what it attacks.',
     'Keys: **arrows** go round the options, **Enter** picks, **Esc** goes back, **P** passes, **I** takes the initiative, **D** is done, **U** undoes.',
   ],
 };

@@ -117,7 +117,7 @@ const steps: Step[] = [
   },
   {
     title: 'Attack a unit',
-    say: 'The red number is **power** and the blue is **HP**. Your Marine’s 3 power is enough for [[warzone-lieutenant|Warzone Lieutenant]]. **Pick your Marine, then the Lieutenant.**',
+    say: 'The red number is **power** and the blue is **HP**. Your Marine’s 3 power is enough for [[warzone-lieutenant|Warzone Lieutenant]]. **Pick your Marine, then the Lieutenant**, or drag the one onto the other.',
     do: ['attack:battlefield-marine', '1:warzone-lieutenant'],
     reply: ['play:underworld-thug'],
     rule: 'attacking',
@@ -130,7 +130,7 @@ const steps: Step[] = [
   },
   {
     title: 'Your leader',
-    say: `Your **leader** has an action of her own, once a round. **Pick** [[${SABINE}|Sabine Wren]] and deal 1 damage to each base.`,
+    say: `Your **leader** has an action of her own, once a round. **Use the ability** of [[${SABINE}|Sabine Wren]] to deal 1 damage to each base.`,
     do: [`ability:${SABINE}`],
     reply: ['play:death-star-stormtrooper'],
     rule: 'action-abilities',
@@ -156,7 +156,7 @@ const steps: Step[] = [
   },
   {
     title: 'Deploy your leader',
-    say: `Once a game, your leader can join the fight. [[${SABINE}|Sabine]] needs you to have 4 resources, but spends none of them. **Pick her, and deploy.**`,
+    say: `Once a game, your leader can join the fight. [[${SABINE}|Sabine]] needs you to have 4 resources, but spends none of them. **Deploy her.**`,
     do: [`deploy:${SABINE}`],
     reply: ['attack:underworld-thug', YOUR_BASE],
     rule: 'leaders',

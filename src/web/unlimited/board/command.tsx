@@ -87,7 +87,7 @@ function Leader({ leader, roomy }: { leader: LeaderView; roomy: boolean }): Reac
         <span>{identity.title}</span>
         <Aspects aspects={identity.aspects} />
       </span>
-      {!hasButtons && (
+      {!(hasButtons && options.some(({ kind }) => kind === 'deploy')) && (
         <small>
           <Icon name="gi:crown" /> {state}
         </small>

@@ -27,8 +27,10 @@ export function Table(props: BoardProps<Unlimited>): ReactNode {
   const table = useRef<HTMLDivElement>(null);
   const { choosing, places, selection, drag, dragHandlers, held, doubted, putDown, give } = useChoosing(props);
   const { prompt } = choosing;
-  const news = useNews(view, log.length, table);
+  const recent = useNews(view, log.length, table);
   const still = useReducedMotion();
+  // News that stands still would lie over the outcomes of the next attack.
+  const news = still && prompt?.kind === 'defender' ? [] : recent;
   useArrowKeys(prompt);
 
   const actionAt = view.phase === 'action' ? rivalsAction(log, seat) : undefined;
