@@ -8,11 +8,12 @@ import { signed } from '../card/card-face.tsx';
 import { LargeCard } from '../card/large-card.tsx';
 
 /** "Costs 5: Printed cost 3, Aspect penalty +2". */
-export const priceText = (price: Sum): Text => sumText('Costs', price);
+export const priceText = (price: Sum): Text =>
+  price.parts.length > 1 ? sumText('Costs', price) : `**Costs ${price.total}**`;
 
 function sumText(name: string, { total, parts }: Sum): Text {
   const sum = parts.map(({ label, amount }, index) => `${label} ${index === 0 ? amount : signed(amount)}`);
-  return `**${name} ${total}**${sum.length > 1 || parts[0]?.label.startsWith('set by') ? `: ${sum.join(', ')}` : ''}`;
+  return `**${name} ${total}**: ${sum.join(', ')}`;
 }
 
 /** Equal cards once each, with how many there are. */

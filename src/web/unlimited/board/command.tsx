@@ -42,7 +42,7 @@ function Base({ base, roomy }: { base: BaseView; roomy: boolean }): ReactNode {
             <b>{left}</b>/{base.hp}
           </span>
           {exchange ? (
-            <Outcome exchange={exchange} onBase />
+            <Outcome exchange={exchange} onBase lines={roomy ? 2 : 0} />
           ) : (
             <span className="tile-badges">
               <TokenBadges host={base} />

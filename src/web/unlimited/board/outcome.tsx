@@ -19,16 +19,25 @@ function HarmDone({ harm, defeat }: { harm: Harm; defeat: string }): ReactNode {
   );
 }
 
+interface OutcomeProps {
+  exchange: Exchange;
+  onBase?: boolean;
+  /** How many lines there is room for. If that is too few, it is told in signs alone. */
+  lines: number;
+}
+
 /** On a defender: what it would suffer, and then what the attacker would. */
-export function Outcome({ exchange, onBase = false }: { exchange: Exchange; onBase?: boolean }): ReactNode {
+export function Outcome({ exchange, onBase = false, lines }: OutcomeProps): ReactNode {
   const { attacker, defender, base, uncertain } = exchange;
+  const spills = !onBase && isHarmed(base);
+  const inWords = 1 + Number(spills) + Number(isHarmed(attacker)) <= lines;
   return (
-    <span className="pick-preview">
+    <span className={`pick-preview ${inWords ? 'in-words' : ''}`}>
       <span className="dealt">
         <HarmDone harm={defender} defeat={onBase ? 'You win' : 'Defeated'} />
         {uncertain && '*'}
       </span>
-      {!onBase && isHarmed(base) && (
+      {spills && (
         <span className="dealt spills">
           Base <HarmDone harm={base} defeat="falls" />
         </span>

@@ -100,9 +100,11 @@ export function PlayerBar({ view, seat, name, place, extra }: PlayerBarProps): R
       </div>
       {place === 'far' && (
         <span className="held-cards">
-          {Array.from({ length: side.hand.count }, (_, index) => index - (side.hand.count - 1) / 2).map((fromMiddle) => (
-            <i key={fromMiddle} className="card-back" style={{ rotate: `${-3 * fromMiddle}deg` }} />
-          ))}
+          {Array.from({ length: side.hand.count }, (_, index) => index - (side.hand.count - 1) / 2).map(
+            (fromMiddle) => (
+              <i key={fromMiddle} className="card-back" style={{ rotate: `${-3 * fromMiddle}deg` }} />
+            ),
+          )}
         </span>
       )}
       <div className="piles">

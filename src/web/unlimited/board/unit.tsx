@@ -17,6 +17,9 @@ const SPENT_KEYWORDS = /^(Ambush|Shielded|Smuggle|Exploit|Piloting|Plot|Support)
 /** The height of a large tile's name, badges and numbers, and of each line of keywords or upgrades between them. */
 const [FRAME, LINE] = [84, 16];
 
+/** The height of its name and numbers alone, and of each line of an attack's outcome. */
+const [ENDS, OUTCOME_LINE] = [60, 21];
+
 const isLeaderCard = ({ id }: CardView): boolean => faceOf(id).facts.type === 'leader';
 
 const changeFrom = (printed: number, now: number): string =>
@@ -66,7 +69,9 @@ export function Unit({ stack, size }: { stack: readonly UnitView[]; size: Size }
           </span>
         )}
         <span className="tile-lines">
-          {exchange && <Outcome exchange={exchange} />}
+          {exchange && (
+            <Outcome exchange={exchange} lines={form === 'large' ? (size.height - ENDS) / OUTCOME_LINE : 0} />
+          )}
           {wornShown.map((keyword) => (
             <span key={keyword} className="worn">
               {keyword}

@@ -19,6 +19,10 @@ describe('a question with one answer', () => {
   test('is put when it shows cards', () => {
     expect(answerTo({ kind: 'card', options: [done], shown: [card] }, 'none')).toBeUndefined();
   });
+
+  test('is skipped at the end of a search, whose cards have been read', () => {
+    expect(answerTo({ kind: 'card', options: [done], shown: [card], run: { picked: [7] } }, 'none')).toBe('done');
+  });
 });
 
 test('a card that was picked out of the deck is played without a second question, unless it was drawn', () => {

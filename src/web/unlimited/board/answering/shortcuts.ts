@@ -26,15 +26,16 @@ interface Situation {
 
 /** The answer to a question that leaves nothing to decide, unless giving it at once would tell a person a secret. */
 export function foregone(prompt: UnlimitedPrompt, { side, pauses, found }: Situation): UnlimitedOption | undefined {
-  const { kind, options, shown, anyOrder } = prompt;
+  const { kind, options, shown, run, anyOrder } = prompt;
   const [first] = options;
   if (pauses === 'all' || !first) return undefined;
   if (anyOrder) return first;
   const [play, ...otherPlays] = kind === 'play' ? options.filter((option) => option.kind === 'play') : [];
   const inSight = [...side.hand.cards, ...side.discard.cards].some(({ ref }) => ref === play?.card?.ref);
   if (play?.card && otherPlays.length === 0 && !play.futile && !inSight && found.includes(play.card.id)) return play;
+  const unread = shown && !run?.picked.length;
   // Cards that are shown are there to be read, and a defender is there for its outcome to be.
-  if (options.length > 1 || shown || kind === 'defender' || first.card) return undefined;
+  if (options.length > 1 || unread || kind === 'defender' || first.card) return undefined;
   return pauses === 'none' ? first : undefined;
 }
 
