@@ -4,6 +4,7 @@ import { navigate } from 'wouter/use-hash-location';
 import type { TableClient } from '../../table/client.ts';
 import type { GameRecord } from '../../table/record.ts';
 import { loadBoard } from '../games.ts';
+import { persistStorage } from '../kit/persist-storage.ts';
 import { randomHex } from '../kit/random-hex.ts';
 import { channelOf } from './saves.ts';
 import type { SoloGame, SoloHost } from './solo-worker.ts';
@@ -20,6 +21,7 @@ let starting: Promise<void> | undefined;
 /** One at a time: on a slow connection, a person who sees nothing happen presses again. */
 function goToNewGame(save: (id: string) => Promise<unknown>): Promise<void> {
   if (starting) return starting;
+  persistStorage();
   const id = randomHex(5);
   starting = save(id)
     .then(() => navigate(`/solo/${id}`))

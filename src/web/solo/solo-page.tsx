@@ -66,6 +66,7 @@ function SoloTable({ id, client, snapshot, skipToEnd, fail }: SoloTableProps): R
         <TableScreen
           client={client}
           snapshot={shown}
+          underCover={shown.prompt ? undefined : snapshot.prompt}
           menu={[...(sandbox ? sandboxMenu : hotSeat.menu), { label: 'Save the record', onSelect: downloadRecord }]}
           tools={sandbox ? edit : (hotSeat.handOver ?? hint.button)}
           getRecord={getRecord}

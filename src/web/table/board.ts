@@ -7,6 +7,8 @@ export interface BoardProps<G extends GameTypes = GameTypes> {
   readonly view: G['view'];
   /** The question open to the viewer, if any. */
   readonly prompt: G['prompt'] | undefined;
+  /** In hot-seat, a question that may not be shown yet. An answer that its player chose in advance can still be given. */
+  readonly underCover?: G['prompt'] | undefined;
   /** The seat whose eyes these are; a spectator has none. */
   readonly seat: Seat | undefined;
   readonly names: readonly string[];

@@ -42,6 +42,7 @@ interface TableScreenProps {
   pauses?: BoardProps['pauses'];
   /** Has the bots finish a game that nobody at this screen is still in. */
   skipToEnd?: (() => void) | undefined;
+  underCover?: BoardProps['underCover'];
   /** The tab's title. */
   title?: string;
 }
@@ -135,6 +136,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
             <Table
               view={snapshot.view}
               prompt={snapshot.prompt}
+              underCover={props.underCover}
               seat={seat}
               names={reader.names}
               deciding={snapshot.deciding}

@@ -38,8 +38,15 @@ browserTest('in hot-seat, taps on the starting resources never reach the next pl
   const confirm = await spotOf(page.locator('[data-option=confirm]'));
   await pressQuickly(page, [confirm, confirm, ...cards]);
   await pressQuickly(page, cards);
-  expect(await answered()).toHaveLength(2);
   await expectCovered(page, 'Bo');
+
+  // The rules ask for one card from each player at a time. Nobody is handed the screen again for their second.
+  await press(page.locator('.hand-cover'), { holdMs: 1500 });
+  await pressQuickly(page, cards);
+  await press(page.locator('[data-option=confirm]'));
+  await page.locator('[data-prompt=action]').waitFor();
+  expect(await answered()).toHaveLength(4);
+  await expectCovered(page, 'Ann');
 });
 
 browserTest('in hot-seat, no tap shows the next player’s hand or moves for them', async ({ open }) => {

@@ -104,10 +104,7 @@ browserTest('hot-seat shows no hidden card until its owner looks, and ends by na
 
 browserTest('in hot-seat, an attack needs no look at the hand', async ({ open }) => {
   const page = await open('#/');
-  const { position } = given(
-    { ground: ['wampa'], hand: ['vanquish'], resources: 9 },
-    { ground: ['battlefield-marine'] },
-  );
+  const { position } = given({ units: ['wampa'], hand: ['vanquish'] }, { units: ['battlefield-marine'] });
   await openTable(
     page,
     Table.open(await loadGame('unlimited'), { start: { position }, players: [ANN, BO], seed: 'a' }),

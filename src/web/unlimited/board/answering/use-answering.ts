@@ -34,16 +34,19 @@ interface Memory {
 
 export function useAnswering({
   view,
-  prompt,
+  prompt: shown,
+  underCover,
   seat = 0,
   log,
   answer,
   pauses = 'all',
 }: BoardProps<Unlimited>): Answering {
+  const prompt = shown ?? underCover;
   const asked =
     prompt &&
     JSON.stringify([
       seat,
+      !shown,
       log.length,
       prompt.text,
       prompt.run?.picked,
@@ -58,7 +61,7 @@ export function useAnswering({
       const found = prompt.kind === 'action' ? [] : memory.found;
       const wished = after === asked ? undefined : wishedFor(wishes[0], prompt);
       const situation = { side: at(view.sides, seat), pauses, found };
-      const option = wished ?? (memory.skipped.includes(asked) ? undefined : foregone(prompt, situation));
+      const option = wished ?? (!shown || memory.skipped.includes(asked) ? undefined : foregone(prompt, situation));
       memory = {
         asked,
         found,
@@ -85,7 +88,7 @@ export function useAnswering({
       found: [...old.found, ...found],
       plans: { ...old.plans, [seat]: { after: asked, wishes } },
     }));
-  const put = prompt && !automatic ? asPut(prompt, seat, pauses) : undefined;
+  const put = shown && !automatic ? asPut(shown, seat, pauses) : undefined;
   return {
     prompt: put,
     asked: put && asked,
