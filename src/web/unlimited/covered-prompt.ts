@@ -9,7 +9,8 @@ export function coveredPrompt(prompt: UnlimitedPrompt): UnlimitedPrompt | undefi
   if (prompt.kind !== 'action') return undefined;
   return {
     kind: prompt.kind,
-    text: 'Your action. Look at your hand for more.',
+    text: prompt.text,
+    hint: 'Attack, or look at your hand to play a card or use an ability.',
     options: prompt.options.filter(({ kind }) => IN_THE_OPEN.includes(kind)),
   };
 }
