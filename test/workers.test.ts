@@ -1,19 +1,20 @@
 /** `sim --database-url` and `stardeck worker`, as built, on the PostgreSQL that .ci/with-postgres starts. */
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { freshStorage, onPostgres, POSTGRES } from './server/club.ts';
+import { freshStorage, onPostgres, POSTGRES, pause } from './server/club.ts';
 
 const SIM = ['sim', 'unlimited', 'sor-luke', 'sor-darth', '--bots=random', '--seed=s', '--json'];
 const until = (check) => vi.waitFor(check, { timeout: 90_000, interval: 20 });
 
-/** Keeps a worker at one batch, unanswered, for as long as it takes to kill it. */
-const THIRD_ANSWER_HANGS = `
+/** Keeps a worker at the end of one batch, for as long as it takes to kill it or its database. */
+const thirdHangs = (event) => `
   create sequence given;
   create function hang() returns trigger language plpgsql as $$
-    begin if nextval('given') = 3 then perform pg_sleep(3600); end if; return new; end $$;
-  create trigger hang before insert on stardeck_sim.answers for each row execute function hang()`;
+    begin if nextval('given') = 3 then perform pg_sleep(3600); end if; return null; end $$;
+  create trigger hang before ${event} for each statement execute function hang()`;
+const HANGING = "select 1 from pg_stat_activity where datname = current_database() and wait_event = 'PgSleep'";
 
 function stardeck(...args) {
   const child = spawn(process.execPath, ['dist/cli/main.js', ...args]);
@@ -47,10 +48,9 @@ describe.runIf(POSTGRES)('workers', { timeout: 240_000 }, () => {
     const { worker, sim, query } = await queue();
     const spread = sim(500);
     await until(() => expect(spread.warnings).toContain('Waiting for a worker'));
-    await query(THIRD_ANSWER_HANGS);
+    await query(thirdHangs('insert on stardeck_sim.answers'));
     const doomed = worker();
-    const hanging = "select 1 from pg_stat_activity where datname = current_database() and wait_event = 'PgSleep'";
-    await until(async () => expect(await query(hanging)).toHaveLength(1));
+    await until(async () => expect(await query(HANGING)).toHaveLength(1));
     doomed.child.kill('SIGKILL');
     const others = [worker(), worker()];
     const local = stardeck(...SIM, '--games=500', '--threads=1');
@@ -60,6 +60,27 @@ describe.runIf(POSTGRES)('workers', { timeout: 240_000 }, () => {
     expect(await spread.exited).toEqual([0, null]);
     for (const { child } of others) child.kill('SIGTERM');
     expect(await Promise.all(others.map(({ exited }) => exited))).toEqual(Array(2).fill([0, null]));
+  });
+
+  test.each([
+    ['an answer', 'insert on stardeck_sim.answers'],
+    ['the report on a job', 'delete on stardeck_queue._private_jobs'],
+  ])('the totals are those of a local run, though PostgreSQL is stopped during %s', async (_, event) => {
+    const { worker, sim, query } = await queue();
+    const spread = sim(500);
+    await until(() => expect(spread.warnings).toContain('Waiting for a worker'));
+    await query(thirdHangs(event));
+    const working = worker();
+    await until(async () => expect(await query(HANGING)).toHaveLength(1));
+    execFileSync(process.env.STARDECK_TEST_PG_CTL, ['stop']);
+    await pause(6000);
+    execFileSync(process.env.STARDECK_TEST_PG_CTL, ['start']);
+    const died = working.exited.then(() => working.warnings);
+    const local = stardeck(...SIM, '--games=500', '--threads=1');
+    expect(await Promise.race([totalsOf(spread), died])).toEqual(await totalsOf(local));
+    expect(working.warnings).not.toMatch(/^\s+at /m);
+    working.child.kill('SIGTERM');
+    expect(await working.exited).toEqual([0, null]);
   });
 
   test('a run waits for a worker, outlasts lost connections, and leaves no job waiting when stopped', async () => {

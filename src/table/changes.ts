@@ -70,3 +70,14 @@ export function withChange(before: unknown, change: Change | undefined): unknown
   }
   return Object.fromEntries(after);
 }
+
+/** A field takes about this many times the room and time of a list's item. */
+const FIELD_WEIGHT = 5;
+
+/** How many items `withChange` would copy, found without copying them. */
+export function copiedBy(before: unknown, change: Change | undefined): number {
+  if (!change || typeof before !== 'object' || before === null) return 0;
+  const own = Array.isArray(before) ? before.length : Object.keys(before).length * FIELD_WEIGHT;
+  if (Array.isArray(change)) return change.length < 2 ? 0 : own;
+  return Object.entries(change).reduce((sum, [key, inner]) => sum + copiedBy((before as Fields)[key], inner), own);
+}

@@ -53,6 +53,7 @@ export async function openQueue(url: string): Promise<Queue> {
     connectionTimeoutMillis: 5000,
     query_timeout: 30_000,
     keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
   });
   pool.on('error', warn);
   // A connection that breaks while in use also fails its query, which reports it.
