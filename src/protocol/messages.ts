@@ -91,8 +91,13 @@ export type AnswerTo<Type extends Request['type']> = Type extends keyof Answers 
 export type Reply<Type extends Request['type'] = Request['type']> =
   ({ readonly ok: true } & AnswerTo<Type>) | { readonly ok: false; readonly error: string };
 
+/** Chat travels apart, or an opponent who can see the size of packets could guess at a hand by typing card names. */
+export type PackedView = readonly [packed: string, ...chat: ChatLine[]];
+
 export interface ServerEvents {
   table(view: TableView): void;
+  /** In place of `table`, for a connection whose `auth` has `packed: true`. See packed-views.ts. */
+  packed(view: PackedView): void;
   /** The viewer may no longer see the table. */
   'shut-out'(reason: string): void;
   /** Every clock has stopped, as the server cannot write or has just restarted; or they run again. */

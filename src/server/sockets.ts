@@ -2,13 +2,14 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { InputError } from '../core/input-error.ts';
-import type { Guest, Reply, ServerEvents } from '../protocol/messages.ts';
+import type { Guest, Reply, ServerEvents, TableView } from '../protocol/messages.ts';
 import { type Request, readRequest } from '../protocol/requests.ts';
 import { type Addresses, addressOf, type Usage } from './addresses.ts';
 import { jsonParser } from './json-parser.ts';
 import { report } from './services.ts';
 import { findGuest } from './storage/guests.ts';
 import { fullBucket } from './token-bucket.ts';
+import { ViewPacker } from './view-packer.ts';
 import { type Club, Visit } from './visit.ts';
 
 export interface DoorOptions {
@@ -102,11 +103,13 @@ function serve(socket: Connection, club: Club, usage: Usage): void {
     });
   const isBehind = (): boolean => unsent > MOST_UNSENT;
   const drop = (): void => void socket.conn.transport.close();
+  const packer = socket.handshake.auth.packed === true ? new ViewPacker() : undefined;
+  const send = (view: TableView) => (packer ? socket.emit('packed', packer.pack(view)) : socket.emit('table', view));
   const visit = new Visit(
     club,
     usage,
     {
-      show: (view) => (isBehind() ? drop() : socket.emit('table', view)),
+      show: (view) => (isBehind() ? drop() : send(view)),
       shutOut: (reason) => socket.emit('shut-out', reason),
     },
     socket.data.guest,

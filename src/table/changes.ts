@@ -79,5 +79,8 @@ export function copiedBy(before: unknown, change: Change | undefined): number {
   if (!change || typeof before !== 'object' || before === null) return 0;
   const own = Array.isArray(before) ? before.length : Object.keys(before).length * FIELD_WEIGHT;
   if (Array.isArray(change)) return change.length < 2 ? 0 : own;
-  return Object.entries(change).reduce((sum, [key, inner]) => sum + copiedBy((before as Fields)[key], inner), own);
+  return Object.entries(change as Record<string, Change>).reduce(
+    (sum, [key, inner]) => sum + copiedBy((before as Fields)[key], inner),
+    own,
+  );
 }

@@ -99,10 +99,10 @@ export async function openClub({ limits, ...options } = {}) {
 }
 
 /** `heard` holds every packet that the socket received, as text. */
-export async function connect(url, token, extraHeaders = {}) {
+export async function connect(url, token, extraHeaders = {}, auth = {}) {
   const socket = io(url, {
     transports: ['websocket'],
-    auth: { token },
+    auth: { token, ...auth },
     forceNew: true,
     reconnection: false,
     extraHeaders,

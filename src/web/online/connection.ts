@@ -1,7 +1,8 @@
 /** The page's one socket, which keeps reconnecting, and who the server takes us for. */
 import { useSyncExternalStore } from 'react';
 import { io, type Socket } from 'socket.io-client';
-import type { AnswerTo, ClientEvents, Guest, Reply, ServerEvents } from '../../protocol/messages.ts';
+import type { AnswerTo, ClientEvents, Guest, Reply, ServerEvents, TableView } from '../../protocol/messages.ts';
+import { ViewUnpacker } from '../../protocol/packed-views.ts';
 import type { Request } from '../../protocol/requests.ts';
 import { currentToken, keepToken, TOKEN_KEY } from './token.ts';
 
@@ -29,7 +30,7 @@ const linkWith = (token: () => string | undefined, reconnection: boolean): Link 
   io({
     path: new URL('socket.io', document.baseURI).pathname,
     transports: ['websocket'],
-    auth: (give) => give({ token: token() }),
+    auth: (give) => give({ token: token(), packed: true }),
     autoConnect: false,
     forceNew: true,
     reconnection,
@@ -104,6 +105,22 @@ async function isServed(): Promise<boolean> {
   }
 }
 
+const viewListeners = new Set<(view: TableView) => void>();
+let unpacker = new ViewUnpacker();
+
+export function onView(listener: (view: TableView) => void): () => void {
+  viewListeners.add(listener);
+  return () => viewListeners.delete(listener);
+}
+
+// Each view builds on the one before, so all are unpacked, even those that nobody waits for.
+socket.on('packed', (packed) => {
+  const view = unpacker.unpack(packed);
+  for (const listener of viewListeners) listener(view);
+});
+socket.on('disconnect', () => {
+  unpacker = new ViewUnpacker();
+});
 socket.on('connect', () =>
   ask({ type: 'hello' }).then(
     ({ guest }) => set({ status: 'online', guest: guest ?? undefined, clocksStopped: connection.clocksStopped }),

@@ -1,7 +1,7 @@
 /** A table on the server, as the boards' `TableClient`. It takes its place again after every break. */
 import type { ChatLine, TableView } from '../../protocol/messages.ts';
 import type { Move, Snapshot, TableClient } from '../../table/client.ts';
-import { ask, type Connection, ConnectionLost, currentConnection, onConnection, socket } from './connection.ts';
+import { ask, type Connection, ConnectionLost, currentConnection, onConnection, onView, socket } from './connection.ts';
 
 export interface Sighting {
   /** With the whole log and chat. */
@@ -43,7 +43,8 @@ export class RemoteTable implements TableClient {
     };
     this.isOpen = true;
     this.listeners.add(listener);
-    socket.on('table', this.hear).on('shut-out', this.shutOut);
+    socket.on('shut-out', this.shutOut);
+    const stopHearing = onView(this.hear);
     const stopListening = onConnection(watch);
     watch(currentConnection());
     return () => {
@@ -51,7 +52,8 @@ export class RemoteTable implements TableClient {
       clearTimeout(retry);
       stopListening();
       this.listeners.delete(listener);
-      socket.off('table', this.hear).off('shut-out', this.shutOut);
+      stopHearing();
+      socket.off('shut-out', this.shutOut);
       ask({ type: 'unwatch' }).catch(() => {});
     };
   }

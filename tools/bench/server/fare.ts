@@ -2,16 +2,25 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../../src/core/input-error.ts';
+import type { Random } from '../../../src/core/random.ts';
+import type { Terms } from '../../../src/protocol/requests.ts';
 import { loadOnlineGame, ONLINE_GAMES } from '../../../src/server/games/online-game.ts';
 import { starters } from '../../../src/unlimited/decks/starters.ts';
 import { swudbJson } from '../../../src/unlimited/decks/write.ts';
-import type { Fare } from './pair.ts';
+
+export interface Fare {
+  readonly terms: Terms;
+  /** None, for a game without them. */
+  readonly decks: readonly string[];
+}
+
+export const deckOf = ({ decks }: Fare, random: Random): string | undefined => decks[random.below(decks.length || 1)];
 
 const TERMS = { bestOf: 1, clock: { allowance: 600, bank: 3600 }, listed: true, spectators: true } as const;
 
 /** Those decks of the folder that the engine can play; if there are none, the starter decks. */
 export async function fareOf(game: string, folder: string): Promise<Fare & { label: string }> {
-  if (game !== 'unlimited') return { terms: { ...TERMS, game, variant: {} }, decks: [undefined], label: 'none' };
+  if (game !== 'unlimited') return { terms: { ...TERMS, game, variant: {} }, decks: [], label: 'none' };
   const variant = { format: 'open' };
   const online = await loadOnlineGame(ONLINE_GAMES, game);
   const isPlayable = (text: string): boolean => {

@@ -1,24 +1,31 @@
 /** The built `stardeck serve` in a process of its own, which can be killed and started again on the same port. */
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const COMMAND = fileURLToPath(new URL('../../../dist/cli/main.js', import.meta.url));
+const CHECKOUT = fileURLToPath(new URL('../../..', import.meta.url));
 
 export class ServerProcess {
   url = '';
   private readonly flags: readonly string[];
+  private readonly command: string;
   private child: ChildProcess | undefined;
 
-  constructor(flags: readonly string[]) {
+  constructor(flags: readonly string[], checkout = CHECKOUT) {
+    this.command = join(checkout, 'dist', 'cli', 'main.js');
     this.flags = flags;
   }
 
   async start(): Promise<void> {
     const port = this.url ? new URL(this.url).port : '0';
-    const child = spawn(process.execPath, [COMMAND, 'serve', '--port', port, '--log-level', 'error', ...this.flags], {
-      stdio: ['ignore', 'pipe', 'inherit'],
-    });
+    const child = spawn(
+      process.execPath,
+      [this.command, 'serve', '--port', port, '--log-level', 'error', ...this.flags],
+      {
+        stdio: ['ignore', 'pipe', 'inherit'],
+      },
+    );
     this.child = child;
     const leaveNothing = (): void => void child.kill('SIGKILL');
     process.once('exit', leaveNothing);
