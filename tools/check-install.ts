@@ -1,4 +1,4 @@
-/** Installs the package outside the checkout as its users do, and runs what was installed. */
+/** Installs the package outside the checkout as its users do, with the npm on PATH, and runs what was installed. */
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -7,13 +7,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { Random } from '../src/core/random.ts';
+import { Player } from './bench/server/player.ts';
 
 const checkout = fileURLToPath(new URL('..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'stardeck-install-'));
 
-// Where SQLite has to be compiled, this takes it from minutes to seconds.
-process.env.CFLAGS = '-O0';
-process.env.CXXFLAGS = '-O0';
+// No install may need a compiler.
+process.env.CC = 'false';
+process.env.CXX = 'false';
 
 const run = (cwd: string, command: string, ...args: string[]): string =>
   execFileSync(command, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'], timeout: 20 * 60_000 });
@@ -35,8 +37,29 @@ function checkSim(folder: string): void {
   }
 }
 
-async function checkServe(folder: string): Promise<void> {
-  const server = spawn(commandIn(folder), ['serve', '--port=0', '--data=data'], {
+async function playOnline(url: string): Promise<void> {
+  const player = new Player('127.0.0.1');
+  try {
+    await player.connect(url);
+    const terms = { game: 'realms', variant: {}, bestOf: 1, clock: null, listed: false, spectators: false } as const;
+    const { table } = await player.ask({ type: 'create', terms });
+    await player.ask({ type: 'watch', table });
+    await new Promise<void>((resolve, reject) => {
+      player.onView = () => player.isAsked && resolve();
+      player.ask({ type: 'seat-bot', table, seat: 1, bot: 'easy' }).catch(reject);
+    });
+    assert(await player.answerAtRandom(Random.from('install')), 'The move was not played.');
+  } finally {
+    player.close();
+  }
+}
+
+async function saysItIsOffline(url: string): Promise<void> {
+  assert.deepEqual(await (await fetch(`${url}/healthz`)).json(), { status: 'offline' });
+}
+
+async function checkServe(folder: string, command: string, use: (url: string) => Promise<void>): Promise<void> {
+  const server = spawn(command, ['serve', '--port=0', '--data=data'], {
     cwd: folder,
     stdio: ['ignore', 'pipe', 'inherit'],
     timeout: 60_000,
@@ -52,6 +75,7 @@ async function checkServe(folder: string): Promise<void> {
     const script = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text())?.[1];
     assert(script, 'The page has no script.');
     assert.match((await fetch(new URL(script, url))).headers.get('content-type') ?? '', /javascript/);
+    await use(url);
   } finally {
     server.kill();
   }
@@ -67,16 +91,30 @@ function checkLibrary(folder: string): void {
 
 async function check(what: string, folder: string): Promise<void> {
   checkSim(folder);
-  await checkServe(folder);
+  await checkServe(folder, commandIn(folder), playOnline);
   checkLibrary(folder);
-  console.log(`Installed from ${what}: sim, serve and the library work.`);
+  console.log(`Installed from ${what}: sim, online play and the library work.`);
 }
 
 try {
-  const [{ filename }] = JSON.parse(run(checkout, 'npm', 'pack', '--json', '--pack-destination', scratch));
-  await check('npm pack, without SQLite', install('packed', join(scratch, filename), '--omit=optional'));
+  // A list up to npm 11, and an object since.
+  const [packed] = Object.values<{ filename: string }>(
+    JSON.parse(run(checkout, 'npm', 'pack', '--json', '--pack-destination', scratch)),
+  );
+  const file = join(scratch, packed?.filename ?? '');
+  await check('npm pack, with no install script', install('packed', file, '--ignore-scripts'));
+
+  const bare = install('bare', file, '--omit=optional');
+  await checkServe(bare, commandIn(bare), saysItIsOffline);
+  console.log('Installed without SQLite: the page is served.');
+
+  const global = install('global', '--global', '--prefix', join(scratch, 'global'), checkout);
+  await checkServe(global, join(global, 'bin', 'stardeck'), playOnline);
+  console.log('Installed globally from the checkout: online play works.');
+
   const commit = run(checkout, 'git', 'rev-parse', 'HEAD').trim();
-  await check('a git URL', install('cloned', `git+${pathToFileURL(checkout).href.replace(/\/$/, '')}#${commit}`));
+  const url = `git+${pathToFileURL(checkout).href.replace(/\/$/, '')}#${commit}`;
+  await check('a git URL', install('cloned', '--allow-git=root', url));
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
