@@ -38,7 +38,10 @@ function changedItems(before: readonly unknown[], after: readonly unknown[]): Ch
 
 function changedFields(before: Fields, after: Fields): Changes {
   let changes: Changes;
-  for (const key in after) changes = noted(changes, key, changeBetween(before[key], after[key]));
+  for (const key in after) {
+    // Nearly all fields are equal numbers and words, and a server compares thousands for each move.
+    if (before[key] !== after[key]) changes = noted(changes, key, changeBetween(before[key], after[key]));
+  }
   for (const key in before) if (before[key] !== undefined && !(key in after)) changes = noted(changes, key, []);
   return changes;
 }

@@ -5,9 +5,9 @@ import { dealt, freshStorage, onDatabase, openClub, score, until } from './club.
 
 const sample = (path) => readFileSync(new URL(`../../src/${path}`, import.meta.url), 'utf8');
 
-test('a database of version 1 opens with its guests, its records and its game in progress', async () => {
+test.each([1, 2])('a database of version %i opens with its guests, records and game in progress', async (version) => {
   const { data } = await freshStorage();
-  await onDatabase({ data }, sample('server/storage/samples/database-1.sql'));
+  await onDatabase({ data }, sample(`server/storage/samples/database-${version}.sql`));
   const club = await openClub({ data, limits: { packEveryMs: 20 } });
   await until(async () => expect(await onDatabase({ data }, 'select id from rooms where packed = 1')).toHaveLength(1));
   const ann = await club.connect(JSON.parse(sample('web/online/samples/guest-1.json')).token);
