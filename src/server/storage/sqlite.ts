@@ -26,15 +26,16 @@ export async function openSqlite(folder: string, options: SqliteOptions = {}): P
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const { writer = startWriter(), shared = false, isServer = true } = options;
   let listener: (news: News) => void = () => {};
-  let asking: { resolve(outcomes: readonly boolean[]): void; reject(error: Error): void } | undefined;
+  /** The writer replies in order. */
+  const asking: { resolve(outcomes: readonly boolean[]): void; reject(error: Error): void }[] = [];
   writer.on('message', (message: FromWriter) => {
     if ('news' in message) for (const news of message.news) listener(news);
-    else if ('failure' in message) asking?.reject(new Error(message.failure));
-    else asking?.resolve(message.outcomes);
+    else if ('failure' in message) asking.shift()?.reject(new Error(message.failure));
+    else asking.shift()?.resolve(message.outcomes);
   });
   const ask = (message: ToWriter): Promise<readonly boolean[]> =>
     new Promise((resolve, reject) => {
-      asking = { resolve, reject };
+      asking.push({ resolve, reject });
       writer.postMessage(message);
     });
   const hangUp = () => ask({ close: true }).finally(() => writer.close());
