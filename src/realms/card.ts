@@ -54,6 +54,10 @@ export interface Effect {
   readonly yields: Yields;
   /** It does nothing but give `gains`, so there is never a reason to hold it back. */
   readonly plain: boolean;
+  /** It costs its user nothing, and only gives, draws or makes an opponent discard. */
+  readonly routine: boolean;
+  /** If all that it does is offer a choice: the options, under their keys. */
+  readonly modes: readonly { readonly key: string; readonly label: Text }[];
   /** It counts what has happened this turn, so it is worth more later. */
   readonly grows: boolean;
   /** The piles from which it forces its user to scrap a card. */

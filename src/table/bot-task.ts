@@ -13,6 +13,8 @@ export interface BotTurn {
   readonly seed: string;
   /** The share of its usual thinking, if it is to do less. */
   readonly effort?: number;
+  /** The answer, if the host has settled it for the bot. */
+  readonly key?: string;
 }
 
 export interface BotTask extends BotTurn, Beginning {
@@ -21,6 +23,7 @@ export interface BotTask extends BotTurn, Beginning {
 }
 
 export function chooseKey<G extends GameTypes>(game: GameKind<G>, match: Match<G>, turn: BotTurn): string {
+  if (turn.key !== undefined) return turn.key;
   const decision = match.decision(turn.seat);
   if (!decision) throw new Error(`Seat ${turn.seat} is not deciding`);
   const { effort = 1 } = turn;

@@ -29,6 +29,8 @@ export interface GameKind<G extends GameTypes = GameTypes> {
   readonly undo: 'against-bots' | 'until-seen';
   /** The share of the usual pause that a bot takes before an action, for a game of many small ones. */
   readonly pause?: number;
+  /** What a bot does while a person is deciding too: takes this option, waits for them, or thinks as usual (the default). */
+  besideAPerson?(question: G['question'], state: G['state']): number | 'wait' | 'think';
 }
 
 const games = {

@@ -198,9 +198,16 @@ export class Table<G extends GameTypes = GameTypes> {
 
   /** A bot that has a decision to make. */
   get botTurn(): BotTurn | undefined {
-    for (const seat of this.deciding) {
-      const bot = this.players[seat]?.bot;
-      if (bot !== undefined) return { seat, bot, seed: this.derive(this.seed, `bot ${this.seq}`) };
+    const { deciding, game, players } = this;
+    const isShared = game.besideAPerson && deciding.some((seat) => players[seat]?.bot === undefined);
+    for (const seat of deciding) {
+      const bot = players[seat]?.bot;
+      if (bot === undefined) continue;
+      const decision = isShared ? this.match.decision(seat) : undefined;
+      const manner = decision && game.besideAPerson?.(decision.question, decision.state);
+      if (manner === 'wait') continue;
+      const key = typeof manner === 'number' ? decision?.keys[manner] : undefined;
+      return { seat, bot, seed: this.derive(this.seed, `bot ${this.seq}`), ...(key && { key }) };
     }
     return undefined;
   }

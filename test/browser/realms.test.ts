@@ -26,10 +26,12 @@ browserTest(
     await page.keyboard.press('p');
     await expect.poll(inPools, PATIENTLY).toBe(held);
     await page.keyboard.press('u');
-    await expect.poll(inPools, PATIENTLY).toBe(held - 1);
+    await expect.poll(inPools, PATIENTLY).toBe(0);
+    await enter(page.locator('.realms-hand .lit').first());
+    await expect.poll(inPools, PATIENTLY).toBe(1);
     await page.reload();
-    await page.locator('.realms-hand .lit').waitFor();
-    expect(await inPools()).toBe(held - 1);
+    await page.locator('.realms-hand .lit').first().waitFor();
+    expect(await inPools()).toBe(1);
 
     await enter(page.locator('.realms-seat.foe').getByRole('button', { name: /^Deck/ }));
     await page.getByRole('dialog').getByText('The hand is hidden').waitFor();

@@ -60,7 +60,7 @@ const pairing = ({ seating }: State, attacker: Seat, target: Seat): number =>
   at(seating.head, attacker) * 8 + at(seating.head, target);
 
 /** All that one attacker sends in a turn is one attack, so a shield stops its share only once. */
-function shieldLeft(state: State, attacker: Seat, target: Seat): number {
+export function shieldLeft(state: State, attacker: Seat, target: Seat): number {
   let shield = 0;
   for (const seat of at(state.seating.sharing, target)) {
     for (const { card } of at(state.players, seat).inPlay) shield += card.shield;

@@ -9,7 +9,8 @@ export const NO_GAINS: Gains = { trade: 0, combat: 0, authority: 0 };
 
 export function effect(text: Text, run: Effect['run'], traits: Partial<Effect> = {}): Effect {
   const { gains = NO_GAINS, plain = false, grows = false, mustScrap = [], yields = gains } = traits;
-  return { text, run, gains, yields, plain, grows, mustScrap };
+  const { routine = plain, modes = [] } = traits;
+  return { text, run, gains, yields, plain, routine, modes, grows, mustScrap };
 }
 
 /** An effect that picks a card, and so can be made optional without a question of its own. */
@@ -57,7 +58,12 @@ function inOrder(parts: readonly Effect[], text: Text): Effect {
     for (const part of parts) part.run(context);
     return 0;
   };
-  return effect(text, run, { ...combined(parts), gains, plain: parts.every((part) => part.plain) });
+  return effect(text, run, {
+    ...combined(parts),
+    gains,
+    plain: parts.every((part) => part.plain),
+    routine: parts.every((part) => part.routine),
+  });
 }
 
 /** The parts in order, a sentence each, except that gains are listed together. */
@@ -93,7 +99,7 @@ export function either(...modes: Effect[]): Effect {
   return effect(
     modes.map((mode) => mode.text).join(' **or** '),
     (context) => runAloud(ask(context, 'mode', 'choose one', options).effect, context),
-    { grows: modes.some((mode) => mode.grows), yields: likelyYields(...modes) },
+    { grows: modes.some((mode) => mode.grows), yields: likelyYields(...modes), modes: options },
   );
 }
 

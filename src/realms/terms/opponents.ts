@@ -21,7 +21,7 @@ function makeDiscard(context: Context, candidates: readonly Seat[]): number {
 export const opponentDiscards = effect(
   'an opponent discards a card',
   (context) => makeDiscard(context, context.player.reach.players),
-  { yields: { discards: 1 } },
+  { yields: { discards: 1 }, routine: true },
 );
 
 export const playerDiscards = effect(

@@ -13,7 +13,10 @@ export const upTo = (most: number): string => (most === ANY_NUMBER ? 'any number
 export const soFar = (asks: Text, count: number): Text => (count === 0 ? asks : `${asks} (${count} so far)`);
 
 export const draw = (count: number): Effect =>
-  effect(`draw ${cards(count)}`, ({ host, player }) => drawCards(host, player, count), { yields: { draws: count } });
+  effect(`draw ${cards(count)}`, ({ host, player }) => drawCards(host, player, count), {
+    yields: { draws: count },
+    routine: true,
+  });
 
 export const drawPer = (amount: Amount): Effect =>
   effect(

@@ -3,7 +3,7 @@ import { at } from '../../core/at.ts';
 import { numberRepeats } from '../../core/rules.ts';
 import { capitalized, possessive, subject, type Text } from '../../core/text.ts';
 import { factionNames } from '../card.ts';
-import { fullAttack, sideOf } from '../rules/combat.ts';
+import { fullAttack, shieldLeft, sideOf } from '../rules/combat.ts';
 import { named } from '../rules/context.ts';
 import { abilityName } from '../rules/play.ts';
 import type { CardOption, Option, Question } from '../rules/question.ts';
@@ -93,6 +93,7 @@ function describe(state: State, question: Question, option: Option): Omit<Realms
 export function promptOf(state: State, question: Question): RealmsPrompt {
   const { purpose, source, asks } = question;
   const keys = keysOf(question);
+  const shields = purpose === 'turn' ? state.players.map(({ seat }) => shieldLeft(state, question.seat, seat)) : [];
   return {
     kind: purpose,
     text: source ? `${named(source)}: ${asks}.` : `${capitalized(asks)}.`,
@@ -103,5 +104,6 @@ export function promptOf(state: State, question: Question): RealmsPrompt {
       ...describe(state, question, option),
     })),
     ...(purpose === 'turn' && { obstacles: obstaclesFor(state, at(state.players, question.seat)) }),
+    ...(shields.some((shield) => shield > 0) && { shields }),
   };
 }

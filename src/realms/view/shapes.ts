@@ -87,4 +87,6 @@ export interface RealmsPrompt extends Prompt {
   readonly options: readonly RealmsOption[];
   /** For a turn. */
   readonly obstacles?: readonly Obstacle[];
+  /** For a turn, if any seat has a shield: how much of an attack on each seat would be stopped. */
+  readonly shields?: readonly number[];
 }

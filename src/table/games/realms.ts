@@ -1,6 +1,7 @@
 import { learned } from '../../bots/learned.ts';
 import { type Realms, realms } from '../../realms/realms.ts';
 import { readSetup } from '../../realms/setup.ts';
+import { besideAPerson } from '../../realms/strategy/beside-a-person.ts';
 import { realmsBots } from '../../realms/strategy/bots.ts';
 import { guide } from '../../realms/strategy/guide.ts';
 import type { GameKind } from '../games.ts';
@@ -21,4 +22,5 @@ export const realmsGame: GameKind<Realms> = {
   judgedByTurn: true,
   undo: 'until-seen',
   pause: 0.4,
+  besideAPerson,
 };

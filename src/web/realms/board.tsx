@@ -1,6 +1,6 @@
-/** The Star Realms table, from the far side to the near: other seats, trade row, cards in play, prompt, hand. */
-import './board.css';
-import type { ReactNode } from 'react';
+/** The Star Realms table, from the far side to the near: other seats, trade row, cards in play, hand, prompt. */
+import './table/table.css';
+import type { CSSProperties, ReactNode } from 'react';
 import { at } from '../../core/at.ts';
 import { EXPLORER } from '../../realms/cards/starters.ts';
 import type { Realms } from '../../realms/realms.ts';
@@ -10,72 +10,68 @@ import type { Board, BoardProps } from '../table/board.ts';
 import { HandCover } from '../table/hand-cover.tsx';
 import { useArrowKeys } from '../table/use-arrow-keys.ts';
 import { LargeCard } from './card-face.tsx';
-import { type Controls, ControlsContext, stacked } from './controls.ts';
 import { HowToPlay } from './how-to-play.tsx';
-import { LatestEvent } from './news.tsx';
-import { Piles, sharedPiles } from './piles.tsx';
-import { Seat } from './seat.tsx';
-import { Stage } from './stage.tsx';
-import { TableCard } from './table-card.tsx';
+import { type Controls, ControlsContext, stacked } from './table/controls.ts';
+import { Motions } from './table/motions.tsx';
+import { Piles, sharedPiles } from './table/piles.tsx';
+import { LatestEvent } from './table/recap.tsx';
+import { Seat } from './table/seat.tsx';
+import { Stage } from './table/stage.tsx';
+import { Gap, TableCard } from './table/table-card.tsx';
+import { Tiles } from './table/tiles.tsx';
+import { TurnBar } from './table/turn-bar.tsx';
+import { useAutopilot } from './table/use-autopilot.ts';
+import { useDrag } from './table/use-drag.ts';
 import { totals } from './totals.ts';
-import { TurnBar } from './turn-bar.tsx';
-import { useAutopilot } from './use-autopilot.ts';
-// Last, since it overrides the styles of all the parts above.
-import './phone.css';
 
 function TradeRow({ view }: { view: RealmsView }): ReactNode {
+  const slots = [...view.row.entries()].map(([index, id]) =>
+    id ? <TableCard key={`${index} ${id}`} id={id} where={{ zone: 'row', index }} /> : <Gap key={index} />,
+  );
+  const explorers =
+    view.explorers > 0 ? (
+      <TableCard key="explorers" id={EXPLORER.id} where={{ zone: 'explorers' }} count={view.explorers} />
+    ) : (
+      <Gap key="explorers">No Explorers left</Gap>
+    );
+  // A slot can refill with the same card, which a double click must not buy.
   return (
-    <section className="realms-market" aria-label="Trade row">
+    <section className="realms-market" aria-label="Trade row" data-once>
       <header>
         <h2 className="eyebrow">Trade row</h2>
         <span className="realms-round muted">
-          {FORMATS[view.format].name} · round {view.round}
+          <span>{FORMATS[view.format].name} · </span>round {view.round}
         </span>
         <Piles title="Shared piles" piles={sharedPiles(view)} />
       </header>
-      <div className="realms-cards">
-        {[...view.row.entries()].map(([index, id]) =>
-          id ? (
-            <TableCard key={`${index} ${id}`} id={id} where={{ zone: 'row', index }} />
-          ) : (
-            <div key={index} className="realms-card realms-gap" />
-          ),
-        )}
-        {view.explorers > 0 ? (
-          <TableCard id={EXPLORER.id} where={{ zone: 'explorers' }} count={view.explorers} />
-        ) : (
-          <div className="realms-card realms-gap">No Explorers left</div>
-        )}
-      </div>
+      <Tiles>{[...slots, explorers]}</Tiles>
     </section>
   );
 }
 
 function Hand({ player: { hand, gambits = [], handSize } }: { player: PlayerView }): ReactNode {
+  const cardsOf = (zone: 'hand' | 'gambits', ids: readonly string[]): ReactNode[] =>
+    stacked(ids).map(([id, count]) => <TableCard key={id} id={id} where={{ zone }} count={count} />);
+  const cards = [...cardsOf('hand', hand ?? []), ...cardsOf('gambits', gambits)];
   return (
-    <section className="realms-hand realms-cards" aria-label="Hand">
-      {stacked(hand ?? []).map(([id, count]) => (
-        <TableCard key={id} id={id} where={{ zone: 'hand' }} count={count} />
-      ))}
-      {stacked(gambits).map(([id, count]) => (
-        <TableCard key={id} id={id} where={{ zone: 'gambits' }} count={count} />
-      ))}
-      {!hand && handSize > 0 && <p className="muted">This hand is hidden.</p>}
+    <section
+      className={`realms-hand ${hand?.length ? '' : gambits.length > 0 || !hand ? 'low' : 'empty'}`}
+      aria-label="Hand"
+      style={{ '--cards': cards.length } as CSSProperties}
+    >
+      {!hand && handSize > 0 ? <p className="muted">This hand is hidden.</p> : <Tiles>{cards}</Tiles>}
       <HandCover />
     </section>
   );
 }
 
 function RealmsTable(props: BoardProps<Realms>): ReactNode {
-  const { view, prompt, seat = 0, seatExtra } = props;
-  const send = useAutopilot(props);
-  const controls: Controls = {
-    options: prompt?.options ?? [],
-    obstacles: prompt?.obstacles ?? [],
-    choose: ({ key }) => send(key),
-  };
+  const { view, prompt, log, seat = 0, seatExtra } = props;
+  const autopilot = useAutopilot(props);
+  const { send } = autopilot;
+  const controls: Controls = { options: prompt?.options ?? [], obstacles: prompt?.obstacles ?? [], send };
   // Starting on the trade row would let a second Enter buy a card.
-  useArrowKeys(prompt, '.realms-dock *');
+  useArrowKeys(prompt, '.realms-hand *, .realms-dock *');
   const near = at(view.players, seat);
   // Play passes to the left, so the next player comes first.
   const others = [...view.players.slice(seat + 1), ...view.players.slice(0, seat)];
@@ -84,18 +80,21 @@ function RealmsTable(props: BoardProps<Realms>): ReactNode {
   );
   return (
     <ControlsContext value={controls}>
-      <div className={`realms-board ${others.length > 1 ? 'many' : ''}`} data-prompt={prompt?.kind}>
-        <div className={`realms-seats ${others.length > 2 ? 'crowded' : ''}`}>{others.map(seatOf)}</div>
-        <LatestEvent log={props.log} />
-        <TradeRow view={view} />
-        <Stage view={view} near={near} log={props.log} />
-        <div className="realms-dock">
-          <TurnBar {...props} me={near} send={send} />
-          <div className="realms-own">
-            {seatOf(near)}
-            <Hand player={near} />
-          </div>
+      <div className={`realms-board ${others.length > 1 ? 'many' : ''}`} data-prompt={prompt?.kind} {...useDrag(send)}>
+        <div className="realms-far">
+          <div className="realms-seats">{others.map(seatOf)}</div>
+          <TradeRow view={view} />
         </div>
+        <div className="realms-near">
+          <LatestEvent log={log} />
+          <Stage view={view} near={near} log={log} />
+          <Hand player={near} />
+        </div>
+        <div className="realms-dock">
+          {seatOf(near)}
+          <TurnBar {...props} {...autopilot} me={near} />
+        </div>
+        <Motions log={log} />
       </div>
     </ControlsContext>
   );

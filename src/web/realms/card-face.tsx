@@ -39,10 +39,20 @@ export function LineText({ line }: { line: Line }): ReactNode {
           <span className="realms-lead-words"> {leadOf(line)} </span>
         </span>
       )}
-      <SymbolText text={line.text} />
+      <span>
+        <SymbolText text={line.text} />
+      </span>
     </>
   );
 }
+
+export const Cost = ({ card }: { card: Card }): ReactNode =>
+  card.cost > 0 && (
+    <b className="realms-cost">
+      <span className="visually-hidden">Cost </span>
+      {card.cost}
+    </b>
+  );
 
 interface CardFaceProps {
   card: Card;
@@ -50,22 +60,23 @@ interface CardFaceProps {
   factions?: readonly FactionName[];
   /** Stands in for its type, as in "Copy of Cutter". */
   note?: string | undefined;
+  /** In pixels, if whoever draws it has made sure that its lines fit. */
+  typeSize?: number;
   /** Stand in for the printed lines. */
   children?: ReactNode;
 }
 
 /** A card that fills the box it is put in. The picture gives way to the text. */
-export function CardFace({ card, factions = factionNames(card.factions), note, children }: CardFaceProps): ReactNode {
+export function CardFace(props: CardFaceProps): ReactNode {
+  const { card, factions = factionNames(card.factions), note, typeSize, children } = props;
   const length = card.lines.reduce((sum, { text }) => sum + text.length + 12, 0);
   return (
-    <span className={`realms-face ${length > 125 ? 'wordy' : ''}`} style={tintOf(factions)}>
+    <span
+      className={`realms-face ${length > 125 && !typeSize ? 'wordy' : ''}`}
+      style={{ ...tintOf(factions), fontSize: typeSize }}
+    >
       <span className="realms-head">
-        {card.cost > 0 && (
-          <b className="realms-cost">
-            <span className="visually-hidden">Cost </span>
-            {card.cost}
-          </b>
-        )}
+        <Cost card={card} />
         <span className="realms-name">{card.name}</span>
         {card.isBase && <Defense card={card} />}
       </span>

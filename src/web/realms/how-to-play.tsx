@@ -38,7 +38,8 @@ export function HowToPlay(): ReactNode {
       <h3>At this table</h3>
       <p>
         Hover over a card, or hold it, to see it large. Click a pile or a name to look through the cards. P plays your
-        hand, A attacks with everything, E ends the turn, and U undoes until something hidden has been seen.
+        hand and what it draws, A attacks with everything, E ends the turn, and U undoes until something hidden has been
+        seen.
       </p>
       <p className="muted">
         Some guides call the Explorer a Prospector, authority Influence, Free-for-All Fight to the Death, and Hunter

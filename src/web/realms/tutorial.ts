@@ -169,7 +169,7 @@ const steps: Step[] = [
   {
     title: 'Bases',
     say: 'Your rival played two **bases**. Unlike ships they stay in play, and help every turn, until you pay the number on the shield in combat.',
-    point: '.realms-seats .realms-chips',
+    point: '.realms-seats .realms-bases',
     rule: 'bases',
   },
   {

@@ -15,8 +15,10 @@ export interface BoardProps<G extends GameTypes = GameTypes> {
   /** The seats that the game is waiting for. Empty once it is over. */
   readonly deciding: readonly Seat[];
   readonly log: readonly LogLine[];
-  /** Sends an option's key. It is ignored while an earlier answer is on its way. */
-  readonly answer: (key: string) => void;
+  /** Sends an option's key, and any that follow it as one move. It is ignored while an earlier answer is on its way. */
+  readonly answer: (key: string, ...further: string[]) => void;
+  /** What the Undo button does, when it can be pressed. */
+  readonly undo?: (() => void) | undefined;
   /** Withdraws the last answer of a half-made action, when that is possible. */
   readonly back: (() => void) | undefined;
   /** Which questions with one answer are still put: none against bots, those that guard a secret between people, and all where the steps are the point. */

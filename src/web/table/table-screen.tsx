@@ -141,7 +141,10 @@ export function TableScreen(props: TableScreenProps): ReactNode {
               names={reader.names}
               deciding={snapshot.deciding}
               log={log}
-              answer={(key) => send({ type: 'answer', key })}
+              answer={(key, ...further) =>
+                send(further.length > 0 ? { type: 'answers', keys: [key, ...further] } : { type: 'answer', key })
+              }
+              undo={undo}
               back={snapshot.canGoBack ? () => send({ type: 'back' }) : undefined}
               seatExtra={seatExtra}
               pauses={props.pauses ?? pausesAt(snapshot)}

@@ -1,5 +1,55 @@
 import { expect } from 'vitest';
-import { browserTest, SCREENS } from '../harness.ts';
+import { browserTest, expectAccessible, PATIENTLY, SCREENS } from '../harness.ts';
+
+const QUESTION = { name: 'Which cards would you like?' };
+
+/** A card whose art, where a unit has it, is the only green. */
+const STAND_IN = `<svg xmlns="http://www.w3.org/2000/svg" width="716" height="1000">
+  <path d="M0 0H716V1000H0Z" fill="#c00"/><path d="M70 150H646V550H70Z" fill="#0c0"/></svg>`;
+
+async function withStandIn(open) {
+  const page = await open('#/', { device: SCREENS['small phone'], settings: { cardsChosen: false }, seed: 4 });
+  const asked = [];
+  await page.route('https://cdn.swu-db.com/**', (route) => {
+    asked.push(route.request().url());
+    return route.fulfill({ contentType: 'image/svg+xml', body: STAND_IN });
+  });
+  return { page, asked };
+}
+
+browserTest('the first game or deck asks once which cards to show, and only a yes fetches any', async ({ open }) => {
+  const ours = await withStandIn(open);
+  await ours.page.getByRole('button', { name: 'Play Luke against Vader' }).click();
+  await ours.page.getByRole('dialog', QUESTION).waitFor();
+  await expectAccessible(ours.page);
+  await ours.page.getByRole('button', { name: 'Stardeck’s cards' }).click();
+  await ours.page.reload();
+  await ours.page.locator('.unlimited .scene').first().waitFor();
+  expect(await ours.page.getByRole('dialog', QUESTION).count()).toBe(0);
+  expect(ours.asked).toEqual([]);
+
+  const { page, asked } = await withStandIn(open);
+  await page.evaluate(() => location.assign('#/decks'));
+  await page
+    .getByRole('button', { name: 'New deck' })
+    .or(page.getByRole('link', { name: 'New deck' }))
+    .click();
+  await page.getByRole('dialog', QUESTION).waitFor();
+  expect(asked).toEqual([]);
+  await page.getByRole('button', { name: 'The printed cards' }).click();
+  await expect.poll(() => page.locator('.printed.loaded').count(), PATIENTLY).toBeGreaterThan(0);
+  await page.evaluate(() => location.assign('#/'));
+  await page.getByRole('button', { name: 'Play Luke against Vader' }).click();
+  await page.locator('.unlimited .printed-art .loaded').first().waitFor();
+  expect(await page.getByRole('dialog', QUESTION).count()).toBe(0);
+  const uncovered = await page.locator('.printed-art .loaded').evaluateAll((images) =>
+    images.filter((image) => {
+      const [art, box] = [image, image.parentElement].map((element) => element.getBoundingClientRect());
+      return art.left > box.left || art.top > box.top || art.right < box.right || art.bottom < box.bottom;
+    }),
+  );
+  expect(uncovered).toEqual([]);
+});
 
 /** Runs in the page: the names of the faces that cut a line of text, or spill out of their frame. */
 function cutFaces(faces) {

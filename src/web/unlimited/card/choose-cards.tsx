@@ -1,5 +1,5 @@
 import './choose-cards.css';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { Dialog } from '../../kit/dialog.tsx';
 import { changeSettings, useSettings } from '../../settings/settings.ts';
 import { CardFace } from './card-face.tsx';
@@ -35,3 +35,12 @@ export function ChooseCards(): ReactNode {
     </Dialog>
   );
 }
+
+export const choosingCards =
+  <Props extends object>(Table: ComponentType<Props>) =>
+  (props: Props): ReactNode => (
+    <>
+      <Table {...props} />
+      <ChooseCards />
+    </>
+  );

@@ -1,17 +1,19 @@
 /** One player's status: authority, pools, piles and bases, and what the viewer can do to them. */
 import './seat.css';
 import { type CSSProperties, type ReactNode, useContext, useState } from 'react';
-import { plainText, possessive } from '../../core/text.ts';
-import type { PlayerView, RealmsView } from '../../realms/view/shapes.ts';
-import { Dialog } from '../kit/dialog.tsx';
-import { Icon } from '../kit/icon.tsx';
-import { ReaderContext } from '../kit/rich-text.tsx';
-import { WhyNot } from '../table/why-not.tsx';
-import { cardOf } from './card-face.tsx';
-import { useObstacles, useOptions } from './controls.ts';
+import { plainText, possessive } from '../../../core/text.ts';
+import type { PlayerView, RealmsView } from '../../../realms/view/shapes.ts';
+import { Dialog } from '../../kit/dialog.tsx';
+import { ReaderContext } from '../../kit/rich-text.tsx';
+import { WhyNot } from '../../table/why-not.tsx';
+import { cardOf } from '../card-face.tsx';
+import { Amount } from '../symbols.tsx';
+import { Authority } from './authority.tsx';
+import { ControlsContext, copyKey, useObstacles, useOptions } from './controls.ts';
 import { Piles, pilesOf } from './piles.tsx';
-import { Amount } from './symbols.tsx';
-import { Chip } from './table-card.tsx';
+import { attackWords } from './shortcuts.ts';
+import { RivalCard } from './table-card.tsx';
+import { Tiles } from './tiles.tsx';
 
 interface SeatProps {
   view: RealmsView;
@@ -60,12 +62,11 @@ function Unattackable({ seat }: { seat: number }): ReactNode {
 }
 
 function Moves({ player, armed }: { player: PlayerView; armed: boolean }): ReactNode {
-  const { options, choose } = useOptions({ seat: player.seat });
+  const { options, send } = useOptions({ seat: player.seat });
   const reader = useContext(ReaderContext);
   const moves = options.flatMap((option) => {
     const { kind, damage = 0 } = option;
-    const attack = damage >= player.authority ? 'Defeat' : `Attack for ${damage}`;
-    const words = { attack, split: 'Split', pass: 'Pass a card' }[kind as string];
+    const words = { attack: attackWords(damage, player), split: 'Split', pass: 'Pass a card' }[kind as string];
     return words ? [{ option, words }] : [];
   });
   return (
@@ -78,7 +79,7 @@ function Moves({ player, armed }: { player: PlayerView; armed: boolean }): React
           aria-label={`${words}: ${reader.names[player.seat]}`}
           title={plainText(option.label, reader)}
           data-answer={option.key}
-          onClick={() => choose(option)}
+          onClick={() => send(option.key)}
         >
           {words}
         </button>
@@ -89,8 +90,8 @@ function Moves({ player, armed }: { player: PlayerView; armed: boolean }): React
 }
 
 export function Seat(props: SeatProps): ReactNode {
-  const { player, near, extra } = props;
-  const { seat, authority, guarded, acting, out } = player;
+  const { view, player, near, extra } = props;
+  const { seat, acting, out } = player;
   const reader = useContext(ReaderContext);
   const obstacles = useObstacles({ seat });
   const name = reader.names[seat] ?? '';
@@ -99,14 +100,12 @@ export function Seat(props: SeatProps): ReactNode {
     .filter(([, entry]) => cardOf(entry.card).type !== 'ship')
     .sort(([, a], [, b]) => Number(cardOf(b.card).type === 'outpost') - Number(cardOf(a.card).type === 'outpost'));
   const side = isNear ? 'near' : player.team === near.team ? 'friend' : 'foe';
+  const sharers = view.format === 'hydra' ? view.players.filter(({ team }) => team === player.team) : [player];
+  const showsAuthority = isNear || (sharers[0] === player && !sharers.includes(near));
   const heading = (open: () => void): ReactNode => (
     <div className="realms-who">
       <button type="button" className="realms-status" title="Look into the piles" onClick={open}>
-        <b className="realms-authority" key={authority}>
-          {guarded && <Icon name="gi:checked-shield" />}
-          {Math.max(0, authority)}
-          <span className="visually-hidden"> authority{guarded && ', behind an outpost'}</span>
-        </b>
+        {showsAuthority && <Authority key={seat} player={player} seats={sharers.map((each) => each.seat)} />}
         <span className="realms-names">
           <b>{name}</b>
           <small>{statusOf(props).join(' · ')}</small>
@@ -119,34 +118,38 @@ export function Seat(props: SeatProps): ReactNode {
     <section
       className={`realms-seat ${side} ${acting ? 'acting' : ''} ${out ? 'out' : ''}`}
       aria-label={`Seat ${seat + 1}: ${name}`}
+      data-seat={seat}
       style={{ '--bases': lasting.length } as CSSProperties}
     >
       <Piles title={plainText(`${possessive(seat)} cards`, reader)} piles={pilesOf(player)} opener={heading}>
         <WhyNot game="realms" reasons={obstacles} />
       </Piles>
       {isNear ? (
-        <Pools player={player} />
+        <Pools player={player} own />
       ) : (
         <>
-          <div className="realms-chips">
-            {lasting.map(([index, entry]) => (
-              <Chip key={`${index} ${entry.card}`} entry={entry} seat={seat} index={index} />
-            ))}
-          </div>
-          <Moves player={player} armed={near.combat > 0} />
+          {lasting.length > 0 && (
+            <Tiles className="realms-bases">
+              {lasting.map(([index, entry]) => (
+                <RivalCard key={copyKey(player, index)} entry={entry} seat={seat} index={index} />
+              ))}
+            </Tiles>
+          )}
+          <Moves player={player} armed={near.combat > 0 && showsAuthority} />
         </>
       )}
     </section>
   );
 }
 
-export function Pools({ player: { trade, combat } }: { player: PlayerView }): ReactNode {
+export function Pools({ player: { trade, combat }, own }: { player: PlayerView; own?: boolean }): ReactNode {
+  const canAttack = useContext(ControlsContext).options.some(({ kind }) => kind.startsWith('attack'));
   return (
     <span className="realms-pools">
       <span className={trade > 0 ? '' : 'empty'}>
         <Amount of="trade">{trade}</Amount>
       </span>
-      <span className={combat > 0 ? '' : 'empty'}>
+      <span className={combat > 0 ? '' : 'empty'} data-drag={own && canAttack ? 'attack' : undefined}>
         <Amount of="combat">{combat}</Amount>
       </span>
     </span>

@@ -1,11 +1,12 @@
 /** Looking into piles. A deck is shown as an unordered list. */
 import { type ReactNode, useState } from 'react';
-import { counted, listed } from '../../core/text.ts';
-import type { PlayerView, RealmsView } from '../../realms/view/shapes.ts';
-import { Dialog } from '../kit/dialog.tsx';
-import { cardOf } from './card-face.tsx';
+import { counted, listed } from '../../../core/text.ts';
+import type { PlayerView, RealmsView } from '../../../realms/view/shapes.ts';
+import { Dialog } from '../../kit/dialog.tsx';
+import { cardOf } from '../card-face.tsx';
 import { stacked } from './controls.ts';
 import { TableCard } from './table-card.tsx';
+import { TileSize } from './tiles.tsx';
 
 export interface Pile {
   readonly name: string;
@@ -13,6 +14,9 @@ export interface Pile {
   readonly cards: readonly string[];
   readonly note?: string;
 }
+
+const SMALL_TILE = { width: 98, height: 112 };
+const LARGE_TILE = { width: 148, height: 204 };
 
 const UNORDERED = 'Sorted by cost: the true order is hidden.';
 
@@ -72,20 +76,24 @@ interface PilesProps {
   piles: Pile[];
   /** A further way in, for where there is no room for a button a pile. */
   opener?: (open: () => void) => ReactNode;
+  /** The opener is the only way in. */
+  bare?: boolean;
   /** Goes above the piles. */
   children?: ReactNode;
 }
 
-export function Piles({ title, piles, opener, children }: PilesProps): ReactNode {
+export function Piles({ title, piles, opener, bare, children }: PilesProps): ReactNode {
   const [name, setName] = useState<string>();
   const open = piles.find((pile) => pile.name === name);
   const dearestFirst = open?.cards.toSorted((a, b) => cardOf(b).cost - cardOf(a).cost || a.localeCompare(b)) ?? [];
   return (
     <>
-      {opener?.(() => setName('Discard'))}
-      <div className="realms-piles">
-        <PileButtons piles={piles} onOpen={setName} />
-      </div>
+      {opener?.(() => setName((piles.find((pile) => pile.name === 'Discard') ?? piles[0])?.name))}
+      {!bare && (
+        <div className="realms-piles">
+          <PileButtons piles={piles} onOpen={setName} />
+        </div>
+      )}
       {open && (
         <Dialog title={title} wide className="realms-pile-dialog" onClose={() => setName(undefined)}>
           {children}
@@ -94,9 +102,11 @@ export function Piles({ title, piles, opener, children }: PilesProps): ReactNode
           </div>
           <p className="muted">{open.note ?? `${counted(open.size, 'card')}.`}</p>
           <div className="realms-cards">
-            {stacked(dearestFirst).map(([id, count]) => (
-              <TableCard key={id} id={id} count={count} />
-            ))}
+            <TileSize value={innerWidth < 600 ? SMALL_TILE : LARGE_TILE}>
+              {stacked(dearestFirst).map(([id, count]) => (
+                <TableCard key={id} id={id} count={count} />
+              ))}
+            </TileSize>
           </div>
         </Dialog>
       )}
