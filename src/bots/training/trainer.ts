@@ -9,13 +9,13 @@ import { Learner, type ValueExample } from './learner.ts';
 import { type Episode, selfPlay } from './self-play.ts';
 
 const GAMES_A_LESSON = 50;
-/** So many of Unlimited take about 800 MB. */
-const MOST_GAMES_KEPT = 3000;
+/** So many of Unlimited take about 1.3 GB. */
+const MOST_GAMES_KEPT = 5000;
 const BATCH = 256;
 /** Positions of one game are much alike, so one in so many is used at each reading of it. */
 const THINNING = 2;
 /** How many times a game is read, on average. */
-const READINGS = 4;
+const READINGS = 6;
 const POLICY_EXAMPLES_A_GAME = 80;
 
 export interface Schedule {
