@@ -118,7 +118,7 @@ const MECHANICS = {
     await pick('play:honorable-nite-owl');
     await look();
     await pick('0:wampa');
-    await see('.pick-preview', '6 damage');
+    await see('.pick-preview', '−6');
     await look();
   },
   async 'Fortify and Weakness'({ start, pick, see, look, card }, page) {
