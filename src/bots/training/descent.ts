@@ -5,13 +5,15 @@ import type { Address } from '../network/kernel.ts';
 import type { Network } from '../network/network.ts';
 import { FLOAT_BYTES, rowAt, type Table } from '../network/tables.ts';
 
-const DECAY = 0.03;
+const DECAY = 0.1;
 /** A card's own row is pulled hard toward what its tags say, or it would learn the luck of its few games. */
-const OWN_DECAY = 0.3;
+const OWN_DECAY = 0.5;
 /** Added to each input's variance, so that a rare one is not blown up. */
 const LEAST_VARIANCE = 0.5;
 /** About the gradient that one surprising example leaves. A row with less than that moves by less. */
 const EPSILON = 2e-3;
+/** About what a hundred leave, so that a card or tag that few examples have moves only as far as they warrant. */
+const CARD_EPSILON = 2e-2;
 /** The inputs' statistics are over about so many examples. */
 const MEMORY = 2000;
 
@@ -121,7 +123,7 @@ export class ItemDescent {
       const isOwn = row < vocabulary.cards.length;
       // A card has dozens of tags, which all move together.
       const [share, decay] = isOwn ? [1, OWN_DECAY] : [0.5, DECAY];
-      kernel.descend(rowAt(parts, row), size, parts.width, share * rate, 1 - rate * decay, EPSILON);
+      kernel.descend(rowAt(parts, row), size, parts.width, share * rate, 1 - rate * decay, CARD_EPSILON);
     }
     touched.fill(0);
     this.met.clear();

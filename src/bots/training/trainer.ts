@@ -15,8 +15,8 @@ const BATCH = 256;
 /** Positions of one game are much alike, so one in so many is used at each reading of it. */
 const THINNING = 2;
 /** How many times a game is read, on average. */
-const READINGS = 6;
-const POLICY_EXAMPLES_A_GAME = 80;
+const READINGS = 4;
+const POLICY_EXAMPLES_A_GAME = 60;
 
 export interface Schedule {
   readonly rate: number;
@@ -106,7 +106,7 @@ export class Trainer<G extends GameTypes> {
         const { choices } = this.recall(random);
         return choices[random.below(choices.length)] ?? [];
       }).flat();
-      if (batch.length > 0) agreement += this.learner.fitPolicy(batch, 2 * rate) / batches;
+      if (batch.length > 0) agreement += this.learner.fitPolicy(batch, 4 * rate) / batches;
     }
     return agreement;
   }
