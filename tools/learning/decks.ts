@@ -17,7 +17,11 @@ const tournament = Object.entries(TOURNAMENT_ROWS).map(([name, row]) => ({
   deck: { leader: at(row.leaders, 0), base: row.base, cards: copiesOf(mainDeckOf(row)) },
 }));
 
-export const tournamentDeck = (name: string): Deck => at(tournament.filter((list) => list.name === name), 0).deck;
+export const tournamentDeck = (name: string): Deck =>
+  at(
+    tournament.filter((list) => list.name === name),
+    0,
+  ).deck;
 
 export const keptBack: readonly Deck[] = tournament.filter(({ name }) => KEPT_BACK.test(name)).map(({ deck }) => deck);
 const studied = tournament.filter(({ name }) => !KEPT_BACK.test(name)).map(({ deck }) => deck);
