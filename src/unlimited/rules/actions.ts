@@ -12,7 +12,7 @@ import { Facet } from './facets.ts';
 import { Flag } from './flags.ts';
 import { Keyword } from './keywords.ts';
 import { expire, lastingScope } from './lasting.ts';
-import { settle } from './maintenance.ts';
+import { finishStep, settle } from './maintenance.ts';
 import { means } from './payment.ts';
 import { playCard } from './play-card.ts';
 import { type Instruction, isPlainlyTooDear, type Play, playsOf, pricePlay } from './pricing.ts';
@@ -130,8 +130,7 @@ export function perform(game: Game, action: Action): void {
   game.actors.push(seat);
   if (game.lasting.length > 0) {
     expire(game, (effect) => effect.until === 'action' && effect.target?.controller === seat);
-    settle(game);
-    resolveWindow(game);
+    finishStep(game);
   }
   passTurn(game, action === PASS || action === INITIATIVE);
 }

@@ -12,13 +12,12 @@ import { Facet } from './facets.ts';
 import { Flag } from './flags.ts';
 import { Keyword } from './keywords.ts';
 import { expire, lastingOf } from './lasting.ts';
-import { settle } from './maintenance.ts';
+import { finishStep } from './maintenance.ts';
 import { allNamed, named } from './naming.ts';
-import { ask, askIndex } from './questions.ts';
+import { ask, orDone } from './questions.ts';
 import { refresh } from './refresh.ts';
 import type { Scope } from './scope.ts';
-import type { Game } from './state.ts';
-import { isAttacking } from './state.ts';
+import { type Game, isAttacking } from './state.ts';
 import { emit, resolveWindow } from './triggers.ts';
 
 export interface Attack {
@@ -101,10 +100,7 @@ function chooseDefenders(game: Game, attacker: Card, plan: AttackPlan): Card[] {
   const seat = attacker.controller;
   const options = defendersFor(game, attacker, plan);
   // Asked even when forced, so that a player sees the result of every attack before making it.
-  const first = at(
-    options,
-    askIndex(game, { kind: 'defender', seat, source: attacker, intent: -1, plan, options }, true),
-  );
+  const first = ask(game, { kind: 'defender', seat, source: attacker, intent: -1, plan, options }, true);
   if (((attacker.now.flags | (plan.flags ?? 0)) & Flag.attacksTwoUnits) === 0 || first.role !== 'unit') return [first];
   const others = without(options, first).filter((card) => card.role === 'unit' && card.controller === first.controller);
   const second = ask(game, {
@@ -113,7 +109,7 @@ function chooseDefenders(game: Game, attacker: Card, plan: AttackPlan): Card[] {
     source: attacker,
     intent: -1,
     plan,
-    options: [...others, 'done' as const],
+    options: orDone(others),
     picked: [first],
     left: 1,
   });
@@ -159,14 +155,12 @@ export function performAttack(game: Game, attacker: Card, plan: AttackPlan = PLA
   game.layers?.push({ waiting, resolving: undefined });
   game.depth++;
   const attack = beginAttack(game, attacker, defenders, plan);
-  settle(game);
-  resolveWindow(game);
+  finishStep(game);
   if (!game.result) dealCombatDamage(game, attack);
   game.attack = attack.outer;
   noteAttack(game, attack);
   if (game.lasting.length > 0) expire(game, (effect) => effect.attack === attack);
-  settle(game);
-  resolveWindow(game);
+  finishStep(game);
   if (game.listens & EventKind.attackOver) {
     emit(game, eventOf(game, EventKind.attackOver, attack.seat, attacker));
     resolveWindow(game);

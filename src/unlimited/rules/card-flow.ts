@@ -70,16 +70,18 @@ export function discard(game: Game, cards: readonly Card[]): Card[] {
   return discarded;
 }
 
-export function reveal(game: Game, cards: readonly Card[]): void {
+export function reveal(game: Game, cards: readonly Card[]): readonly Card[] {
   for (const card of cards) show(game, card, EVERYONE);
   const [first] = cards;
   if (first) game.log?.(`${does(first.controller, 'reveal')} ${allNamed(cards)}.`);
   emitEach(game, EventKind.revealed, cards, cards);
+  return cards;
 }
 
-export function lookAt(game: Game, seat: Seat, cards: readonly Card[]): void {
+export function lookAt(game: Game, seat: Seat, cards: readonly Card[]): readonly Card[] {
   for (const card of cards) show(game, card, 1 << seat);
   logCards(game, cards, (names) => `${does(seat, 'look')} at ${names}.`);
+  return cards;
 }
 
 /** Not for the card that replaces one played from the resources, which nobody "resources" (7.5.14g). */

@@ -5,7 +5,7 @@ import { does } from '../../core/text.ts';
 import { type Card, isLeader, isPresent, isToken } from './card.ts';
 import { causedEvent, EventKind } from './events.ts';
 import { Facet } from './facets.ts';
-import { defeatLeaders } from './leaving-play.ts';
+import { defeatByRule } from './leaving-play.ts';
 import { named } from './naming.ts';
 import { ask, type Word } from './questions.ts';
 import { propose } from './replacements.ts';
@@ -30,7 +30,7 @@ export function takeControl(scope: Scope, card: Card, seat: Seat): boolean {
   if (card.role === 'upgrade' && isToken(card)) return true;
   if (!propose(game, causedEvent(scope, EventKind.controlTaken, card))) return false;
   if (card.zone === 'play' && isLeader(card)) {
-    defeatLeaders(scope, [card]);
+    defeatByRule(game, scope.seat, [card], '3.4.6');
     return false;
   }
   const [from, to] = [sideOf(game, card.controller), sideOf(game, seat)];

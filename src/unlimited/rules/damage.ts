@@ -69,21 +69,15 @@ export function dealIndirectDamage(scope: Scope, victim: Seat, points: number): 
   const amount = victim === seat ? points : adjusted(game, 'indirectDamage', seat, points);
   const side = sideOf(game, victim);
   const dealerAssigns = adjusted(game, 'assignsIndirect', seat, adjustmentBy(self, 'assignsOwnIndirect')) > 0;
-  const shares = askDivision(
-    dealerAssigns ? scope : actingAs(scope, victim),
-    `assign ${amount} indirect damage`,
-    -1,
-    [...side.units, side.base],
-    {
-      least: amount,
-      most: amount,
-      room: (card) => (card.role === 'base' ? amount : remainingHp(card)),
-    },
-  );
-  const hits: GameEvent[] = [];
-  shares.forEach((share, card) => {
-    hits.push(causedEvent(scope, EventKind.damaged, card, share, Tag.indirect | Tag.unpreventable));
+  const assigner = dealerAssigns ? scope : actingAs(scope, victim);
+  const shares = askDivision(assigner, `assign ${amount} indirect damage`, -1, [...side.units, side.base], {
+    least: amount,
+    most: amount,
+    room: (card) => (card.role === 'base' ? amount : remainingHp(card)),
   });
+  const hits: GameEvent[] = [];
+  for (const [card, share] of shares)
+    hits.push(causedEvent(scope, EventKind.damaged, card, share, Tag.indirect | Tag.unpreventable));
   return dealDamage(game, hits);
 }
 

@@ -1,10 +1,9 @@
 /** Reductions bought during a play by giving up cards: Exploit (7.5.16) and its kin. */
 import { type Card, NO_CARDS, without } from './card.ts';
-import { EventKind, eventOf } from './events.ts';
-import { defeat } from './leaving-play.ts';
+import { defeatByRule } from './leaving-play.ts';
 import { means } from './payment.ts';
 import type { Play } from './pricing.ts';
-import { ask } from './questions.ts';
+import { ask, orDone } from './questions.ts';
 import { type Game, sideOf } from './state.ts';
 
 const EXPLOIT_DISCOUNT = 2;
@@ -24,12 +23,7 @@ export function exploiting(game: Game, play: Play): Discount {
     candidates: [...sideOf(game, play.seat).units],
     most: play.exploit,
     each: EXPLOIT_DISCOUNT,
-    giveUp: (cards) =>
-      defeat(
-        game,
-        cards.map((card) => eventOf(game, EventKind.defeated, play.seat, card)),
-        '7.5.16',
-      ),
+    giveUp: (cards) => defeatByRule(game, play.seat, cards, '7.5.16'),
   };
 }
 
@@ -73,7 +67,7 @@ export function buyDiscounts(game: Game, play: Play): Card[] {
       const open = discount.candidates.filter(
         (card) => !picked.includes(card) && canComplete(game, play, discount, play.price, [...picked, card]),
       );
-      const options: (Card | 'done')[] = mayStop || open.length === 0 ? [...open, 'done'] : open;
+      const options = mayStop || open.length === 0 ? orDone(open) : open;
       const card = ask(game, {
         kind: 'discount',
         seat: play.seat,

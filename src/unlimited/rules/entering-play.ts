@@ -50,20 +50,19 @@ export function rescue(game: Game, captive: Card): Card | undefined {
   return unit;
 }
 
+type Share = readonly [host: Card | undefined, count: number];
+
+const isDue = ([host, count]: Share): boolean => count > 0 && (!host || isInPlay(host));
+
 /** Token units and markers for `scope.seat`, or token upgrades on each host, all arriving at once (3.7.2). */
-export function createTokens(
-  scope: Scope,
-  token: Definition,
-  shares: readonly (readonly [host: Card | undefined, count: number])[],
-): Card[] {
+export function createTokens(scope: Scope, token: Definition, shares: readonly Share[]): Card[] {
   const { game, seat } = scope;
   const made: Card[] = [];
-  if (!shares.some(([host, count]) => count > 0 && (!host || isInPlay(host)))) return made;
+  if (!shares.some(isDue)) return made;
   const proposal = causedEvent(scope, EventKind.creating, sideOf(game, seat).base);
   propose(game, proposal);
-  for (const [host, count] of shares)
-    if (count > 0 && (!host || isInPlay(host)))
-      made.push(...placeTokens(game, seat, token, host, count * proposal.amount));
+  for (const [host, count] of shares.filter(isDue))
+    made.push(...placeTokens(game, seat, token, host, count * proposal.amount));
   admit(game, made);
   for (const card of made) emit(game, causedEvent(scope, EventKind.created, card, 1, card === made[0] ? Tag.first : 0));
   announceEntry(game, made);

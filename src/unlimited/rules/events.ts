@@ -126,14 +126,8 @@ export function cloneEvent(event: GameEvent, kind = event.kind, attack = event.a
 
 /** An event that an ability causes. Its damage is its controller's, whoever was told to deal it (1.18.1b). */
 export function causedEvent(scope: Scope, kind: number, card: Card, amount = 1, tags = 0): GameEvent {
-  const event = eventOf(
-    scope.game,
-    kind,
-    kind === EventKind.damaged ? scope.controller : scope.seat,
-    card,
-    amount,
-    tags,
-  );
+  const seat = kind === EventKind.damaged ? scope.controller : scope.seat;
+  const event = eventOf(scope.game, kind, seat, card, amount, tags);
   event.source = scope.self;
   event.by = scope.controller;
   return event;

@@ -1,4 +1,6 @@
 /** Every way out of play: defeat, return, capture. Callers settle the game afterwards. */
+
+import type { Seat } from '../../core/rules.ts';
 import { capitalized, possessive } from '../../core/text.ts';
 import { type Card, isInPlay, isPresent, isToken, isUnitInPlay } from './card.ts';
 import { rescue } from './entering-play.ts';
@@ -71,25 +73,21 @@ export function showDepartures(game: Game, since: number): void {
   }
 }
 
-const isBase = (card: Card): boolean => card.role === 'base';
-
 /** Defeats the cards of `defeated` events: units, upgrades, markers, resources or bases. Returns those that fell. */
 export function defeat(game: Game, events: readonly GameEvent[], rule?: string): Card[] {
   const allowed: GameEvent[] = [];
   for (const event of events) if (isPresent(event.card) && propose(game, event)) allowed.push(event);
   const falling: Card[] = [];
   const departures: Departure[] = [];
+  const losers: Seat[] = [];
   for (const event of allowed) {
     if (!isPresent(event.card)) continue;
     game.log?.(capitalized(describeDefeat(event.card)), rule);
     falling.push(event.card);
     departures.push(toDiscard(game, event));
+    if (event.card.role === 'base') losers.push(event.card.controller);
   }
-  if (falling.some(isBase))
-    endGame(
-      game,
-      falling.filter(isBase).map(({ controller }) => controller),
-    );
+  if (losers.length > 0) endGame(game, losers);
   else depart(game, departures);
   return falling;
 }
@@ -100,19 +98,14 @@ function describeDefeat(card: Card): string {
 }
 
 export function defeatBy(scope: Scope, cards: readonly Card[]): Card[] {
-  return defeat(
-    scope.game,
-    cards.map((card) => causedEvent(scope, EventKind.defeated, card)),
-  );
+  const events = cards.map((card) => causedEvent(scope, EventKind.defeated, card));
+  return defeat(scope.game, events);
 }
 
-/** It is a rule that defeats them, so no protection from abilities helps (3.4.6). */
-export function defeatLeaders({ game, seat }: Scope, leaders: readonly Card[]): Card[] {
-  return defeat(
-    game,
-    leaders.map((card) => eventOf(game, EventKind.defeated, seat, card)),
-    '3.4.6',
-  );
+/** It is a rule or a payment that defeats them, so no protection from abilities helps. */
+export function defeatByRule(game: Game, seat: Seat, cards: readonly Card[], rule?: string): Card[] {
+  const events = cards.map((card) => eventOf(game, EventKind.defeated, seat, card));
+  return defeat(game, events, rule);
 }
 
 /** A unit that only counts as a leader has no base zone to go back to, so it can leave like any other (3.4.7). */
@@ -141,7 +134,10 @@ export function sendFromPlay(
     game,
     leaving.map((event) => ({ event, to })),
   );
-  return [...leaving.map(({ card }) => card), ...(leaders.length > 0 ? defeatLeaders(scope, leaders) : [])];
+  return [
+    ...leaving.map(({ card }) => card),
+    ...(leaders.length > 0 ? defeatByRule(game, scope.seat, leaders, '3.4.6') : []),
+  ];
 }
 
 /** Takes units from play, or cards from a discard pile, under a guard (8.33). */

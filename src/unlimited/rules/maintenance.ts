@@ -4,11 +4,12 @@ import { type Card, hasFlag, isUnique, isUnitInPlay } from './card.ts';
 import { EventKind, eventOf, type GameEvent, NOBODY, Tag } from './events.ts';
 import { Flag } from './flags.ts';
 import { endGame } from './game-end.ts';
-import { defeat, showDepartures } from './leaving-play.ts';
+import { defeat, defeatByRule, showDepartures } from './leaving-play.ts';
 import { askCard } from './questions.ts';
 import { refresh } from './refresh.ts';
 import { scopeOf } from './scope.ts';
 import type { Game, Side } from './state.ts';
+import { resolveWindow } from './triggers.ts';
 
 /** Brings the game up to date after any change. `by` is the controller of the effect that has just resolved. */
 export function settle(game: Game, by?: Seat): void {
@@ -20,6 +21,12 @@ export function settle(game: Game, by?: Seat): void {
     (basesFall(game) || duplicateGoes(game) || unitsFall(game, by))
   )
     refresh(game);
+}
+
+/** Ends a step of the rules: the checks, and then all that has triggered. */
+export function finishStep(game: Game): void {
+  settle(game);
+  resolveWindow(game);
 }
 
 /** Runs effects as one event: nothing is checked until all are done (1.9.8). */
@@ -71,7 +78,7 @@ function duplicateGoes(game: Game): boolean {
       copies,
       -1,
     );
-    defeat(game, [eventOf(game, EventKind.defeated, card.controller, chosen)], '8.29.3');
+    defeatByRule(game, card.controller, [chosen], '8.29.3');
     // What it has yet to resolve finds no attached unit.
     if (chosen.next) chosen.host = undefined;
     return true;

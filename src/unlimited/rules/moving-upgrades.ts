@@ -1,8 +1,8 @@
 import { type Card, isUnique } from './card.ts';
 import { placeUnit } from './entering-play.ts';
-import { EventKind, eventOf, Tag } from './events.ts';
+import { Tag } from './events.ts';
 import { expire } from './lasting.ts';
-import { defeat } from './leaving-play.ts';
+import { defeatByRule } from './leaving-play.ts';
 import { named } from './naming.ts';
 import { refresh } from './refresh.ts';
 import type { Game } from './state.ts';
@@ -13,11 +13,7 @@ import { lift } from './zones.ts';
 export function attach(game: Game, card: Card, host: Card): void {
   if (card.host) emitDetached(game, card, card.host);
   if (card.role === 'unit') {
-    defeat(
-      game,
-      card.upgrades.map((upgrade) => eventOf(game, EventKind.defeated, card.controller, upgrade)),
-      '3.5.6',
-    );
+    defeatByRule(game, card.controller, card.upgrades, '3.5.6');
     card.damage = 0;
   }
   lift(game, card);

@@ -4,13 +4,12 @@ import type { Seat } from '../../core/rules.ts';
 import { counted } from '../../core/text.ts';
 import { type Card, NO_CARDS } from './card.ts';
 import { copyGame } from './copy.ts';
-import { EventKind, eventOf } from './events.ts';
 import { Facet } from './facets.ts';
 import { Flag } from './flags.ts';
-import { defeat } from './leaving-play.ts';
+import { defeatByRule } from './leaving-play.ts';
 import { named } from './naming.ts';
 import type { Play } from './pricing.ts';
-import { ask, numberWords } from './questions.ts';
+import { ask, numberWords, orDone } from './questions.ts';
 import { setExhausted } from './readiness.ts';
 import { flagged, refresh } from './refresh.ts';
 import { type Game, sideOf } from './state.ts';
@@ -69,17 +68,13 @@ export function pay(game: Game, seat: Seat, price: number, source: Card, isCost 
     if (isCost && flagged(game, seat, Flag.halvesPayments).length > 0) due = Math.ceil(due / 2);
     const tokens = flagged(game, seat, Flag.paysByDefeat);
     const exhausted = isCost ? payWithUnits(game, seat, due, side.ready + tokens.length, source) : 0;
-    const most = Math.min(tokens.length, due - exhausted);
-    const options = numberWords(Math.min(most, Math.max(0, due - exhausted - side.ready)), most);
-    const term = { say: () => `${counted(due - exhausted, 'resource')} to pay: how many Credits do you spend?` };
+    const owed = due - exhausted;
+    const most = Math.min(tokens.length, owed);
+    const options = numberWords(Math.min(most, Math.max(0, owed - side.ready)), most);
+    const term = { say: () => `${counted(owed, 'resource')} to pay: how many Credits do you spend?` };
     credits = Number(ask(game, { kind: 'credits', seat, source, term, play, options }).key);
-    if (credits > 0)
-      defeat(
-        game,
-        tokens.slice(0, credits).map((token) => eventOf(game, EventKind.defeated, seat, token)),
-      );
-    side.ready = Math.max(0, side.ready - (due - exhausted - credits));
-    return { resources: due - exhausted - credits, credits };
+    if (credits > 0) defeatByRule(game, seat, tokens.slice(0, credits));
+    due = owed - credits;
   }
   side.ready = Math.max(0, side.ready - due);
   return { resources: due, credits };
@@ -88,18 +83,10 @@ export function pay(game: Game, seat: Seat, price: number, source: Card, isCost 
 function payWithUnits(game: Game, seat: Seat, due: number, otherwise: number, source: Card): number {
   const picked: Card[] = [];
   for (let units = standIns(game, seat); units.length > 0 && picked.length < due; units = standIns(game, seat)) {
-    const options: (Card | 'done')[] = due - picked.length <= otherwise ? [...units, 'done'] : units;
+    const left = due - picked.length;
+    const options = left <= otherwise ? orDone(units) : units;
     const term = 'exhaust units in place of resources';
-    const unit = ask(game, {
-      kind: 'discount',
-      seat,
-      source,
-      term,
-      intent: -1,
-      options,
-      picked,
-      left: due - picked.length,
-    });
+    const unit = ask(game, { kind: 'discount', seat, source, term, intent: -1, options, picked, left });
     if (unit === 'done') break;
     setExhausted(game, unit, true);
     game.log?.(`${named(unit)} is exhausted to pay.`);

@@ -92,13 +92,13 @@ export function askYesNo(scope: Scope, term: Sayable | Text, intent: Intent, pos
   return ask(scope.game, { kind: 'yes-no', seat: scope.seat, source: scope.self, term, intent, options }, true) === YES;
 }
 
-export function askWord(
+export function askWord<W extends Word>(
   scope: Scope,
   kind: WordQuestion['kind'],
   term: Sayable | Text,
-  options: readonly Word[],
+  options: readonly W[],
   intent: Intent = 0,
-): Word {
+): W {
   return ask(scope.game, { kind, seat: scope.seat, source: scope.self, term, intent, options });
 }
 
@@ -112,45 +112,36 @@ export function askNumber(scope: Scope, term: Sayable | Text, least: number, mos
   return Number(askWord(scope, 'number', term, numberWords(least, most), intent).key);
 }
 
-export const seatWord = (seat: Seat): Word => ({ key: `player:${seat}`, label: `{${seat}}`, seat });
+export const seatWord = (seat: Seat): Word & { readonly seat: Seat } => ({
+  key: `player:${seat}`,
+  label: `{${seat}}`,
+  seat,
+});
 
 export function askSeat(scope: Scope, term: Sayable | Text, seats: readonly Seat[], intent: Intent): Seat {
-  if (seats.length === 1) return at(seats, 0);
-  return at(
-    seats,
-    askIndex(scope.game, {
-      kind: 'option',
-      seat: scope.seat,
-      source: scope.self,
-      term,
-      intent,
-      options: seats.map(seatWord),
-    }),
-  );
+  return seats.length === 1 ? at(seats, 0) : askWord(scope, 'option', term, seats.map(seatWord), intent).seat;
 }
 
 export function askCard(scope: Scope, term: Sayable | Text, options: readonly Card[], intent: Intent): Card {
-  return at(
-    options,
-    askIndex(scope.game, { kind: 'card', seat: scope.seat, source: scope.self, term, intent, options }),
-  );
+  return ask(scope.game, { kind: 'card', seat: scope.seat, source: scope.self, term, intent, options });
 }
 
-/**
- * Divides an amount one point at a time, and returns each card's share. `room` caps a card's share.
- * `least` is what must be given out, unless nothing is and `mayRefuse`.
- */
+interface Division {
+  /** What must be given out, unless nothing is and `mayRefuse`. */
+  readonly least: number;
+  readonly most: number;
+  readonly mayRefuse?: boolean | undefined;
+  /** Caps a card's share. */
+  readonly room?: (card: Card) => number;
+}
+
+/** Divides an amount one point at a time, and returns each card's share. */
 export function askDivision(
-  scope: Scope,
+  { game, seat, self: source }: Scope,
   term: Sayable | Text,
   intent: Intent,
   among: readonly Card[],
-  {
-    least,
-    most,
-    mayRefuse = false,
-    room,
-  }: { least: number; most: number; mayRefuse?: boolean; room?: (card: Card) => number },
+  { least, most, mayRefuse, room }: Division,
 ): Map<Card, number> {
   const shares = new Map<Card, number>();
   const picked: Card[] = [];
@@ -158,18 +149,8 @@ export function askDivision(
   while (picked.length < most && open.length > 0) {
     const mayStop = picked.length >= least || (mayRefuse && picked.length === 0);
     const options: readonly (Card | 'done')[] = mayStop ? orDone(open) : open;
-    const card = ask(scope.game, {
-      kind: 'divide',
-      seat: scope.seat,
-      source: scope.self,
-      term,
-      intent,
-      options,
-      picked,
-      left: most - picked.length,
-      least,
-      room,
-    });
+    const left = most - picked.length;
+    const card = ask(game, { kind: 'divide', seat, source, term, intent, options, picked, left, least, room });
     if (card === 'done') break;
     picked.push(card);
     const share = (shares.get(card) ?? 0) + 1;

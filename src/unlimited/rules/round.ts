@@ -12,7 +12,7 @@ import { Flag } from './flags.ts';
 import { endGame } from './game-end.ts';
 import { markInert } from './inert-cards.ts';
 import { expire, type Until } from './lasting.ts';
-import { settle } from './maintenance.ts';
+import { finishStep } from './maintenance.ts';
 import { type CardQuestion, orDone } from './questions.ts';
 import { canReady, setExhausted } from './readiness.ts';
 import { refresh } from './refresh.ts';
@@ -23,11 +23,6 @@ import { emit, resolveWindow } from './triggers.ts';
 const CARDS_DRAWN = 2;
 /** Healing can in principle outlast an empty deck, and the rules have no stalemate. */
 const MOST_ROUNDS = 100;
-
-function finishStep(game: Game): void {
-  settle(game);
-  resolveWindow(game);
-}
 
 function announce(game: Game, kind: number): void {
   emit(game, eventOf(game, kind, game.initiative, sideOf(game, game.initiative).base));
@@ -43,8 +38,7 @@ function beginPhase(game: Game, phase: 'action' | 'regroup'): void {
   // Triggers are noted before the checks, which may now defeat a unit that the last phase protected.
   refresh(game);
   announce(game, phase === 'action' ? EventKind.actionPhaseStarts : EventKind.regroupStarts);
-  settle(game);
-  resolveWindow(game);
+  finishStep(game);
 }
 
 function endPhase(game: Game, ...ending: Until[]): void {

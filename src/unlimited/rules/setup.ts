@@ -1,6 +1,5 @@
 /** Set-up (5.2.1). */
 
-import { at } from '../../core/at.ts';
 import { emptyList, gather } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import { does } from '../../core/text.ts';
@@ -11,7 +10,7 @@ import { standInFor } from './deck-cards.ts';
 import type { Definition } from './definition.ts';
 import { Facet } from './facets.ts';
 import { Keyword } from './keywords.ts';
-import { ask, askIndex, seatWord, type Word } from './questions.ts';
+import { ask, seatWord, type Word } from './questions.ts';
 import { refresh } from './refresh.ts';
 import { resourceFromHands } from './round.ts';
 import { type Features, type Game, newGame, newSide, seatsFrom, sideOf } from './state.ts';
@@ -68,16 +67,8 @@ function dealHand(game: Game, seat: Seat): void {
 
 function chooseFirstPlayer(game: Game): Seat {
   const seat = game.opening.chooser ?? game.host.chance.below(game.sides.length);
-  const seats = seatsFrom(game, seat);
-  return at(
-    seats,
-    askIndex(game, {
-      kind: 'first-player',
-      seat,
-      term: 'choose who starts with the initiative',
-      options: seats.map(seatWord),
-    }),
-  );
+  const options = seatsFrom(game, seat).map(seatWord);
+  return ask(game, { kind: 'first-player', seat, term: 'choose who starts with the initiative', options }).seat;
 }
 
 export function setUp(game: Game): void {

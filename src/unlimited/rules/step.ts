@@ -5,19 +5,15 @@ import { does } from '../../core/text.ts';
 import { chooseAction, perform, sameAction } from './actions.ts';
 import { endGame } from './game-end.ts';
 import { attachHost } from './log.ts';
-import { settle } from './maintenance.ts';
+import { finishStep } from './maintenance.ts';
 import type { Question } from './questions.ts';
 import { beginRound, regroup } from './round.ts';
 import { setUp } from './setup.ts';
 import { type Game, NO_HOST } from './state.ts';
-import { resolveWindow } from './triggers.ts';
 
 function act(game: Game): void {
   // A position may have been written with a dead unit.
-  if (game.actions === 0) {
-    settle(game);
-    resolveWindow(game);
-  }
+  if (game.actions === 0) finishStep(game);
   if (!game.result) perform(game, chooseAction(game));
 }
 

@@ -11,7 +11,7 @@ import { lastingScope, spendLasting } from './lasting.ts';
 import { refundUse, spendUse, withinLimit } from './limits.ts';
 import { underHeading } from './log.ts';
 import { named } from './naming.ts';
-import { ask, askIndex, seatWord } from './questions.ts';
+import { ask, seatWord } from './questions.ts';
 import { worksNow } from './refresh.ts';
 import { type Binding, type Outcome, type Scope, SKIPPED, scopeOf } from './scope.ts';
 import { type Game, seatsFrom } from './state.ts';
@@ -88,6 +88,9 @@ function note(ability: Triggered, event: GameEvent, scope: Scope): boolean {
   return true;
 }
 
+const isDelayed = ({ ability }: Waiting): boolean => ability.delayed === true;
+const isUndelayed = ({ ability }: Waiting): boolean => !ability.delayed;
+
 /** Resolves all that is waiting, each trigger followed by the layer that it caused (7.6.9-12). */
 export function resolveWindow(game: Game): void {
   if (game.waiting.length === 0) return;
@@ -95,16 +98,10 @@ export function resolveWindow(game: Game): void {
   game.waiting = [];
   game.layers?.push({ waiting: layer, resolving: undefined });
   if (layer.length === 1) resolveInOrder(game, at(layer, 0).seat, layer);
-  else if (layer.some(({ ability }) => ability.delayed)) {
-    resolveLayer(
-      game,
-      layer.filter(({ ability }) => ability.delayed),
-    );
-    resolveLayer(
-      game,
-      layer.filter(({ ability }) => !ability.delayed),
-    );
-  } else resolveLayer(game, layer);
+  else {
+    if (layer.some(isDelayed)) resolveLayer(game, layer.filter(isDelayed));
+    resolveLayer(game, layer.filter(isUndelayed));
+  }
   game.layers?.pop();
 }
 
@@ -124,16 +121,13 @@ function resolveLayer(game: Game, layer: Waiting[]): void {
   const seats = seatsFrom(game, game.active).filter((seat) => layer.some((trigger) => trigger.seat === seat));
   while (seats.length > 0) {
     const term = 'both players have abilities waiting: choose whose resolve first';
-    const first =
+    const seat =
       seats.length > 1
-        ? askIndex(game, { kind: 'trigger-player', seat: game.active, term, options: seats.map(seatWord) })
-        : 0;
-    const seat = at(seats.splice(first, 1), 0);
-    resolveInOrder(
-      game,
-      seat,
-      layer.filter((trigger) => trigger.seat === seat),
-    );
+        ? ask(game, { kind: 'trigger-player', seat: game.active, term, options: seats.map(seatWord) }).seat
+        : at(seats, 0);
+    remove(seats, seat);
+    const own = layer.filter((trigger) => trigger.seat === seat);
+    resolveInOrder(game, seat, own);
   }
 }
 

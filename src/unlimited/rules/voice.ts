@@ -29,6 +29,12 @@ export class Voice {
     this.cost = cost;
   }
 
+  /** Returns the words for a term, after which a pronoun stands for it. */
+  mention(term: object | undefined, words: string): string {
+    this.last = term;
+    return words;
+  }
+
   get your(): string {
     return this.you === 'you' ? 'your' : 'their';
   }

@@ -5,7 +5,6 @@ import type { Card } from '../rules/card.ts';
 import { Keyword } from '../rules/keywords.ts';
 import { addLasting } from '../rules/lasting.ts';
 import { affected, bind, NOTHING, type Scope } from '../rules/scope.ts';
-import { inOwnWindow } from '../rules/triggers.ts';
 import type { Sayable } from '../rules/voice.ts';
 import { onCards } from './effect.ts';
 import { inSequence } from './english.ts';
@@ -14,6 +13,7 @@ import { type Change, sayModifiers, toModifiers } from './modifiers.ts';
 import { a } from './picks.ts';
 import { type Most, sayUpTo } from './quantities.ts';
 import { lambda } from './references.ts';
+import { oneByOne } from './repeating.ts';
 import type { Description, Effect, Target } from './shapes.ts';
 import { attacker } from './targets.ts';
 
@@ -58,9 +58,7 @@ function attacking(target: Target, parts: readonly Part[], several?: Sayable): E
       const each = several ? 'for each of these attacks, the attacker' : 'for this attack, it';
       voice.last = attacker;
       const changed = modifiers.length > 0 ? `${each} ${sayModifiers(modifiers, voice, false)}` : '';
-      const text = inSequence([opening, changed, ...effects.map((effect) => effect.say(voice))]);
-      voice.last = target;
-      return text;
+      return voice.mention(target, inSequence([opening, changed, ...effects.map((effect) => effect.say(voice))]));
     },
     act([unit], scope) {
       return unit ? affected([unit], performAttack(scope.game, unit, planFor(unit, scope)).baseDamage) : NOTHING;
@@ -79,22 +77,13 @@ export function attackWithSeveral(most: Most, kind: Description, ...parts: Part[
     say: (voice) => `${sayUpTo(most)} ${kind.phrase(voice, true)}, one at a time`,
   });
   const offered = may(attack);
-  const limit = most === 'any number of' ? Number.POSITIVE_INFINITY : most;
+
   return {
     form: 'effect',
     intent: 1,
     about: { noun: kind.noun, plural: true },
     can: (scope) => attack.can(bind(scope, earlier.slot, NOTHING)),
     say: (voice) => attack.say(voice).replace('For this attack, if it ', 'For each of these attacks, if the attacker '),
-    run(scope) {
-      const attackers: Card[] = [];
-      while (attackers.length < limit) {
-        const next = bind(scope, earlier.slot, affected([...attackers]));
-        const { done, cards } = inOwnWindow(scope.game, () => offered.run(next));
-        if (!done) break;
-        attackers.push(...cards);
-      }
-      return affected(attackers);
-    },
+    run: (scope) => oneByOne(most, scope, (attackers) => offered.run(bind(scope, earlier.slot, affected(attackers)))),
   };
 }

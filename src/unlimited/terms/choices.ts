@@ -1,7 +1,7 @@
 /** Choices that are not among cards: modes, numbers, players, and saying no. */
 import { does } from '../../core/text.ts';
 import { simultaneously } from '../rules/maintenance.ts';
-import { ask, askIndex, askNumber, askYesNo, NO, type Word, YES } from '../rules/questions.ts';
+import { ask, askNumber, askYesNo, NO, type Word, YES } from '../rules/questions.ts';
 import { actingAs, DONE, NOTHING, type Outcome, type Scope } from '../rules/scope.ts';
 import { seatsFrom } from '../rules/state.ts';
 import type { Sayable, Voice } from '../rules/voice.ts';
@@ -41,10 +41,9 @@ export function chooseModes({ count = 1, chooser = you, mayRepeat = false }: Mod
         // A cost must be paid in full, so there only a mode that can be is offered.
         let options = scope.insist ? words.filter(({ mode }) => mode.can(scope)) : words;
         for (let left = amount.value(scope); left > 0 && options.length > 0; left--) {
-          const chosen =
-            options[askIndex(scope.game, { kind: 'option', seat, source: scope.self, term: 'choose one', options })];
+          const chosen = ask(scope.game, { kind: 'option', seat, source: scope.self, term: 'choose one', options });
           if (!mayRepeat) options = options.filter((word) => word !== chosen);
-          outcome = chosen?.mode.run(scope) ?? NOTHING;
+          outcome = chosen.mode.run(scope);
         }
       }
       return outcome;
@@ -82,14 +81,13 @@ export const chooseANumber = effect({
 
 /** Read the answer as the reference's `player`. */
 export function choosePlayer(who: Player): Effect {
-  const whole: Effect = effect({
+  return effect({
     say: (voice) => `choose ${who.say(voice)}`,
-    act(scope) {
+    act(scope, whole) {
       const [seat] = seatsOf(who, scope, whole, 0);
       return seat !== undefined && { ...DONE, seat };
     },
   });
-  return whole;
 }
 
 /** The effect happens unless the player objects, in which case `instead` does. */

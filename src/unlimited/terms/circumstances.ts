@@ -1,17 +1,18 @@
 /** Narrowing a happening: by how it came about, by what holds at the time, or by how often it has come. */
-import { type GameEvent, Tag } from '../rules/events.ts';
+import { eventsThisPhase, type GameEvent, Tag } from '../rules/events.ts';
 import { during } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
 import { ordinal } from './english.ts';
 import type { Condition, Happening } from './shapes.ts';
 
-/** `extend` adds the further test to what `inner` says. */
+/** `words` follow what `inner` says, or rewrite it, to add the further test. */
 export function narrowed(
   inner: Happening,
-  extend: (said: string, voice: Voice) => string,
+  words: string | ((said: string, voice: Voice) => string),
   test: Happening['matches'],
 ): Happening {
   const { label, timing, counted } = inner;
+  const extend = typeof words === 'string' ? (said: string) => `${said} ${words}` : words;
   return {
     form: 'happening',
     events: inner.events,
@@ -38,8 +39,8 @@ const CIRCUMSTANCES = {
 
 export type Circumstance = keyof typeof CIRCUMSTANCES;
 
-export const hasCircumstance = (event: GameEvent, circumstance: Circumstance): boolean =>
-  (event.tags & CIRCUMSTANCES[circumstance]) !== 0;
+export const hasCircumstance = (event: GameEvent | undefined, circumstance: Circumstance): boolean =>
+  event !== undefined && (event.tags & CIRCUMSTANCES[circumstance]) !== 0;
 
 /** `so(plays(you, card()), 'using Smuggle')`. */
 export const so = (inner: Happening, circumstance: Circumstance): Happening =>
@@ -74,18 +75,8 @@ export function provided(inner: Happening, condition: Condition): Happening {
 
 /** Counted from the start of the phase, the event at hand included (8.8). */
 export function nthThisPhase(n: number, inner: Happening): Happening {
-  return narrowed(
-    inner,
-    (said) => `${said} for the ${ordinal(n)} time in a phase`,
-    (event, scope) => {
-      const { history, phaseStart } = scope.game;
-      return (
-        history.filter(
-          (earlier, i) =>
-            i >= phaseStart && earlier !== event && earlier.kind & inner.events && inner.matches(earlier, scope),
-        ).length ===
-        n - 1
-      );
-    },
-  );
+  return narrowed(inner, `for the ${ordinal(n)} time in a phase`, (event, scope) => {
+    const isEarlier = (one: GameEvent) => one !== event && one.kind & inner.events && inner.matches(one, scope);
+    return eventsThisPhase(scope.game).filter(isEarlier).length === n - 1;
+  });
 }

@@ -5,17 +5,17 @@ import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
 import { atLeast, baseDamageThisAttack, type Comparison, resourcesOf } from './amounts.ts';
 import { type FilterLike, passesAll, toFilter } from './descriptions.ts';
-import { agreeing, asSubject, stating } from './english.ts';
+import { agreeing, asSubject, sayAll, saying, stating, type Wording } from './english.ts';
 import { you } from './players.ts';
 import type { Amount, Condition, Description, Player, Subject, Target } from './shapes.ts';
 import { self } from './targets.ts';
 import { isUnseen } from './unseen.ts';
 
 export const condition = (
-  say: (voice: Voice) => string,
+  wording: Wording,
   holds: Condition['holds'],
   { secret, denial }: Pick<Condition, 'secret' | 'denial'> = {},
-): Condition => ({ form: 'condition', say, holds, secret, denial });
+): Condition => ({ form: 'condition', say: saying(wording), holds, secret, denial });
 
 /** Some card of the target passes all the tests. */
 export function is(target: Target, ...tests: (FilterLike | Description)[]): Condition {
@@ -30,9 +30,7 @@ export function is(target: Target, ...tests: (FilterLike | Description)[]): Cond
         const lastKnown = target === self && voice.isGone && !filter.pool;
         return lastKnown ? verb.replace(/^is(?=\b|n't)/, 'was').replace(/^has\b/, 'had') : verb;
       });
-      const text = `${subject} ${listed(verbs)}`;
-      voice.last = last;
-      return text;
+      return voice.mention(last, `${subject} ${listed(verbs)}`);
     },
     (scope) => {
       if (target === self) return passesAll(filters, scope.self, scope);
@@ -114,18 +112,12 @@ export const youHaveInitiative = condition(
   ({ game, seat }) => game.initiative === seat,
 );
 export const initiativeIsOpen = condition(
-  () => 'no player has taken the initiative this phase',
+  'no player has taken the initiative this phase',
   ({ game }) => !game.initiativeTaken,
 );
-export const duringActionPhase = condition(
-  () => 'it is the action phase',
-  ({ game }) => game.phase === 'action',
-);
+export const duringActionPhase = condition('it is the action phase', ({ game }) => game.phase === 'action');
 
-export const isFirstRound = condition(
-  () => 'it is the first round',
-  ({ game }) => game.round === 1,
-);
+export const isFirstRound = condition('it is the first round', ({ game }) => game.round === 1);
 
 /** An attack is under way by such an attacker, on such a defender or base. */
 export function isAttacking(attacker: Subject, defender?: Subject): Condition {
@@ -155,10 +147,7 @@ export function isDefending(defender: Subject): Condition {
 const joined =
   (conditions: readonly Condition[], word: string) =>
   (voice: Voice): string =>
-    listed(
-      conditions.map((one) => one.say(voice)),
-      word,
-    ).replace(/^(you control .* (?:and|or)) you control /, '$1 ');
+    sayAll(conditions, voice, word).replace(/^(you control .* (?:and|or)) you control /, '$1 ');
 
 export const both = (...conditions: Condition[]): Condition =>
   condition(joined(conditions, 'and'), (scope) => conditions.every((one) => one.holds(scope)));

@@ -135,36 +135,29 @@ export function divide(
   how: DamageRules & { readonly anyNumber?: boolean } = {},
 ): Effect {
   const amount = ceilingOf(written);
-  const whole: Effect = effect({
+  return effect({
     intent: -1,
     about: { noun: among.noun, plural: true },
     can: (scope) => among.all(scope).length > 0,
     say: (voice) =>
       `${how.from ? stating(how.from.say(voice), 'deal') : 'deal'} ${quantity(amount, voice, 'damage')}, divided as ${voice.you} choose among ${how.anyNumber ? 'any number of ' : ''}${among.phrase(voice, true)}`,
-    act(scope) {
+    act(scope, whole) {
       const most = boosted(scope, amount.value(scope));
-      return strike(
-        scope,
-        askDivision(scope, whole, -1, among.all(scope), {
-          least: isAllowance(written) ? 0 : most,
-          most,
-          mayRefuse: how.anyNumber,
-        }),
-        how,
-      );
+      const least = isAllowance(written) ? 0 : most;
+      const shares = askDivision(scope, whole, -1, among.all(scope), { least, most, mayRefuse: how.anyNumber });
+      return strike(scope, shares, how);
     },
   });
-  return whole;
 }
 
 /** The outcome's cards are those that were damaged. */
 export function indirect(written: AmountLike, who: Player): Effect {
   const amount = toAmount(written);
-  const whole: Effect = effect({
+  return effect({
     intent: -1,
     about: { noun: 'damaged card', plural: true },
     say: (voice) => withQuantity(amount, voice, 'indirect damage', (damage) => `deal ${damage} to ${who.say(voice)}`),
-    act(scope) {
+    act(scope, whole) {
       const points = boosted(scope, amount.value(scope));
       const hits =
         points > 0
@@ -176,7 +169,6 @@ export function indirect(written: AmountLike, who: Player): Effect {
       );
     },
   });
-  return whole;
 }
 
 export function heal(written: AmountLike | Allowance | 'all', target: Target): Effect {
@@ -202,11 +194,11 @@ export function heal(written: AmountLike | Allowance | 'all', target: Target): E
 
 /** Up to `most` in all. */
 export function healAmong(most: number, among: Description): Effect {
-  const whole: Effect = effect({
+  return effect({
     intent: 1,
     can: (scope) => among.all(scope).some(rules.canBeHealed),
     say: (voice) => `heal up to ${most} total damage from any number of ${among.phrase(voice, true)}`,
-    act(scope) {
+    act(scope, whole) {
       const shares = askDivision(scope, whole, 1, among.all(scope), { least: 0, most, room: (card) => card.damage });
       const cards = [...shares.keys()];
       return affected(
@@ -215,5 +207,4 @@ export function healAmong(most: number, among: Description): Effect {
       );
     },
   });
-  return whole;
 }

@@ -9,7 +9,7 @@ import type { Scope } from '../rules/scope.ts';
 import { allUnits, cardsInPlay } from '../rules/state.ts';
 import type { Voice } from '../rules/voice.ts';
 import type { Trait } from '../traits.ts';
-import { agreeing, asAlternatives, withArticle } from './english.ts';
+import { agreeing, asAlternatives, sayAll, withArticle } from './english.ts';
 import type { Description, Filter } from './shapes.ts';
 
 export type FilterLike = Filter | Trait | Aspect;
@@ -58,6 +58,9 @@ const BRIEF = /^(named |with (that \w+|[A-Z]\w+)$)/;
 /** After a pile, a number could be taken for the pile's: "your hand with 3 or less power". */
 const NUMBER_BEFORE_PILE = /^(that costs?|with) \d+ or .* in /;
 
+export const tailOf = (filter: Filter, voice: Voice, plural: boolean): string =>
+  filter.tail?.(voice, plural) ?? `that ${agreeing(filter.verb(voice), plural)}`;
+
 function phraseOf(noun: string, filters: readonly Filter[], voice: Voice, plural: boolean): string {
   const adjectives: string[] = [];
   const tails: string[] = [];
@@ -68,10 +71,7 @@ function phraseOf(noun: string, filters: readonly Filter[], voice: Voice, plural
     if (filter.excludes && !/unit|upgrade/.test(voice.self)) adjectives.push('other');
     else if (filter.adjective === 'friendly' && voice.you === 'they') tails.unshift('they control');
     else if (filter.adjective) adjectives.push(filter.adjective);
-    else
-      (filter.pool ? places : tails).push(
-        filter.tail?.(voice, plural) ?? `that ${agreeing(filter.verb(voice), plural)}`,
-      );
+    else (filter.pool ? places : tails).push(tailOf(filter, voice, plural));
   }
   const head = plural ? noun.replace(/(unit|base|card|upgrade|event|leader|resource|token)\b/g, '$1s') : noun;
   const clauses = tails.map((tail, i) =>
@@ -119,11 +119,7 @@ function describing(
         return found;
       },
       phrase: (voice, plural) => phraseOf(noun, filters, voice, plural),
-      say(voice) {
-        const text = indefinite(description.phrase(voice, false));
-        voice.last = description;
-        return text;
-      },
+      say: (voice) => voice.mention(description, indefinite(description.phrase(voice, false))),
     };
     return description;
   };
@@ -172,14 +168,7 @@ export function anyKind(kinds: readonly Description[]): Description {
       const phrases = kinds.map((kind) => kind.phrase(voice, plural));
       return asAlternatives(phrases) ?? listed(phrases, 'or');
     },
-    say(voice) {
-      const text = listed(
-        kinds.map((kind) => kind.say(voice)),
-        'or',
-      );
-      voice.last = description;
-      return text;
-    },
+    say: (voice) => voice.mention(description, sayAll(kinds, voice, 'or')),
   };
   return description;
 }

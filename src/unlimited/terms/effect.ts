@@ -12,12 +12,12 @@ interface Plain {
   readonly about?: Effect['about'];
   say(voice: Voice): string;
   can?(scope: Scope): boolean;
-  /** Returning a boolean says whether it was done. */
-  act(scope: Scope): Outcome | boolean;
+  /** Returning a boolean says whether it was done. `whole` is the effect itself, for its prompts. */
+  act(scope: Scope, whole: Effect): Outcome | boolean;
 }
 
 export function effect({ intent = 0, about, say, can = () => true, act }: Plain): Effect {
-  return {
+  const whole: Effect = {
     form: 'effect',
     intent,
     about,
@@ -25,11 +25,12 @@ export function effect({ intent = 0, about, say, can = () => true, act }: Plain)
     can,
     run(scope) {
       if (scope.game.result) return NOTHING;
-      const outcome = act(scope);
+      const outcome = act(scope, whole);
       settle(scope.game, scope.controller);
       return outcome === true ? DONE : outcome || NOTHING;
     },
   };
+  return whole;
 }
 
 interface OnCards {

@@ -10,6 +10,16 @@ export const ordinal = (n: number): string => ['first', 'second', 'third', 'four
 export const sentence = (clause: string): string =>
   /[.:?]["*]*$/.test(clause) ? capitalized(clause) : `${capitalized(clause)}.`;
 
+/** Fixed words, or those that depend on the voice. */
+export type Wording = string | Sayable['say'];
+
+export const saying = (wording: Wording): Sayable['say'] => (typeof wording === 'string' ? () => wording : wording);
+
+export function sayAll(terms: readonly Sayable[], voice: Voice, conjunction = 'and'): string {
+  const said = terms.map((term) => term.say(voice));
+  return listed(said, conjunction);
+}
+
 /** A whole ability, put back into the middle of a sentence. */
 export function clauseOf(text: string): string {
   const plain = text.replaceAll('**', '').replace(/\.$/, '');

@@ -1,6 +1,7 @@
 /** Tests of one card, for use inside a description or in `is(...)`. */
 
 import { listed } from '../../core/text.ts';
+import type { Arena } from '../facts.ts';
 import type { Timing } from '../rules/ability.ts';
 import type { Attack } from '../rules/attack.ts';
 import * as cards from '../rules/card.ts';
@@ -8,8 +9,8 @@ import { Keyword, type KeywordName } from '../rules/keywords.ts';
 import { isAttacking } from '../rules/state.ts';
 import { eligibleHosts } from '../rules/upgrades.ts';
 import type { Voice } from '../rules/voice.ts';
-import { type FilterLike, toFilter } from './descriptions.ts';
-import { agreeing, plurally, stating } from './english.ts';
+import { type FilterLike, tailOf, toFilter } from './descriptions.ts';
+import { agreeing, plurally, saying, stating, type Wording } from './english.ts';
 import type { Description, Filter, Player, Subject, Target } from './shapes.ts';
 
 export function adjective(word: string, test: Filter['test'], verb = `are ${word}`, { faceless = false } = {}): Filter {
@@ -19,29 +20,26 @@ export function adjective(word: string, test: Filter['test'], verb = `are ${word
 const FACELESS = { faceless: true };
 
 /** A filter that follows the noun as "with ...". */
-export function possessing(thing: Filter['verb'], test: Filter['test']): Filter {
+export function possessing(wording: Wording, test: Filter['test']): Filter {
+  const thing = saying(wording);
   return { form: 'filter', verb: (voice) => `have ${thing(voice)}`, tail: (voice) => `with ${thing(voice)}`, test };
 }
 
 /** A filter that follows the noun as a bare phrase: "on a unit", "named Boga". */
-export function being(phrase: Filter['verb'], test: Filter['test']): Filter {
+export function being(wording: Wording, test: Filter['test']): Filter {
+  const phrase = saying(wording);
   return { form: 'filter', verb: (voice) => `are ${phrase(voice)}`, tail: phrase, test };
 }
+
+const inArena = (arena: Arena): Filter =>
+  adjective(arena, (card) => card.arena === arena && card.role === 'unit', `are in the ${arena} arena`);
 
 export const friendly = adjective('friendly', (card, { seat }) => card.controller === seat, 'are friendly', FACELESS);
 export const enemy = adjective('enemy', (card, { seat }) => card.controller !== seat, 'are an enemy', FACELESS);
 /** Not the card with the ability. */
 export const another = adjective('other', (card, { self }) => card !== self, 'are another card', FACELESS);
-export const ground = adjective(
-  'ground',
-  (card) => card.arena === 'ground' && card.role === 'unit',
-  'are in the ground arena',
-);
-export const space = adjective(
-  'space',
-  (card) => card.arena === 'space' && card.role === 'unit',
-  'are in the space arena',
-);
+export const ground = inArena('ground');
+export const space = inArena('space');
 export const damaged = adjective('damaged', (card) => card.damage > 0);
 export const undamaged = adjective('undamaged', (card) => card.damage === 0);
 export const exhausted = adjective('exhausted', (card) => card.exhausted);
@@ -88,34 +86,22 @@ export function anyFilter(written: readonly FilterLike[]): Filter {
   const filters = written.map(toFilter);
   const adjectives = filters.flatMap((filter) => filter.adjective ?? []);
   const allAdjectives = adjectives.length === filters.length;
+  const either = (say: (filter: Filter) => string): string => listed(filters.map(say), 'or');
   return {
     form: 'filter',
     ...(allAdjectives && { adjective: listed(adjectives, 'or') }),
     ...(filters.every((filter) => filter.pool) && {
       pool: (scope) => filters.flatMap((filter) => filter.pool?.(scope) ?? []),
     }),
-    verb: (voice) =>
-      allAdjectives
-        ? `are ${listed(adjectives, 'or')}`
-        : listed(
-            filters.map((filter) => filter.verb(voice)),
-            'or',
-          ),
-    tail: (voice, plural) =>
-      listed(
-        filters.map((filter) => filter.tail?.(voice, plural) ?? `that ${agreeing(filter.verb(voice), plural)}`),
-        'or',
-      ),
+    verb: (voice) => (allAdjectives ? `are ${listed(adjectives, 'or')}` : either((filter) => filter.verb(voice))),
+    tail: (voice, plural) => either((filter) => tailOf(filter, voice, plural)),
     test: (card, scope) => filters.some((filter) => filter.test(card, scope)),
   };
 }
 
 /** By title, whatever its subtitle or type (8.17.2). */
 export function named(...titles: string[]): Filter {
-  return being(
-    () => `named ${listed(titles, 'or')}`,
-    (card) => titles.includes(cards.titleOf(card)),
-  );
+  return being(`named ${listed(titles, 'or')}`, (card) => titles.includes(cards.titleOf(card)));
 }
 
 export function otherThan(...targets: Target[]): Filter {
@@ -164,10 +150,7 @@ export function carrying(kind: Description): Filter {
   );
 }
 
-export const guarding: Filter = being(
-  () => 'guarding a captured card',
-  (card) => card.captured.length > 0,
-);
+export const guarding: Filter = being('guarding a captured card', (card) => card.captured.length > 0);
 
 /** For a unit: the upgrade's own restriction lets it be attached there. */
 export function eligibleFor(upgrade: Target): Filter {
@@ -178,17 +161,13 @@ export function eligibleFor(upgrade: Target): Filter {
 
 /** With the keyword; with no name given, with any. */
 export function withKeyword(name?: KeywordName): Filter {
-  return possessing(
-    () => (name === 'Bounty' ? 'a Bounty' : (name ?? 'a keyword')),
-    (card) => cards.hasKeyword(card, name ? Keyword[name] : -1),
+  return possessing(name === 'Bounty' ? 'a Bounty' : (name ?? 'a keyword'), (card) =>
+    cards.hasKeyword(card, name ? Keyword[name] : -1),
   );
 }
 
 export function withAbility(timing: Timing): Filter {
-  return possessing(
-    () => `a ${timing} ability`,
-    (card) => card.now.triggers.some(({ timings }) => timings.includes(timing)),
-  );
+  return possessing(`a ${timing} ability`, (card) => card.now.triggers.some(({ timings }) => timings.includes(timing)));
 }
 
 /** Of the attacks under way, the innermost one by that card. */
@@ -206,6 +185,6 @@ export function attackingA(defender: Subject): Filter {
 }
 
 export const ambushing = being(
-  () => 'attacking using Ambush',
+  'attacking using Ambush',
   (one, { game }) => attackBy(one, game.attack)?.ambush === true,
 );

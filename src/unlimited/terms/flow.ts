@@ -108,7 +108,7 @@ export function and(...effects: Effect[]): Effect {
 /** Changes only the text, where a reader might take the effect for part of the attack or play before it. */
 export const afterwards = (inner: Effect): Effect => ({ ...inner, say: (voice) => `afterwards, ${inner.say(voice)}` });
 
-export function runPrepared(scope: Scope, prepared: readonly (() => Outcome)[]): Outcome {
+function runPrepared(scope: Scope, prepared: readonly (() => Outcome)[]): Outcome {
   const outcomes = simultaneously(scope.game, () => prepared.map((finish) => finish()));
   const { seat } = outcomes[0] ?? NOTHING;
   return {
@@ -119,7 +119,13 @@ export function runPrepared(scope: Scope, prepared: readonly (() => Outcome)[]):
   };
 }
 
-export const prepared = (one: Effect, scope: Scope): (() => Outcome) => one.prepare?.(scope) ?? (() => one.run(scope));
+const prepared = (one: Effect, scope: Scope): (() => Outcome) => one.prepare?.(scope) ?? (() => one.run(scope));
+
+/** The body in each of several scopes: all the picks first, and then all the effects at once. */
+export function runInEach(scope: Scope, body: Effect, scopes: readonly Scope[]): Outcome {
+  const parts = scopes.map((one) => prepared(body, one));
+  return runPrepared(scope, parts);
+}
 
 /** Offered only if every part can be done. */
 export const allOrNothing = (...parts: Effect[]): Effect => ({
@@ -307,12 +313,9 @@ export function by(who: Player, written: Effects): Effect {
       const seats = seatsOf(who, scope, whole, inner.intent);
       const [seat] = seats;
       if (seat === undefined) return NOTHING;
-      if (seats.length > 1)
-        return runPrepared(
-          scope,
-          seats.map((one) => prepared(inner, actingAs(scope, one))),
-        );
-      return { ...inner.run(actingAs(scope, seat)), seat };
+      if (seats.length === 1) return { ...inner.run(actingAs(scope, seat)), seat };
+      const scopes = seats.map((one) => actingAs(scope, one));
+      return runInEach(scope, inner, scopes);
     },
   };
   return whole;

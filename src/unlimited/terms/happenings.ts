@@ -8,7 +8,7 @@ import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
 import type { Comparison } from './amounts.ts';
 import { narrowed, so } from './circumstances.ts';
-import { asSubject, stating } from './english.ts';
+import { asSubject, saying, stating, type Wording } from './english.ts';
 import { attackBy } from './filters.ts';
 import { whose } from './players.ts';
 import type { Description, Happening, Player, Subject, Tense } from './shapes.ts';
@@ -91,13 +91,17 @@ export const discards = ofPlayer(EventKind.discarded, 'discard');
 export const reveals = ofPlayer(EventKind.revealed, 'reveal');
 export const attacksWith = ofPlayer(EventKind.attacks, 'attack with/attacked with');
 
-export function takesInitiative(who: Player): Happening {
+/** Something that a player does to no card in particular. */
+function deedOf(who: Player, events: number, verb: string, object: Wording): Happening {
   return happening(
-    EventKind.initiativeTaken,
-    (voice, tense) => conjugated(who.say(voice), 'take the initiative/took the initiative', tense),
+    events,
+    (voice, tense) => `${conjugated(who.say(voice), verb, tense)} ${saying(object)(voice)}`,
     (event, scope) => who.all(scope).includes(event.seat),
   );
 }
+
+export const takesInitiative = (who: Player): Happening =>
+  deedOf(who, EventKind.initiativeTaken, 'take/took', 'the initiative');
 
 const TIMED = { 'When Played': EventKind.played, 'On Attack': EventKind.attacks, 'When Defeated': EventKind.defeated };
 
@@ -150,11 +154,7 @@ export function attacksAndDefeats(attacker: Subject, defender: Subject): Happeni
 }
 
 export function isDefeatedAttacking(subject: Subject): Happening {
-  return narrowed(
-    isDefeated(subject),
-    (said) => `${said} while attacking`,
-    ({ card, attack }) => attackBy(card, attack) !== undefined,
-  );
+  return narrowed(isDefeated(subject), 'while attacking', ({ card, attack }) => attackBy(card, attack) !== undefined);
 }
 
 function ofUpgrade(events: number, verb: string): (upgrade: Subject, host: Subject) => Happening {
@@ -190,11 +190,7 @@ const staysUp = (card: Card): boolean =>
 
 /** "Completes an attack", with or without "(and survives)". It is tested as combat damage is dealt, before anything is defeated. */
 export function survivesAttack(subject: Subject): Happening {
-  return narrowed(
-    completesAttack(subject),
-    (said) => `${said} and survives`,
-    ({ card }) => staysUp(card),
-  );
+  return narrowed(completesAttack(subject), 'and survives', ({ card }) => staysUp(card));
 }
 
 /** `thatCard` is the card damaged, `thatMuch` the damage. */
@@ -223,18 +219,9 @@ export function damageDealt({ by, to, kind, amount, survives }: DamageKind): Hap
 }
 
 /** Proposals only: the amount is how many tokens are made of each, or how many cards are searched. */
-export const createsTokens = (who: Player): Happening =>
-  happening(
-    EventKind.creating,
-    (voice, tense) => `${conjugated(who.say(voice), 'create', tense)} tokens`,
-    (event, scope) => who.all(scope).includes(event.seat),
-  );
+export const createsTokens = (who: Player): Happening => deedOf(who, EventKind.creating, 'create', 'tokens');
 export const searchesTop = (who: Player): Happening =>
-  happening(
-    EventKind.searching,
-    (voice, tense) => `${conjugated(who.say(voice), 'search', tense)} a number of cards from ${whose(who, voice)} deck`,
-    (event, scope) => who.all(scope).includes(event.seat),
-  );
+  deedOf(who, EventKind.searching, 'search', (voice) => `a number of cards from ${whose(who, voice)} deck`);
 
 function moment(events: number, text: string, delayed = `when ${text}`): Happening {
   return { form: 'happening', events, say: () => text, matches: () => true, moment: delayed };

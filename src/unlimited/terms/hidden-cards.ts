@@ -6,7 +6,7 @@ import * as flow from '../rules/card-flow.ts';
 import { topOfDeck } from '../rules/deck-cards.ts';
 import { causedEvent, EventKind } from '../rules/events.ts';
 import { uncovered } from '../rules/icons.ts';
-import { ask } from '../rules/questions.ts';
+import { ask, orDone } from '../rules/questions.ts';
 import { propose } from '../rules/replacements.ts';
 import { affected, NOTHING, type Outcome, type Scope, SKIPPED } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';
@@ -29,35 +29,19 @@ export function lookAt(target: Target): Effect {
   return onCards(target, {
     intent: 0,
     say: (voice) => `look at ${target.say(voice)}`,
-    act(cards, { game, seat }) {
-      flow.lookAt(game, seat, cards);
-      return cards;
-    },
+    act: (cards, { game, seat }) => flow.lookAt(game, seat, cards),
   });
 }
 
 export const reveal = (target: Target): Effect => revealing(target, (voice) => `reveal ${taken(target.say(voice))}`);
 
 function revealing(target: Target, say: Effect['say']): Effect {
-  return onCards(target, {
-    intent: 0,
-    works: isPresent,
-    say,
-    act(cards, { game }) {
-      flow.reveal(game, cards);
-      return cards;
-    },
-  });
+  return onCards(target, { intent: 0, works: isPresent, say, act: (cards, { game }) => flow.reveal(game, cards) });
 }
 
 /** Those of a target's cards that have not been moved since. */
 export const theRestOf = (target: Target): Target =>
-  given(
-    'card',
-    () => 'the rest',
-    (scope) => target.all(scope).filter(isPresent),
-    true,
-  );
+  given('card', 'the rest', (scope) => target.all(scope).filter(isPresent), true);
 
 /** Look at the top cards, put any of them on the bottom and the rest on top. */
 export function sortTop(count: number): Effect {
@@ -73,7 +57,7 @@ export function sortTop(count: number): Effect {
  */
 export function search(written: AmountLike | 'deck', target: Target, who: Player = you): Effect {
   const depth = written === 'deck' ? undefined : toAmount(written);
-  const whole: Effect = effect({
+  return effect({
     intent: 1,
     about: target,
     can: (scope) => who.all(scope).some((seat) => sideOf(scope.game, seat).deck.length > 0),
@@ -87,7 +71,7 @@ export function search(written: AmountLike | 'deck', target: Target, who: Player
           : numberOf(depth, voice, `cards from the top of ${deck}`);
       return `search ${part} for ${target.say(voice)}`;
     },
-    act(scope) {
+    act(scope, whole) {
       const { game, seat } = scope;
       const [owner = seat] = who.all(scope);
       const side = sideOf(game, owner);
@@ -110,7 +94,6 @@ export function search(written: AmountLike | 'deck', target: Target, who: Player
       return affected(found.map((one) => moveToBottom(game, one)));
     },
   });
-  return whole;
 }
 
 /** The usual search. What was found is revealed, unless any card would have done. */
@@ -152,7 +135,7 @@ export function disclose(...icons: Aspect[]): Effect {
       const useful = can(scope)
         ? handOf(scope).filter((one) => !picked.includes(one) && missingIcons(missing, [one]).length < missing.length)
         : [];
-      const options: (Card | 'done')[] = picked.length === 0 ? [...useful, 'done'] : useful;
+      const options = picked.length === 0 ? orDone(useful) : useful;
       const next = ask(
         game,
         { kind: 'card', seat, source, term, intent: 0, options, picked, left: missing.length },
@@ -161,8 +144,7 @@ export function disclose(...icons: Aspect[]): Effect {
       if (next === 'done') return SKIPPED;
       picked.push(next);
     }
-    flow.reveal(game, picked);
-    return affected(picked);
+    return affected(flow.reveal(game, picked));
   };
   const whole: Effect = {
     form: 'effect',

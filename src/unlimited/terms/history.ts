@@ -115,10 +115,7 @@ function playOf(card: Card, { game }: Scope): GameEvent | undefined {
 export function wasPlayed(target: Target, circumstance: Circumstance): Condition {
   return condition(
     (voice) => `${target.say(voice)} was played ${circumstance}`,
-    (scope) =>
-      target
-        .all(scope)
-        .some((card) => [playOf(card, scope)].some((event) => event && hasCircumstance(event, circumstance))),
+    (scope) => target.all(scope).some((card) => hasCircumstance(playOf(card, scope), circumstance)),
   );
 }
 

@@ -96,10 +96,7 @@ const plainReach = ({ now }: Card, lent: readonly Ability[]): AttackPlan => ({
 /** What a Support unit lends is fixed as the attack starts. */
 function lending(scope: Scope, unit: Card): AttackPlan {
   const lent = scope.self.now.abilities.filter(({ keyword }) => keyword !== Keyword.Support);
-  const loan: Modifier = altering(
-    () => 'gain the abilities of the supporting unit',
-    (worksheet) => gain(worksheet, lent),
-  );
+  const loan: Modifier = altering('gain the abilities of the supporting unit', (worksheet) => gain(worksheet, lent));
   const { keywords = 0, flags = 0 } = isPlainLoan(scope.game, lent)
     ? plainReach(unit, lent)
     : reachWith(scope, unit, [loan]);

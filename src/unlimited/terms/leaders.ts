@@ -4,7 +4,7 @@ import { type Card, costOf, isInPlay } from '../rules/card.ts';
 import type { Faces } from '../rules/definition.ts';
 import { deployLeader } from '../rules/deploying.ts';
 import { flipLeader } from '../rules/leaders.ts';
-import { ask, askCard, type Word } from '../rules/questions.ts';
+import { askCard, askWord, type Word } from '../rules/questions.ts';
 import { affected, type Scope } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';
 import { eligibleHosts } from '../rules/upgrades.ts';
@@ -34,14 +34,10 @@ const deployEitherWay = effect({
   say: () => 'deploy this leader as a unit, or as an upgrade on a friendly Vehicle unit without a Pilot on it',
   can: isUndeployed,
   act(scope) {
-    const { game, seat, self } = scope;
     const hosts = hostsFor(scope);
-    const asPilot =
-      hosts.length > 0 &&
-      ask(game, { kind: 'option', seat, source: self, term: 'how do you deploy?', options: ROLES }).key === 'pilot';
-    return affected([
-      deployLeader(game, self, asPilot ? askCard(scope, 'choose the Vehicle to pilot', hosts, 1) : undefined),
-    ]);
+    const asPilot = hosts.length > 0 && askWord(scope, 'option', 'how do you deploy?', ROLES).key === 'pilot';
+    const host = asPilot ? askCard(scope, 'choose the Vehicle to pilot', hosts, 1) : undefined;
+    return affected([deployLeader(scope.game, scope.self, host)]);
   },
 });
 

@@ -60,7 +60,7 @@ export function having(measure: Measure, comparison: Comparison): Filter {
 
 export function costing(comparison: Comparison): Filter {
   const test: Filter['test'] = (card, scope) => comparison.test(costOf(card), scope);
-  if (comparison === odd) return possessing(() => 'an odd cost', test);
+  if (comparison === odd) return possessing('an odd cost', test);
   const rival = rivalIn(comparison, cost);
   const verb: Filter['verb'] = (voice) => {
     if (rival && rival === voice.doer && comparison.relation === 'no more than') return 'cost the same or less';

@@ -12,7 +12,7 @@ import type { Scope } from '../rules/scope.ts';
 import { Voice } from '../rules/voice.ts';
 import type { Trait } from '../traits.ts';
 import { type AmountLike, toAmount } from './amounts.ts';
-import { agreeing, signed } from './english.ts';
+import { agreeing, saying, signed, type Wording } from './english.ts';
 import { its, power as powerOf } from './measures.ts';
 import type { Amount, Subject, Target } from './shapes.ts';
 
@@ -35,13 +35,13 @@ export function sayModifiers(modifiers: readonly Modifier[], voice: Voice, plura
 
 /** A change to abilities, traits or flags. Other constant abilities may depend on it. */
 export function altering(
-  say: Modifier['say'],
+  wording: Wording,
   change: (worksheet: Worksheet, scope: Scope, fixed: readonly number[] | undefined) => void,
   independent = false,
 ): Modifier {
   return {
     kind: 'modifier',
-    say,
+    say: saying(wording),
     // A change that is not given the scope can read nothing.
     reads: change.length > 1 ? undefined : independent ? 0 : Facet.abilities,
     apply: (card, scope, fixed) => change(worksheetOf(scope.game, card), scope, fixed),
@@ -155,24 +155,16 @@ export const gainsWhenPlayedOf = (source: Target): Modifier =>
 export function loses(name?: KeywordName): Modifier {
   const bits = name ? Keyword[name] : -1;
   const isLost = ({ keyword = 0 }: Ability): boolean => (keyword & bits) !== 0;
-  return harmful(
-    altering(
-      () => (name ? `lose **${name}**` : 'lose all keywords'),
-      (worksheet) => lose(worksheet, isLost),
-    ),
-  );
+  return harmful(altering(name ? `lose **${name}**` : 'lose all keywords', (worksheet) => lose(worksheet, isLost)));
 }
 
 export function losesAbilities(except?: 'except Epic Actions'): Modifier {
   const isLost = (ability: Ability): boolean => !(except && ability.kind === 'action' && ability.epic);
   return harmful(
-    altering(
-      () => `lose all abilities${except ? ` ${except}` : ''}`,
-      (worksheet) => {
-        worksheet.blank ||= !except;
-        lose(worksheet, isLost);
-      },
-    ),
+    altering(`lose all abilities${except ? ` ${except}` : ''}`, (worksheet) => {
+      worksheet.blank ||= !except;
+      lose(worksheet, isLost);
+    }),
   );
 }
 
@@ -192,21 +184,13 @@ export function hasOnly(ability: Ability): Modifier {
 }
 
 export function gainsTrait(trait: Trait): Modifier {
-  return altering(
-    () => `gain the ${trait} trait`,
-    (worksheet) => {
-      if (!worksheet.traits.includes(trait)) worksheet.traits = [...worksheet.traits, trait];
-    },
-  );
+  return altering(`gain the ${trait} trait`, (worksheet) => {
+    if (!worksheet.traits.includes(trait)) worksheet.traits = [...worksheet.traits, trait];
+  });
 }
 
 export const losesTrait = (trait: Trait): Modifier =>
-  harmful(
-    altering(
-      () => `lose the ${trait} trait`,
-      (worksheet) => loseTrait(worksheet, trait),
-    ),
-  );
+  harmful(altering(`lose the ${trait} trait`, (worksheet) => loseTrait(worksheet, trait)));
 
 /** The newest such effect wins. A constant one dates from its card's arrival, unless `since` gives a later serial. */
 export function printedAs(
@@ -214,15 +198,12 @@ export function printedAs(
   since = toAmount(0),
 ): Modifier {
   const parts = [power !== undefined && `a printed power of ${power}`, hp !== undefined && `a printed HP of ${hp}`];
-  const modifier = altering(
-    () => `have ${parts.filter(Boolean).join(' and ')}`,
-    (worksheet, scope, fixed) => {
-      const began = fixed?.[0] ?? Math.max(scope.self.serial, since.value(scope));
-      if (power !== undefined && began >= worksheet.powerSince)
-        [worksheet.printedPower, worksheet.powerSince] = [power, began];
-      if (hp !== undefined && began >= worksheet.hpSince) [worksheet.printedHp, worksheet.hpSince] = [hp, began];
-    },
-  );
+  const modifier = altering(`have ${parts.filter(Boolean).join(' and ')}`, (worksheet, scope, fixed) => {
+    const began = fixed?.[0] ?? Math.max(scope.self.serial, since.value(scope));
+    if (power !== undefined && began >= worksheet.powerSince)
+      [worksheet.printedPower, worksheet.powerSince] = [power, began];
+    if (hp !== undefined && began >= worksheet.hpSince) [worksheet.printedHp, worksheet.hpSince] = [hp, began];
+  });
   return {
     ...modifier,
     harms: Math.max(power ?? 0, hp ?? 0) <= 1,
@@ -232,7 +213,7 @@ export function printedAs(
 
 export function flagging(flags: number, text: string): Modifier {
   const modifier = altering(
-    () => text,
+    text,
     (worksheet) => {
       worksheet.flags |= flags;
     },
@@ -267,7 +248,7 @@ const HARMS = {
 export function cantBe(...harms: (keyof typeof HARMS)[]): Modifier {
   const bits = harms.reduce((all, harm) => all | HARMS[harm], 0);
   return altering(
-    () => `can't be ${listed(harms, 'or')} by enemy card abilities`,
+    `can't be ${listed(harms, 'or')} by enemy card abilities`,
     (worksheet) => {
       worksheet.immunities |= bits;
     },
@@ -276,7 +257,7 @@ export function cantBe(...harms: (keyof typeof HARMS)[]): Modifier {
 }
 
 export const takesAnotherPilot = altering(
-  () => 'can have 1 more Pilot played or deployed on it',
+  'can have 1 more Pilot played or deployed on it',
   (worksheet) => {
     worksheet.extraPilots++;
   },

@@ -7,7 +7,7 @@ import { type Card, isPresent, without } from '../rules/card.ts';
 import * as flow from '../rules/card-flow.ts';
 import { EventKind } from '../rules/events.ts';
 import { sendFromPlay } from '../rules/leaving-play.ts';
-import { ask, askCard, type Word } from '../rules/questions.ts';
+import { askCard, askWord, type Word } from '../rules/questions.ts';
 import type { Scope } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';
 import type { Voice } from '../rules/voice.ts';
@@ -26,8 +26,7 @@ export const taken = (said: string): string =>
     .replace(/ (?:in|among) ((?:\S+ ){1,3}?(?:hand|discard pile|resources))\b/g, ' from $1')
     .replace(/ among (them|those|the rest)\b/, ' from$&');
 
-const inPlay = (one: Card): boolean => one.zone === 'play';
-const outOfPlay = (cards: readonly Card[]): Card[] => cards.filter((one) => isPresent(one) && !inPlay(one));
+const outOfPlay = (cards: readonly Card[]): Card[] => cards.filter((one) => isPresent(one) && one.zone !== 'play');
 
 export function draw(written: AmountLike = 1): Effect {
   const amount = toAmount(written);
@@ -79,34 +78,25 @@ export function returnToHand(target: Target): Effect {
       return `return ${said} to ${own ? `${voice.your} hand` : theirs}`;
     },
     act(cards, scope) {
-      const { game, seat } = scope;
-      const fetched = outOfPlay(cards).map((one) => move(game, one, 'hand'));
-      flow.logCards(game, fetched, (names) => `${does(seat, 'return')} ${names} to hand.`);
-      return [
-        ...fetched,
-        ...sendFromPlay(
-          scope,
-          cards.filter(inPlay),
-          EventKind.returned,
-          (one) => move(game, one, 'hand'),
-          "returns to its owner's hand",
-        ),
-      ];
+      const toHand = (one: Card): Card => move(scope.game, one, 'hand');
+      const fetched = outOfPlay(cards).map(toHand);
+      flow.logCards(scope.game, fetched, (names) => `${does(scope.seat, 'return')} ${names} to hand.`);
+      return [...fetched, ...sendFromPlay(scope, cards, EventKind.returned, toHand, "returns to its owner's hand")];
     },
   });
 }
 
 type End = 'top' | 'bottom';
 
+const logPlacing = ({ game, seat }: Scope, cards: readonly Card[], end: End): void =>
+  flow.logCards(game, cards, (names) => `${does(seat, 'put')} ${names} on the ${end} of the deck.`);
+
 function putInDeck(scope: Scope, cards: readonly Card[], end: End): Card[] {
-  const { game, seat } = scope;
+  const { game } = scope;
   const send = (one: Card): Card => (end === 'top' ? move(game, one, 'deck') : moveToBottom(game, one));
   const placed = outOfPlay(cards).map(send);
-  flow.logCards(game, placed, (names) => `${does(seat, 'put')} ${names} on the ${end} of the deck.`);
-  return [
-    ...placed,
-    ...sendFromPlay(scope, cards.filter(inPlay), EventKind.left, send, `goes to the ${end} of its owner's deck`),
-  ];
+  logPlacing(scope, placed, end);
+  return [...placed, ...sendFromPlay(scope, cards, EventKind.left, send, `goes to the ${end} of its owner's deck`)];
 }
 
 /** The player lays them one at a time, so the last one picked ends up outermost. */
@@ -140,11 +130,7 @@ export function putOn(end: End, target: Target, order: 'any' | 'random' = 'any')
     },
     act(cards, scope) {
       if (order === 'any') return putInOrder(scope, cards, end);
-      flow.logCards(
-        scope.game,
-        outOfPlay(cards),
-        (names) => `${does(scope.seat, 'put')} ${names} on the bottom of the deck.`,
-      );
+      logPlacing(scope, outOfPlay(cards), 'bottom');
       return buryAtRandom(scope.game, outOfPlay(cards));
     },
   });
@@ -163,18 +149,7 @@ export function putOnTopOrBottom(target: Target): Effect {
       const said = taken(target.say(voice));
       return `put ${said} on the top or bottom of ${voice.you === 'they' ? 'their deck' : deckOf(target, said, voice)}`;
     },
-    act: (cards, scope) =>
-      putInDeck(
-        scope,
-        cards,
-        ask(scope.game, {
-          kind: 'option',
-          seat: scope.seat,
-          source: scope.self,
-          term: 'where in the deck does it go?',
-          options: ENDS,
-        }).key,
-      ),
+    act: (cards, scope) => putInDeck(scope, cards, askWord(scope, 'option', 'where in the deck does it go?', ENDS).key),
   });
 }
 
@@ -193,7 +168,7 @@ export function putInResources(target: Target, state?: 'ready'): Effect {
       };
       const resourced = [
         ...flow.putInResources(game, seat, outOfPlay(cards), state === 'ready'),
-        ...sendFromPlay(scope, cards.filter(inPlay), EventKind.left, send, 'becomes a resource'),
+        ...sendFromPlay(scope, cards, EventKind.left, send, 'becomes a resource'),
       ];
       flow.announceResourcing(game, seat, resourced.length);
       return resourced;

@@ -99,8 +99,7 @@ function picking(kind: Description, parts: Pick<Target, 'pick' | 'say'> & Partia
         .replace(/^a card among (them|those cards|the rest)$/, 'one of $1')
         .replace('one of the rest', 'one of the others')
         .replace(/^(any number|(?:up to )?\d+)(?: of)? cards among (them|those cards|the rest)$/, '$1 of $2');
-      voice.last = target;
-      return text;
+      return voice.mention(target, text);
     },
   };
   return target;

@@ -30,24 +30,17 @@ type Manner = 'using Smuggle' | 'using Piloting' | 'as a unit' | 'as an upgrade'
 const WAYS: Partial<Record<Manner, Way['name']>> = { 'using Smuggle': 'smuggle', 'using Piloting': 'piloting' };
 const ROLES: Partial<Record<Manner, string>> = { 'as a unit': 'unit', 'as an upgrade': 'upgrade' };
 
-function sayPlay(opening: string, changes: readonly PlayTerm[], voice: Voice, plural = false, after = ''): string {
-  const others = changes.filter((change) => change !== forFree);
+function sayPlay(opening: string, parts: readonly Part[], voice: Voice, plural = false, after = ''): string {
+  const manners = parts.filter((part) => typeof part === 'string');
+  const others = parts.filter((part) => typeof part !== 'string').filter((change) => change !== forFree);
   return inSequence([
-    `${opening}${changes.includes(forFree) ? ' for free' : ''}${after}`,
+    `${[opening, ...manners].join(' ')}${parts.includes(forFree) ? ' for free' : ''}${after}`,
     others.length > 0 ? sayPlayChanges(plural ? 'each' : 'it', others, voice) : '',
   ]);
 }
 
-function sayPlaying(cards: string, parts: readonly Part[], voice: Voice, plural = false, after = ''): string {
-  const opening = ['play', taken(cards), ...parts.filter((part) => typeof part === 'string')].join(' ');
-  return sayPlay(
-    opening,
-    parts.filter((part) => typeof part !== 'string'),
-    voice,
-    plural,
-    after,
-  );
-}
+const sayPlaying = (cards: string, parts: readonly Part[], voice: Voice, plural = false, after = ''): string =>
+  sayPlay(`play ${taken(cards)}`, parts, voice, plural, after);
 
 /**
  * Plays a card of a description, `play(unit(inHand), costsLess(1))`, or a particular one, `play(it, forFree)`.
@@ -87,8 +80,7 @@ export function play(what: Description | Target, ...parts: Part[]): Effect {
     secret,
     can: (scope) => playsIn(scope).length > 0,
     say(voice) {
-      const text = sayPlaying(what.say(voice), parts, voice);
-      voice.last = what;
+      const text = voice.mention(what, sayPlaying(what.say(voice), parts, voice));
       // A description can narrow one known card.
       return text
         .replace(/^play an? \w+ among (it|that \w+)/, 'play $1')
@@ -202,14 +194,10 @@ export function nextPlayed(kind: Description, ...parts: (PlayTerm | number | 'us
 }
 
 /** About playing the card itself. For an upgrade, `attached` is the host that it would be played on. */
-export const thisCard = (...changes: PlayTerm[]): PlayRule => ({
-  ...playRule(
-    (voice) => voice.self,
-    () => true,
-    changes,
-  ),
-  own: true,
-});
+export function thisCard(...changes: PlayTerm[]): PlayRule {
+  const say = (voice: Voice): string => sentence(sayPlayChanges(voice.self, changes, voice));
+  return { kind: 'play-rule', own: true, applies: () => true, changes, say };
+}
 
 export const thisCardIf = (condition: Condition, ...changes: PlayTerm[]): PlayRule => ({
   ...thisCard(...changes),

@@ -31,25 +31,15 @@ function quality(noun: string, of: Quality['of'], all: () => readonly string[] =
   return { noun, of, choices };
 }
 
-const identities = (): Identity[] =>
-  [...factsById.values()].flatMap((facts) => (facts.back ? [facts, facts.back] : [facts]));
+/** What the cards' faces have of something, in alphabetical order. */
+const printed = (of: (identity: Identity) => readonly string[]) => (): string[] =>
+  [...factsById.values()].flatMap((facts) => (facts.back ? [...of(facts), ...of(facts.back)] : of(facts))).sort();
 
-export const names = quality(
-  'name',
-  (card) => [titleOf(card)],
-  () =>
-    identities()
-      .map(({ title }) => title)
-      .sort(),
-);
-export const traits = quality(
-  'trait',
-  (card) => card.now.traits,
-  () =>
-    identities()
-      .flatMap((identity) => identity.traits)
-      .sort(),
-);
+const allNames = printed(({ title }) => [title]);
+const allTraits = printed((identity) => identity.traits);
+
+export const names = quality('name', (card) => [titleOf(card)], allNames);
+export const traits = quality('trait', (card) => card.now.traits, allTraits);
 export const aspects = quality(
   'aspect',
   (card) => card.face.identity.aspects,
@@ -110,5 +100,5 @@ export function chooseA(kind: Quality): Effect {
 
 export function withChosen(kind: Quality, choice: Reference): Filter {
   const test: Filter['test'] = (card, scope) => kind.of(card, scope).includes(bound(scope, choice.slot).word ?? '');
-  return kind === arenas ? being(() => 'in that arena', test) : possessing(() => `that ${kind.noun}`, test);
+  return kind === arenas ? being('in that arena', test) : possessing(`that ${kind.noun}`, test);
 }

@@ -1,21 +1,16 @@
 /** Doing an effect several times: for each card, for each player, or one time after another. */
 
 import type { Card } from '../rules/card.ts';
-import { bind, NOTHING, type Outcome, relaxed, type Scope } from '../rules/scope.ts';
+import { affected, bind, NOTHING, type Outcome, relaxed, type Scope } from '../rules/scope.ts';
 import { inOwnWindow } from '../rules/triggers.ts';
 import { type AmountLike, toAmount } from './amounts.ts';
-import { type Effects, inOrder, prepared, runPrepared } from './flow.ts';
+import { type Effects, inOrder, runInEach } from './flow.ts';
 import { type Most, sayCount, sayUpTo } from './quantities.ts';
 import { lambda, lambdaOver, type Open } from './references.ts';
 import type { Effect, Player, Target } from './shapes.ts';
 
 /** The body once in each scope: all the decisions first, then all the effects at once (8.34.1). */
 function atOnce(body: Effect, scopes: (scope: Scope) => Scope[], say: Effect['say'], picked = scopes): Effect {
-  const run = (scope: Scope): Outcome =>
-    runPrepared(
-      scope,
-      picked(scope).map((one) => prepared(body, one)),
-    );
   const about = body.about && { noun: body.about.noun, plural: true };
   return {
     form: 'effect',
@@ -23,7 +18,7 @@ function atOnce(body: Effect, scopes: (scope: Scope) => Scope[], say: Effect['sa
     about,
     can: (scope) => scopes(scope).some((one) => body.can(one)),
     say,
-    run,
+    run: (scope) => runInEach(scope, body, picked(scope)),
   };
 }
 
@@ -60,22 +55,23 @@ export function repeat(written: AmountLike, effects: Effects): Effect {
 }
 
 /** Plays or attacks one after another, each with its triggers, until one is not made or `most` have been. */
+export function oneByOne(most: Most, { game }: Scope, make: (earlier: readonly Card[]) => Outcome): Outcome {
+  let cards: readonly Card[] = [];
+  for (let made = 0; made !== most && !game.result; made++) {
+    const outcome = inOwnWindow(game, () => make(cards));
+    if (!outcome.done) break;
+    cards = cards.concat(outcome.cards);
+  }
+  return affected(cards);
+}
+
 export function oneAtATime(most: Most, action: Effect): Effect {
-  const limit = most === 'any number of' ? Number.POSITIVE_INFINITY : most;
   return {
     form: 'effect',
     intent: action.intent,
     about: { noun: action.about?.noun ?? 'card', plural: true },
     can: action.can,
     say: (voice) => `do this ${sayUpTo(most)} times, one after another: ${action.say(voice)}`,
-    run(scope) {
-      const cards = [];
-      for (let made = 0; made < limit && !scope.game.result; made++) {
-        const outcome = inOwnWindow(scope.game, () => action.run(relaxed(scope)));
-        if (!outcome.done) break;
-        cards.push(...outcome.cards);
-      }
-      return { done: cards.length > 0, cards, amount: cards.length };
-    },
+    run: (scope) => oneByOne(most, scope, () => action.run(relaxed(scope))),
   };
 }

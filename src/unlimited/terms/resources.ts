@@ -68,7 +68,7 @@ function turning(verb: 'ready' | 'exhaust', written: AmountLike | Allowance, who
     const { resources, ready } = sideOf(scope.game, seat);
     return verb === 'ready' ? resources.length - ready : ready;
   };
-  const whole: Effect = effect({
+  return effect({
     intent: verb === 'ready' ? 1 : -1,
     can: (scope) => who.all(scope).some((seat) => room(scope, seat) > 0),
     say(voice) {
@@ -76,7 +76,7 @@ function turning(verb: 'ready' | 'exhaust', written: AmountLike | Allowance, who
       const held = side ? '' : who === you ? ' they control' : ` controlled by ${who.say(voice)}`;
       return withQuantity(amount, voice, `${side || ''}resource`, (resources) => `${verb} ${resources}${held}`);
     },
-    act(scope) {
+    act(scope, whole) {
       const wanted = amount.value(scope);
       let total = 0;
       for (const seat of seatsOf(who, scope, whole, whole.intent)) {
@@ -92,7 +92,6 @@ function turning(verb: 'ready' | 'exhaust', written: AmountLike | Allowance, who
       return { done: total > 0 && (upTo || total >= wanted), cards: [], amount: total };
     },
   });
-  return whole;
 }
 
 export const readyResources = (amount: AmountLike | Allowance = 1, who: Player = you): Effect =>

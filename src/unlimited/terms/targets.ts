@@ -1,7 +1,6 @@
 /** Targets that need no pick: this card, the cards of the attack or event at hand, bases, the top of a deck. */
 
 import { gather } from '../../core/lists.ts';
-import { listed } from '../../core/text.ts';
 import { type Card, NO_CARDS } from '../rules/card.ts';
 import { topOfDeck } from '../rules/deck-cards.ts';
 import { EventKind } from '../rules/events.ts';
@@ -9,18 +8,14 @@ import type { Scope } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';
 import type { Voice } from '../rules/voice.ts';
 import { type AmountLike, toAmount } from './amounts.ts';
-import { possessiveOf } from './english.ts';
+import { possessiveOf, sayAll, saying, type Wording } from './english.ts';
 import { aPlayer, eachPlayer, seatsOf, whose, you } from './players.ts';
 import { numberOf } from './quantities.ts';
 import type { Player, Target } from './shapes.ts';
 import { term } from './tree.ts';
 
-export function given(
-  noun: string,
-  say: (voice: Voice) => string,
-  all: (scope: Scope) => readonly Card[],
-  plural = false,
-): Target {
+export function given(noun: string, wording: Wording, all: Target['all'], plural = false): Target {
+  const say = saying(wording);
   const target: Target = {
     form: 'target',
     noun,
@@ -29,20 +24,23 @@ export function given(
     needs: () => 1,
     includes: (card, scope) => all(scope).includes(card),
     pick: (scope, { only }) => (only ? all(scope).filter(only) : all(scope)),
-    say(voice) {
-      const text = say(voice);
-      voice.last = target;
-      return text;
-    },
+    say: (voice) => voice.mention(target, say(voice)),
   };
+  return target;
+}
+
+/** One that is "it" straight after it has been mentioned. */
+function familiar(noun: string, wording: Wording, all: Target['all']): Target {
+  const say = saying(wording);
+  const target: Target = given(noun, (voice) => (voice.last === target ? 'it' : say(voice)), all);
   return target;
 }
 
 const maybe = (card: Card | undefined): readonly Card[] => (card ? [card] : NO_CARDS);
 
-export const self: Target = given(
+export const self: Target = familiar(
   'unit',
-  (voice) => (voice.last === self ? 'it' : voice.self),
+  (voice) => voice.self,
   (scope) => [scope.self],
 );
 // Named here, since tokens are written with it before the index names the rest.
@@ -50,78 +48,52 @@ term('self', self);
 self.includes = (card, scope) => card === scope.self;
 
 /** What this upgrade is on. */
-export const attached = given(
-  'unit',
-  (voice) => (voice.last === attached ? 'it' : 'attached unit'),
-  (scope) => maybe(scope.self.host),
-);
-export const attachedBase = given(
-  'base',
-  () => 'attached base',
-  (scope) => maybe(scope.self.host),
-);
+export const attached = familiar('unit', 'attached unit', (scope) => maybe(scope.self.host));
+export const attachedBase = given('base', 'attached base', (scope) => maybe(scope.self.host));
 
 /** In a triggered ability, of the attack in which it triggered, even once that is over. */
-export const attacker = given(
-  'unit',
-  (voice) => (voice.last === attacker ? 'it' : 'the attacker'),
-  ({ game, event }) => maybe((event?.attack ?? game.attack)?.attacker),
+export const attacker = familiar('unit', 'the attacker', ({ game, event }) =>
+  maybe((event?.attack ?? game.attack)?.attacker),
 );
 /** The defending unit, or both of them; nothing when a base is attacked. */
-export const defender = given(
+export const defender = familiar(
   'unit',
-  (voice) => (voice.last === defender ? 'it' : 'the defender'),
+  'the defender',
   ({ game, event }) => (event?.attack ?? game.attack)?.defenders.filter((card) => card.role !== 'base') ?? NO_CARDS,
 );
 
 /** The card that the triggering event happened to: the one played, damaged, defeated, attacking. */
-export const thatCard = given(
+export const thatCard = familiar(
   'card',
-  (voice) => (voice.last === thatCard ? 'it' : `that ${voice.about}`),
+  (voice) => `that ${voice.about}`,
   ({ event }) => maybe(event?.card),
 );
 /** The unit that an upgrade attached to, or detached from. */
-export const thatHost = given(
-  'unit',
-  () => 'that unit',
-  ({ event }) => event?.others ?? NO_CARDS,
-);
+export const thatHost = given('unit', 'that unit', ({ event }) => event?.others ?? NO_CARDS);
 /** The units defeated for Exploit, in a When Played ability. */
 export const exploited = given(
   'unit',
-  () => 'each unit exploited to play this card',
+  'each unit exploited to play this card',
   ({ event }) => event?.others ?? NO_CARDS,
   true,
 );
 
 /** Follows cards one move on, as from play to the discard pile. A card that has moved again is lost. */
 export function moved(target: Target): Target {
-  const there = given(
-    target.noun,
-    target.say,
-    (scope) =>
-      target
-        .all(scope)
-        .flatMap((card) => (card.next && card.next.zone !== 'aside' && card.next.role !== 'leader' ? [card.next] : [])),
-    target.plural,
-  );
+  const onward = ({ next }: Card): Card[] => (next && next.zone !== 'aside' && next.role !== 'leader' ? [next] : []);
+  const there = given(target.noun, target.say, (scope) => target.all(scope).flatMap(onward), target.plural);
   // To a reader it is the same card, so one pronoun serves for both.
   return { ...there, say: target.say };
 }
+
+const formerHost = (upgrade: Card, { game }: Scope): readonly Card[] =>
+  game.history.findLast((event) => event.kind === EventKind.detached && event.card === upgrade)?.others ?? NO_CARDS;
 
 export function hostOf(upgrade: Target): Target {
   return given(
     'unit',
     (voice) => (upgrade === self ? `${possessiveOf(upgrade.say(voice))} host` : 'that unit'),
-    (scope) =>
-      upgrade
-        .all(scope)
-        .flatMap(
-          (card) =>
-            card.host ??
-            scope.game.history.findLast((event) => event.kind === EventKind.detached && event.card === card)?.others ??
-            [],
-        ),
+    (scope) => upgrade.all(scope).flatMap((card) => card.host ?? formerHost(card, scope)),
   );
 }
 
@@ -129,7 +101,7 @@ export function hostOf(upgrade: Target): Target {
 export function allOf(...targets: Target[]): Target {
   const target = given(
     targets[0]?.noun.replace(/^(friendly|enemy) /, '') ?? 'card',
-    (voice) => listed(targets.map((one) => one.say(voice))),
+    (voice) => sayAll(targets, voice),
     (scope) => [...new Set(targets.flatMap((one) => one.all(scope)))],
     true,
   );

@@ -49,7 +49,7 @@ const forceOf = ({ game, seat }: Scope): Card[] =>
   sideOf(game, seat).markers.filter((marker) => marker.definition === TheForce);
 const hasForce = (scope: Scope): boolean => forceOf(scope).length > 0;
 
-export const forceIsWithYou = condition(() => 'the Force is with you', hasForce);
+export const forceIsWithYou = condition('the Force is with you', hasForce);
 
 export const gainTheForce = effect({
   intent: 1,

@@ -2,7 +2,7 @@
 import { facts } from '../cards/tokens/facts.ts';
 import { readFacts } from '../facts.ts';
 import type { Ability } from '../rules/ability.ts';
-import { type Card, isInPlay } from '../rules/card.ts';
+import { isInPlay } from '../rules/card.ts';
 import { type Definition, define } from '../rules/definition.ts';
 import { createTokens } from '../rules/entering-play.ts';
 import { askDivision } from '../rules/questions.ts';
@@ -61,20 +61,17 @@ export function give(
 
 export function distribute(written: AmountLike | Allowance, token: Definition, among: Description): Effect {
   const amount = ceilingOf(written);
-  const whole: Effect = effect({
+  return effect({
     intent: intentOf(token),
     can: (scope) => among.all(scope).length > 0,
     say: (voice) => `distribute ${quantity(amount, voice, nounOf(token))} among ${among.phrase(voice, true)}`,
-    act(scope) {
+    act(scope, whole) {
       const most = amount.value(scope);
-      const shares: Map<Card, number> = askDivision(scope, whole, whole.intent, among.all(scope), {
-        least: isAllowance(written) ? 0 : most,
-        most,
-      });
+      const least = isAllowance(written) ? 0 : most;
+      const shares = askDivision(scope, whole, whole.intent, among.all(scope), { least, most });
       return affected([...shares.keys()], createTokens(scope, token, [...shares]).length);
     },
   });
-  return whole;
 }
 
 /** Token units and Credits. The outcome is the tokens. */
@@ -84,11 +81,11 @@ export function create(written: AmountLike, token: Definition): Effect {
   return effect({
     intent: 1,
     about,
-    say(voice) {
-      const text = withQuantity(amount, voice, nounOf(token), (tokens) => `create ${tokens}`);
-      voice.last = about;
-      return text;
-    },
+    say: (voice) =>
+      voice.mention(
+        about,
+        withQuantity(amount, voice, nounOf(token), (tokens) => `create ${tokens}`),
+      ),
     act: (scope) => affected(createTokens(scope, token, [[undefined, amount.value(scope)]])),
   });
 }

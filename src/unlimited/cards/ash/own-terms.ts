@@ -21,15 +21,12 @@ export const dealsUnpreventably = term(
 const underworld = or(card(friendly, 'Underworld'), event('Underworld', inDiscard));
 export const friendlyUnderworld = term(
   'friendlyUnderworld',
-  given('card', () => 'each friendly Underworld card', underworld.all, true),
+  given('card', 'each friendly Underworld card', underworld.all, true),
 );
 
 export const withSeveralKeywords = term(
   'withSeveralKeywords',
-  possessing(
-    () => '2 or more different keywords',
-    (one) => keywordNames(one.now.keywords).length >= 2,
-  ),
+  possessing('2 or more different keywords', (one) => keywordNames(one.now.keywords).length >= 2),
 );
 
 /** For an upgrade that is not in play yet. */

@@ -27,10 +27,7 @@ export const ambushesBases = term('ambushesBases', flagging(Flag.ambushesBases, 
 
 export const withNoAbilities = term(
   'withNoAbilities',
-  possessing(
-    () => 'no abilities',
-    (one) => one.now.abilities.length === 0,
-  ),
+  possessing('no abilities', (one) => one.now.abilities.length === 0),
 );
 
 /** It reaches what the unit gains later, too. */
@@ -40,7 +37,7 @@ export const hasInPlaceOf = term(
     const recast = (ability: Ability): Ability =>
       ability.keyword === Keyword[replaced] ? keyword(ability.amount ?? 0) : ability;
     return altering(
-      () => `have **${replaced === 'Raid' ? 'Restore' : 'Raid'}** in place of any **${replaced}**`,
+      `have **${replaced === 'Raid' ? 'Restore' : 'Raid'}** in place of any **${replaced}**`,
       (worksheet) => {
         worksheet.recast = recast;
       },
@@ -51,10 +48,7 @@ export const hasInPlaceOf = term(
 export const losesChosenTrait = term(
   'losesChosenTrait',
   (choice: Reference): Modifier =>
-    altering(
-      () => 'lose that trait',
-      (worksheet, scope) => loseTrait(worksheet, bound(scope, choice.slot).word ?? ''),
-    ),
+    altering('lose that trait', (worksheet, scope) => loseTrait(worksheet, bound(scope, choice.slot).word ?? '')),
 );
 
 export const gainsTraitsOf = term(
@@ -89,12 +83,7 @@ export const duplicate = term(
     }),
 );
 
-const just = (one: Card): Target =>
-  given(
-    'unit',
-    () => 'that unit',
-    () => [one],
-  );
+const just = (one: Card): Target => given('unit', 'that unit', () => [one]);
 
 /** Blows that are aimed at one unit land as one instance (8.34.1a). */
 export const blowsForEvery = term(

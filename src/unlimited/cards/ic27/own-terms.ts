@@ -31,10 +31,7 @@ const isWhenDefeated = (ability: Ability): boolean =>
 
 export const losesWhenDefeated = term(
   'losesWhenDefeated',
-  altering(
-    () => 'lose all When Defeated abilities',
-    (worksheet) => lose(worksheet, isWhenDefeated),
-  ),
+  altering('lose all When Defeated abilities', (worksheet) => lose(worksheet, isWhenDefeated)),
 );
 
 export const youHealYourBase = term(

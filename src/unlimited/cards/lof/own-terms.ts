@@ -9,10 +9,7 @@ export const strikesWithHp = term(
 
 export const doublesRaid = term(
   'doublesRaid',
-  altering(
-    () => 'have its **Raid** doubled',
-    (worksheet) => {
-      worksheet.raidFactor *= 2;
-    },
-  ),
+  altering('have its **Raid** doubled', (worksheet) => {
+    worksheet.raidFactor *= 2;
+  }),
 );

@@ -44,19 +44,17 @@ export const onlyAsYourFirstAction = term<PlayRule>('onlyAsYourFirstAction', {
 
 export const yourBaseWasJustAttacked = term(
   'yourBaseWasJustAttacked',
-  condition(
-    () => "an opponent's previous action this phase included an attack on your base",
-    ({ game, seat }) =>
-      opponentsOf(game, seat).some((opponent) => {
-        // The action under way is counted, but its player is not yet among the actors.
-        const previous = game.actions - game.actors.length + game.actors.lastIndexOf(opponent);
-        return eventsThisPhase(game).some(
-          (past) =>
-            past.kind === EventKind.attacks &&
-            past.action === previous &&
-            past.seat === opponent &&
-            past.others.includes(sideOf(game, seat).base),
-        );
-      }),
+  condition("an opponent's previous action this phase included an attack on your base", ({ game, seat }) =>
+    opponentsOf(game, seat).some((opponent) => {
+      // The action under way is counted, but its player is not yet among the actors.
+      const previous = game.actions - game.actors.length + game.actors.lastIndexOf(opponent);
+      return eventsThisPhase(game).some(
+        (past) =>
+          past.kind === EventKind.attacks &&
+          past.action === previous &&
+          past.seat === opponent &&
+          past.others.includes(sideOf(game, seat).base),
+      );
+    }),
   ),
 );
