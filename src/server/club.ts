@@ -1,9 +1,9 @@
 /** Online play: opens the database, starts what runs on a timer, and stops it all in order. */
 import type { Server as HttpServer } from 'node:http';
-import { Accounts } from './accounts.ts';
 import { Addresses } from './addresses.ts';
 import { botPool } from './bot-pool.ts';
 import { BotQueue } from './bot-queue.ts';
+import { Budgets } from './budgets.ts';
 import { ONLINE_GAMES } from './games/online-game.ts';
 import { Lobby } from './lobby.ts';
 import type { ServerOptions } from './options.ts';
@@ -38,8 +38,8 @@ export async function openClub(
   const { database, uptime } = storage;
   const { games = ONLINE_GAMES, thinker = botPool(options.processes ?? 1), trustProxy = false } = options;
   const { limits } = basics;
-  const accounts = new Accounts(limits);
-  const services = { ...basics, database, uptime, games, accounts, bots: new BotQueue(thinker) };
+  const budgets = new Budgets(limits);
+  const services = { ...basics, database, uptime, games, budgets, bots: new BotQueue(thinker) };
   const rooms = new Rooms(services);
   const lobby = new Lobby(services, rooms);
   const addresses = new Addresses(limits);
@@ -61,7 +61,7 @@ export async function openClub(
   };
   const tidy = async (): Promise<void> => {
     addresses.forgetQuiet();
-    accounts.forgetQuiet();
+    budgets.forgetQuiet();
     await lobby.closeStaleTables().catch((error) => report(basics, error));
   };
   const pack = (): Promise<void> => packFinished(database, PACKED_AT_ONCE).catch((error) => void report(basics, error));

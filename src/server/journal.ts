@@ -4,7 +4,7 @@
  */
 import pLimit from 'p-limit';
 import { InputError } from '../core/input-error.ts';
-import type { Payer } from './accounts.ts';
+import type { Payer } from './budgets.ts';
 import type { Database } from './storage/database.ts';
 import { append, entriesAfter, type Filing, type Versioned } from './storage/entries.ts';
 

@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import { InputError } from '../core/input-error.ts';
 import type { AnswerTo, Guest } from '../protocol/messages.ts';
 import type { RequestOf, Terms } from '../protocol/requests.ts';
-import { NOBODY, type Payer } from './accounts.ts';
+import { NOBODY, type Payer } from './budgets.ts';
 import { loadOnlineGame } from './games/online-game.ts';
 import type { Edit } from './rooms/edit.ts';
 import { LiveRoom } from './rooms/live-room.ts';

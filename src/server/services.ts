@@ -1,8 +1,8 @@
 /** What the parts of one running server share. */
 import type { Logger } from 'pino';
 import { InputError } from '../core/input-error.ts';
-import type { Accounts } from './accounts.ts';
 import type { BotQueue } from './bot-queue.ts';
+import type { Budgets } from './budgets.ts';
 import type { OnlineGames } from './games/online-game.ts';
 import type { Limits } from './limits.ts';
 import type { Metrics } from './metrics.ts';
@@ -15,7 +15,7 @@ export interface Services {
   readonly uptime: Uptime;
   readonly games: OnlineGames;
   readonly bots: BotQueue;
-  readonly accounts: Accounts;
+  readonly budgets: Budgets;
   readonly limits: Limits;
   readonly log: Logger;
   readonly metrics: Metrics;

@@ -130,7 +130,7 @@ function serve(socket: Connection, club: Club, usage: Usage): void {
       const cost = COSTS[request.type] ?? 1;
       spend(cost - 1);
       const timed = request.type === 'move' ? metrics.moveSeconds.startTimer() : undefined;
-      const outcome = await club.accounts.inTurn(visit.sender, usage.work, (payer) => {
+      const outcome = await club.budgets.inTurn(visit.sender, usage.work, (payer) => {
         payer.charge(cost * MESSAGE_MS);
         return visit.handle(request, payer);
       });

@@ -2,8 +2,8 @@
 import { InputError } from '../core/input-error.ts';
 import type { Guest } from '../protocol/messages.ts';
 import type { Request, RequestOf } from '../protocol/requests.ts';
-import type { Payer } from './accounts.ts';
 import type { Usage } from './addresses.ts';
+import type { Payer } from './budgets.ts';
 import type { Lobby } from './lobby.ts';
 import type { Edit } from './rooms/edit.ts';
 import { type Entry, recordsOf, summaryOf } from './rooms/entry.ts';

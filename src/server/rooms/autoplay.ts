@@ -1,5 +1,5 @@
 /** What happens in a room without a player: its bots answer, and its deadlines are enforced. */
-import { NOBODY, type Payer } from '../accounts.ts';
+import { NOBODY, type Payer } from '../budgets.ts';
 import type { Services } from '../services.ts';
 import type { LastSeen } from '../storage/presence.ts';
 import { deadlineOf } from './due.ts';
@@ -72,7 +72,7 @@ export class Autoplay {
     }, NOBODY);
     if (!bot) return;
     const { task, state, seq } = bot;
-    const { bots, accounts } = this.services;
+    const { bots, budgets } = this.services;
     this.botIsThinking = true;
     try {
       // The host seated the bots, so their thinking and their moves count as the host's.
@@ -82,7 +82,7 @@ export class Autoplay {
         this.botStep = edit.table.stepCount;
         edit.play(task.seat, move);
       };
-      await accounts.inTurn(state.host, undefined, (payer) => this.stage.change(play, payer));
+      await budgets.inTurn(state.host, undefined, (payer) => this.stage.change(play, payer));
     } finally {
       this.botIsThinking = false;
     }

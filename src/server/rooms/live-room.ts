@@ -3,7 +3,7 @@ import { InputError } from '../../core/input-error.ts';
 import type { Seat, Viewer } from '../../core/rules.ts';
 import type { Snapshot } from '../../table/client.ts';
 import { Table } from '../../table/table.ts';
-import type { Payer } from '../accounts.ts';
+import type { Payer } from '../budgets.ts';
 import { loadOnlineGame, type OnlineGame } from '../games/online-game.ts';
 import type { Journalled } from '../journal.ts';
 import { deriveSeed } from '../secrets.ts';

@@ -1,5 +1,5 @@
 /** One table on one node. Its work is done in turn, and nobody hears of a change before the database has it. */
-import { NOBODY, type Payer } from '../accounts.ts';
+import { NOBODY, type Payer } from '../budgets.ts';
 import { Journal } from '../journal.ts';
 import { report, type Services } from '../services.ts';
 import type { LastSeen } from '../storage/presence.ts';

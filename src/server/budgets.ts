@@ -39,14 +39,14 @@ export class Payer {
 /** For work that the server does of its own accord. */
 export const NOBODY = new Payer();
 
-interface Account {
+interface Share {
   readonly budget: TokenBucket;
   readonly turns: ReturnType<typeof pLimit>;
 }
 
-export class Accounts {
+export class Budgets {
   private readonly limits: Limits;
-  private readonly accounts = new Map<string, Account>();
+  private readonly shares = new Map<string, Share>();
 
   constructor(limits: Limits) {
     this.limits = limits;
@@ -54,7 +54,7 @@ export class Accounts {
 
   /** A guest's jobs run one at a time, so no two of them can pass a limit together. */
   async inTurn<T>(guest: string, address: TokenBucket | undefined, job: (payer: Payer) => Promise<T>): Promise<T> {
-    const { budget, turns } = this.accountOf(guest);
+    const { budget, turns } = this.shareOf(guest);
     const most = this.limits.waitingRequestsPerGuest;
     if (turns.pendingCount >= most) throw new InputError(`Too many requests: ${most} of yours are waiting.`);
     const payer = address ? new Payer(budget, address) : new Payer(budget);
@@ -68,18 +68,18 @@ export class Accounts {
   }
 
   forgetQuiet(): void {
-    for (const [guest, { budget, turns }] of this.accounts) {
-      if (turns.activeCount + turns.pendingCount === 0 && isFull(budget)) this.accounts.delete(guest);
+    for (const [guest, { budget, turns }] of this.shares) {
+      if (turns.activeCount + turns.pendingCount === 0 && isFull(budget)) this.shares.delete(guest);
     }
   }
 
-  private accountOf(guest: string): Account {
+  private shareOf(guest: string): Share {
     const { workMsPerSecond, workBurstMs } = this.limits;
-    const account = this.accounts.get(guest) ?? {
+    const share = this.shares.get(guest) ?? {
       budget: fullBucket(workMsPerSecond, 'second', workBurstMs),
       turns: pLimit(1),
     };
-    this.accounts.set(guest, account);
-    return account;
+    this.shares.set(guest, share);
+    return share;
   }
 }
