@@ -1,45 +1,19 @@
-/** The page's one socket, which keeps reconnecting, and who the server takes us for. */
+/** The page's one client, and who the server takes us for. */
 import { useSyncExternalStore } from 'react';
-import { io, type Socket } from 'socket.io-client';
-import type { AnswerTo, ClientEvents, Guest, Reply, ServerEvents, TableView } from '../../protocol/messages.ts';
-import { ViewUnpacker } from '../../protocol/packed-views.ts';
+import { Client, type Connection as ClientConnection, ConnectionLost } from '../../protocol/client.ts';
+import type { AnswerTo, Guest } from '../../protocol/messages.ts';
 import type { Request } from '../../protocol/requests.ts';
 import { currentToken, keepToken, TOKEN_KEY } from './token.ts';
 
-type Link = Socket<ServerEvents, ClientEvents>;
-
-export interface Connection {
+interface Connection extends Omit<ClientConnection, 'status'> {
   /** `absent`: the page came from a host that runs no games. */
-  readonly status: 'connecting' | 'online' | 'offline' | 'absent';
-  readonly guest?: Guest | undefined;
-  /** Why the server turned the connection away. */
-  readonly refusal?: string | undefined;
-  readonly clocksStopped?: boolean | undefined;
+  readonly status: ClientConnection['status'] | 'absent';
 }
 
-/** The request may or may not have arrived. */
-export class ConnectionLost extends Error {
-  constructor() {
-    super('The connection to the server is lost. It will come back by itself; then try again.');
-  }
-}
+const SERVER = new URL('.', document.baseURI).href;
 
-const PATIENCE_MS = 20_000;
-
-const linkWith = (token: () => string | undefined, reconnection: boolean): Link =>
-  io({
-    path: new URL('socket.io', document.baseURI).pathname,
-    transports: ['websocket'],
-    auth: (give) => give({ token: token(), packed: true }),
-    autoConnect: false,
-    forceNew: true,
-    reconnection,
-    reconnectionDelay: 500,
-    reconnectionDelayMax: 3000,
-  });
-
-export const socket = linkWith(currentToken, true);
-let connection: Connection = { status: 'connecting' };
+export const client = new Client(SERVER, { token: currentToken });
+let connection: Connection = client.connection;
 const listeners = new Set<() => void>();
 
 function set(next: Connection): void {
@@ -47,52 +21,26 @@ function set(next: Connection): void {
   for (const listener of listeners) listener();
 }
 
-async function askOn<R extends Request>(link: Link, request: R): Promise<AnswerTo<R['type']>> {
-  if (!link.connected) throw new ConnectionLost();
-  const { id } = link;
-  const reply: Reply = await link
-    .timeout(PATIENCE_MS)
-    .emitWithAck('request', request)
-    .catch(() => {
-      // A line that has gone dead without a word, as when a phone changes network.
-      if (link.connected && link.id === id) link.io.engine.close();
-      throw new ConnectionLost();
-    });
-  if (!reply.ok) throw new Error(reply.error);
-  return reply as AnswerTo<R['type']>;
-}
-
 /** Rejects with a message to show. */
-export const ask = <R extends Request>(request: R): Promise<AnswerTo<R['type']>> => askOn(socket, request);
+export const ask = <R extends Request>(request: R): Promise<AnswerTo<R['type']>> => client.ask(request);
 
 export async function takeName(name: string): Promise<void> {
-  if (connection.guest) {
-    const { guest } = await ask({ type: 'rename', name });
-    return set({ ...connection, guest });
-  }
-  const { guest, token } = await ask({ type: 'register', name });
-  keepToken(token);
-  set({ ...connection, guest });
+  if (connection.guest) await ask({ type: 'rename', name });
+  else keepToken((await ask({ type: 'register', name })).token);
 }
 
 /** Whom a token belongs to, asked without giving up our own. */
 export async function holderOf(token: string): Promise<Guest | null> {
-  const link = linkWith(() => token, false);
-  try {
-    await new Promise<void>((resolve, reject) => link.once('connect', resolve).once('connect_error', reject).connect());
-    return (await askOn(link, { type: 'hello' })).guest;
-  } finally {
-    link.close();
-  }
+  const other = new Client(SERVER, { token });
+  const { status, guest, refusal } = await other.open();
+  other.close();
+  if (status !== 'online') throw refusal ? new Error(refusal) : new ConnectionLost();
+  return guest ?? null;
 }
 
 export function adopt(token: string): void {
   keepToken(token);
-  reconnect();
-}
-
-function reconnect(): void {
-  socket.disconnect().connect();
+  void client.open();
 }
 
 async function isServed(): Promise<boolean> {
@@ -105,43 +53,13 @@ async function isServed(): Promise<boolean> {
   }
 }
 
-const viewListeners = new Set<(view: TableView) => void>();
-let unpacker = new ViewUnpacker();
+client.onConnection(set);
+addEventListener('storage', ({ key }) => key === TOKEN_KEY && client.open());
+void isServed().then((served) => (served ? void client.open() : set({ status: 'absent' })));
 
-export function onView(listener: (view: TableView) => void): () => void {
-  viewListeners.add(listener);
-  return () => viewListeners.delete(listener);
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
 }
 
-// Each view builds on the one before, so all are unpacked, even those that nobody waits for.
-socket.on('packed', (packed) => {
-  const view = unpacker.unpack(packed);
-  for (const listener of viewListeners) listener(view);
-});
-socket.on('disconnect', () => {
-  unpacker = new ViewUnpacker();
-});
-socket.on('connect', () =>
-  ask({ type: 'hello' }).then(
-    ({ guest }) => set({ status: 'online', guest: guest ?? undefined, clocksStopped: connection.clocksStopped }),
-    () => {},
-  ),
-);
-socket.on('clocks', ({ stopped }) => set({ ...connection, clocksStopped: stopped }));
-socket.on('disconnect', () => set({ ...connection, status: 'offline', clocksStopped: false }));
-socket.on('connect_error', ({ message }) => {
-  set({ ...connection, status: 'offline', refusal: socket.active ? undefined : message });
-  if (!socket.active) setTimeout(() => socket.connect(), 3000);
-});
-addEventListener('storage', ({ key }) => key === TOKEN_KEY && reconnect());
-void isServed().then((served) => (served ? socket.connect() : set({ status: 'absent' })));
-
-export function onConnection(listener: (connection: Connection) => void): () => void {
-  const tell = (): void => listener(connection);
-  listeners.add(tell);
-  return () => listeners.delete(tell);
-}
-
-export const currentConnection = (): Connection => connection;
-
-export const useConnection = (): Connection => useSyncExternalStore(onConnection, currentConnection);
+export const useConnection = (): Connection => useSyncExternalStore(subscribe, () => connection);

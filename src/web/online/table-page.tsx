@@ -2,12 +2,12 @@
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { useLocation, useParams } from 'wouter';
 import type { TableView } from '../../protocol/messages.ts';
+import { RemoteTable, type Sighting } from '../../protocol/remote-table.ts';
 import { Loading, Notice, Page } from '../kit/page.tsx';
-import { ask } from './connection.ts';
+import { ask, client as server } from './connection.ts';
 import { OnlineGame } from './online-game.tsx';
 import { OnlineGate } from './online-gate.tsx';
 import { RecordButtons } from './records.tsx';
-import { RemoteTable, type Sighting } from './remote-table.ts';
 import { useTask } from './use-task.tsx';
 import { WaitingRoom } from './waiting-room.tsx';
 import { outcomeOf, playersInWords } from './wording.ts';
@@ -49,7 +49,7 @@ function useRematch(table: TableView | undefined): void {
 
 function OnlineTable(): ReactNode {
   const { id = '' } = useParams();
-  const client = useMemo(() => new RemoteTable(id), [id]);
+  const client = useMemo(() => new RemoteTable(server, id), [id]);
   const [{ table, refusal, at }, setSighting] = useState<Sighting>({ at: 0 });
   useEffect(() => client.open(setSighting), [client]);
   useRematch(table);

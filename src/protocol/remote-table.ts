@@ -1,7 +1,7 @@
 /** A table on the server, as the boards' `TableClient`. It takes its place again after every break. */
-import type { ChatLine, TableView } from '../../protocol/messages.ts';
-import type { Move, Snapshot, TableClient } from '../../table/client.ts';
-import { ask, type Connection, ConnectionLost, currentConnection, onConnection, onView, socket } from './connection.ts';
+import type { Move, Snapshot, TableClient } from '../table/client.ts';
+import { type Client, type Connection, ConnectionLost } from './client.ts';
+import type { ChatLine, TableView } from './messages.ts';
 
 export interface Sighting {
   /** With the whole log and chat. */
@@ -16,45 +16,45 @@ const RETRY_MS = 3000;
 
 export class RemoteTable implements TableClient {
   readonly id: string;
+  private readonly client: Client;
   private sighting: Sighting = { at: 0 };
   private readonly listeners = new Set<(sighting: Sighting) => void>();
   private isOpen = false;
 
-  constructor(id: string) {
+  /** A client watches one table at a time. */
+  constructor(client: Client, id: string) {
+    this.client = client;
     this.id = id;
   }
 
   /** Watches the table until the returned function is called. */
   open(listener: (sighting: Sighting) => void): () => void {
+    const { client } = this;
     let watchingAs: string | undefined;
     let retry: ReturnType<typeof setTimeout> | undefined;
     const watch = ({ status, guest }: Connection): void => {
-      const as = status === 'online' ? `${socket.id} ${guest?.id}` : undefined;
+      const as = status === 'online' ? `${guest?.id}` : undefined;
       if (as === watchingAs) return;
       watchingAs = as;
       clearTimeout(retry);
       if (!as) return;
-      ask({ type: 'watch', table: this.id }).catch((error: Error) => {
+      client.ask({ type: 'watch', table: this.id }).catch((error: Error) => {
         if (error instanceof ConnectionLost || !this.isOpen) return;
         this.shutOut(error.message);
         watchingAs = undefined;
-        retry = setTimeout(() => watch(currentConnection()), RETRY_MS);
+        retry = setTimeout(() => watch(client.connection), RETRY_MS);
       });
     };
     this.isOpen = true;
     this.listeners.add(listener);
-    socket.on('shut-out', this.shutOut);
-    const stopHearing = onView(this.hear);
-    const stopListening = onConnection(watch);
-    watch(currentConnection());
+    const stops = [client.on('shut-out', this.shutOut), client.on('table', this.hear), client.onConnection(watch)];
+    watch(client.connection);
     return () => {
       this.isOpen = false;
       clearTimeout(retry);
-      stopListening();
+      for (const stop of stops) stop();
       this.listeners.delete(listener);
-      stopHearing();
-      socket.off('shut-out', this.shutOut);
-      ask({ type: 'unwatch' }).catch(() => {});
+      client.ask({ type: 'unwatch' }).catch(() => {});
     };
   }
 
@@ -70,7 +70,7 @@ export class RemoteTable implements TableClient {
     const game = this.sighting.table?.gameNumber ?? 0;
     while (this.isOpen) {
       try {
-        await ask({ type: 'move', table: this.id, game, seq, move });
+        await this.client.ask({ type: 'move', table: this.id, game, seq, move });
         return;
       } catch (error) {
         if (!(error instanceof ConnectionLost)) throw error;
