@@ -11,7 +11,8 @@ test('a page of another site cannot connect, unless its origin was named', async
 
 test('pages come under a content security policy that runs only our own scripts', async () => {
   const { headers } = await fetch(`${(await openClub()).url}/healthz`);
-  expect(headers.get('content-security-policy')).toMatch(/^default-src 'self';(?!.*script-src)/);
+  // The bots' kernel is WebAssembly.
+  expect(headers.get('content-security-policy')).toMatch(/^default-src 'self';script-src 'self' 'wasm-unsafe-eval';/);
 });
 
 test('a table without spectators shuts visitors out when it starts, and keeps its records', async () => {
