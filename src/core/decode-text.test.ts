@@ -10,6 +10,7 @@ test.each([
   ['UTF-16', utf16(`\ufeff${TEXT}`)],
   ['big-endian UTF-16', utf16(`\ufeff${TEXT}`).swap16()],
   ['UTF-16 without a mark', utf16(TEXT)],
+  ['big-endian UTF-16 without a mark', utf16(TEXT).swap16()],
   ['Windows-1252', Buffer.from('1 Chirrut \xcemwe \x96 Qi\x92ra \x93Padm\xe9\x94\x85\r\n', 'latin1')],
 ])('%s is read', (_, bytes) => expect(decodeText(bytes)).toBe(TEXT));
 

@@ -8,12 +8,14 @@ const ENCODINGS: Readonly<Record<string, string>> = {
   'utf-8': 'utf-8',
   'utf-8-sig': 'utf-8',
   'utf-16': 'utf-16',
-  // Without a mark it is little-endian, as Windows writes it: the detector mistakes the byte order of JSON.
-  'utf-16-le': 'utf-16le',
-  'utf-16-be': 'utf-16le',
+  'utf-16-le': 'utf-16',
+  'utf-16-be': 'utf-16',
   cp1252: 'windows-1252',
 };
 const DETECTION = { includeEncodings: Object.keys(ENCODINGS), compatNames: false, maxBytes: Number.MAX_SAFE_INTEGER };
 
-export const decodeText = (bytes: Uint8Array): string =>
-  legacyHookDecode(bytes, ENCODINGS[chardet.detect(bytes, DETECTION).encoding ?? '']);
+export function decodeText(bytes: Uint8Array): string {
+  const encoding = ENCODINGS[chardet.detect(bytes, DETECTION).encoding ?? ''];
+  // The detector takes JSON in UTF-16 for Chinese in the other byte order. A mark overrules this name.
+  return legacyHookDecode(bytes, encoding === 'utf-16' && bytes[0] === 0 ? 'utf-16be' : encoding);
+}

@@ -54,6 +54,7 @@ const SAVINGS = {
   'in UTF-16': (text) => utf16(`\ufeff${text}`),
   'in big-endian UTF-16': (text) => utf16(`\ufeff${text}`).swap16(),
   'in UTF-16 without a mark': utf16,
+  'in big-endian UTF-16 without a mark': (text) => utf16(text).swap16(),
 };
 
 describe.each(Object.entries(FORMS))('%s', (_, text) => {
