@@ -1,7 +1,7 @@
 /** Positions of Unlimited that take all the room there is, written as for `given`. */
 const unit = (card, ...upgrades) => ({ card, upgrades });
 
-export const NINE_CARDS = [
+const NINE_CARDS = [
   'lukes-lightsaber',
   'auzituck-liberator-gunship',
   'general-dodonna-massassi-group-commander',

@@ -28,7 +28,7 @@ const ITEM_BYTES = ITEM_WIDTH * FLOAT_BYTES;
 
 export const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
-export const tagsIn = ({ tables }: Weights): string[] =>
+const tagsIn = ({ tables }: Weights): string[] =>
   (tables.itemCards?.names ?? []).filter((name) => name.startsWith(TAG_MARK)).map((name) => name.slice(1));
 
 /** Room that a learner asks for. */

@@ -7,7 +7,7 @@
 import type { Features, Score } from '../../../src/core/features.ts';
 
 /** A weight of 1, as a whole number. */
-export const ONE = 4096;
+const ONE = 4096;
 
 export interface Weights {
   /** For the plain sum, and then for each hidden one. */

@@ -38,7 +38,7 @@ const isShield = (upgrade: Card): boolean => upgrade.now.replaces !== 0 && isTok
 export const isShielded = ({ upgrades }: Card): boolean => upgrades.length > 0 && upgrades.some(isShield);
 
 /** A delayed effect is waiting to do it harm, so it is only on loan. */
-export const isDoomed = (game: Game, unit: Card): boolean =>
+const isDoomed = (game: Game, unit: Card): boolean =>
   game.lasting.some(
     ({ term, bindings }) =>
       term.kind === 'triggered' && term.delayed && term.effect.intent < 0 && bindings?.outcome.cards.includes(unit),

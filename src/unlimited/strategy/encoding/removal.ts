@@ -17,7 +17,7 @@ export interface Removal {
   readonly backfires: boolean;
 }
 
-export const ANY_DAMAGE = 99;
+const ANY_DAMAGE = 99;
 /** For an amount that depends on the game. */
 const USUAL_DAMAGE = 4;
 const OUTRIGHT = ['defeat', 'captures', 'returnToHand', 'takeControl'];
