@@ -5,7 +5,7 @@ import { InputError } from '../core/input-error.ts';
 import { addCardsCommand } from './cards/command.ts';
 import { GAMES } from './games.ts';
 import { printJson } from './output.ts';
-import { addPruneCommand, addServeCommand } from './serve.ts';
+import { addPruneCommand, addResetPasswordCommand, addServeCommand } from './serve.ts';
 import { addSimCommand, addWorkerCommand } from './sim/command.ts';
 
 /** Each imports what is heavy inside its action, so that no command pays for loading another. */
@@ -13,6 +13,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   // One a line, in the order of the help.
   addServeCommand,
   addPruneCommand,
+  addResetPasswordCommand,
   addSimCommand,
   addWorkerCommand,
   addCardsCommand,

@@ -60,3 +60,19 @@ export function addPruneCommand(program: Command): void {
     .addOption(jsonOption())
     .action(prune);
 }
+
+async function resetPassword(name: string, flags: Whereabouts & OutputFlags): Promise<void> {
+  const reset = await (await import('../server/accounts/reset-password.ts')).resetPassword(flags, name);
+  print(flags, reset, () => `The password of ${reset.name} is now ${reset.password}\nTheir devices are signed out.`);
+}
+
+export function addResetPasswordCommand(program: Command): void {
+  program
+    .command('reset-password')
+    .description('give an account a new password, and print it')
+    .argument('<name>', 'the name of the account')
+    .addOption(dataOption())
+    .addOption(databaseOption())
+    .addOption(jsonOption())
+    .action(resetPassword);
+}

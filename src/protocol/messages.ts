@@ -1,13 +1,29 @@
 /** What the server says to a client. What a client may say is in requests.ts. */
 import type { Result, Seat } from '../core/rules.ts';
+import type { Text } from '../core/text.ts';
 import type { Snapshot } from '../table/client.ts';
+import type { AccountAnswers, Guest, Kind } from './account-messages.ts';
 import type { Request, Terms } from './requests.ts';
 
 export type Phase = 'open' | 'playing' | 'between' | 'over' | 'closed';
 
-export interface Guest {
-  readonly id: string;
+export type { Guest };
+
+/** Why a match is over, where its last game does not say. `seat` is the one that it is about. */
+export interface Ending {
+  readonly how: 'called-off' | 'claimed' | 'gave-up' | 'abandoned' | 'declined' | 'time' | 'ruled';
+  readonly seat?: Seat;
+}
+
+/** The place of a table in an event. */
+export interface Fixture {
+  readonly event: string;
   readonly name: string;
+  /** "Round 2", "Final". */
+  readonly round: string;
+  readonly board: number;
+  /** In a cut, where somebody must win. */
+  readonly decisive: boolean;
 }
 
 /** A table in a list. */
@@ -21,6 +37,14 @@ export interface Listing {
   readonly results: readonly Result[];
   /** Of the match, once it is over. */
   readonly winners?: readonly Seat[];
+  /** By seat; `null` for a guest or an empty seat. */
+  readonly kinds?: readonly (Kind | null)[];
+  readonly ending?: Ending;
+  /** Of a challenge: the only one who may take the free seat. */
+  readonly invited?: Guest;
+  readonly fixture?: Fixture;
+  /** At an event's table of more than two, once it is over: each seat's place, from 1. Equals share the worse one. */
+  readonly places?: readonly number[];
 }
 
 export interface OwnListing extends Listing {
@@ -39,6 +63,25 @@ export interface SeatView {
   readonly ready: boolean;
   readonly resigned: boolean;
   readonly wantsRematch: boolean;
+  /** Defeated, while the others play on. */
+  readonly out?: true;
+  /** The bot that plays until this person is back. */
+  readonly standIn?: string;
+}
+
+/** Something that happened at the table and is no part of the game. It belongs before line `line` of the log. */
+export interface Note {
+  readonly id: number;
+  readonly line: number;
+  readonly text: Text;
+}
+
+export interface TakeBack {
+  readonly id: number;
+  readonly seat: Seat;
+  readonly waitingFor: readonly Seat[];
+  /** What would be undone, as everyone saw it. */
+  readonly undoes?: readonly Text[];
 }
 
 export interface ChatLine {
@@ -63,21 +106,55 @@ export interface TableView extends Listing {
   readonly logFrom: number;
   /** The lines that this connection has not had yet. */
   readonly chat: readonly ChatLine[];
-  readonly takeBack?: { readonly id: number; readonly seat: Seat; readonly waitingFor: readonly Seat[] };
+  readonly takeBack?: TakeBack;
   readonly canTakeBack: boolean;
-  /** Between games: the viewer's own deck, who chooses the starter, and the time left. */
-  readonly between?: { readonly deck?: unknown; readonly chooser?: Seat; readonly endsIn?: number };
+  /** Between games: the viewer's own deck as it is and as it was brought, who chooses the starter, and the time left. */
+  readonly between?: {
+    readonly deck?: unknown;
+    readonly brought?: unknown;
+    readonly chooser?: Seat;
+    /** The chooser's own choice so far. */
+    readonly first?: Seat;
+    readonly endsIn?: number;
+  };
+  readonly notes?: readonly Note[];
+  /** How many are watching. */
+  readonly spectators?: number;
+  /** The host has taken the viewer's seat away. */
+  readonly removed?: true;
+  /** Some person has yet to make a first move, so a flag or a claim would call the game off. */
+  readonly unbegun?: true;
+  /** The round's time is up: how far the game goes on. */
+  readonly lastCall?: string;
+  readonly rematchDeclinedBy?: Seat;
   /** The table of the rematch. */
   readonly rematch?: string;
   /** Why the game cannot go on just now. */
   readonly trouble?: string;
 }
 
-interface Answers {
+/** Someone who has one of the pages open, or a program that is asking for its inbox. */
+export interface Visitor extends Guest {
+  readonly playing: boolean;
+}
+
+/** All that waits for one guest. */
+export interface Inbox {
+  /** The unfinished ones. */
+  readonly tables: readonly OwnListing[];
+  readonly challenges: readonly Listing[];
+}
+
+interface Answers extends AccountAnswers {
   hello: { guest: Guest | null };
   register: { guest: Guest; token: string };
   rename: { guest: Guest };
   lobby: { open: Listing[]; live: Listing[]; mine: OwnListing[] };
+  visitors: { visitors: Visitor[] };
+  inbox: Inbox;
+  challenge: { table: string };
+  /** Another table, if an opponent has been found there. */
+  'keep-looking': { table: string };
   create: { table: string };
   'quick-match': { table: string };
   /** False for a repeated or stale move, which does nothing. */

@@ -14,6 +14,7 @@ export interface Usage {
   connections: number;
   readonly guests: TokenBucket;
   readonly tables: TokenBucket;
+  readonly guesses: TokenBucket;
   /** Milliseconds of the game thread. */
   readonly work: TokenBucket;
 }
@@ -31,6 +32,7 @@ export class Addresses {
       connections: 0,
       guests: fullBucket(this.limits.newGuestsPerHour, 'hour'),
       tables: fullBucket(this.limits.newTablesPerHour, 'hour'),
+      guesses: fullBucket(this.limits.guessesPerAddressPerHour, 'hour'),
       work: fullBucket(this.limits.workMsPerSecondPerAddress, 'second', 2 * this.limits.workBurstMs),
     };
     this.usages.set(address, usage);
@@ -38,8 +40,8 @@ export class Addresses {
   }
 
   forgetQuiet(): void {
-    for (const [address, { connections, guests, tables, work }] of this.usages) {
-      if (connections === 0 && [guests, tables, work].every(isFull)) this.usages.delete(address);
+    for (const [address, { connections, guests, tables, guesses, work }] of this.usages) {
+      if (connections === 0 && [guests, tables, guesses, work].every(isFull)) this.usages.delete(address);
     }
   }
 }

@@ -1,5 +1,6 @@
 /** Online play: opens the database, starts what runs on a timer, and stops it all in order. */
 import type { Server as HttpServer } from 'node:http';
+import { Doorkeeper } from './accounts/doorkeeper.ts';
 import { Addresses } from './addresses.ts';
 import { botPool } from './bot-pool.ts';
 import { BotQueue } from './bot-queue.ts';
@@ -7,6 +8,8 @@ import { Budgets } from './budgets.ts';
 import { ONLINE_GAMES } from './games/online-game.ts';
 import { Lobby } from './lobby.ts';
 import type { ServerOptions } from './options.ts';
+import { QuickMatch } from './quick-match.ts';
+import { Ladders } from './ratings/ladders.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { report, type Services } from './services.ts';
 import { openSockets, readOrigin } from './sockets.ts';
@@ -43,7 +46,16 @@ export async function openClub(
   const rooms = new Rooms(services);
   const lobby = new Lobby(services, rooms);
   const addresses = new Addresses(limits);
-  const io = openSockets(http, { ...services, rooms, lobby }, addresses, { origins, trustProxy });
+  const ladders = new Ladders(database);
+  const doorkeeper = new Doorkeeper(services);
+  const quickMatch = new QuickMatch(services, rooms, lobby, ladders);
+  const club = { ...services, rooms, lobby, quickMatch, ladders, doorkeeper };
+  const io = openSockets(http, club, addresses, { origins, trustProxy });
+  database.listen((news) => {
+    if (!news) rooms.refreshAll();
+    else if (news.about !== 'sessions') return rooms.hear(news.room, news.about);
+    void doorkeeper.recheck(news?.room);
+  });
 
   let isHealthy = true;
   const beat = async (): Promise<void> => {
@@ -62,6 +74,9 @@ export async function openClub(
   const tidy = async (): Promise<void> => {
     addresses.forgetQuiet();
     budgets.forgetQuiet();
+    doorkeeper.forgetQuiet();
+    // A password that the host resets beside a server on SQLite makes no news.
+    await doorkeeper.recheck();
     await lobby.closeStaleTables().catch((error) => report(basics, error));
   };
   const pack = (): Promise<void> => packFinished(database, PACKED_AT_ONCE).catch((error) => void report(basics, error));

@@ -15,6 +15,18 @@ export const LIMITS = {
   httpRequestsPerMinute: 30_000,
   newGuestsPerHour: 1_000,
   newTablesPerHour: 2_000,
+  /** Wrong passwords. */
+  guessesPerNamePerHour: 10,
+  guessesPerAddressPerHour: 200,
+  /** The power of two that is scrypt's N. */
+  passwordCost: 15,
+  signInCodeMs: 5 * MINUTE,
+  /** Past this, the one used longest ago ends. */
+  sessionsPerAccount: 50,
+  botsPerAccount: 10,
+  decksPerAccount: 2_000,
+  unfinishedEventsPerGuest: 20,
+  entriesPerEvent: 20_000,
   unfinishedTablesPerGuest: 50,
   spectatorsPerTable: 200,
   chatLinesPerTable: 1_000,
@@ -36,6 +48,8 @@ export const LIMITS = {
   restartGraceMs: 10_000,
   /** A node that has been silent for this long is taken for dead, and its players for gone. */
   nodeSilenceMs: 10_000,
+  /** How fast the range of ratings widens for someone who waits for a rated quick match. */
+  ratingRangePerSecond: 20,
   packEveryMs: 5000,
   botPauseMs: 800,
 };

@@ -1,11 +1,16 @@
 /** What the parts of one running server share. */
 import type { Logger } from 'pino';
 import { InputError } from '../core/input-error.ts';
+import type { Doorkeeper } from './accounts/doorkeeper.ts';
 import type { BotQueue } from './bot-queue.ts';
 import type { Budgets } from './budgets.ts';
 import type { OnlineGames } from './games/online-game.ts';
 import type { Limits } from './limits.ts';
+import type { Lobby } from './lobby.ts';
 import type { Metrics } from './metrics.ts';
+import type { QuickMatch } from './quick-match.ts';
+import type { Ladders } from './ratings/ladders.ts';
+import type { Rooms } from './rooms/rooms.ts';
 import { forLog } from './secrets.ts';
 import { type Database, StorageError } from './storage/database.ts';
 import type { Uptime } from './uptime.ts';
@@ -19,6 +24,15 @@ export interface Services {
   readonly limits: Limits;
   readonly log: Logger;
   readonly metrics: Metrics;
+}
+
+/** The services, and what is built on them. */
+export interface Club extends Services {
+  readonly rooms: Rooms;
+  readonly lobby: Lobby;
+  readonly quickMatch: QuickMatch;
+  readonly ladders: Ladders;
+  readonly doorkeeper: Doorkeeper;
 }
 
 /** Counts and logs a failure, and returns what a player may be told: a fault's own message could name a hidden card. */

@@ -2,15 +2,15 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { InputError } from '../core/input-error.ts';
-import type { Guest, Reply, ServerEvents, TableView } from '../protocol/messages.ts';
+import type { Reply, ServerEvents, TableView } from '../protocol/messages.ts';
 import { type Request, readRequest } from '../protocol/requests.ts';
 import { type Addresses, addressOf, type Usage } from './addresses.ts';
 import { jsonParser } from './json-parser.ts';
-import { report } from './services.ts';
-import { findGuest } from './storage/guests.ts';
+import { type Club, report } from './services.ts';
+import { type Identity, identify } from './storage/guests.ts';
 import { fullBucket } from './token-bucket.ts';
 import { ViewPacker } from './view-packer.ts';
-import { type Club, Visit } from './visit.ts';
+import { Visit } from './visit.ts';
 
 export interface DoorOptions {
   readonly origins: readonly string[];
@@ -18,7 +18,7 @@ export interface DoorOptions {
 }
 
 type Incoming = { request(...args: unknown[]): void };
-type Connection = Socket<Incoming, ServerEvents, object, { guest?: Guest }>;
+type Connection = Socket<Incoming, ServerEvents, object, { identity?: Identity }>;
 
 /** Requests that read a table's whole history, or that others must read, count as several messages. */
 const COSTS: Partial<Record<Request['type'], number>> = {
@@ -27,6 +27,17 @@ const COSTS: Partial<Record<Request['type'], number>> = {
   chat: 10,
   watch: 5,
   lobby: 5,
+  inbox: 2,
+  visitors: 5,
+  'keep-looking': 5,
+  sideboard: 5,
+  'sign-up': 15,
+  'sign-in': 15,
+  'my-data': 100,
+  'get-decks': 5,
+  ladders: 5,
+  ladder: 10,
+  profile: 15,
 };
 
 /** Charged for each message that a request counts as, to cover the work that is not timed. */
@@ -44,7 +55,7 @@ export function openSockets(http: HttpServer, club: Club, addresses: Addresses, 
   const excess = (request: IncomingMessage): number =>
     Math.max(usageOf(request).connections - limits.connectionsPerAddress, io.engine.clientsCount - limits.connections);
 
-  const io: Server<Incoming, ServerEvents, object, { guest?: Guest }> = new Server(http, {
+  const io: Server<Incoming, ServerEvents, object, { identity?: Identity }> = new Server(http, {
     // Long polling would need sticky sessions.
     transports: ['websocket'],
     serveClient: false,
@@ -80,7 +91,7 @@ export function openSockets(http: HttpServer, club: Club, addresses: Addresses, 
         );
       }
       const { token } = socket.handshake.auth;
-      if (typeof token === 'string') socket.data.guest = await findGuest(club.database, token);
+      if (typeof token === 'string') socket.data.identity = await identify(club.database, token);
       next();
     } catch (error) {
       next(new Error(report(club, error)));
@@ -111,8 +122,10 @@ function serve(socket: Connection, club: Club, usage: Usage): void {
     {
       show: (view) => (isBehind() ? drop() : send(view)),
       shutOut: (reason) => socket.emit('shut-out', reason),
+      // After the reply, if it was this connection that signed itself out.
+      hangUp: () => void setImmediate(() => socket.conn.close()),
     },
-    socket.data.guest,
+    socket.data.identity,
   );
 
   const spend = (cost: number): void => {

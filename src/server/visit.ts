@@ -1,75 +1,85 @@
 /** One connection: who it is, what it watches, and what each of its requests does. */
 import { InputError } from '../core/input-error.ts';
-import type { Guest } from '../protocol/messages.ts';
+import type { Guest, Inbox } from '../protocol/messages.ts';
 import type { Request, RequestOf } from '../protocol/requests.ts';
+import { AccountDesk, isAboutAccounts } from './accounts/account-desk.ts';
+import { Caller, SIGHTING_MS } from './accounts/caller.ts';
 import type { Usage } from './addresses.ts';
 import type { Payer } from './budgets.ts';
-import type { Lobby } from './lobby.ts';
 import type { Edit } from './rooms/edit.ts';
 import { type Entry, recordsOf, summaryOf } from './rooms/entry.ts';
-import { answerTakeBack, askTakeBack, chat, claim, leave, move, ready } from './rooms/playing.ts';
+import { chat, claim, leave, move, resume, standIn } from './rooms/playing.ts';
 import type { Room } from './rooms/room.ts';
-import type { Rooms } from './rooms/rooms.ts';
-import { seatBot, sit, unseat } from './rooms/seating.ts';
+import { decline, seatBot, sit, unseat } from './rooms/seating.ts';
+import { sideboard, unready } from './rooms/sideboarding.ts';
 import { barrierFor } from './rooms/state.ts';
+import { answerTakeBack, askTakeBack } from './rooms/take-back.ts';
 import { type Outlet, Watcher } from './rooms/watcher.ts';
-import { newId } from './secrets.ts';
-import type { Services } from './services.ts';
+import type { Club } from './services.ts';
 import { entriesAfter } from './storage/entries.ts';
-import { addGuest, renameGuest } from './storage/guests.ts';
+import { type Identity, visitorsSince } from './storage/guests.ts';
+import { challengesTo } from './storage/listings.ts';
 import type { LastSeen } from './storage/presence.ts';
 
-export interface Club extends Services {
-  readonly rooms: Rooms;
-  readonly lobby: Lobby;
-}
-
-type AtTable = Exclude<Extract<Request, { table: string }>, { type: 'watch' | 'record' }>;
+type AtTable = Exclude<Extract<Request, { table: string }>, { type: 'watch' | 'record' | 'keep-looking' }>;
 
 /** What reading an entry of a table's history is charged. */
 const ENTRY_MS = 0.02;
 
 export class Visit {
-  /** The guest's id; before there is one, the id that it will get. */
-  readonly sender: string;
   private readonly club: Club;
-  private readonly usage: Usage;
   private readonly outlet: Outlet;
-  private guest: Guest | undefined;
+  private readonly caller: Caller;
+  private readonly accounts: AccountDesk;
   private hasEnded = false;
   private watching: { room: Room; watcher: Watcher } | undefined;
 
-  constructor(club: Club, usage: Usage, outlet: Outlet, guest: Guest | undefined) {
+  constructor(club: Club, usage: Usage, outlet: Outlet & { hangUp(): void }, identity: Identity | undefined) {
     this.club = club;
-    this.usage = usage;
     this.outlet = outlet;
-    this.guest = guest;
-    this.sender = guest?.id ?? newId();
+    this.caller = new Caller(club, usage, identity, () => {
+      this.unwatch();
+      outlet.hangUp();
+    });
+    this.accounts = new AccountDesk(club, this.caller);
+    club.doorkeeper.admit(this.caller);
+  }
+
+  get sender(): string {
+    return this.caller.sender;
   }
 
   async handle(request: Request, payer: Payer): Promise<object | undefined> {
-    const { database, lobby, rooms } = this.club;
+    const { caller } = this;
+    const { lobby, quickMatch, rooms } = this.club;
+    if (isAboutAccounts(request)) return this.accounts.handle(request);
     switch (request.type) {
       case 'hello':
-        return { guest: this.guest ?? null };
+        return { guest: caller.guest ?? null };
       case 'register':
-        return this.register(request);
-      case 'rename': {
-        const guest = { ...this.named, name: request.name };
-        await renameGuest(database, guest);
-        this.guest = guest;
-        return { guest };
-      }
+        return this.accounts.register(request.name);
+      case 'rename':
+        return this.accounts.rename(request.name);
       case 'lobby':
-        return lobby.lists(this.guest);
+        return lobby.lists(caller.guest);
+      case 'visitors':
+        await caller.noteSighting();
+        return { visitors: await visitorsSince(this.club.database, Date.now() - 2 * SIGHTING_MS) };
+      case 'inbox':
+        await caller.noteSighting();
+        return this.inbox(caller.named);
       case 'create':
-        return { table: await lobby.create(this.tableMaker, request.terms, request.deck, payer) };
+        return { table: await lobby.create(caller.tableMaker, request.terms, request.deck, payer) };
+      case 'challenge':
+        return { table: await lobby.challenge(caller.tableMaker, request, payer) };
       case 'quick-match':
-        return { table: await lobby.quickMatch(this.tableMaker, request, payer) };
+        return { table: await quickMatch.seek(caller.tableMaker, request, payer) };
+      case 'keep-looking':
+        return { table: await quickMatch.keepLooking(caller.named, request.table, payer) };
       case 'watch':
         this.unwatch();
         if (this.hasEnded) return undefined;
-        this.watching = { room: rooms.get(request.table), watcher: new Watcher(this.guest, this.outlet) };
+        this.watching = { room: rooms.get(request.table), watcher: new Watcher(caller.guest, this.outlet) };
         await this.watching.room.watch(this.watching.watcher, payer);
         return undefined;
       case 'unwatch':
@@ -78,7 +88,7 @@ export class Visit {
       case 'record':
         return this.record(request, payer);
       default: {
-        const guest = request.type === 'rematch' ? this.tableMaker : this.named;
+        const guest = request.type === 'rematch' ? caller.tableMaker : caller.named;
         if (request.type === 'sit') await lobby.mustHavePlaceFor(guest);
         const applied = await rooms
           .get(request.table)
@@ -91,6 +101,7 @@ export class Visit {
   /** Requests that are waiting their turn are still carried out. */
   end(): void {
     this.hasEnded = true;
+    this.club.doorkeeper.dismiss(this.caller);
     this.unwatch();
   }
 
@@ -99,25 +110,9 @@ export class Visit {
     this.watching = undefined;
   }
 
-  private get named(): Guest {
-    if (!this.guest) throw new InputError('Pick a name first.');
-    return this.guest;
-  }
-
-  private get tableMaker(): Guest {
-    const guest = this.named;
-    if (this.usage.tables.tryRemoveTokens(1)) return guest;
-    throw new InputError(`One address may make ${this.club.limits.newTablesPerHour} tables an hour. Try again later.`);
-  }
-
-  private async register({ name }: RequestOf<'register'>): Promise<object> {
-    if (this.guest) throw new InputError('This connection already has a name.');
-    if (!this.usage.guests.tryRemoveTokens(1)) {
-      throw new InputError(`One address may add ${this.club.limits.newGuestsPerHour} guests an hour. Try again later.`);
-    }
-    const registered = await addGuest(this.club.database, { id: this.sender, name });
-    this.guest = registered.guest;
-    return registered;
+  private async inbox(guest: Guest): Promise<Inbox> {
+    const { lobby, database } = this.club;
+    return { tables: await lobby.unfinished(guest), challenges: await challengesTo(database, guest.id) };
   }
 
   private async history(table: string, payer: Payer): Promise<Entry[]> {
@@ -129,7 +124,7 @@ export class Visit {
   private async record({ table, game }: RequestOf<'record'>, payer: Payer): Promise<object> {
     const entries = await this.history(table, payer);
     const state = summaryOf(entries)?.state;
-    if (!state || barrierFor(state, this.guest)) throw new InputError('There is no such table.');
+    if (!state || barrierFor(state, this.caller.guest)) throw new InputError('There is no such table.');
     if (state.phase !== 'over') throw new InputError('Records show every card, so they wait until the match is over.');
     const record = recordsOf(entries)[game];
     if (!record) throw new InputError('The match had no such game.');
@@ -156,7 +151,18 @@ export class Visit {
       case 'claim':
         return claim(edit, guest, request, seen);
       case 'ready':
-        return ready(edit, guest, request);
+      case 'sideboard':
+        return sideboard(edit, guest, request);
+      case 'unready':
+        return unready(edit, guest, request);
+      case 'stand-in':
+        return standIn(edit, guest, request, seen);
+      case 'resume':
+        return resume(edit, guest);
+      case 'decline':
+        return decline(edit, guest);
+      case 'no-rematch':
+        return this.club.lobby.noRematch(edit, guest);
       case 'rematch':
         return this.club.lobby.rematch(edit, guest, payer);
       case 'chat':

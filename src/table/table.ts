@@ -37,7 +37,8 @@ const SET_BACK =
 
 export class Table<G extends GameTypes = GameTypes> {
   readonly game: GameKind<G>;
-  readonly players: readonly Player[];
+  /** A host may change them, to let a bot play for someone who is away. */
+  players: readonly Player[];
   readonly sandbox: boolean;
   private readonly beginning: Beginning;
   private readonly seed: string;
@@ -171,6 +172,17 @@ export class Table<G extends GameTypes = GameTypes> {
     const bit = 1 << seat;
     if (!(this.mayTakeBack & bit) && momentBack('take-back', seat, this.match, this)) this.mayTakeBack |= bit;
     return !this.result && (this.mayTakeBack & bit) !== 0;
+  }
+
+  /** The first step that the seat's take-back would touch, and the other seats whose answers it would undo. */
+  takeBackReach(seat: Seat): { step: number; others: Seat[] } | undefined {
+    const { match } = this;
+    const moment = momentBack('take-back', seat, match, this);
+    if (!moment) return undefined;
+    const undone = [...match.steps.slice(moment.steps), match.current].flatMap(({ answers }) => answers);
+    const others = new Set(undone.slice(moment.answers).map((answer) => answer.seat));
+    others.delete(seat);
+    return { step: this.history.past.length + moment.steps, others: [...others] };
   }
 
   /** Throws `InputError` if the move is not open to the seat. Whatever is thrown, the table is unchanged. */

@@ -71,6 +71,7 @@ export async function openClub({ limits, ...options } = {}) {
     logTo: { write: (line) => logs.push(line) },
     limits: {
       botPauseMs: 0,
+      passwordCost: 4,
       restartGraceMs: 0,
       messagesPerSecond: 1e6,
       messageBurst: 1e6,
@@ -180,4 +181,19 @@ export async function dealt(clubs, terms = {}, decks = []) {
 export async function score(player) {
   await player.answer('play');
   await player.answer(player.keys()[0], 'plainly');
+}
+
+export const PASSWORD = 'correct horse';
+
+export async function member(url, name) {
+  const player = await connect(url);
+  return Object.assign(player, await player.ask('sign-up', { name, password: PASSWORD }));
+}
+
+/** One game of Pips, which `loser` concedes. */
+export async function beat(winner, loser, terms = { rated: true }) {
+  const { table } = await winner.ask('create', { terms: { ...TERMS, ...terms } });
+  await loser.ask('sit', { table });
+  await loser.ask('leave', { table });
+  return table;
 }

@@ -95,9 +95,8 @@ test('a take-back needs consent, and restores the position, the log, the clocks 
 
 test('a player who runs out of time loses, and sideboarding ends by itself', async () => {
   const club = await openClub({ limits: { sideboardMs: 200 } });
-  const { ann } = await seated(club, { bestOf: 3, clock: { allowance: 1, bank: 1 } });
-  await ann.answer('keep');
-  await ann.sees({ gameNumber: 1, results: [{ winners: [0], reason: 'timed-out' }] });
+  const { ann } = await dealt(club, { bestOf: 3, clock: { allowance: 1, bank: 1 } });
+  await ann.sees({ gameNumber: 1, results: [{ winners: [1], reason: 'timed-out' }] });
 });
 
 test('the match can be claimed from someone who has left, but not while a tab of theirs is open', async () => {

@@ -27,10 +27,18 @@ export class Audience {
     return [...this.watchers].filter(({ guest, version }) => version < live.versionFor(seatOf(state, guest)));
   }
 
-  playersOf(state: RoomState): Set<string> {
+  /** Players by their ids and, once there is a game to watch, spectators by their aliases. */
+  present(state: RoomState): Set<string> {
     return new Set(
-      [...this.watchers].flatMap(({ guest }) => (guest && seatOf(state, guest) !== undefined ? guest.id : [])),
+      [...this.watchers].flatMap(({ guest, alias }) => {
+        if (guest && seatOf(state, guest) !== undefined) return guest.id;
+        return state.games > 0 ? alias : [];
+      }),
     );
+  }
+
+  seated(state: RoomState): Watcher[] {
+    return [...this.watchers].filter(({ guest }) => seatOf(state, guest) !== undefined);
   }
 
   admit(state: RoomState, watcher: Watcher): void {

@@ -2,7 +2,7 @@
 import { NOBODY, type Payer } from '../budgets.ts';
 import type { Services } from '../services.ts';
 import type { LastSeen } from '../storage/presence.ts';
-import { deadlineOf } from './due.ts';
+import { deadlineOf, enforceDeadline } from './due.ts';
 import type { Edit } from './edit.ts';
 import type { LiveRoom } from './live-room.ts';
 import { isAbandoned } from './playing.ts';
@@ -63,9 +63,7 @@ export class Autoplay {
 
   private async run(): Promise<void> {
     const bot = await this.stage.change((edit, seen) => {
-      const deadline = edit.table && deadlineOf(edit.before, edit.limits);
-      if (deadline && deadline.at <= edit.now) deadline.enforce(edit);
-      else if (isAbandoned(edit, seen)) edit.enter('over', { winners: [] });
+      if (!enforceDeadline(edit) && isAbandoned(edit, seen)) edit.halt({ how: 'abandoned' });
       if (this.botIsThinking || edit.state.phase !== 'playing' || !edit.table) return undefined;
       const task = edit.table.botTask();
       return task && { task, state: edit.state, seq: edit.table.seq };
@@ -79,6 +77,8 @@ export class Autoplay {
       const move = { type: 'answer', key: await bots.think(state.host, task) } as const;
       const play = (edit: Edit): void => {
         if (edit.state.phase !== 'playing' || edit.state.games !== state.games || edit.table?.seq !== seq) return;
+        // Its person may have come back meanwhile.
+        if (edit.table.players[task.seat]?.bot === undefined) return;
         this.botStep = edit.table.stepCount;
         edit.play(task.seat, move);
       };

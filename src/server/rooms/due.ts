@@ -3,7 +3,8 @@ import type { Limits } from '../limits.ts';
 import { nextFlag } from './clock.ts';
 import type { Edit } from './edit.ts';
 import type { Summary } from './entry.ts';
-import { startNextGame } from './playing.ts';
+import { flagFalls } from './playing.ts';
+import { startNextGame } from './sideboarding.ts';
 
 export interface Deadline {
   /** In uptime. */
@@ -11,9 +12,18 @@ export interface Deadline {
   enforce(edit: Edit): void;
 }
 
+export function enforceDeadline(edit: Edit): boolean {
+  const deadline = edit.table && deadlineOf(edit.before, edit.limits);
+  if (!deadline || deadline.at > edit.now) return false;
+  deadline.enforce(edit);
+  return true;
+}
+
 export function deadlineOf({ state, clock }: Summary, limits: Limits): Deadline | undefined {
+  // Bots are ready at once.
+  if (state.phase === 'between' && state.ready.length === state.seats.length) return { at: 0, enforce: startNextGame };
   if (!clock) return undefined;
   if (state.phase === 'between') return { at: state.phaseSince + limits.sideboardMs, enforce: startNextGame };
   const flag = state.phase === 'playing' ? nextFlag(clock) : undefined;
-  return flag && { at: flag.at, enforce: (edit) => edit.play(flag.seat, { type: 'time-out' }) };
+  return flag && { at: flag.at, enforce: (edit) => flagFalls(edit, flag.seat) };
 }

@@ -1,18 +1,20 @@
 /** One change to a room, made in memory. It counts only once its entry is in the database. */
 import { InputError } from '../../core/input-error.ts';
 import type { Result, Seat } from '../../core/rules.ts';
-import type { Phase } from '../../protocol/messages.ts';
+import { does, type Text } from '../../core/text.ts';
+import type { Ending, Phase } from '../../protocol/messages.ts';
 import type { Move } from '../../table/client.ts';
 import { type HostMove, Table } from '../../table/table.ts';
 import type { OnlineGame } from '../games/online-game.ts';
 import type { Limits } from '../limits.ts';
+import { refereeOf } from '../referee.ts';
 import { deriveSeed, newToken } from '../secrets.ts';
 import { afterMove, type Clock, newClock, stopped } from './clock.ts';
+import { aheadIn, goesOn, leadersIn, placesIn } from './endings.ts';
 import { clockAt, type Entry, type Summary } from './entry.ts';
-import type { RoomState } from './state.ts';
+import { chooserOf, playersOf, type RoomState } from './state.ts';
 
-/** Draws do not count, so a match could otherwise go on for ever. */
-const MOST_GAMES = 5;
+const NOTES_KEPT = 20;
 
 export class Edit {
   readonly before: Summary;
@@ -53,6 +55,12 @@ export class Edit {
     return this.table;
   }
 
+  /** Whether a seat has left the game or been defeated. */
+  isOut(seat: Seat): boolean {
+    const table = this.running;
+    return table.hasResigned(seat) || refereeOf(this.state.terms.game).isOut(table.view('spectator'), seat);
+  }
+
   add(fields: Partial<Entry>): void {
     Object.assign(this.entry, fields);
   }
@@ -65,16 +73,54 @@ export class Edit {
     this.change({ phase, phaseSince: this.now, ready: [], first: undefined, takeBack: undefined, ...fields });
   }
 
+  /** Goes at the present end of the log. Going back moves earlier notes with it. */
+  note(text: Text): void {
+    const { skipped, lines } = this.running.logFrom(this.running.stepCount, 'spectator');
+    const line = skipped + lines.length;
+    const earlier = (this.state.notes ?? []).map((note) => ({ ...note, line: Math.min(note.line, line) }));
+    this.change({ notes: [...earlier, { id: this.entry.version, line, text }].slice(-NOTES_KEPT) });
+  }
+
+  /** Ends the match where it stands, with no winner. */
+  halt(ending: Ending): void {
+    if (this.before.clock) this.add({ clock: stopped(this.before.clock) });
+    this.enter('over', { winners: [], ending });
+  }
+
+  /** Lets a bot play a person's seat or, without one, gives it back. */
+  setStandIn(seat: Seat, standIn: string | undefined): void {
+    const { seats } = this.state;
+    this.change({
+      seats: seats.map((sitter, each) => (sitter && each === seat ? { ...sitter, standIn } : sitter)),
+      takeBack: undefined,
+    });
+    this.running.players = playersOf(this.state);
+    this.runClock(this.before.clock);
+  }
+
+  /** The round's time is up. No new game starts, and this one is played as far as its rules allow. */
+  callTime(): void {
+    const { state } = this;
+    if (state.phase === 'between') {
+      const leaders = leadersIn(state, state.results);
+      const winners = leaders.length === 0 && state.fixture?.decisive ? [chooserOf(state) ?? 0] : leaders;
+      this.enter('over', { winners, ending: { how: 'time' } });
+    } else if (state.phase === 'playing' && this.table && !state.lastCall) {
+      this.change({ lastCall: refereeOf(state.terms.game).lastCall(this.table.view('spectator')) });
+      this.stopIfDue();
+    }
+  }
+
   startGame(): void {
     const { terms, first, games } = this.state;
     const sitters = this.state.seats.flatMap((sitter) => sitter ?? []);
     const decks = sitters.map(({ deck, sideboarded }) => sideboarded ?? deck);
-    const players = sitters.map(({ name, bot }) => (bot === undefined ? { name } : { name, bot }));
+    const players = playersOf(this.state);
     const setup = this.online.setup(terms.variant, decks, first);
     this.table = Table.open(this.online.game, { setup, players, seed: newToken() }, deriveSeed);
     this.table.update();
     this.add({ opened: this.table.record() });
-    this.enter('playing', { games: games + 1 });
+    this.enter('playing', { games: games + 1, notes: undefined });
     this.runClock(terms.clock ? newClock(terms.clock, sitters.length) : undefined);
   }
 
@@ -85,8 +131,13 @@ export class Edit {
     table.play(seat, move);
     this.add({ played: [seat, move] });
     this.recordGame(this.before.clock);
-    if (this.state.takeBack) this.change({ takeBack: undefined });
+    const { takeBack, fixture, seats } = this.state;
+    if (takeBack) this.change({ takeBack: undefined });
+    if (takeBack && move.type !== 'take-back' && seat !== takeBack.seat)
+      this.note(`${does(seat, 'play')} on, so there is no take-back.`);
+    if (fixture && seats.length > 2) this.noteFallen();
     if (table.result) this.finishGame(table.result);
+    else this.stopIfDue();
     const isUnseen = (move.type === 'answer' || move.type === 'answers') && table.unseenAnswers >= table.seq - seq;
     if (isUnseen && wasAlone && !this.entry.state) this.add({ halfMade: true });
   }
@@ -111,16 +162,41 @@ export class Edit {
     this.add({ clock: afterMove(clock, people, stepCount, this.now) });
   }
 
+  private noteFallen(): void {
+    const { seats, fallen = [] } = this.state;
+    const out = [...seats.keys()].filter((seat) => this.isOut(seat));
+    if (out.length === fallen.length) return;
+    this.change({ fallen: [...new Set([...fallen.filter((seat) => out.includes(seat)), ...out])] });
+  }
+
+  /** A game that outlasts its last call is drawn, unless the match needs a winner and has no leader. */
+  private stopIfDue(): void {
+    const { state } = this;
+    if (!state.lastCall) return;
+    const view = this.running.view('spectator');
+    if (refereeOf(state.terms.game).progress(view) < state.lastCall.stopsAt) return;
+    const mustDecide = state.fixture?.decisive && state.seats.length === 2;
+    this.finishGame({ winners: mustDecide ? [aheadIn(state, view)] : [], reason: 'limit' });
+    this.change({ ending: { how: 'time' } });
+  }
+
   private finishGame(result: Result): void {
-    const { terms, seats } = this.state;
-    const results = [...this.state.results, result];
-    const wins = seats.map((_, seat) => results.filter(({ winners }) => winners.includes(seat)).length);
-    const most = Math.max(...wins);
-    if (terms.bestOf === 3 && most < 2 && results.length < MOST_GAMES) {
+    const { state } = this;
+    const { seats, fixture } = state;
+    const results = [...state.results, result];
+    if (goesOn(state, results)) {
       this.enter('between', { results, ready: [...seats.keys()].filter((seat) => seats[seat]?.bot) });
       return;
     }
-    const leaders = [...wins.keys()].filter((seat) => wins[seat] === most);
-    this.enter('over', { results, winners: leaders.length < seats.length ? leaders : [] });
+    const winners = leadersIn(state, results);
+    this.enter('over', { results, winners });
+    if (!fixture) return;
+    const view = this.table?.view('spectator');
+    if (seats.length > 2) {
+      const places = placesIn(state, view, result.winners);
+      const best = [...places.keys()].filter((seat) => places[seat] === Math.min(...places));
+      this.change({ places, winners: best.length < seats.length ? best : [] });
+    } else if (fixture.decisive && winners.length === 0)
+      this.change({ winners: [result.winners[0] ?? aheadIn(state, view)] });
   }
 }

@@ -29,6 +29,8 @@ export interface Summary {
   readonly clock: Clock | undefined;
   /** The latest lines. */
   readonly chat: readonly ChatLine[];
+  /** A bit for each seat that has answered anything in this match. */
+  readonly moved: number;
 }
 
 const CHAT_KEPT = 50;
@@ -37,13 +39,23 @@ export function withEntry(before: Summary | undefined, entry: Entry): Summary {
   const state = entry.state ?? before?.state;
   if (!state) throw new Error('A table has no first entry');
   const chat = before?.chat ?? [];
+  const [seat = 0, move] = entry.played ?? [];
+  const isAnswer = move?.type === 'answer' || move?.type === 'answers';
   return {
     version: entry.version,
     state,
     clock: entry.clock ?? before?.clock,
     chat: entry.chat ? [...chat, entry.chat].slice(-CHAT_KEPT) : chat,
+    moved: (before?.moved ?? 0) | (Number(isAnswer) << seat),
   };
 }
+
+/** Whether some person has yet to make a first move. At an event that is a no-show, and no excuse. */
+export const isUnbegun = ({ state, moved }: Summary): boolean =>
+  state.phase === 'playing' &&
+  state.games === 1 &&
+  !state.fixture &&
+  state.seats.some((sitter, seat) => sitter?.guest !== undefined && !(moved & (1 << seat)));
 
 export const summaryOf = (entries: readonly Entry[]): Summary | undefined =>
   entries.reduce<Summary | undefined>(withEntry, undefined);

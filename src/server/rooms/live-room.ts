@@ -10,10 +10,12 @@ import { deriveSeed } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { append, entriesAfter, type Filing } from '../storage/entries.ts';
 import { listingRows } from '../storage/listings.ts';
+import { resultRow } from '../storage/results.ts';
 import { stopped } from './clock.ts';
 import { Edit } from './edit.ts';
+import { resultOf } from './endings.ts';
 import { type Entry, recordsOf, type Summary, summaryOf, withEntry } from './entry.ts';
-import { peopleOf } from './state.ts';
+import { peopleOf, playersOf } from './state.ts';
 
 export class LiveRoom implements Journalled<Entry> {
   summary: Summary;
@@ -47,6 +49,7 @@ export class LiveRoom implements Journalled<Entry> {
     if (!record) return live;
     try {
       live.table = payer.timed(() => Table.resume(live.online.game, record, deriveSeed));
+      live.table.players = playersOf(summary.state);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       live.trouble = error.message;
@@ -87,10 +90,11 @@ export class LiveRoom implements Journalled<Entry> {
     // A position that cannot be shown to its players is not a good one: fail before it is written.
     for (const seat of peopleOf(edit.state)) if (this.versionFor(seat) === entry.version) this.snapshot(seat);
     const { state, version } = entry;
+    const result = state?.phase === 'over' && edit.before.state.phase !== 'over' ? resultOf(state) : undefined;
     return {
       entry,
       waiting: edit.awaited.reduce((bits, seat) => bits | (1 << seat), 0),
-      derived: state && ((db) => listingRows(db, state, version === 1)),
+      derived: state && ((db) => listingRows(db, state, version === 1, result ? [resultRow(db, result)] : [])),
     };
   }
 
@@ -103,7 +107,7 @@ export class LiveRoom implements Journalled<Entry> {
   /** Without the log of the finished steps. */
   snapshot(viewer: Viewer): Snapshot | undefined {
     this.snapshots ??= new Map();
-    const snapshot = this.snapshots.get(viewer) ?? this.table?.snapshot(viewer, this.table.stepCount);
+    const snapshot = this.snapshots.get(viewer) ?? this.freshSnapshot(viewer);
     if (snapshot) this.snapshots.set(viewer, snapshot);
     return snapshot;
   }
@@ -112,6 +116,18 @@ export class LiveRoom implements Journalled<Entry> {
   rest(): void {
     this.snapshots = undefined;
     this.table?.rest();
+  }
+
+  /** A game that was stopped from outside has no result of its own, and still has questions. */
+  private freshSnapshot(viewer: Viewer): Snapshot | undefined {
+    const snapshot = this.table?.snapshot(viewer, this.table.stepCount);
+    const { phase, results, games, seats } = this.summary.state;
+    const isPlayedFor = typeof viewer === 'number' && seats[viewer]?.standIn !== undefined;
+    if (!snapshot || snapshot.result || (phase !== 'over' && !isPlayedFor)) return snapshot;
+    const { prompt: _, ...unasked } = { ...snapshot, canGoBack: false, canUndo: false };
+    return phase === 'over'
+      ? { ...unasked, deciding: [], result: results[games - 1] ?? { winners: [], reason: 'limit' } }
+      : unasked;
   }
 
   private replay({ played, update }: Entry): boolean {
@@ -128,6 +144,7 @@ export class LiveRoom implements Journalled<Entry> {
   private absorb(entry: Entry): void {
     this.summary = withEntry(this.summary, entry);
     this.seq = this.table?.seq;
+    if (entry.state && this.table) this.table.players = playersOf(entry.state);
     this.mover = entry.halfMade && entry.played?.[0];
     if (this.mover === undefined) this.openVersion = entry.version;
     const type = entry.played?.[1].type;

@@ -1,18 +1,19 @@
 /** What a seated player may do once the match has begun. */
 import { InputError } from '../../core/input-error.ts';
 import type { Seat } from '../../core/rules.ts';
+import { does, possessive } from '../../core/text.ts';
 import type { Guest } from '../../protocol/messages.ts';
 import type { RequestOf } from '../../protocol/requests.ts';
 import type { Limits } from '../limits.ts';
 import type { LastSeen } from '../storage/presence.ts';
 import type { Edit } from './edit.ts';
-import type { Entry } from './entry.ts';
+import { isUnbegun } from './entry.ts';
 import { standUp } from './seating.ts';
-import { chooserOf, ownSeat, peopleOf, type RoomState } from './state.ts';
+import { ownSeat, peopleOf, type RoomState } from './state.ts';
 
-type History = () => Promise<Entry[]>;
+const STAND_IN = 'normal';
 
-const isAbout = ({ state }: Edit, game: number, phase: RoomState['phase']): boolean =>
+export const isAbout = ({ state }: Edit, game: number, phase: RoomState['phase']): boolean =>
   state.phase === phase && game === state.games - 1;
 
 /** False for a repeated or stale move. */
@@ -20,6 +21,9 @@ export function move(edit: Edit, guest: Guest, request: RequestOf<'move'>): bool
   const seat = ownSeat(edit.state, guest);
   if (!isAbout(edit, request.game, 'playing') || edit.running.isStale(seat, request.move, request.seq)) return false;
   if (request.move.type !== 'concede') mustHaveRoom(edit);
+  if (edit.state.seats[seat]?.standIn && request.move.type !== 'concede') {
+    throw new InputError('A bot is playing for you. Take your seat back first.');
+  }
   const { running: table, limits } = edit;
   const most = Math.max(limits.cardsInPlay, table.cardsInPlay);
   edit.play(seat, request.move);
@@ -30,75 +34,60 @@ export function move(edit: Edit, guest: Guest, request: RequestOf<'move'>): bool
   return true;
 }
 
-export async function askTakeBack(
-  edit: Edit,
-  guest: Guest,
-  request: RequestOf<'ask-take-back'>,
-  history: History,
-): Promise<void> {
-  const seat = ownSeat(edit.state, guest);
-  if (!isAbout(edit, request.game, 'playing') || edit.state.takeBack) return;
-  const table = edit.running;
-  if (table.isStale(seat, { type: 'undo' }, request.seq)) return;
-  if (!table.canTakeBack(seat)) throw new InputError('You have no move to take back.');
-  mustHaveRoom(edit);
-  const waitingFor = peopleOf(edit.state).filter((other) => other !== seat && !table.hasResigned(other));
-  await settleTakeBack(edit, { id: edit.entry.version, seat, waitingFor }, history);
-}
-
-export async function answerTakeBack(
-  edit: Edit,
-  guest: Guest,
-  request: RequestOf<'answer-take-back'>,
-  history: History,
-): Promise<void> {
-  const seat = ownSeat(edit.state, guest);
-  const { takeBack } = edit.state;
-  if (takeBack?.id !== request.id) return;
-  const isAsked = takeBack.waitingFor.includes(seat);
-  if (request.agree && isAsked) {
-    await settleTakeBack(
-      edit,
-      { ...takeBack, waitingFor: takeBack.waitingFor.filter((other) => other !== seat) },
-      history,
-    );
-  } else if (!request.agree && (isAsked || seat === takeBack.seat)) edit.change({ takeBack: undefined });
-}
-
-async function settleTakeBack(
-  edit: Edit,
-  takeBack: NonNullable<RoomState['takeBack']>,
-  history: History,
-): Promise<void> {
-  if (takeBack.waitingFor.length > 0) edit.change({ takeBack });
-  else edit.takeBack(takeBack.seat, await history());
-}
-
 /** `Infinity` while the seat's holder is here. Absence before this game began does not count. */
 export function awaySince(state: RoomState, seat: Seat, seen: LastSeen): number {
   const guest = state.seats[seat]?.guest;
   return guest === undefined ? Infinity : Math.max(seen.get(guest) ?? 0, state.phaseSince);
 }
 
-/** Whether every person has given up the game and gone, so that bots would play it out for nobody. */
-export function isAbandoned({ state, table, now, limits }: Edit, seen: LastSeen): boolean {
+/** Whether every person is out of the game and has gone, so that bots would play it out for nobody. */
+export function isAbandoned(edit: Edit, seen: LastSeen): boolean {
+  const { state, table, now, limits } = edit;
   const hasLeft = (seat: Seat): boolean =>
-    !!table?.hasResigned(seat) && awaySince(state, seat, seen) + limits.abandonAfterMs <= now;
-  return state.phase === 'playing' && peopleOf(state).every(hasLeft);
+    awaySince(state, seat, seen) + limits.abandonAfterMs <= now && edit.isOut(seat);
+  return state.phase === 'playing' && !!table && !state.fixture && peopleOf(state).every(hasLeft);
 }
 
 export const claimableAt = (state: RoomState, seat: Seat, seen: LastSeen, limits: Limits): number =>
   awaySince(state, seat, seen) + (state.terms.clock ? limits.claimAfterMs : limits.claimWithoutClockAfterMs);
 
-export function claim(edit: Edit, guest: Guest, { seat }: RequestOf<'claim'>, seen: LastSeen): void {
+function mustBeClaimable(edit: Edit, guest: Guest, seat: Seat, seen: LastSeen): void {
   const own = ownSeat(edit.state, guest);
   const { phase } = edit.state;
   if (phase !== 'playing' && phase !== 'between') throw new InputError('No match is being played at this table.');
-  if (phase === 'playing' && edit.running.hasResigned(own)) throw new InputError('You have left this game.');
+  if (phase === 'playing' && edit.isOut(own)) throw new InputError('You have left this game.');
   if (own === seat || edit.now < claimableAt(edit.state, seat, seen, edit.limits)) {
     throw new InputError('That player has not been away long enough.');
   }
-  forfeit(edit, seat, 'time-out');
+  if (phase === 'playing' && edit.isOut(seat)) throw new InputError('That player is out of the game already.');
+}
+
+export function claim(edit: Edit, guest: Guest, { seat }: RequestOf<'claim'>, seen: LastSeen): void {
+  mustBeClaimable(edit, guest, seat, seen);
+  if (isUnbegun(edit.before)) edit.halt({ how: 'called-off', seat });
+  else forfeit(edit, seat, 'time-out');
+}
+
+export function flagFalls(edit: Edit, seat: Seat): void {
+  if (isUnbegun(edit.before)) edit.halt({ how: 'called-off', seat });
+  else edit.play(seat, { type: 'time-out' });
+}
+
+/** With more than two seats, taking one out can ruin the game for the rest, or lose it for a team. */
+export function standIn(edit: Edit, guest: Guest, { seat }: RequestOf<'stand-in'>, seen: LastSeen): void {
+  if (edit.state.seats.length === 2) throw new InputError('A bot stands in only where more than two play.');
+  if (edit.state.seats[seat]?.standIn) return;
+  mustBeClaimable(edit, guest, seat, seen);
+  const levels = Object.keys(edit.online.game.bots);
+  edit.setStandIn(seat, levels.includes(STAND_IN) ? STAND_IN : levels[0]);
+  edit.note(`A bot takes ${possessive(seat)} seat.`);
+}
+
+export function resume(edit: Edit, guest: Guest): void {
+  const seat = ownSeat(edit.state, guest);
+  if (edit.state.phase !== 'playing' || !edit.state.seats[seat]?.standIn) return;
+  edit.setStandIn(seat, undefined);
+  edit.note(`${does(seat, 'take')} over from the bot.`);
 }
 
 /** Stands up from an open table, or gives up the whole match. */
@@ -113,31 +102,12 @@ export function leave(edit: Edit, guest: Guest): void {
 
 function forfeit(edit: Edit, seat: Seat, how: 'concede' | 'time-out'): void {
   if (edit.state.phase === 'playing') edit.play(seat, { type: how });
-  if (edit.state.terms.bestOf === 3) edit.enter('over', { winners: [1 - seat] });
-}
-
-export function ready(edit: Edit, guest: Guest, { game, deck, first }: RequestOf<'ready'>): void {
-  const { state, online } = edit;
-  const seat = ownSeat(state, guest);
-  const sitter = state.seats[seat];
-  if (!sitter || !isAbout(edit, game, 'between') || state.ready.includes(seat)) return;
-  if (first !== undefined) {
-    if (seat !== chooserOf(state)) throw new InputError('The loser of the last game chooses who starts.');
-    if (!state.seats[first]) throw new InputError('There is no such seat.');
-    edit.change({ first });
-  }
-  if (deck !== undefined) {
-    const sideboarded = online.readDeck(state.terms.variant, deck, sitter.deck);
-    edit.change({ seats: state.seats.with(seat, { ...sitter, sideboarded }) });
-  }
-  edit.change({ ready: [...state.ready, seat] });
-  if (edit.awaited.length === 0) startNextGame(edit);
-}
-
-/** A loser who has not chosen starts. */
-export function startNextGame(edit: Edit): void {
-  edit.change({ first: edit.state.first ?? chooserOf(edit.state) });
-  edit.startGame();
+  const ending = { how: how === 'concede' ? 'gave-up' : 'claimed', seat } as const;
+  if (edit.state.phase === 'between' || edit.state.terms.bestOf === 3)
+    edit.enter('over', { winners: [1 - seat], ending });
+  else if (how === 'concede') return;
+  else if (edit.state.phase === 'over') edit.change({ ending });
+  else edit.note(`${does(seat, 'have', 'has')} left the table, and the others play on.`);
 }
 
 export function chat(edit: Edit, guest: Guest, { text }: RequestOf<'chat'>): void {
@@ -149,7 +119,7 @@ export function chat(edit: Edit, guest: Guest, { text }: RequestOf<'chat'>): voi
   edit.add({ chat: { number, seat, name: edit.state.seats[seat]?.name ?? guest.name, text } });
 }
 
-function mustHaveRoom({ before, limits }: Edit): void {
+export function mustHaveRoom({ before, limits }: Edit): void {
   if (before.version < limits.entriesPerTable) return;
   throw new InputError(`A table holds at most ${limits.entriesPerTable} moves. This game can only be conceded.`);
 }

@@ -6,6 +6,7 @@ import type { LastSeen } from '../storage/presence.ts';
 import { Attendance } from './attendance.ts';
 import { Audience } from './audience.ts';
 import { Autoplay } from './autoplay.ts';
+import { enforceDeadline } from './due.ts';
 import type { Edit } from './edit.ts';
 import type { Entry } from './entry.ts';
 import { LiveRoom } from './live-room.ts';
@@ -68,7 +69,8 @@ export class Room {
       const { state } = live.summary;
       this.audience.admit(state, watcher);
       await this.notePresence(live);
-      const watchers = seatOf(state, watcher.guest) === undefined ? [watcher] : this.audience.everyone;
+      const watchers =
+        seatOf(state, watcher.guest) === undefined ? [watcher, ...this.audience.seated(state)] : this.audience.everyone;
       payer.timed(() => this.publish(live, watchers));
     });
   }
@@ -76,11 +78,20 @@ export class Room {
   unwatch(watcher: Watcher): void {
     this.unasked(async () => {
       this.audience.dismiss(watcher);
-      if (!watcher.guest || !this.attendance.has(watcher.guest.id)) return;
+      const wasPlayer = !!watcher.guest && this.attendance.has(watcher.guest.id);
+      if (!wasPlayer && !this.attendance.has(watcher.alias)) return;
       const live = await this.journal.latest(NOBODY);
       await this.notePresence(live);
-      this.publish(live);
+      this.publish(live, wasPlayer ? this.audience.everyone : this.audience.seated(live.summary.state));
     });
+  }
+
+  /** After a restart, a room that nobody watches has nothing to run its clock or its bots. Says whether it slept. */
+  async wake(): Promise<boolean> {
+    if (this.isInMemory || this.autoplay.isPlanned || this.autoplay.isThinking) return false;
+    await this.change(enforceDeadline, NOBODY);
+    this.recover();
+    return true;
   }
 
   /** Another node has changed something. With `announceAgain`, the database may have forgotten who is here. */
@@ -114,7 +125,7 @@ export class Room {
 
   /** A failure here is only reported: who is present must not keep anyone from their game. */
   private notePresence({ summary }: LiveRoom, again = false): Promise<void> {
-    return this.attendance.note(this.audience.playersOf(summary.state), again).catch((error) => this.stumble(error));
+    return this.attendance.note(this.audience.present(summary.state), again).catch((error) => this.stumble(error));
   }
 
   private publish(live: LiveRoom, watchers = this.audience.everyone): void {

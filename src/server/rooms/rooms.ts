@@ -9,10 +9,10 @@ export class Rooms {
 
   constructor(services: Services) {
     this.services = services;
-    services.database.listen((news) => {
-      if (news) this.rooms.get(news.room)?.refresh(news.about);
-      else this.refreshAll();
-    });
+  }
+
+  hear(id: string, about: 'entries' | 'presence'): void {
+    this.rooms.get(id)?.refresh(about);
   }
 
   /** Use it at once: a room with nothing to do is let go. */

@@ -1,18 +1,34 @@
 /** Filling a table. Its first game starts when the last seat is taken. */
 import { InputError } from '../../core/input-error.ts';
 import type { Seat } from '../../core/rules.ts';
-import { capitalized } from '../../core/text.ts';
 import type { Guest } from '../../protocol/messages.ts';
-import type { RequestOf } from '../../protocol/requests.ts';
+import type { RequestOf, Terms } from '../../protocol/requests.ts';
 import { botOf } from '../../table/games.ts';
+import type { OnlineGame } from '../games/online-game.ts';
 import type { Edit } from './edit.ts';
-import { ownSeat, type Sitter, seatOf } from './state.ts';
+import { botName, ownSeat, type Sitter, seatOf } from './state.ts';
+
+export function sitterFor(online: OnlineGame, terms: Terms, { id, name, kind }: Guest, deck: unknown): Sitter {
+  if (terms.rated && !kind)
+    throw new InputError('A rated game needs an account. Sign in, or add a password to your name.');
+  return { name, guest: id, kind, deck: online.readDeck(terms.variant, deck) };
+}
 
 export function sit(edit: Edit, guest: Guest, { seat, deck }: { seat?: Seat; deck?: unknown }): void {
   const { state, online } = edit;
   if (seatOf(state, guest) !== undefined) return;
   const free = freeSeat(edit, seat);
-  place(edit, free, { name: guest.name, guest: guest.id, deck: online.readDeck(state.terms.variant, deck) });
+  const { invited, removed, host } = state;
+  if (removed?.includes(guest.id))
+    throw new InputError('The host has taken your seat away, so you cannot join this table.');
+  if (invited && invited.id !== guest.id && host !== guest.id)
+    throw new InputError(`This seat is kept for ${invited.name}.`);
+  place(edit, free, sitterFor(online, state.terms, guest, deck));
+}
+
+export function decline(edit: Edit, guest: Guest): void {
+  if (edit.state.invited?.id !== guest.id) throw new InputError('You were not challenged to this table.');
+  if (edit.state.phase === 'open') edit.enter('closed', { ending: { how: 'declined' } });
 }
 
 export function seatBot(edit: Edit, guest: Guest, { seat, bot, deck }: RequestOf<'seat-bot'>): void {
@@ -20,13 +36,16 @@ export function seatBot(edit: Edit, guest: Guest, { seat, bot, deck }: RequestOf
   mustBeHost(edit, guest);
   botOf(online.game, bot);
   const free = freeSeat(edit, seat);
-  place(edit, free, { name: `${capitalized(bot)} bot`, bot, deck: online.readDeck(state.terms.variant, deck) });
+  place(edit, free, { name: botName(bot), bot, deck: online.readDeck(state.terms.variant, deck) });
 }
 
 export function unseat(edit: Edit, guest: Guest, { seat }: RequestOf<'unseat'>): void {
   mustBeHost(edit, guest);
   mustBeOpen(edit);
-  if (edit.state.seats[seat]) vacate(edit, seat);
+  const { seats, removed = [] } = edit.state;
+  const sitter = seats[seat];
+  if (sitter) vacate(edit, seat);
+  if (sitter?.guest && sitter.guest !== guest.id) edit.change({ removed: [...removed, sitter.guest] });
 }
 
 export function standUp(edit: Edit, guest: Guest): void {
@@ -39,7 +58,7 @@ function vacate(edit: Edit, seat: Seat): void {
   else edit.change({ seats: seats.with(seat, null) });
 }
 
-function place(edit: Edit, seat: Seat, sitter: Sitter): void {
+export function place(edit: Edit, seat: Seat, sitter: Sitter): void {
   const taken = new Set(edit.state.seats.map((other) => other?.name));
   let { name } = sitter;
   for (let number = 2; taken.has(name); number++) name = `${sitter.name} ${number}`;

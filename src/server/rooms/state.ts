@@ -1,14 +1,20 @@
 /** An online table apart from its game: who sits where, and how the match stands. Called a room, to keep it apart from `Table`. */
 import { InputError } from '../../core/input-error.ts';
 import type { Result, Seat } from '../../core/rules.ts';
-import type { Guest, Listing, Phase } from '../../protocol/messages.ts';
+import { capitalized } from '../../core/text.ts';
+import type { Kind } from '../../protocol/account-messages.ts';
+import type { Ending, Fixture, Guest, Listing, Note, Phase, TakeBack } from '../../protocol/messages.ts';
 import type { Terms } from '../../protocol/requests.ts';
+import type { Player } from '../../table/client.ts';
 
 export interface Sitter {
   readonly name: string;
   /** One of these two. */
   readonly guest?: string;
   readonly bot?: string;
+  readonly kind?: Kind;
+  /** The bot that plays for a person who is away. */
+  readonly standIn?: string;
   /** As brought to the table, and as sideboarded since. */
   readonly deck: unknown;
   readonly sideboarded?: unknown;
@@ -33,12 +39,31 @@ export interface RoomState {
   readonly ready: readonly Seat[];
   /** Who starts the next game, once that has been chosen. */
   readonly first?: Seat;
-  readonly takeBack?: { readonly id: number; readonly seat: Seat; readonly waitingFor: readonly Seat[] };
+  readonly takeBack?: TakeBack;
+  /** The table at which its players have gone on: a rematch, or a quick match that was found elsewhere. */
   readonly rematch?: string;
+  readonly rematchDeclinedBy?: Seat;
+  readonly ending?: Ending;
+  readonly invited?: Guest;
+  /** The guests whose seats the host has taken away. */
+  readonly removed?: readonly string[];
+  /** The latest of this game. */
+  readonly notes?: readonly Note[];
+  readonly fixture?: Fixture;
+  /** Once the round's time is up. */
+  readonly lastCall?: { readonly stopsAt: number; readonly words: string };
+  /** At an event's table of more than two: who has gone out, in order, and in the end everyone's place. */
+  readonly fallen?: readonly Seat[];
+  readonly places?: readonly number[];
 }
 
-export function listingOf({ id, terms, label, phase, seats, results, winners }: RoomState): Listing {
-  return { id, terms, label, phase, names: seats.map((sitter) => sitter?.name ?? null), results, winners };
+export const botName = (level: string): string => `${capitalized(level)} bot`;
+
+export function listingOf(state: RoomState): Listing {
+  const { id, terms, label, phase, seats, results, winners, ending, invited, fixture, places } = state;
+  const names = seats.map((sitter) => sitter?.name ?? null);
+  const kinds = seats.map((sitter) => (sitter?.bot === undefined ? (sitter?.kind ?? null) : 'bot'));
+  return { id, terms, label, phase, names, kinds, results, winners, ending, invited, fixture, places };
 }
 
 export function seatOf(state: RoomState, guest: Guest | undefined): Seat | undefined {
@@ -51,6 +76,12 @@ export function ownSeat(state: RoomState, guest: Guest): Seat {
   if (seat === undefined) throw new InputError('You have no seat at this table.');
   return seat;
 }
+
+export const playersOf = ({ seats }: RoomState): Player[] =>
+  seats.flatMap((sitter) => {
+    const bot = sitter?.bot ?? sitter?.standIn;
+    return sitter ? { name: sitter.name, ...(bot !== undefined && { bot }) } : [];
+  });
 
 export const peopleOf = (state: RoomState): Seat[] =>
   state.seats.flatMap((sitter, seat) => (sitter?.guest ? [seat] : []));

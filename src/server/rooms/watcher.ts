@@ -2,9 +2,12 @@
 import type { Seat } from '../../core/rules.ts';
 import type { Guest, SeatView, TableView } from '../../protocol/messages.ts';
 import type { Limits } from '../limits.ts';
-import type { LastSeen } from '../storage/presence.ts';
+import { refereeOf } from '../referee.ts';
+import { newId } from '../secrets.ts';
+import { type LastSeen, SPECTATOR, spectatorsIn } from '../storage/presence.ts';
 import { timeLeft } from './clock.ts';
 import { deadlineOf } from './due.ts';
+import { isUnbegun } from './entry.ts';
 import type { LiveRoom } from './live-room.ts';
 import { awaySince, claimableAt } from './playing.ts';
 import { chooserOf, listingOf, seatOf } from './state.ts';
@@ -25,6 +28,8 @@ export interface Outlet {
 export class Watcher {
   readonly guest: Guest | undefined;
   readonly outlet: Outlet;
+  /** Stands for it among those present, if it has no seat. */
+  readonly alias = SPECTATOR + newId();
   /** The last that it was shown. */
   version = 0;
   private logEra: object | undefined;
@@ -47,7 +52,11 @@ export class Watcher {
     const chat = summary.chat.filter(({ number }) => number > this.chatSent);
     const deadline = deadlineOf(summary, limits);
     // Every move sends this, and V8 builds a literal slowly from its first spread on.
-    const { id, terms, label, phase, names, results, winners } = listingOf(state);
+    const { id, terms, label, phase, names, kinds, results, winners, ending, invited, fixture, places } =
+      listingOf(state);
+    const { isOut } = refereeOf(terms.game);
+    const view = phase === 'playing' && names.length > 2 ? snapshot?.view : undefined;
+    const isDefeated = (each: Seat): boolean => view !== undefined && isOut(view, each);
     this.outlet.show({
       version,
       id,
@@ -57,7 +66,12 @@ export class Watcher {
       names,
       results,
       winners,
-      seats: state.seats.map((_, each) => seatView(scene, each)),
+      kinds,
+      ending,
+      invited,
+      fixture,
+      places,
+      seats: state.seats.map((_, each) => seatView(scene, each, isDefeated(each))),
       seat,
       isHost: state.host === this.guest?.id,
       quick: state.quick !== undefined,
@@ -66,16 +80,24 @@ export class Watcher {
       logFrom: log?.skipped ?? 0,
       chat,
       takeBack: state.takeBack,
-      canTakeBack: seat !== undefined && !!table?.canTakeBack(seat),
+      canTakeBack: seat !== undefined && phase === 'playing' && !isDefeated(seat) && !!table?.canTakeBack(seat),
       between:
         phase === 'between'
           ? {
               deck: sitter?.sideboarded ?? sitter?.deck,
+              brought: sitter?.deck,
               chooser: chooserOf(state),
+              first: seat === chooserOf(state) ? state.first : undefined,
               endsIn: deadline && deadline.at - now,
             }
           : undefined,
+      notes: state.notes,
+      spectators: spectatorsIn(scene.seen) || undefined,
+      removed: (this.guest && state.removed?.includes(this.guest.id)) || undefined,
+      unbegun: isUnbegun(summary) || undefined,
+      lastCall: state.lastCall?.words,
       rematch: state.rematch,
+      rematchDeclinedBy: state.rematchDeclinedBy,
       trouble: live.trouble ?? scene.trouble,
     });
     this.version = version;
@@ -85,7 +107,7 @@ export class Watcher {
   }
 }
 
-function seatView({ live, seen, limits, now }: Scene, seat: Seat): SeatView | null {
+function seatView({ live, seen, limits, now }: Scene, seat: Seat, isDefeated: boolean): SeatView | null {
   const { state, clock } = live.summary;
   const sitter = state.seats[seat];
   if (!sitter) return null;
@@ -100,5 +122,7 @@ function seatView({ live, seen, limits, now }: Scene, seat: Seat): SeatView | nu
     ready: ready && state.phase === 'between',
     resigned: state.phase === 'playing' && !!live.table?.hasResigned(seat),
     wantsRematch: ready && state.phase === 'over',
+    out: isDefeated || undefined,
+    standIn: sitter.standIn,
   };
 }

@@ -4,10 +4,11 @@ import type { Schema } from './schema.ts';
 
 export type Queries = Kysely<Schema>;
 
-/** Something about a table has changed on another node. */
+/** Something has changed on another node. */
 export interface News {
+  /** The id of a journal or, for `sessions`, of a guest. */
   readonly room: string;
-  readonly about: 'entries' | 'presence';
+  readonly about: 'entries' | 'presence' | 'sessions';
 }
 
 export interface Statement {

@@ -1,17 +1,19 @@
 /** The lists of the lobby. */
 import type { Listing, OwnListing, Phase } from '../../protocol/messages.ts';
 import { listingOf, type RoomState } from '../rooms/state.ts';
-import type { Database, Queries, Write } from './database.ts';
+import type { Database, Queries, Statement, Write } from './database.ts';
 
 const LONGEST_LIST = 100;
 const UNFINISHED: Phase[] = ['open', 'playing', 'between'];
 
 /** The rows that list a room. A new one loses its claim if it would not be the only table of its quick match. */
-export function listingRows(db: Queries, state: RoomState, isNew: boolean): Write {
-  const { id, phase, terms, quick } = state;
+export function listingRows(db: Queries, state: RoomState, isNew: boolean, more: readonly Statement[] = []): Write {
+  const { id, phase, terms, quick, invited, fixture } = state;
   const row = {
     phase,
-    listed: Number(terms.listed && (phase === 'open' || terms.spectators)),
+    listed: Number(terms.listed && (phase === 'open' ? !invited : terms.spectators)),
+    invited: (phase === 'open' && invited?.id) || null,
+    event: fixture?.event ?? null,
     quick: (phase === 'open' && quick) || null,
     listing: JSON.stringify(listingOf(state)),
     changed_at: Date.now(),
@@ -27,6 +29,7 @@ export function listingRows(db: Queries, state: RoomState, isNew: boolean): Writ
       db.updateTable('rooms').set(row).where('id', '=', id).compile(),
       db.deleteFrom('members').where('room', '=', id).compile(),
       ...joined,
+      ...more,
     ],
   };
 }
@@ -46,7 +49,11 @@ export async function publicTables(database: Database, phases: readonly Phase[])
 }
 
 /** Unfinished ones first, then the latest. */
-export async function tablesOf(database: Database, guest: string): Promise<OwnListing[]> {
+export async function tablesOf(
+  database: Database,
+  guest: string,
+  phases: readonly Phase[] = [...UNFINISHED, 'over'],
+): Promise<OwnListing[]> {
   const rows = await database.read((db) =>
     db
       .selectFrom('members')
@@ -63,6 +70,7 @@ export async function tablesOf(database: Database, guest: string): Promise<OwnLi
           .as('waiting'),
       ])
       .where('guest', '=', guest)
+      .where('phase', 'in', phases)
       .orderBy((row) => row('phase', '=', 'over'))
       .orderBy('changed_at', 'desc')
       .limit(2 * LONGEST_LIST)
@@ -89,12 +97,33 @@ export async function countUnfinished(database: Database, guest: string): Promis
   return Number(count);
 }
 
-export async function waitingForMatch(database: Database, quick: string): Promise<string | undefined> {
-  const row = await database.read((db) =>
-    db.selectFrom('rooms').select('id').where('quick', '=', quick).executeTakeFirst(),
+export const unfinishedTablesOf = (database: Database, guest: string): Promise<OwnListing[]> =>
+  tablesOf(database, guest, UNFINISHED);
+
+export async function challengesTo(database: Database, guest: string): Promise<Listing[]> {
+  const rows = await database.read((db) =>
+    db
+      .selectFrom('rooms')
+      .select('listing')
+      .where('invited', '=', guest)
+      .orderBy('changed_at')
+      .limit(LONGEST_LIST)
+      .execute(),
   );
-  return row?.id;
+  return rows.map(({ listing }) => JSON.parse(listing));
 }
+
+export const waitingForMatch = (database: Database) =>
+  database.read((db) =>
+    db
+      .selectFrom('rooms')
+      .innerJoin('members', 'members.room', 'rooms.id')
+      .select(['id', 'quick', 'guest', 'changed_at as since'])
+      .where('phase', '=', 'open')
+      .where('quick', 'is not', null)
+      .$narrowType<{ quick: string }>()
+      .execute(),
+  );
 
 export async function openSince(database: Database, before: number): Promise<string[]> {
   const rows = await database.read((db) =>

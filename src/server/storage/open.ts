@@ -1,8 +1,11 @@
 /** Opens the database that a host has named, and says in their words why it cannot be. */
+import { existsSync } from 'node:fs';
 import envPaths from 'env-paths';
 import { InputError } from '../../core/input-error.ts';
+import { LIMITS } from '../limits.ts';
 import { type Database, StorageError } from './database.ts';
 import { openSqlite, type SqliteOptions } from './sqlite.ts';
+import { databaseIn } from './sqlite-writer.ts';
 
 export interface Whereabouts {
   /** The folder of the SQLite file; by default, the user's data folder. */
@@ -17,7 +20,7 @@ export interface OpenOptions extends SqliteOptions {
   onError(error: StorageError): void;
 }
 
-export const folderOf = ({ data }: Whereabouts): string => data ?? envPaths('stardeck', { suffix: '' }).data;
+const folderOf = ({ data }: Whereabouts): string => data ?? envPaths('stardeck', { suffix: '' }).data;
 
 /** `first` is part of opening. Throws `InputError`, whose `cause` is the driver's. */
 export async function openDatabase<T>(
@@ -46,4 +49,15 @@ export async function openDatabase<T>(
     const { message, code } = cause as NodeJS.ErrnoException;
     throw new InputError(`Cannot open ${what}. ${message || code}`, { cause });
   }
+}
+
+/** For a host's command. It makes no new database. */
+export async function openBesideServer<T>(
+  where: Whereabouts,
+  first: (database: Database) => Promise<T>,
+): Promise<[Database, T]> {
+  if (where.databaseUrl === undefined && !existsSync(databaseIn(folderOf(where)))) {
+    throw new InputError(`There is no database in ${folderOf(where)}. Name its folder with --data.`);
+  }
+  return openDatabase(where, { isServer: false, silenceMs: LIMITS.nodeSilenceMs, onError() {} }, first);
 }

@@ -60,7 +60,8 @@ export class PostgresListener {
     this.unheard = 0;
     this.isListening = true;
     const [from, about, room] = notice.split(' ');
-    if (from !== this.self && room && (about === 'entries' || about === 'presence')) this.onNews({ room, about });
+    const isNews = about === 'entries' || about === 'presence' || about === 'sessions';
+    if (from !== this.self && room && isNews) this.onNews({ room, about });
   }
 
   private check(pool: pg.Pool): void {

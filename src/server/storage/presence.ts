@@ -5,15 +5,29 @@ import type { Schema } from './schema.ts';
 /** By guest: when they left, or `Infinity` while they are here. */
 export type LastSeen = ReadonlyMap<string, number>;
 
+/** Begins the alias of a spectator, and no guest's id. */
+export const SPECTATOR = '+';
+
+export function spectatorsIn(seen: LastSeen): number {
+  let count = 0;
+  for (const [who, leftAt] of seen) if (leftAt === Infinity && who.startsWith(SPECTATOR)) count++;
+  return count;
+}
+
 export async function setPresence(database: Database, row: Schema['presence']): Promise<void> {
+  const isForgotten = row.left_at !== null && row.guest.startsWith(SPECTATOR);
   await database.write(
     (db) => ({
       changes: [
-        db
-          .insertInto('presence')
-          .values(row)
-          .onConflict((conflict) => conflict.columns(['room', 'guest', 'node']).doUpdateSet({ left_at: row.left_at }))
-          .compile(),
+        isForgotten
+          ? db.deleteFrom('presence').where('room', '=', row.room).where('guest', '=', row.guest).compile()
+          : db
+              .insertInto('presence')
+              .values(row)
+              .onConflict((conflict) =>
+                conflict.columns(['room', 'guest', 'node']).doUpdateSet({ left_at: row.left_at }),
+              )
+              .compile(),
       ],
     }),
     { room: row.room, about: 'presence' },

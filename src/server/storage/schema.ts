@@ -1,9 +1,38 @@
 /** The tables, the same on SQLite and PostgreSQL. A released migration is never edited: add another. */
 import { type Generated, type Kysely, type Migration, Migrator } from 'kysely';
 import { InputError } from '../../core/input-error.ts';
+import { clubMigration } from './club-migration.ts';
 
 export interface Schema {
-  guests: { id: string; token_hash: string; name: string };
+  /** Everyone who plays. One with an account signs in through `sessions`, and has no usable `token_hash`. */
+  guests: { id: string; token_hash: string; name: string; seen_at: Generated<number> };
+  /** `login` is the name without case or accents. A bot has an `owner`, and no password. */
+  accounts: { guest: string; login: string; password: string | null; owner: string | null; created_at: number };
+  sessions: { id: string; token_hash: string; guest: string; device: string; created_at: number; used_at: number };
+  /** Each signs one device in, once. */
+  codes: { code_hash: string; guest: string; expires_at: number };
+  /** `body` is null once the deck is deleted. `revision` counts the changes of this deck. */
+  decks: { guest: string; id: string; revision: number; body: string | null };
+  /**
+   * One row for each match of two, from which ratings are worked out. `score` is the first player's, and null if the
+   * match has been struck out. `revision` grows with each correction.
+   */
+  results: {
+    id: string;
+    ladder: string;
+    rated: number;
+    played_at: number;
+    revision: number;
+    first: string;
+    second: string;
+    score: number | null;
+    event: string | null;
+    detail: string;
+  };
+  /** What the lists need, derived from an event's entries. */
+  events: { id: string; phase: string; listed: number; lists_open: number; listing: string; changed_at: number };
+  /** Who plays in an event or runs it, and what their pages should tell them. */
+  attendees: { event: string; guest: string; call: string | null };
   /**
    * The truth about a table: one row for each change. `waiting` has a bit for each awaited seat.
    * A row with `packed` stands for itself and all before it.
@@ -18,6 +47,9 @@ export interface Schema {
     listing: string;
     changed_at: number;
     packed: Generated<number>;
+    /** While it is an open challenge. */
+    invited: string | null;
+    event: string | null;
   };
   members: { guest: string; room: string; seat: number };
   /** `left_at` and `beat` are in uptime. */
@@ -86,6 +118,7 @@ const migrations: Record<string, Migration> = {
       await schema.createIndex('rooms_by_packing').on('rooms').columns(['packed', 'phase']).execute();
     },
   },
+  '003-club': clubMigration,
 };
 
 export async function migrate(db: Kysely<Schema>): Promise<void> {
