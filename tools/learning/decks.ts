@@ -5,9 +5,9 @@ import { definitionOf, playableDefinitions } from '../../src/unlimited/cards/poo
 import { copiesOf } from '../../src/unlimited/decks/deck-list.ts';
 import { mainDeckOf, starters } from '../../src/unlimited/decks/starters.ts';
 import type { Aspect, Facts, SetCode } from '../../src/unlimited/facts.ts';
+import { TOURNAMENT_ROWS } from '../../src/unlimited/field/tournament-rows.ts';
 import type { Deck } from '../../src/unlimited/setup.ts';
 import { deckMaker } from '../soak/random-decks.ts';
-import { TOURNAMENT_ROWS } from './tournament-rows.ts';
 
 /** No tournament list that is trained on has one of these leaders. */
 const KEPT_BACK = /bossk|piett|dedra|hemlock|kazuda|tarfful|wicket|greef/;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { TOURNAMENT_ROWS } from '../../../../../tools/learning/tournament-rows.ts';
 import { factsById } from '../../../../unlimited/cards/all-facts.ts';
 import { STARTER_ROWS } from '../../../../unlimited/decks/starter-rows.ts';
+import { TOURNAMENT_ROWS } from '../../../../unlimited/field/tournament-rows.ts';
 import { isColour } from '../../../art/colours.ts';
 import { PARTS } from '../../../art/parts/parts.ts';
 import { figureOf, pictureFor } from '../art.ts';
