@@ -5,14 +5,21 @@ import { isMainThread } from 'node:worker_threads';
 import { Command } from 'commander';
 import { decimalNumber, wholeNumber } from '../src/cli/flags.ts';
 import { saveWeights, weightsInFile } from '../src/cli/weights-file.ts';
-import { type Learnt, learnLesson } from '../src/sim/lesson.ts';
+import { type Learnt, type Lesson, learnLesson } from '../src/sim/lesson.ts';
 import { type Classrooms, roundsOf } from '../src/sim/training.ts';
 import { gameIds } from '../src/table/games.ts';
 import { gamesNamed, subjects } from './learning/subjects.ts';
 import { crewOf } from './learning/threads.ts';
+import { type Batch, type Evidence, playBatch } from './ratings/evidence.ts';
+import { learnRatings } from './ratings/learn.ts';
 import { runScript } from './run-script.ts';
 
-export default learnLesson;
+const RATINGS = 'ratings';
+
+const work = async (task: Lesson | Batch): Promise<Learnt | Evidence> =>
+  'ratings' in task ? playBatch(task) : learnLesson(task);
+
+export default work;
 
 interface Flags {
   readonly minutes: number;
@@ -24,9 +31,10 @@ interface Flags {
 }
 
 async function train(names: string[], flags: Flags): Promise<void> {
-  const crew = crewOf(import.meta.url, learnLesson, flags.threads);
+  const crew = crewOf(import.meta.url, work, flags.threads);
   const rooms: Classrooms = { count: flags.threads, play: async (lesson) => (await crew.run([lesson]))[0] as Learnt };
-  for (const game of gamesNamed(names)) {
+  const games = names.filter((name) => name !== RATINGS);
+  for (const game of names.length > 0 && games.length === 0 ? [] : gamesNamed(games)) {
     const file = flags.file ?? fileURLToPath(new URL(`../weights/${game}.bin`, import.meta.url));
     const from = flags.afresh ? undefined : await weightsInFile(file, game);
     const training = { ...flags, game, from, setup: subjects[game].trainingSetup };
@@ -36,6 +44,12 @@ async function train(names: string[], flags: Flags): Promise<void> {
       console.log(`${game}: ${weights.games} games in all, ${marks}, ${(seconds / 60).toFixed(1)} minutes`);
     }
   }
+  // Last, so that they are drawn from the new network.
+  if (names.length === 0 || names.includes(RATINGS))
+    await learnRatings(
+      { ...flags, file: games.length === 0 && names.length > 0 ? flags.file : undefined },
+      (batches) => crew.run(batches) as Promise<Evidence[]>,
+    );
   await crew.close();
   const { user, system } = process.cpuUsage();
   console.log(`It took ${((user + system) / 6e7).toFixed(1)} minutes of processor time.`);
@@ -44,7 +58,7 @@ async function train(names: string[], flags: Flags): Promise<void> {
 if (isMainThread) {
   await runScript(
     new Command('npm run train --')
-      .argument('[games...]', `${gameIds.join(' or ')}; both by default`)
+      .argument('[games...]', `${gameIds.join(', ')} or ${RATINGS} (of cards, for Sealed and Draft); all by default`)
       .option('--minutes <time>', 'for each game', decimalNumber(0.01, 100_000), 30)
       .option('--rate <rate>', 'the learning rate at first', decimalNumber(0.00001, 0.01), 0.001)
       .option('--afresh', 'start from nothing')

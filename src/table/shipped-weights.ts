@@ -12,13 +12,16 @@ function fetched(game: string): Uint8Array {
   return new Uint8Array(request.response);
 }
 
-export function shippedWeights(game: string): Weights {
+/** A file of weights/, in Node only. */
+export function shippedFile(name: string): Buffer {
   const node = globalThis.process;
-  if (!node) return readWeights(fetched(game));
   // By the package's own name for them, since this module may have been bundled into any folder.
   const path = node
     .getBuiltinModule('node:module')
     .createRequire(import.meta.url)
-    .resolve(`#weights/${game}.bin`);
-  return readWeights(node.getBuiltinModule('node:fs').readFileSync(path));
+    .resolve(`#weights/${name}`);
+  return node.getBuiltinModule('node:fs').readFileSync(path);
 }
+
+export const shippedWeights = (game: string): Weights =>
+  readWeights(globalThis.process ? shippedFile(`${game}.bin`) : fetched(game));

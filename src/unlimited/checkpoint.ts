@@ -7,6 +7,8 @@ import { at } from '../core/at.ts';
 import { InputError } from '../core/input-error.ts';
 import { definitionOf } from './cards/pool.ts';
 import { nameOf, termNamed } from './checkpoint/lasting-names.ts';
+import { SETS } from './facts.ts';
+import { keepListsSecret } from './limited/secret-lists.ts';
 import { type Card, idOf, newCard } from './rules/card.ts';
 import { isStandIn, standInFor } from './rules/deck-cards.ts';
 import { copyOf, type Definition } from './rules/definition.ts';
@@ -80,6 +82,7 @@ const savedGame = z.object({
     }),
   ),
   uses: z.array(z.object({ card: number, ability: number })),
+  secretLists: z.array(z.enum(SETS)).min(1).optional(),
 });
 type Saved = z.infer<typeof savedGame>;
 
@@ -162,7 +165,8 @@ export function checkpointOf(game: Game): Saved | undefined {
   const cards: Saved['cards'] = [];
   for (const card of reached.keys()) cards.push(saveCard(card, serialOf));
   const { round, initiative, actions } = game;
-  return { version: 2, round, initiative, actions, serials: game.serials, cards, sides, lasting, uses };
+  const secret = game.features.secretLists && { secretLists: [...game.features.secretLists.sets] };
+  return { version: 2, round, initiative, actions, serials: game.serials, cards, sides, lasting, uses, ...secret };
 }
 
 function known(id: string): Definition {
@@ -214,6 +218,7 @@ export function restoreCheckpoint(json: unknown): Game {
     })),
     featuresOf([...bySerial.values()].map(({ definition }) => definition)),
   );
+  if (saved.secretLists) keepListsSecret(game, saved.secretLists);
   const { round, initiative, actions, serials } = saved;
   Object.assign(game, {
     round,

@@ -1,4 +1,5 @@
 import type { Seat } from '../core/rules.ts';
+import type { SetCode } from './facts.ts';
 
 /** A deck as a game takes it: card ids, one for each copy. */
 export interface Deck {
@@ -13,4 +14,6 @@ export interface Setup {
   readonly first?: Seat;
   /** The seat that chooses who starts; a random one by default (5.2.1c). */
   readonly chooser?: Seat;
+  /** Bots do not know the other list, only that its cards are of these sets. */
+  readonly secretLists?: readonly SetCode[];
 }

@@ -5,6 +5,7 @@ import { factsById } from './cards/all-facts.ts';
 import { definitionOf } from './cards/pool.ts';
 import { checkpointOf, restoreCheckpoint } from './checkpoint.ts';
 import { type CardType, fullName } from './facts.ts';
+import { keepListsSecret } from './limited/secret-lists.ts';
 import { copyGame } from './rules/copy.ts';
 import type { Definition } from './rules/definition.ts';
 import type { Question } from './rules/questions.ts';
@@ -53,9 +54,11 @@ function defined(deck: Deck): DefinedDeck {
 
 export const unlimited: Rules<Unlimited> = {
   seats: (setup) => setup.decks.length,
-  start({ decks, first, chooser }) {
+  start({ decks, first, chooser, secretLists }) {
     if (decks.length !== 2) throw new InputError(`A game of Unlimited takes 2 decks, not ${decks.length}.`);
-    return openGame(decks.map(defined), { first, chooser });
+    const game = openGame(decks.map(defined), { first, chooser });
+    if (secretLists) keepListsSecret(game, secretLists);
+    return game;
   },
   copy: copyGame,
   sharingWith,

@@ -3,6 +3,7 @@ import { easyBot } from '../../bots/easy.ts';
 import { learned } from '../../bots/learned.ts';
 import { InputError } from '../../core/input-error.ts';
 import { LARGEST_DECK } from '../../unlimited/decks/deck-list.ts';
+import { SETS } from '../../unlimited/facts.ts';
 import { loadPosition } from '../../unlimited/positions/load-position.ts';
 import { readPosition } from '../../unlimited/positions/read-position.ts';
 import type { Setup } from '../../unlimited/setup.ts';
@@ -18,7 +19,10 @@ const seat = z.optional(z.literal([0, 1], 'must be seat 0 or 1'));
 const cards = z.array(id, 'must be a list').check(z.maxLength(LARGEST_DECK, `must be at most ${LARGEST_DECK}`));
 const deck = z.object({ leader: id, base: id, cards }, 'must have a leader, a base and cards');
 const decks = z.array(deck, 'must be a list').check(z.length(2, 'must be two'));
-const setup = z.object({ decks, first: seat, chooser: seat }, 'must be an object');
+const sets = z
+  .array(z.enum(SETS, 'must be a set'), 'must be a list')
+  .check(z.minLength(1, 'must name a set'), z.maxLength(SETS.length, 'must name each set once'));
+const setup = z.object({ decks, first: seat, chooser: seat, secretLists: z.optional(sets) }, 'must be an object');
 
 function readSetup(json: unknown): Setup {
   const { data, error } = setup.safeParse(json);

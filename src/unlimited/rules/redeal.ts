@@ -1,6 +1,10 @@
-/** Deals again what a seat does not know, so that a bot can look ahead without cheating. Deck lists count as open. */
+/**
+ * Deals again what a seat does not know, so that a bot can look ahead without cheating. Deck lists count as open,
+ * unless the game keeps them secret.
+ */
 
-import { emptyList, sortByNumber } from '../../core/lists.ts';
+import { at } from '../../core/at.ts';
+import { copyEach, emptyList, sortByNumber } from '../../core/lists.ts';
 import type { Chance } from '../../core/random.ts';
 import type { Seat } from '../../core/rules.ts';
 import { type Card, cloneCard, redefine } from './card.ts';
@@ -39,6 +43,10 @@ export function redeal(game: Game, seat: Seat, chance: Chance): void {
   for (const { hand, resources, deck } of game.sides) piles.push(hand, resources, deck);
   const byOwner = game.sides.map(() => emptyList<Definition>());
   for (const pile of piles) collect(pile, seat, byOwner);
+  const likely = game.features.secretLists?.likely;
+  likely?.forEach((cards, owner) => {
+    if (owner !== seat) byOwner[owner] = copyEach(at(byOwner, owner), () => at(cards, chance.below(cards.length)));
+  });
   // Sorted first, so that a deal does not depend on how the cards lay.
   for (const definitions of byOwner) chance.shuffle(sortByNumber(definitions));
   for (const pile of piles) deal(pile, seat, byOwner);

@@ -1,6 +1,7 @@
 import { emptyList, gather, NONE } from '../../core/lists.ts';
 import type { Host, Result, Seat } from '../../core/rules.ts';
 import type { Text } from '../../core/text.ts';
+import type { SetCode } from '../facts.ts';
 import type { Ability } from './ability.ts';
 import type { Attack } from './attack.ts';
 import { type Card, newCard, type Zone } from './card.ts';
@@ -46,6 +47,8 @@ export interface Features {
   readonly plot: boolean;
   /** No refresh is skipped, for the soak to compare with. */
   readonly alwaysRefreshes?: boolean;
+  /** Where lists are not open: by seat, the cards that others expect of its deck, the likelier ones several times. */
+  readonly secretLists?: { readonly sets: readonly SetCode[]; readonly likely: readonly (readonly Definition[])[] };
 }
 
 /** All that the rest of the game depends on. The values here are those of a new game. */

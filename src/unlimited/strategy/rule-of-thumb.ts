@@ -41,6 +41,7 @@ function pickName({ seat, options }: WordQuestion, game: Game): number {
   const weights = new Map<string, number>();
   for (const card of allCards(game)) {
     if (card.owner === seat || card.zone === 'discard' || card.role === 'base' || isLeader(card)) continue;
+    if (game.features.secretLists && !knows(seat, card)) continue;
     const weight = (1 + costOf(card)) * (card.zone === 'hand' && knows(seat, card) ? 10 : 1);
     const { title, traits } = card.face.identity;
     for (const name of [title, ...traits]) weights.set(name, (weights.get(name) ?? 0) + weight);

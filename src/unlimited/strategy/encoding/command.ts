@@ -52,8 +52,10 @@ export function describeNamed(item: Encoder, first: number, game: Game, title: s
   const isNamed = (card: Card): boolean => card.face.identity.title === title;
   const mayCome = (card: Card): boolean => isNamed(card) && !knows(seat, card);
   const copies = (cards: readonly Card[], test: typeof isNamed): number => cards.filter(test).length;
-  // Unknown cards are counted over all three piles together, which the open list gives away.
-  const hidden = copies(target.deck, mayCome) + copies(target.hand, mayCome) + copies(target.resources, mayCome);
+  // Unknown cards are counted over all three piles together, which an open list gives away.
+  const hidden = game.features.secretLists
+    ? 1
+    : copies(target.deck, mayCome) + copies(target.hand, mayCome) + copies(target.resources, mayCome);
   const seen = copies(target.hand, (card) => isNamed(card) && knows(seat, card));
   if (hidden + seen === 0) return;
   item.add(first, hidden);

@@ -1,4 +1,4 @@
-/** What a side brought, which says whom a long game favours and what there is to name. Deck lists count as open. */
+/** What a side brought, which says whom a long game favours and what there is to name. A secret list is guessed at. */
 import { type Features, Layout } from '../../../core/features.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { profileOf } from '../../profile.ts';
@@ -42,9 +42,16 @@ export interface DeckSummary {
   readonly qualities: ReadonlyMap<string, number>;
 }
 
-function summarise(game: Game, seat: Seat): DeckSummary {
+/** One summary serves both seats, so a secret list is guessed at even for its owner. */
+function listOf(game: Game, seat: Seat): readonly Definition[] {
+  const likely = game.features.secretLists?.likely[seat];
+  if (likely) return likely;
   const dealt = allCards(game).filter((card) => card.owner === seat && !isToken(card));
-  const list = [...(game.undealt?.[seat] ?? []), ...dealt.map(({ definition }) => definition.copy?.real ?? definition)]
+  return [...(game.undealt?.[seat] ?? []), ...dealt.map(({ definition }) => definition.copy?.real ?? definition)];
+}
+
+function summarise(game: Game, seat: Seat): DeckSummary {
+  const list = listOf(game, seat)
     .filter(({ facts }) => facts.type !== 'leader' && facts.type !== 'base')
     .sort((a, b) => a.facts.cost - b.facts.cost || a.number - b.number);
   const share = (test: (card: Definition) => boolean): number =>
