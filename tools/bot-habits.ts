@@ -6,6 +6,7 @@ import type { Bot } from '../src/core/decision.ts';
 import { playOut } from '../src/core/playout.ts';
 import { unlimitedGame } from '../src/table/games/unlimited.ts';
 import { botOf } from '../src/table/games.ts';
+import { TOURNAMENT_ROWS } from '../src/unlimited/field/tournament-rows.ts';
 import type { Action } from '../src/unlimited/rules/actions.ts';
 import { type Card, hasKeyword, isToken } from '../src/unlimited/rules/card.ts';
 import { Keyword } from '../src/unlimited/rules/keywords.ts';
@@ -16,7 +17,6 @@ import { guide } from '../src/unlimited/strategy/guide.ts';
 import { priceOf } from '../src/unlimited/strategy/hand.ts';
 import type { Unlimited } from '../src/unlimited/unlimited.ts';
 import { tournamentDeck } from './learning/decks.ts';
-import { TOURNAMENT_ROWS } from './learning/tournament-rows.ts';
 import { releasedBots } from './released/bots.ts';
 import { runScript } from './run-script.ts';
 
