@@ -14,7 +14,7 @@ export async function startRealms(page, { format = 'duel', players, people = [1]
 }
 
 /** The most useful button on the page, if it is asking anything. Runs in the page, to save round trips. */
-function bestButton() {
+export function bestButton() {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const saying = (words) => all('button:enabled').find((button) => button.textContent.startsWith(words));
   const answers = (start) => all(`[data-answer^="${start}"]`);
@@ -25,6 +25,7 @@ function bestButton() {
         saying('Play all') ??
         all('.realms-line.usable:not(.scrap)')[0] ??
         answers('buy:').sort((a, b) => cost(b) - cost(a))[0] ??
+        saying('Attack and end turn') ??
         all('.prompt-bar .attack')[0] ??
         answers('attack:')[0] ??
         answers('end')[0])

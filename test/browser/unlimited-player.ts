@@ -17,7 +17,10 @@ function findMove({ last, roll }) {
   element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   const box = element.getBoundingClientRect();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  if (!element.contains(document.elementFromPoint(x, y))) return undefined;
+  // This runs before the frame is laid out for good, so the spot must be the same in two frames.
+  const isSteady = window.lastSpot === `${moment} ${x} ${y}`;
+  window.lastSpot = `${moment} ${x} ${y}`;
+  if (!isSteady || !element.contains(document.elementFromPoint(x, y))) return undefined;
   const kind = document.querySelector('.unlimited')?.dataset.prompt;
   return { moment, x, y, kind, inDialog: dialog !== null, index: all.indexOf(element), count: all.length };
 }

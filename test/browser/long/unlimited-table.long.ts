@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { loadGame } from '../../../src/table/games.ts';
 import { Table } from '../../../src/table/table.ts';
 import { given } from '../../../src/unlimited/testing/given.ts';
-import { countGestures, drag } from '../click-counter.ts';
+import { drag } from '../click-counter.ts';
 import { CROWD } from '../crowded-table.ts';
 import { ANN, BO, BOT, unlimitedAt, YOU } from '../dealt.ts';
 import { browserTest, DESKTOP, expectAccessible, PATIENTLY, SCREENS } from '../harness.ts';
@@ -227,14 +227,15 @@ browserTest(
   },
 );
 
-browserTest('Luke against Vader takes fewer clicks than answers, and fewer still with dragging', async ({ open }) => {
-  const clicked = await countGestures(await open('#/', { device: SCREENS.laptop }), 'clicks');
-  const dragged = await countGestures(await open('#/', { device: SCREENS.laptop }), 'clicks', { dragging: true });
-  const { length } = clicked.answers.filter(([seat]) => seat === 0);
-  console.log(`${length} answers took ${clicked.gestures} clicks, or ${dragged.gestures} clicks and drags`);
-  expect(dragged.answers).toEqual(clicked.answers);
-  expect(clicked.gestures).toBeLessThan(length);
-  expect(dragged.gestures).toBeLessThan(clicked.gestures);
+browserTest('a unit’s Base button attacks the base, and a gift to the opponent asks first', async ({ open }) => {
+  const page = await open('#/');
+  await openPosition(page, { units: ['wampa'] }, { units: ['at-st'] });
+  await page.getByRole('button', { name: 'Attack the base with Wampa' }).click();
+  await logged(page, '4 damage to Bot');
+
+  await openPosition(page, { hand: ['academy-training'] }, { units: ['at-st'] });
+  await control(page, 'play:academy-training').click();
+  await page.getByRole('dialog').getByText('it would strengthen an opponent’s').waitFor();
 });
 
 browserTest('turning the table flashes nothing', async ({ open }) => {

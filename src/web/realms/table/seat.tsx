@@ -5,6 +5,7 @@ import { plainText, possessive } from '../../../core/text.ts';
 import type { PlayerView, RealmsView } from '../../../realms/view/shapes.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { ReaderContext } from '../../kit/rich-text.tsx';
+import { HeldCards } from '../../table/held-cards.tsx';
 import { WhyNot } from '../../table/why-not.tsx';
 import { cardOf } from '../card-face.tsx';
 import { Amount } from '../symbols.tsx';
@@ -128,12 +129,14 @@ export function Seat(props: SeatProps): ReactNode {
         <Pools player={player} own />
       ) : (
         <>
-          {lasting.length > 0 && (
+          {lasting.length > 0 ? (
             <Tiles className="realms-bases">
               {lasting.map(([index, entry]) => (
                 <RivalCard key={copyKey(player, index)} entry={entry} seat={seat} index={index} />
               ))}
             </Tiles>
+          ) : (
+            <HeldCards count={player.handSize} />
           )}
           <Moves player={player} armed={near.combat > 0 && showsAuthority} />
         </>

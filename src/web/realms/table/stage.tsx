@@ -4,6 +4,7 @@ import { at } from '../../../core/at.ts';
 import type { LogLine } from '../../../core/text.ts';
 import type { PlayerView, RealmsOption, RealmsView } from '../../../realms/view/shapes.ts';
 import { ReaderContext } from '../../kit/rich-text.tsx';
+import type { Size } from '../../kit/use-size.ts';
 import { brief } from '../brief.ts';
 import { cardOf } from '../card-face.tsx';
 import { ControlsContext, copyKey, useOptions } from './controls.ts';
@@ -13,7 +14,7 @@ import { Recap } from './recap.tsx';
 import { Pools } from './seat.tsx';
 import { InPlayCard, TableCard } from './table-card.tsx';
 import { TileSize, Tiles } from './tiles.tsx';
-import { capacityOf, type Size } from './tiling.ts';
+import { capacityOf } from './tiling.ts';
 
 interface Stack {
   readonly key: string;

@@ -2,12 +2,12 @@ import './tile-face.css';
 import { type CSSProperties, Fragment, type ReactNode, useContext } from 'react';
 import { type Card, type FactionName, factionNames, type Line } from '../../../realms/card.ts';
 import { SceneArt } from '../../art/scene-art.tsx';
+import type { Size } from '../../kit/use-size.ts';
 import { pictureFor } from '../art.ts';
 import { brief } from '../brief.ts';
 import { CardFace, Cost, LineText, tintOf } from '../card-face.tsx';
 import { Defense } from '../symbols.tsx';
 import { TileSize } from './tiles.tsx';
-import type { Size } from './tiling.ts';
 
 /** Widths of an average letter, in ems. */
 const TITLE_LETTER = 0.42;

@@ -1,24 +1,8 @@
-import { createContext, type ReactNode, type RefCallback, useCallback, useState } from 'react';
-import { GAP, type Size, SMALLEST, tileSize } from './tiling.ts';
+import { createContext, type ReactNode } from 'react';
+import { type Size, useSize } from '../../kit/use-size.ts';
+import { GAP, SMALLEST, tileSize } from './tiling.ts';
 
 export const TileSize = createContext<Size>({ width: 0, height: 0 });
-
-/** The size of the element that is given the ref, known before it is first painted. */
-function useBox(): [Size | undefined, RefCallback<HTMLElement>] {
-  const [box, setBox] = useState<Size>();
-  const ref = useCallback((element: HTMLElement) => {
-    const measure = (): void => {
-      // Both sizes are rounded, perhaps up.
-      const [width, height] = [element.offsetWidth - 2 * EDGE - 1, element.offsetHeight - 2 * EDGE - 1];
-      setBox((old) => (old?.width === width && old.height === height ? old : { width, height }));
-    };
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-  return [box, ref];
-}
 
 /** Room for a lit card's glow. */
 const EDGE = 2;
@@ -31,7 +15,9 @@ interface TilesProps {
 
 /** Takes the room that the layout gives it, and sizes its cards to fill that. */
 export function Tiles({ className = '', children }: TilesProps): ReactNode {
-  const [box, ref] = useBox();
+  const [outer, ref] = useSize();
+  // Both sizes are rounded, perhaps up.
+  const box = outer && { width: outer.width - 2 * EDGE - 1, height: outer.height - 2 * EDGE - 1 };
   const cards = !box ? [] : typeof children === 'function' ? children(box) : children;
   const fitting = box && tileSize(cards.length, box);
   const size = fitting ?? SMALLEST;

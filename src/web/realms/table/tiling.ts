@@ -1,8 +1,5 @@
 /** Fits cards into a box as equal tiles, as large as they can be. */
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Size } from '../../kit/use-size.ts';
 
 export const GAP = 5;
 const LARGEST: Size = { width: 210, height: 290 };

@@ -3,10 +3,11 @@ import { at } from '../../../core/at.ts';
 import { counted } from '../../../core/text.ts';
 import type { Arena as ArenaName } from '../../../unlimited/facts.ts';
 import type { CardRef, UnitView } from '../../../unlimited/view/shapes.ts';
+import type { Size } from '../../kit/use-size.ts';
 import { ChoosingContext } from './choosing.ts';
 import { stacked } from './stacks.ts';
 import { Tiles } from './tiles.tsx';
-import type { Size, TileShape } from './tiling.ts';
+import type { TileShape } from './tiling.ts';
 import { Unit } from './unit.tsx';
 
 const shapeIn = ({ height }: Size): TileShape => ({ upright: 1.22, tallest: Math.max(112, Math.round(height * 0.72)) });

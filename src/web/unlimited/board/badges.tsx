@@ -4,8 +4,9 @@ import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { CardView, InPlayView } from '../../../unlimited/view/shapes.ts';
 import { Icon, type IconName } from '../../kit/icon.tsx';
 import { artOf, tintOf } from '../card/art.ts';
-import { captivesOf, grouped } from './card-details.tsx';
+import { grouped } from './card-details.tsx';
 import { ChoosingContext } from './choosing.ts';
+import { captivesOf } from './places.ts';
 
 const isToken = ({ id }: CardView): boolean => faceOf(id).facts.token;
 const upgradeCards = ({ upgrades }: InPlayView): InPlayView[] => upgrades.filter((upgrade) => !isToken(upgrade));

@@ -6,6 +6,7 @@ import { RichText } from '../../kit/rich-text.tsx';
 import { WhyNot } from '../../table/why-not.tsx';
 import { signed } from '../card/card-face.tsx';
 import { LargeCard } from '../card/large-card.tsx';
+import { captivesOf } from './places.ts';
 
 /** "Costs 5: Printed cost 3, Aspect penalty +2". */
 export const priceText = (price: Sum): Text =>
@@ -23,10 +24,6 @@ export function grouped<T extends CardView>(cards: readonly T[]): { card: T; cou
   return [...groups.values()];
 }
 
-/** A guard that has become a pilot keeps its captives. */
-export const captivesOf = (host: InPlayView): CardView[] =>
-  [host, ...host.upgrades].flatMap(({ captured }) => captured);
-
 function upgradeText({ card, count }: { card: InPlayView; count: number }): Text {
   const { facts, text, backText } = faceOf(card.id);
   const adds = card.power || card.hp ? ` ${signed(card.power * count)}/${signed(card.hp * count)}` : '';
@@ -39,7 +36,12 @@ function stateOf(card: InPlayView | UnitView): Text[] {
   const captured = captivesOf(card);
   const upgrades = grouped(card.upgrades).map(upgradeText);
   const life = `${hp - damage} of ${hp} HP`;
-  const now = ['arena' in card && `${power} power`, hp > 0 && life, card.exhausted && 'exhausted', ...keywords];
+  const now = [
+    'arena' in card && `${power} power`,
+    hp > 0 && !('deployed' in card && !card.deployed) && life,
+    card.exhausted && 'exhausted',
+    ...keywords,
+  ];
   return [
     now.some(Boolean) && `**Now** ${now.filter(Boolean).join(', ')}`,
     ...(('arena' in card && card.sums) || []).map((sum) => sumText(sum.name, sum)),

@@ -28,6 +28,8 @@ export interface Choosing {
   /** Takes back a point that was put on it, if there is one. */
   readonly lessOn: (ref: CardRef) => (() => void) | undefined;
   readonly roleOf: (ref: CardRef) => 'acting' | 'defending' | undefined;
+  /** Attacks the one base in its reach, if it has other defenders to choose from too. */
+  readonly baseAttackOf: (ref: CardRef) => (() => void) | undefined;
   readonly click: (handled: Handled) => void;
   readonly choose: (option: UnlimitedOption) => void;
 }
@@ -40,6 +42,7 @@ export const ChoosingContext = createContext<Choosing>({
   picks: () => 0,
   lessOn: () => undefined,
   roleOf: () => undefined,
+  baseAttackOf: () => undefined,
   click() {},
   choose() {},
 });

@@ -4,6 +4,7 @@ import { capitalized, counted } from '../../../core/text.ts';
 import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { CardView, PileView, Sum, View } from '../../../unlimited/view/shapes.ts';
 import { RichText } from '../../kit/rich-text.tsx';
+import type { Size } from '../../kit/use-size.ts';
 import { HandCover } from '../../table/hand-cover.tsx';
 import { tintOf } from '../card/art.ts';
 import { Aspects } from '../card/aspects.tsx';
@@ -13,7 +14,7 @@ import { ChoosingContext } from './choosing.ts';
 import { Pickable } from './pickable.tsx';
 import type { Offered } from './places.ts';
 import { type Tile, TileName, Tiles } from './tiles.tsx';
-import { formOf, type Size, type TileShape } from './tiling.ts';
+import { formOf, type TileShape } from './tiling.ts';
 
 const CARD: TileShape = { upright: 1.4, tallest: 260 };
 /** Narrower than this, a card face has no room for its text. */

@@ -9,11 +9,20 @@ export const useExchange = (ref: CardRef): Exchange | undefined =>
 
 const isHarmed = ({ damage, defeated, losesShield }: Harm): boolean => damage > 0 || defeated || losesShield;
 
-function HarmDone({ harm, defeat }: { harm: Harm; defeat: string }): ReactNode {
-  if (!harm.defeated && !(harm.losesShield && harm.damage === 0)) return harm.damage > 0 ? `−${harm.damage}` : '0';
+/** `whose` names the card, where that is not the one on which this is drawn. */
+function HarmDone({ harm, whose, defeat }: { harm: Harm; whose?: string; defeat: string }): ReactNode {
+  if (!harm.defeated && !(harm.losesShield && harm.damage === 0)) {
+    return (
+      <>
+        {whose && <span className="whose">{whose} </span>}
+        {harm.damage > 0 ? `−${harm.damage}` : '0'}
+      </>
+    );
+  }
   return (
     <>
       <Icon name={harm.defeated ? 'gi:death-skull' : 'gi:broken-shield'} />
+      {whose && <span className="whose">{whose}</span>}
       <span className="in-full">{harm.defeated ? defeat : 'Shield'}</span>
     </>
   );
@@ -39,12 +48,16 @@ export function Outcome({ exchange, onBase = false, lines }: OutcomeProps): Reac
       </span>
       {spills && (
         <span className="dealt spills">
-          Base <HarmDone harm={base} defeat="falls" />
+          <HarmDone harm={base} whose="Base" defeat="falls" />
         </span>
       )}
       {isHarmed(attacker) && (
         <span className="taken">
-          <span className="whose">You</span> <HarmDone harm={attacker} defeat="lose it" />
+          <HarmDone
+            harm={attacker}
+            whose={attacker.defeated || attacker.damage > 0 ? 'Yours' : 'Your'}
+            defeat="falls"
+          />
         </span>
       )}
     </span>

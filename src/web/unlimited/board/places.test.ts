@@ -45,6 +45,15 @@ describe('cards that the table does not draw whole', () => {
     expect(inTray).toEqual([]);
   });
 
+  test('include the captive of a guard that has become a pilot', () => {
+    const held = card('wampa');
+    const ship = card('alliance-x-wing', { upgrades: [card('wampa', { captured: [held] })] });
+    const prompt = { kind: 'card', options: [{ kind: 'card', card: held }] };
+    expect(placeOptions({ sides: [side({ units: [ship] })] }, prompt, 0).besideHand).toEqual([
+      { card: held, from: expect.stringMatching(/^Held by/) },
+    ]);
+  });
+
   test('never cover another option', () => {
     expect(place('card', [unit, held, spied])).toMatchObject({ besideHand: [{ card: spied }], inTray: [] });
   });

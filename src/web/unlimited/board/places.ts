@@ -2,7 +2,14 @@
 import type { Seat } from '../../../core/rules.ts';
 import { cardLink, possessive, type Text } from '../../../core/text.ts';
 import { faceOf } from '../../../unlimited/catalogue.ts';
-import type { CardRef, CardView, UnlimitedOption, UnlimitedPrompt, View } from '../../../unlimited/view/shapes.ts';
+import type {
+  CardRef,
+  CardView,
+  InPlayView,
+  UnlimitedOption,
+  UnlimitedPrompt,
+  View,
+} from '../../../unlimited/view/shapes.ts';
 
 /** A card that the table does not draw whole, and where it lies. */
 export interface Offered {
@@ -21,6 +28,10 @@ export interface Places {
 
 const WORDED: readonly UnlimitedOption['kind'][] = ['word', 'done', 'trigger', 'pass', 'initiative'];
 
+/** A guard that has become a pilot keeps its captives. */
+export const captivesOf = (host: InPlayView): CardView[] =>
+  [host, ...host.upgrades].flatMap(({ captured }) => captured);
+
 function survey(view: View, near: Seat): { drawn: Set<CardRef>; attached: Set<CardRef>; from: Map<CardRef, Text> } {
   const drawn = new Set<CardRef>();
   const attached = new Set<CardRef>();
@@ -31,11 +42,12 @@ function survey(view: View, near: Seat): { drawn: Set<CardRef>; attached: Set<Ca
     };
     const standing = [side.base, ...side.leaders.filter(({ deployed }) => !deployed), ...side.units];
     for (const { ref } of [...standing, ...(seat === near ? side.hand.cards : [])]) drawn.add(ref);
-    for (const { id, upgrades, captured } of standing) {
+    for (const card of standing) {
+      const { id, upgrades } = card;
       const host = `${possessive(seat)} ${cardLink(id, faceOf(id).facts.title)}`;
       note(upgrades, `On ${host}`);
-      note(captured, `Held by ${host}`);
-      for (const { ref } of [...upgrades, ...captured]) attached.add(ref);
+      note(captivesOf(card), `Held by ${host}`);
+      for (const { ref } of [...upgrades, ...captivesOf(card)]) attached.add(ref);
     }
     for (const pile of ['hand', 'deck', 'discard', 'resources'] as const) {
       note(side[pile].cards, `${possessive(seat)} ${pile}`);

@@ -9,6 +9,7 @@ import { Dialog } from '../../kit/dialog.tsx';
 import { Icon } from '../../kit/icon.tsx';
 import { usePeek } from '../../kit/peek.tsx';
 import { RichText } from '../../kit/rich-text.tsx';
+import { HeldCards } from '../../table/held-cards.tsx';
 import { WhyNot } from '../../table/why-not.tsx';
 import { artOf } from '../card/art.ts';
 import { CardFace } from '../card/card-face.tsx';
@@ -98,15 +99,7 @@ export function PlayerBar({ view, seat, name, place, extra }: PlayerBarProps): R
           </span>
         </button>
       </div>
-      {place === 'far' && (
-        <span className="held-cards">
-          {Array.from({ length: side.hand.count }, (_, index) => index - (side.hand.count - 1) / 2).map(
-            (fromMiddle) => (
-              <i key={fromMiddle} className="card-back" style={{ rotate: `${-3 * fromMiddle}deg` }} />
-            ),
-          )}
-        </span>
-      )}
+      {place === 'far' && <HeldCards count={side.hand.count} />}
       <div className="piles">
         {extra}
         {grouped(side.markers).map((group) => (

@@ -1,5 +1,5 @@
 import './question.css';
-import { type ReactNode, useContext, useState } from 'react';
+import { type CSSProperties, type ReactNode, useContext, useState } from 'react';
 import type { Seat } from '../../../core/rules.ts';
 import { plainText, type Text } from '../../../core/text.ts';
 import { faceOf } from '../../../unlimited/catalogue.ts';
@@ -131,7 +131,13 @@ export function Question({ view, seat, places, selection, deciding, back, childr
   return (
     <>
       {hasTray && !hidden && (
-        <section key={asked} className={`tray ${naming ? 'of-names' : ''}`} aria-label="Options" data-layer>
+        <section
+          key={asked}
+          className={`tray ${naming ? 'of-names' : ''}`}
+          style={{ '--cards': inTray.length } as CSSProperties}
+          aria-label="Options"
+          data-layer
+        >
           {naming ? (
             <NameSearch likely={rivalsCards.map(({ id }) => faceOf(id).facts.title)} options={listed} choose={choose} />
           ) : (

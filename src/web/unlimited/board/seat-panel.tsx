@@ -3,12 +3,12 @@ import type { CSSProperties, ReactNode } from 'react';
 import { at } from '../../../core/at.ts';
 import type { Arena as ArenaName } from '../../../unlimited/facts.ts';
 import type { SideView, UnitView } from '../../../unlimited/view/shapes.ts';
+import type { Size } from '../../kit/use-size.ts';
+import { useSize } from '../../kit/use-size.ts';
 import { Arena } from './arena.tsx';
 import { Command } from './command.tsx';
 import { PlayerBar, type PlayerBarProps } from './player-bar.tsx';
 import { stacked } from './stacks.ts';
-import type { Size } from './tiling.ts';
-import { useSize } from './use-size.ts';
 
 const unitsIn = (arena: ArenaName, { units }: SideView): UnitView[] => units.filter((unit) => unit.arena === arena);
 

@@ -59,6 +59,7 @@ export function Table(props: BoardProps<Unlimited>): ReactNode {
         className="unlimited"
         data-prompt={prompt?.kind}
         data-phase={view.phase}
+        data-opening-hand={(view.phase === 'setup' && at(view.sides, near).hand.count > 0) || undefined}
         data-dragging={drag?.kind}
         {...dragHandlers}
       >

@@ -1,8 +1,9 @@
 import './tiles.css';
 import { AnimatePresence, motion, useIsPresent, useReducedMotion } from 'motion/react';
 import type { CSSProperties, ReactNode } from 'react';
-import { formOf, type Size, type TileShape, tile, typeSizeFor } from './tiling.ts';
-import { useSize } from './use-size.ts';
+import type { Size } from '../../kit/use-size.ts';
+import { useSize } from '../../kit/use-size.ts';
+import { formOf, type TileShape, tile, typeSizeFor } from './tiling.ts';
 
 /** The height of the line that says that there is more. */
 const MORE_LINE = 16;

@@ -1,9 +1,6 @@
 /** Fits cards into a box as equal tiles: as large as they can be, and never too small to read. */
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Size } from '../../kit/use-size.ts';
 
 export interface Tiling extends Size {
   /** The top left corner of each tile. */

@@ -1,16 +1,19 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useContext } from 'react';
 import { at } from '../../../core/at.ts';
 import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { CardView, UnitView } from '../../../unlimited/view/shapes.ts';
+import { Icon } from '../../kit/icon.tsx';
+import type { Size } from '../../kit/use-size.ts';
 import { tintOf } from '../card/art.ts';
 import { CardArt } from '../card/card-art.tsx';
 import { identityOf } from '../card/card-face.tsx';
 import { attachedNames, Badge, CardBadges, Strips, stripCount, TokenBadges } from './badges.tsx';
+import { ChoosingContext } from './choosing.ts';
 import { Flashes } from './news/flashes.tsx';
 import { Outcome, useExchange } from './outcome.tsx';
 import { Pickable } from './pickable.tsx';
 import { TileName } from './tiles.tsx';
-import { formOf, type Size } from './tiling.ts';
+import { formOf } from './tiling.ts';
 
 /** These matter only while a card is being played, so a unit in play does not wear them. */
 const SPENT_KEYWORDS = /^(Ambush|Shielded|Smuggle|Exploit|Piloting|Plot|Support)/;
@@ -20,10 +23,32 @@ const [FRAME, LINE] = [84, 16];
 /** The height of its name and numbers alone, and of each line of an attack's outcome. */
 const [ENDS, OUTCOME_LINE] = [60, 21];
 
+/** A narrower tile has no room for that word between its numbers. */
+const ROOM_FOR_BASE = 120;
+
 const isLeaderCard = ({ id }: CardView): boolean => faceOf(id).facts.type === 'leader';
 
 const changeFrom = (printed: number, now: number): string =>
   now > printed ? 'raised' : now < printed ? 'lowered' : '';
+
+/** Spares a mouse the second click of the commonest attack. Keys reach the base as they do any defender. */
+function BaseAttack({ unit, width }: { unit: UnitView; width: number }): ReactNode {
+  const attack = useContext(ChoosingContext).baseAttackOf(unit.ref);
+  if (!attack) return null;
+  return (
+    <div className="base-attack" data-once>
+      <button
+        type="button"
+        tabIndex={-1}
+        aria-label={`Attack the base with ${faceOf(unit.id).facts.title}`}
+        title="Attack the base"
+        onClick={attack}
+      >
+        <Icon name="gi:crossed-swords" /> {width >= ROOM_FOR_BASE && 'Base'}
+      </button>
+    </div>
+  );
+}
 
 /** A unit in play, or a stack of like tokens, of which the last is the one that acts. */
 export function Unit({ stack, size }: { stack: readonly UnitView[]; size: Size }): ReactNode {
@@ -54,7 +79,12 @@ export function Unit({ stack, size }: { stack: readonly UnitView[]; size: Size }
       alike={stack.slice(0, -1)}
       state={state.join(', ')}
       className={`unit ${tintOf(identity)} ${marks.filter(Boolean).join(' ')}`}
-      over={<Flashes refs={stack.map(({ ref }) => ref)} />}
+      over={
+        <>
+          {form === 'large' && <BaseAttack unit={unit} width={size.width} />}
+          <Flashes refs={stack.map(({ ref }) => ref)} />
+        </>
+      }
     >
       <span className={`card-tile ${form}`}>
         <CardArt id={unit.id} side={isLeaderCard(unit) ? 'back' : 'front'} />

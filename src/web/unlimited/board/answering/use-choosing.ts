@@ -105,6 +105,13 @@ export function useChoosing(props: BoardProps<Unlimited>): Gestures {
       if (view.attack?.attacker === ref || prompt?.source?.ref === ref) return 'acting';
       return view.attack?.defenders.includes(ref) ? 'defending' : undefined;
     },
+    baseAttackOf(ref) {
+      const attack = optionsOn(ref).find(({ kind, futile }) => kind === 'attack' && !futile);
+      const { defenders = [] } = attack ?? {};
+      const [base, ...others] = defenders.filter((each) => view.sides.some(({ base }) => base.ref === each));
+      if (!attack || base === undefined || others.length > 0 || defenders.length < 2 || pauses === 'all') return;
+      return () => give(attack, { kind: 'defender', ref: base });
+    },
     click,
     choose: (option) => (warningFor(view, option) ? doubt(option) : give(option)),
   };

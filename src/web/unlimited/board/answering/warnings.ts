@@ -6,7 +6,11 @@ import type { UnlimitedOption, UnlimitedPrompt, View } from '../../../../unlimit
 /** Why the option is probably a slip, if it is. Such an option takes a second click. */
 export function warningFor(view: View, { kind, card, futile, preview }: UnlimitedOption): Text | undefined {
   if (futile) return preview ?? 'It would change nothing.';
-  if (kind !== 'play' || !card || !faceOf(card.id).facts.unique) return undefined;
+  if (kind !== 'play' || !card) return undefined;
+  const { type, power, hp, unique } = faceOf(card.id).facts;
+  if (type === 'upgrade' && power + hp > 0 && view.sides[card.controller]?.units.length === 0)
+    return 'You have no unit, so it would strengthen an opponent’s.';
+  if (!unique) return undefined;
   const inPlay = view.sides.flatMap(({ base, units }) => [base, ...units]).flatMap((host) => [host, ...host.upgrades]);
   return inPlay.some(({ id, controller }) => id === card.id && controller === card.controller)
     ? 'It is unique and you already control one, so you must then defeat one of the two.'
