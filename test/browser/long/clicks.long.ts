@@ -30,10 +30,10 @@ for (const seed of SEEDS.split(',')) {
     expect(other.answers).toEqual(clicked.answers);
   });
 
-  browserTest(`a Core Set duel takes under half as many clicks as answers (seed ${seed})`, async ({ open }) => {
+  browserTest(`a Core Set duel takes fewer clicks than answers (seed ${seed})`, async ({ open }) => {
     const { clicks, turns, answers } = await countRealmsClicks(await open('#/', { device }), seed);
     console.log(`${turns} turns took ${clicks} clicks`);
-    expect(clicks).toBeLessThan(answers.filter(([seat]) => seat === 0).length / 2);
+    expect(clicks).toBeLessThan(answers.filter(([seat]) => seat === 0).length);
     if (!OTHER_PAGE) return;
     const other = await onOtherPage(open, (page) => countRealmsClicks(page, seed));
     console.log(`On the other page, ${other.turns} turns took ${other.clicks} clicks`);

@@ -7,8 +7,8 @@ import type { UnlimitedOption, UnlimitedPrompt, View } from '../../../../unlimit
 export function warningFor(view: View, { kind, card, futile, preview }: UnlimitedOption): Text | undefined {
   if (futile) return preview ?? 'It would change nothing.';
   if (kind !== 'play' || !card) return undefined;
-  const { type, power, hp, unique } = faceOf(card.id).facts;
-  if (type === 'upgrade' && power + hp > 0 && view.sides[card.controller]?.units.length === 0)
+  const { type, upgradePower, upgradeHp, unique } = faceOf(card.id).facts;
+  if (type === 'upgrade' && upgradePower + upgradeHp > 0 && view.sides[card.controller]?.units.length === 0)
     return 'You have no unit, so it would strengthen an opponent’s.';
   if (!unique) return undefined;
   const inPlay = view.sides.flatMap(({ base, units }) => [base, ...units]).flatMap((host) => [host, ...host.upgrades]);
