@@ -91,6 +91,22 @@ export interface ChatLine {
   readonly text: string;
 }
 
+/** After a draft, the first seat has offered the second a match. `table` is that match, once it is agreed. */
+export interface Pairing {
+  readonly seats: readonly Seat[];
+  readonly bestOf: 1 | 3;
+  readonly table?: string;
+}
+
+/** Outside the games of a format that settles its decks at the table. docs/limited.md describes each `view`. */
+export interface StageSight {
+  /** To send back with `prepare`. */
+  readonly turn: number;
+  readonly view: unknown;
+  /** The viewer's own. */
+  readonly pairings?: readonly Pairing[];
+}
+
 /** A table as one connection may know it. */
 export interface TableView extends Listing {
   readonly version: number;
@@ -117,6 +133,7 @@ export interface TableView extends Listing {
     readonly first?: Seat;
     readonly endsIn?: number;
   };
+  readonly stage?: StageSight;
   readonly notes?: readonly Note[];
   /** How many are watching. */
   readonly spectators?: number;

@@ -60,6 +60,12 @@ const request = z.discriminatedUnion('type', [
   of('ready', { table, game: count, deck, first: seat.optional() }),
   of('sideboard', { table, game: count, deck, first: seat.optional() }),
   of('unready', { table, game: count }),
+  of('prepare', { table, turn: count, action: z.unknown(), first: seat.optional() }).describe(
+    'Acts in the stage of Sealed, Draft or Trilogy: sends a deck, picks a card, bans or picks a deck.',
+  ),
+  of('pair-off', { table, seat, bestOf }).describe(
+    'After a draft, offers another drafter a match or takes up their offer.',
+  ),
   of('stand-in', { table, seat }),
   of('resume', { table }),
   of('rematch', { table }),

@@ -38,6 +38,8 @@ export const LIMITS = {
   claimWithoutClockAfterMs: 3 * 24 * 60 * MINUTE,
   /** At a table with a clock, the next game then starts with the decks as they are. */
   sideboardMs: 4 * MINUTE,
+  /** Likewise for the first deck from a pool. A player who has sent none gets the suggested one. */
+  buildMs: 25 * MINUTE,
   /** A table that has not filled is closed. */
   openForMs: 7 * 24 * 60 * MINUTE,
   /** A game that every person has given up ends once they have all been away for this long. */

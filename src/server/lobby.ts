@@ -146,12 +146,12 @@ export class Lobby {
   ): Promise<string | undefined> {
     const { database, games, uptime, log } = this.services;
     const online = await loadOnlineGame(games, terms.game);
-    const { variant, seats, label } = online.readVariant(terms.variant);
-    if (terms.bestOf === 3 && seats !== 2) throw new InputError('A best of three is for two players.');
+    const { variant, seats, label, bestOf = terms.bestOf } = online.readVariant(terms.variant);
+    if (bestOf === 3 && seats !== 2) throw new InputError('A best of three is for two players.');
     if (terms.rated && seats !== 2) throw new InputError('A rated game is for two players.');
     const state: RoomState = {
       id,
-      terms: { ...terms, variant },
+      terms: { ...terms, variant, bestOf },
       label,
       host,
       phase: 'open',

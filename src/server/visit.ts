@@ -9,6 +9,7 @@ import type { Payer } from './budgets.ts';
 import type { Edit } from './rooms/edit.ts';
 import { type Entry, recordsOf, summaryOf } from './rooms/entry.ts';
 import { chat, claim, leave, move, resume, standIn } from './rooms/playing.ts';
+import { pairOff, prepare } from './rooms/preparing.ts';
 import type { Room } from './rooms/room.ts';
 import { decline, seatBot, sit, unseat } from './rooms/seating.ts';
 import { sideboard, unready } from './rooms/sideboarding.ts';
@@ -88,8 +89,8 @@ export class Visit {
       case 'record':
         return this.record(request, payer);
       default: {
-        const guest = request.type === 'rematch' ? caller.tableMaker : caller.named;
-        if (request.type === 'sit') await lobby.mustHavePlaceFor(guest);
+        const guest = request.type === 'rematch' || request.type === 'pair-off' ? caller.tableMaker : caller.named;
+        if (request.type === 'sit' || request.type === 'pair-off') await lobby.mustHavePlaceFor(guest);
         const applied = await rooms
           .get(request.table)
           .change((edit, seen) => this.carryOut(edit, seen, guest, request, payer), payer);
@@ -155,6 +156,10 @@ export class Visit {
         return sideboard(edit, guest, request);
       case 'unready':
         return unready(edit, guest, request);
+      case 'prepare':
+        return prepare(edit, guest, request);
+      case 'pair-off':
+        return pairOff(edit, guest, request, (terms, fill) => this.club.lobby.open(guest.id, terms, payer, fill));
       case 'stand-in':
         return standIn(edit, guest, request, seen);
       case 'resume':

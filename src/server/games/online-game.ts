@@ -2,21 +2,28 @@
 import { InputError } from '../../core/input-error.ts';
 import type { Seat } from '../../core/rules.ts';
 import { type GameId, type GameKind, loadGame } from '../../table/games.ts';
+import type { Staging } from './staging.ts';
 
 /** Each method that reads throws `InputError`, and returns JSON fit to store. */
 export interface OnlineGame<Variant = unknown, Deck = unknown> {
   readonly game: GameKind;
-  readVariant(json: unknown): { variant: Variant; seats: number; label: string };
+  /** `bestOf` is given by a format that allows only one. */
+  readVariant(json: unknown): { variant: Variant; seats: number; label: string; bestOf?: 1 | 3 };
   /** Between the games of a match, `before` is the deck that the player has used so far. */
   readDeck(variant: Variant, json: unknown, before?: Deck): Deck;
   /** `first` is the seat that starts; without it, chance decides as the game's rules say. */
   setup(variant: Variant, decks: readonly Deck[], first: Seat | undefined): unknown;
+  /** For a format whose decks are settled at the table. Its stage then gives the set-up. */
+  staging?(variant: Variant): Staging | undefined;
 }
 
 export type OnlineGames = Readonly<Record<string, () => Promise<OnlineGame>>>;
 
 export const ONLINE_GAMES: Readonly<Record<GameId, () => Promise<OnlineGame>>> = {
-  unlimited: async () => (await import('./unlimited.ts')).unlimitedOnline(await loadGame('unlimited')),
+  unlimited: async () => {
+    const others = (await import('./unlimited.ts')).unlimitedOnline(await loadGame('unlimited'));
+    return (await import('./limited.ts')).withLimited(others);
+  },
   realms: async () => (await import('./realms.ts')).realmsOnline,
 };
 

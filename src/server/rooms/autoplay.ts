@@ -2,7 +2,7 @@
 import { NOBODY, type Payer } from '../budgets.ts';
 import type { Services } from '../services.ts';
 import type { LastSeen } from '../storage/presence.ts';
-import { deadlineOf, enforceDeadline } from './due.ts';
+import { deadlineOf, enforceDeadline, isTimed } from './due.ts';
 import type { Edit } from './edit.ts';
 import type { LiveRoom } from './live-room.ts';
 import { isAbandoned } from './playing.ts';
@@ -38,7 +38,7 @@ export class Autoplay {
 
   plan({ summary, table }: LiveRoom): void {
     const { limits, uptime } = this.services;
-    const deadline = table ? deadlineOf(summary, limits) : undefined;
+    const deadline = isTimed(summary, table) ? deadlineOf(summary, limits) : undefined;
     let wait = deadline ? Math.max(20, deadline.at - uptime.now()) : Infinity;
     if (summary.state.phase === 'playing' && table?.botTurn && !this.botIsThinking) {
       wait = Math.min(wait, table.stepCount === this.botStep ? 0 : limits.botPauseMs * (table.game.pause ?? 1));

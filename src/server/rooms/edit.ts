@@ -12,6 +12,7 @@ import { deriveSeed, newToken } from '../secrets.ts';
 import { afterMove, type Clock, newClock, stopped } from './clock.ts';
 import { aheadIn, goesOn, leadersIn, placesIn } from './endings.ts';
 import { clockAt, type Entry, type Summary } from './entry.ts';
+import { setStage, stagingOf } from './stage.ts';
 import { chooserOf, playersOf, type RoomState } from './state.ts';
 
 const NOTES_KEPT = 20;
@@ -112,11 +113,17 @@ export class Edit {
   }
 
   startGame(): void {
-    const { terms, first, games } = this.state;
+    const { terms, first, games, stage } = this.state;
     const sitters = this.state.seats.flatMap((sitter) => sitter ?? []);
     const decks = sitters.map(({ deck, sideboarded }) => sideboarded ?? deck);
+    const staging = stagingOf(this.online, this.state);
+    if (staging && stage === undefined) {
+      const bots = [...sitters.keys()].filter((seat) => sitters[seat]?.bot !== undefined);
+      setStage(this, staging, staging.begin(decks, bots, newToken()));
+      return;
+    }
     const players = playersOf(this.state);
-    const setup = this.online.setup(terms.variant, decks, first);
+    const setup = staging?.match?.setup(stage, first) ?? this.online.setup(terms.variant, decks, first);
     this.table = Table.open(this.online.game, { setup, players, seed: newToken() }, deriveSeed);
     this.table.update();
     this.add({ opened: this.table.record() });
@@ -184,12 +191,15 @@ export class Edit {
     const { state } = this;
     const { seats, fixture } = state;
     const results = [...state.results, result];
+    const staging = stagingOf(this.online, state);
+    const stage = staging?.match?.afterGame(state.stage, result);
     if (goesOn(state, results)) {
       this.enter('between', { results, ready: [...seats.keys()].filter((seat) => seats[seat]?.bot) });
+      if (staging) setStage(this, staging, stage);
       return;
     }
     const winners = leadersIn(state, results);
-    this.enter('over', { results, winners });
+    this.enter('over', { results, winners, stage });
     if (!fixture) return;
     const view = this.table?.view('spectator');
     if (seats.length > 2) {

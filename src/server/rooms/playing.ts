@@ -9,6 +9,7 @@ import type { LastSeen } from '../storage/presence.ts';
 import type { Edit } from './edit.ts';
 import { isUnbegun } from './entry.ts';
 import { standUp } from './seating.ts';
+import { leavesPod } from './stage.ts';
 import { ownSeat, peopleOf, type RoomState } from './state.ts';
 
 const STAND_IN = 'normal';
@@ -78,6 +79,7 @@ export function standIn(edit: Edit, guest: Guest, { seat }: RequestOf<'stand-in'
   if (edit.state.seats.length === 2) throw new InputError('A bot stands in only where more than two play.');
   if (edit.state.seats[seat]?.standIn) return;
   mustBeClaimable(edit, guest, seat, seen);
+  if (leavesPod(edit, seat)) return;
   const levels = Object.keys(edit.online.game.bots);
   edit.setStandIn(seat, levels.includes(STAND_IN) ? STAND_IN : levels[0]);
   edit.note(`A bot takes ${possessive(seat)} seat.`);
@@ -101,6 +103,7 @@ export function leave(edit: Edit, guest: Guest): void {
 }
 
 function forfeit(edit: Edit, seat: Seat, how: 'concede' | 'time-out'): void {
+  if (leavesPod(edit, seat)) return;
   if (edit.state.phase === 'playing') edit.play(seat, { type: how });
   const ending = { how: how === 'concede' ? 'gave-up' : 'claimed', seat } as const;
   if (edit.state.phase === 'between' || edit.state.terms.bestOf === 3)

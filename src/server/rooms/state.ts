@@ -3,7 +3,7 @@ import { InputError } from '../../core/input-error.ts';
 import type { Result, Seat } from '../../core/rules.ts';
 import { capitalized } from '../../core/text.ts';
 import type { Kind } from '../../protocol/account-messages.ts';
-import type { Ending, Fixture, Guest, Listing, Note, Phase, TakeBack } from '../../protocol/messages.ts';
+import type { Ending, Fixture, Guest, Listing, Note, Pairing, Phase, TakeBack } from '../../protocol/messages.ts';
 import type { Terms } from '../../protocol/requests.ts';
 import type { Player } from '../../table/client.ts';
 
@@ -39,6 +39,11 @@ export interface RoomState {
   readonly ready: readonly Seat[];
   /** Who starts the next game, once that has been chosen. */
   readonly first?: Seat;
+  /** In a format that settles its decks at the table: that format's own state, and when the clock decides for the slow. */
+  readonly stage?: unknown;
+  readonly turnEndsAt?: number | undefined;
+  /** After a draft: the matches offered and opened. */
+  readonly pairings?: readonly Pairing[];
   readonly takeBack?: TakeBack;
   /** The table at which its players have gone on: a rematch, or a quick match that was found elsewhere. */
   readonly rematch?: string;

@@ -10,6 +10,7 @@ import { deadlineOf } from './due.ts';
 import { isUnbegun } from './entry.ts';
 import type { LiveRoom } from './live-room.ts';
 import { awaySince, claimableAt } from './playing.ts';
+import { sightOf } from './stage.ts';
 import { chooserOf, listingOf, seatOf } from './state.ts';
 
 export interface Scene {
@@ -91,6 +92,7 @@ export class Watcher {
               endsIn: deadline && deadline.at - now,
             }
           : undefined,
+      stage: sightOf(live.online, state, seat),
       notes: state.notes,
       spectators: spectatorsIn(scene.seen) || undefined,
       removed: (this.guest && state.removed?.includes(this.guest.id)) || undefined,

@@ -54,6 +54,12 @@ export function placeOf(turn: number): { round: number; pick: number } {
   return { round: 1 + Math.floor((turn - LEADER_PICKS) / PACK_PICKS), pick: (turn - LEADER_PICKS) % PACK_PICKS };
 }
 
+/** The time for a pick, as a share of the clock's allowance: more for a full pack, and enough to read a leader. */
+export function pickTimeShare(turn: number): number {
+  const { round, pick } = placeOf(turn);
+  return round === 0 ? 1 : (PACK_PICKS - pick + 4) / 12;
+}
+
 /** Left is the next seat. */
 export const passesLeft = (round: number): boolean => round % 2 === 1;
 

@@ -10,10 +10,19 @@ import { ownCopyLimit } from '../decks/deck-rules.ts';
 import { FORMATS } from '../decks/formats.ts';
 import { problemsOf } from '../decks/legality.ts';
 import { factsOf, nameOf } from '../decks/lookup.ts';
+import { SET_RECORDS } from '../decks/sets.ts';
+import { SETS, type SetCode } from '../facts.ts';
 import { entriesOf } from './pool.ts';
 
 /** The format whose cards and suspensions hold. */
 export type TrilogyCards = 'premier' | 'eternal';
+
+/** The sets that such decks may be built from. */
+export const setsOf = (cards: TrilogyCards, day: Day = today()): SetCode[] =>
+  SETS.filter((set) => {
+    const { rotated } = SET_RECORDS[set];
+    return cards === 'eternal' || !rotated || (rotated !== 'always' && day < rotated);
+  });
 
 export const TRILOGY_DECKS = 3;
 const PLACES = [0, 1, 2];
