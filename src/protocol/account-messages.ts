@@ -1,5 +1,7 @@
 /** What the server says about accounts, their decks and their ratings. Times are milliseconds since 1970. */
 
+export const SHORTEST_PASSWORD = 8;
+
 /** A person with a password, or a program. Whoever has no kind is a guest, and may have taken any name. */
 export type Kind = 'account' | 'bot';
 

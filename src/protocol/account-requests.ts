@@ -1,8 +1,7 @@
 /** What a client may say about accounts, their decks and their ratings. */
 import { z } from 'zod';
+import { SHORTEST_PASSWORD } from './account-messages.ts';
 import { count, id, name, of, typed } from './fields.ts';
-
-export const SHORTEST_PASSWORD = 8;
 
 /** Nothing is demanded of one that is only being checked, so that every wrong password gets the same answer. */
 const password = z.string().max(200, 'A password can have at most 200 characters.');

@@ -3,6 +3,7 @@ import { Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { type PageEntry, Pages } from './kit/navigation.ts';
 import { Loading, Notice } from './kit/page.tsx';
+import { AlertsIfOnline } from './online/alerts-if-online.tsx';
 
 class FaultBoundary extends Component<{ children: ReactNode }, { fault?: string }> {
   override state: { fault?: string } = {};
@@ -43,6 +44,7 @@ export function App({ pages }: { pages: readonly PageEntry[] }): ReactNode {
     <Router hook={useHashLocation}>
       <Pages value={pages}>
         <Routes />
+        <AlertsIfOnline />
       </Pages>
     </Router>
   );

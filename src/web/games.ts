@@ -2,6 +2,7 @@
 import type { ComponentType } from 'react';
 import type { GameTypes } from '../core/rules.ts';
 import type { GameId } from '../table/games.ts';
+import type { DeckShelf } from './account/deck-sync.ts';
 import type { Pool } from './cards/pool.ts';
 import type { IconName } from './kit/icon.tsx';
 import type { PageEntry } from './kit/navigation.ts';
@@ -31,6 +32,8 @@ export interface WebGame<G extends GameTypes = GameTypes, Variant = unknown, Dec
   tutorial(): Promise<Tutorial<G>>;
   courses(): Promise<readonly Course[]>;
   onlineOffer(): Promise<Offer<Variant, Deck>>;
+  /** The player's saved decks, which an account keeps on the server. */
+  deckShelf?(): Promise<DeckShelf>;
 }
 
 /** Checks that the parts agree on the game's types, then forgets those: the shell hands a game only its own values. */

@@ -1,5 +1,5 @@
 /** Between the games of a match: sideboarding, and the loser's choice of who starts. */
-import { type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import type { TableView } from '../../protocol/messages.ts';
 import { Loading, Page } from '../kit/page.tsx';
 import { AbsenceBanner } from './banners.tsx';
@@ -8,7 +8,8 @@ import { ask } from './connection.ts';
 import { useOffer } from './offers.ts';
 import { ConnectionBanner } from './online-gate.tsx';
 import { useElapsed } from './use-elapsed.ts';
-import { useTask } from './use-task.tsx';
+import type { Sideboarding } from './use-sideboard.ts';
+import { Failure, TaskButton, useTask } from './use-task.tsx';
 import { minutesAndSeconds, scoreOf } from './wording.ts';
 
 export function TimeToNextGame({ table: { between }, at }: { table: TableView; at: number }): ReactNode {
@@ -16,17 +17,21 @@ export function TimeToNextGame({ table: { between }, at }: { table: TableView; a
   return between?.endsIn !== undefined && ` It starts by itself in ${minutesAndSeconds(between.endsIn - elapsed)}.`;
 }
 
-export function BetweenGames({ table, at, onBack }: { table: TableView; at: number; onBack: () => void }): ReactNode {
+interface BetweenGamesProps {
+  table: TableView;
+  at: number;
+  sideboarding: Sideboarding;
+  onBack: () => void;
+}
+
+export function BetweenGames({ table, at, sideboarding, onBack }: BetweenGamesProps): ReactNode {
   const { id, between, seat = 0, seats, names, gameNumber } = table;
   const { decks, firstQuestion } = useOffer(table.terms.game);
-  const [deck, setDeck] = useState(between?.deck);
-  const [first, setFirst] = useState(seat);
-  const task = useTask();
+  const { deck, first, problem, change, ready } = sideboarding;
+  const task = useTask(deck);
   const chooses = between?.chooser === seat;
   const isReady = seats[seat]?.ready;
   const other = 1 - seat;
-  const ready = async (): Promise<unknown> =>
-    ask({ type: 'ready', table: id, game: gameNumber, deck: await decks?.write(deck), ...(chooses && { first }) });
   return (
     <Page title={`Before game ${gameNumber + 2}`}>
       <ConnectionBanner />
@@ -42,7 +47,7 @@ export function BetweenGames({ table, at, onBack }: { table: TableView; at: numb
         {chooses && !isReady && (
           <label className="field online-name">
             <span>{firstQuestion}</span>
-            <select value={first} onChange={(event) => setFirst(Number(event.target.value))}>
+            <select value={first} onChange={(event) => change({ first: Number(event.target.value) })}>
               <option value={seat}>You</option>
               <option value={other}>{names[other]}</option>
             </select>
@@ -50,14 +55,20 @@ export function BetweenGames({ table, at, onBack }: { table: TableView; at: numb
         )}
         {task.failure}
         <div className="row">
-          <button
-            type="button"
-            className="button primary large"
-            disabled={isReady || task.busy}
-            onClick={() => task.run(ready)}
-          >
-            {isReady ? 'Waiting…' : 'Ready'}
-          </button>
+          {isReady ? (
+            <TaskButton task={task} look="large" job={() => ask({ type: 'unready', table: id, game: gameNumber })}>
+              Not ready after all
+            </TaskButton>
+          ) : (
+            <button
+              type="button"
+              className="button primary large"
+              disabled={task.busy || !!problem}
+              onClick={() => task.run(ready)}
+            >
+              Ready
+            </button>
+          )}
           <button type="button" className="button" onClick={onBack}>
             See the last game
           </button>
@@ -65,8 +76,16 @@ export function BetweenGames({ table, at, onBack }: { table: TableView; at: numb
       </section>
       {decks && !isReady && (
         <Suspense fallback={<Loading />}>
-          <decks.Sideboard value={deck} onChange={setDeck} />
+          <decks.Sideboard value={deck} brought={between?.brought} onChange={(next) => change({ deck: next })} />
         </Suspense>
+      )}
+      {problem && !isReady && (
+        <div className="panel sideboard-problem">
+          <Failure message={problem} />
+          {between?.endsIn !== undefined && (
+            <small className="muted">If time runs out, you play the deck as it was when it was last legal.</small>
+          )}
+        </div>
       )}
       <div className="panel">
         <Chat table={table} />

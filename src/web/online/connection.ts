@@ -38,8 +38,8 @@ export async function holderOf(token: string): Promise<Guest | null> {
   return guest ?? null;
 }
 
-export function adopt(token: string): void {
-  keepToken(token);
+export function adopt(token: string, former?: string): void {
+  keepToken(token, former);
   void client.open();
 }
 

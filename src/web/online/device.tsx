@@ -6,6 +6,7 @@ import { Dialog } from '../kit/dialog.tsx';
 import { Loading, Notice, Page } from '../kit/page.tsx';
 import { adopt, holderOf, useConnection } from './connection.ts';
 import { OnlineGate } from './online-gate.tsx';
+import { OnlineLink } from './online-link.tsx';
 import { ShareLink } from './share-link.tsx';
 import { currentToken } from './token.ts';
 
@@ -19,7 +20,7 @@ export function DeviceLinkButton(): ReactNode {
       {open && (
         <Dialog title="Play on another device" onClose={() => setOpen(false)}>
           <p>Open this link there to carry on with your games. Keep it to yourself: whoever has it can play as you.</p>
-          <ShareLink label="Your private link" route={`/online/device/${currentToken()}`} />
+          <OnlineLink label="Your private link" route={`/online/device/${currentToken()}`} withCode />
         </Dialog>
       )}
     </>
@@ -42,7 +43,10 @@ function Arrival(): ReactNode {
   };
   return (
     <Page title={`Play as ${holder.name}?`}>
-      {guest && guest.id !== holder.id && (
+      {guest?.kind && guest.id !== holder.id && (
+        <p>This browser is signed in as {guest.name}. You will need your password to come back.</p>
+      )}
+      {guest && !guest.kind && guest.id !== holder.id && (
         <section className="panel stack">
           <p>
             This browser now plays as <b>{guest.name}</b>. To come back to those games, keep this link first.

@@ -1,35 +1,24 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { Fragment, type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { counted } from '../../core/text.ts';
-import type { AnswerTo, Listing, OwnListing } from '../../protocol/messages.ts';
+import type { Listing, OwnListing, Visitor } from '../../protocol/messages.ts';
 import { Page } from '../kit/page.tsx';
-import { ask, useConnection } from './connection.ts';
+import { useConnection } from './connection.ts';
 import { DeviceLinkButton } from './device.tsx';
-import { NewTable } from './new-table.tsx';
+import { ChallengeDialog, NewTable } from './new-table.tsx';
 import { ConnectionBanner, OnlineGate } from './online-gate.tsx';
+import { PlayerName } from './player-name.tsx';
 import { RecordButtons } from './records.tsx';
-import { outcomeOf, playersInWords, scoreOf, termsInWords } from './wording.ts';
+import { useRemembered } from './remembered.ts';
+import { useAnswer } from './use-answer.ts';
+import { outcomeOf, scoreOf, termsInWords } from './wording.ts';
 
 const REFRESH_MS = 3000;
 const SHOWN_AT_FIRST = 6;
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
-function useLists(): AnswerTo<'lobby'> | undefined {
-  const connection = useConnection();
-  const [lists, setLists] = useState<AnswerTo<'lobby'>>();
-  useEffect(() => {
-    if (connection.status !== 'online') return;
-    // What was last heard stays up while the server cannot answer.
-    const refresh = (): void => void ask({ type: 'lobby' }).then(setLists, () => {});
-    refresh();
-    const timer = setInterval(refresh, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [connection]);
-  return lists;
-}
-
 interface Row {
-  readonly table: Listing;
+  readonly table: Listing & Partial<OwnListing>;
   readonly note: string;
   readonly action: string;
   readonly urgent?: boolean;
@@ -39,32 +28,50 @@ const freeSeats = ({ names }: Listing): string => `${counted(names.filter((name)
 const matchScore = (table: Listing): string => (table.terms.bestOf === 3 ? scoreOf(table) : '');
 
 function ownRow(table: OwnListing): Row {
-  if (table.phase === 'open') return { table, note: freeSeats(table), action: 'Open' };
+  if (table.phase === 'open')
+    return { table, note: table.invited ? `Waiting for ${table.invited.name}` : freeSeats(table), action: 'Open' };
   if (table.phase === 'over')
     return { table, note: `${outcomeOf(table)} · ${when.format(table.changedAt)}`, action: 'Result' };
   return { table, note: matchScore(table), action: table.yourMove ? 'Your move' : 'Continue', urgent: table.yourMove };
 }
 
+function Players({ table: { names, kinds } }: { table: Listing }): ReactNode {
+  const seated = [...names.entries()].flatMap(([seat, name]) => (name === null ? [] : { seat, name }));
+  return seated.map(({ seat, name }, index) => (
+    <Fragment key={seat}>
+      {index > 0 && (names.length === 2 ? ' against ' : ', ')}
+      <PlayerName name={name} kind={kinds?.[seat]} />
+    </Fragment>
+  ));
+}
+
 function Tables({ title, rows, empty }: { title: string; rows: readonly Row[]; empty?: string }): ReactNode {
   const [all, setAll] = useState(false);
+  const { read } = useRemembered();
   if (rows.length === 0 && !empty) return null;
   return (
     <section className="panel stack" aria-label={title}>
       <h2>{title}</h2>
       {rows.length === 0 && <p className="muted">{empty}</p>}
-      {(all ? rows : rows.slice(0, SHOWN_AT_FIRST)).map(({ table, note, action, urgent }) => (
-        <div key={table.id} className="online-row">
-          <p>
-            <b>{playersInWords(table)}</b>
-            <small className="muted">{termsInWords(table)}</small>
-            {note && <small>{note}</small>}
-          </p>
-          {table.phase === 'over' && <RecordButtons table={table} />}
-          <Link href={`/online/table/${table.id}`} className={`button ${urgent ? 'primary' : ''}`}>
-            {action}
-          </Link>
-        </div>
-      ))}
+      {(all ? rows : rows.slice(0, SHOWN_AT_FIRST)).map(({ table, note, action, urgent }) => {
+        const unread = 0 - (read?.[table.id] ?? 0);
+        return (
+          <div key={table.id} className="online-row">
+            <p>
+              <b>
+                <Players table={table} />
+              </b>
+              <small className="muted">{termsInWords(table)}</small>
+              {note && <small>{note}</small>}
+            </p>
+            {unread > 0 && <span className="unread">{counted(unread, 'new message')}</span>}
+            {table.phase === 'over' && !table.fixture && <RecordButtons table={table} />}
+            <Link href={`/online/table/${table.id}`} className={`button ${urgent ? 'primary' : ''}`}>
+              {action}
+            </Link>
+          </div>
+        );
+      })}
       {!all && rows.length > SHOWN_AT_FIRST && (
         <button type="button" className="button" onClick={() => setAll(true)}>
           Show all {rows.length}
@@ -74,9 +81,39 @@ function Tables({ title, rows, empty }: { title: string; rows: readonly Row[]; e
   );
 }
 
+function Here(): ReactNode {
+  const { guest } = useConnection();
+  const { answer } = useAnswer({ type: 'visitors' }, REFRESH_MS);
+  const [opponent, setOpponent] = useState<Visitor>();
+  const others = answer?.visitors.filter(({ id }) => id !== guest?.id) ?? [];
+  return (
+    <section className="panel stack" aria-label="Here now">
+      <h2>Here now</h2>
+      {others.length === 0 && <p className="muted">Nobody else just now.</p>}
+      <ul className="visitors">
+        {others.map((visitor) => (
+          <li key={visitor.id}>
+            <PlayerName {...visitor} linked />
+            {visitor.playing && <small className="muted">playing</small>}
+            <button
+              type="button"
+              className="button"
+              aria-label={`Challenge ${visitor.name}`}
+              onClick={() => setOpponent(visitor)}
+            >
+              Challenge
+            </button>
+          </li>
+        ))}
+      </ul>
+      {opponent && <ChallengeDialog opponent={opponent} onClose={() => setOpponent(undefined)} />}
+    </section>
+  );
+}
+
 function Lobby(): ReactNode {
   const { guest } = useConnection();
-  const lists = useLists();
+  const { answer: lists } = useAnswer({ type: 'lobby' }, REFRESH_MS);
   const { mine = [], open = [], live = [] } = lists ?? {};
   const others = (tables: Listing[]): Listing[] => tables.filter(({ id }) => !mine.some((own) => own.id === id));
   const running = mine.filter(({ phase }) => phase !== 'over');
@@ -87,7 +124,7 @@ function Lobby(): ReactNode {
       <div className={`online-lobby ${running.length + open.length > 0 ? 'has-games' : ''}`}>
         <div className="stack">
           <NewTable />
-          {guest && <DeviceLinkButton />}
+          <div className="row">{guest && !guest.kind && <DeviceLinkButton />}</div>
         </div>
         <div className="stack">
           <Tables title="My games" rows={running.map(ownRow)} />
@@ -96,6 +133,7 @@ function Lobby(): ReactNode {
             rows={others(open).map((table) => ({ table, note: freeSeats(table), action: 'Join' }))}
             empty={lists ? 'Nobody is waiting. Create a table and send its link to a friend.' : 'Loading…'}
           />
+          <Here />
           <Tables
             title="Being played"
             rows={others(live).map((table) => ({ table, note: matchScore(table), action: 'Watch' }))}

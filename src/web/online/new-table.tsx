@@ -1,28 +1,44 @@
-/** Making a table, or asking for any opponent. */
-import { type FormEvent, type ReactNode, useState } from 'react';
+/** Making a table, asking for any opponent, or challenging one. */
+import type { FormEvent, ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { firstGameId, games } from '../games.ts';
-import { ask } from './connection.ts';
-import { useOffer } from './offers.ts';
+import type { Guest } from '../../protocol/messages.ts';
+import { Dialog } from '../kit/dialog.tsx';
+import { ask, useConnection } from './connection.ts';
+import { CLOCKS, ClockField, Toggle, useFormat } from './format-fields.tsx';
+import { remember, useRemembered } from './remembered.ts';
 import { useDeck } from './use-deck.tsx';
 import { useName } from './use-name.tsx';
 import { useTask } from './use-task.tsx';
-import { clockInWords, titleOf } from './wording.ts';
 
-const CLOCKS = [{ allowance: 45, bank: 600 }, { allowance: 20, bank: 180 }, { allowance: 90, bank: 1500 }, null];
+/** An account can be found by its name alone. */
+export type Opponent = Omit<Guest, 'id'> & { readonly id?: string };
 
-export function NewTable(): ReactNode {
+export function NewTable({ opponent }: { opponent?: Opponent }): ReactNode {
   const [, navigate] = useLocation();
-  const [game, setGame] = useState(firstGameId);
-  const [variants, setVariants] = useState<Readonly<Record<string, unknown>>>({});
-  const [terms, setTerms] = useState({ three: false, clock: 0, listed: true, spectators: true });
-  const offer = useOffer(game);
-  const variant = variants[game] ?? offer.variant;
-  const isDuel = offer.seats(variant) === 2;
+  const { guest } = useConnection();
+  const { game, variant, seats, gameField, variantFields } = useFormat();
+  const {
+    three = false,
+    clock: clockIndex = 0,
+    listed = true,
+    spectators = true,
+    rated: wantsRated = false,
+  } = useRemembered();
+  const isDuel = seats === 2;
+  const canRate = isDuel && !!guest?.kind && (!opponent || !!opponent.kind);
   const name = useName();
   const deck = useDeck(game, variant);
-  const task = useTask();
+  const task = useTask(game, variant, deck.value);
 
+  const bestOf = three && isDuel ? 3 : 1;
+  const play = {
+    game,
+    variant,
+    bestOf,
+    clock: CLOCKS[clockIndex] ?? null,
+    ...(canRate && wantsRated && { rated: true }),
+  } as const;
+  const terms = { ...play, listed, spectators };
   const go = (request: (deck: string | undefined) => Promise<{ table: string }>): void =>
     task.run(async () => {
       await name.settle();
@@ -30,74 +46,69 @@ export function NewTable(): ReactNode {
     });
   const create = (event: FormEvent): void => {
     event.preventDefault();
-    const { listed, spectators } = terms;
-    const bestOf = terms.three && isDuel ? 3 : 1;
-    const clock = CLOCKS[terms.clock] ?? null;
-    go((deck) => ask({ type: 'create', terms: { game, variant, bestOf, clock, listed, spectators }, deck }));
+    const to = opponent && (opponent.id ? { guest: opponent.id } : { name: opponent.name });
+    go((deck) => ask(to ? { type: 'challenge', terms, deck, ...to } : { type: 'create', terms, deck }));
   };
-  const toggle = (key: 'three' | 'listed' | 'spectators', label: string): ReactNode => (
-    <label className="pill">
-      <input type="checkbox" checked={terms[key]} onChange={() => setTerms({ ...terms, [key]: !terms[key] })} />
-      {label}
-    </label>
+  const toggle = (key: 'three' | 'listed' | 'spectators' | 'rated', label: string, value: boolean): ReactNode => (
+    <Toggle label={label} value={value} onChange={(next) => remember(() => ({ [key]: next }))} />
   );
+  const canPair = isDuel && !opponent;
 
   return (
-    <form className="panel stack" aria-label="New table" onSubmit={create}>
-      <h2>New table</h2>
+    <form
+      className={opponent ? 'stack' : 'panel stack'}
+      aria-label={opponent ? 'Challenge' : 'New table'}
+      onSubmit={create}
+    >
+      {!opponent && <h2>New game</h2>}
       <div className="online-fields">
         {name.field}
-        <label className="field">
-          <span>Game</span>
-          <select value={game} onChange={(event) => setGame(event.target.value)}>
-            {Object.keys(games).map((id) => (
-              <option key={id} value={id}>
-                {titleOf(id)}
-              </option>
-            ))}
-          </select>
-        </label>
+        {gameField}
       </div>
-      <offer.VariantFields value={variant} onChange={(next) => setVariants({ ...variants, [game]: next })} />
+      {variantFields}
       {deck.field}
-      <label className="field">
-        <span>Clock</span>
-        <select value={terms.clock} onChange={(event) => setTerms({ ...terms, clock: Number(event.target.value) })}>
-          {CLOCKS.map((clock, index) => (
-            <option key={clockInWords(clock)} value={index}>
-              {clockInWords(clock)}
-              {clock ? ' in the bank' : ' (play over days)'}
-            </option>
-          ))}
-        </select>
-      </label>
+      <ClockField
+        label="Clock"
+        without="(play over days)"
+        value={clockIndex}
+        onChange={(clock) => remember(() => ({ clock }))}
+      />
       <div className="row">
-        {isDuel && toggle('three', 'Best of three')}
-        {toggle('listed', 'Public')}
-        {toggle('spectators', 'Spectators')}
+        {isDuel && toggle('three', 'Best of three', three)}
+        {canRate && toggle('rated', 'Rated', wantsRated)}
+        {toggle('listed', 'Public', listed)}
+        {toggle('spectators', 'Spectators', spectators)}
       </div>
       {task.failure}
       <div className="row">
-        <button type="submit" className="button primary large" disabled={task.busy}>
-          Create table
-        </button>
-        {isDuel && (
+        {canPair && (
           <button
             type="button"
-            className="button large"
+            className="button primary large"
             disabled={task.busy}
-            onClick={() => go((deck) => ask({ type: 'quick-match', game, variant, deck }))}
+            onClick={() => go((deck) => ask({ type: 'quick-match', ...play, deck }))}
           >
             Quick match
           </button>
         )}
+        <button type="submit" className={`button large ${canPair ? '' : 'primary'}`} disabled={task.busy}>
+          {opponent ? 'Send the challenge' : 'Create table'}
+        </button>
       </div>
-      <p className="muted">
-        {terms.listed
-          ? 'Anyone here can join a public table.'
-          : 'Only people who have its link can find a private table.'}
-        {isDuel && ' A quick match is one public game with a clock, against whoever asks next for this format.'}
-      </p>
+      {!opponent && (
+        <p className="muted">
+          {isDuel && 'A quick match is public, and pairs you with whoever asks for the same game. '}
+          {listed ? 'Anyone here can join a public table.' : 'Only people who have its link can find a private table.'}
+        </p>
+      )}
     </form>
+  );
+}
+
+export function ChallengeDialog({ opponent, onClose }: { opponent: Opponent; onClose: () => void }): ReactNode {
+  return (
+    <Dialog title={`Challenge ${opponent.name}`} onClose={onClose}>
+      <NewTable opponent={opponent} />
+    </Dialog>
   );
 }

@@ -14,13 +14,22 @@ export interface Offer<Variant = unknown, Deck = unknown> {
   seats(variant: Variant): number;
   /** What a seat is in this format, as "Team 1". */
   roleOf?(variant: Variant, seat: Seat): string;
+  /** Whether one player's leaving can lose the game for others. */
+  hasTeams?(variant: Variant): boolean;
+  /** What to say to someone about to concede, if more is lost than their own game. */
+  concedeWarning?(variant: Variant, seat: Seat): string | undefined;
   /** What choosing the starter of the next game is about: "Who starts?" */
   readonly firstQuestion: string;
   readonly decks?: {
     /** What is offered to the player, and to a bot. */
     readonly initial: readonly [Deck, Deck];
     readonly Field: ComponentType<Editing<Deck> & { label: string; variant: Variant }>;
-    readonly Sideboard: ComponentType<Editing<Deck>>;
+    /** It marks what differs from the deck that was `brought`. */
+    readonly Sideboard: ComponentType<Editing<Deck> & { brought?: Deck }>;
+    /** Shows a list that cannot be changed. */
+    readonly List: ComponentType<{ deck: Deck }>;
+    /** A deck that was chosen earlier, with the edits made to it since. */
+    latest?(deck: Deck): Promise<Deck>;
     /** As the server reads it. */
     write(deck: Deck): Promise<string>;
   };

@@ -1,24 +1,29 @@
 /** The same screen as a solo game, with the clocks, the chat and the match around it. */
-import { type ReactNode, useState } from 'react';
-import { Link, useLocation } from 'wouter';
-import { listed } from '../../core/text.ts';
+import { type ReactNode, useMemo, useState } from 'react';
+import { useLocation } from 'wouter';
+import { counted } from '../../core/text.ts';
 import type { TableView } from '../../protocol/messages.ts';
 import type { RemoteTable } from '../../protocol/remote-table.ts';
 import type { Snapshot } from '../../table/client.ts';
 import { Confirm, Dialog } from '../kit/dialog.tsx';
 import type { MenuItem } from '../kit/menu.tsx';
+import type { Verdict } from '../table/result-dialog.tsx';
 import { TableScreen } from '../table/table-screen.tsx';
-import { AbsenceBanner, TakeBackBanner } from './banners.tsx';
+import { AbsenceBanner, NoteBanner, StandInBanner, TakeBackBanner } from './banners.tsx';
 import { BetweenGames, TimeToNextGame } from './between-games.tsx';
-import { Chat, ChatNews } from './chat.tsx';
+import { Chat, ChatNews, useUnread } from './chat.tsx';
 import { useChime } from './chime.ts';
 import { ask } from './connection.ts';
+import { useOffer } from './offers.ts';
 import { ConnectionBanner } from './online-gate.tsx';
+import { OnlineLink } from './online-link.tsx';
 import { RecordButtons, recordOf } from './records.tsx';
-import { SeatStatus } from './seat-status.tsx';
-import { ShareLink } from './share-link.tsx';
+import { Rematch } from './rematch.tsx';
+import { Clocks, SeatStatus } from './seat-status.tsx';
+import { useSideboard } from './use-sideboard.ts';
+import { useSilence } from './use-silence.ts';
 import { useTask } from './use-task.tsx';
-import { outcomeOf, playersInWords, scoreOf } from './wording.ts';
+import { endingInWords, outcomeOf, playersInWords, scoreOf } from './wording.ts';
 
 interface OnlineGameProps {
   client: RemoteTable;
@@ -27,46 +32,36 @@ interface OnlineGameProps {
   at: number;
 }
 
-function Rematch({ table: { id, seat, seats, rematch } }: { table: TableView }): ReactNode {
-  const task = useTask();
-  if (rematch) {
-    return (
-      <Link href={`/online/table/${rematch}`} className="button primary">
-        Go to the rematch
-      </Link>
-    );
-  }
-  if (seat === undefined) return null;
-  const wanting = seats.flatMap((sitter) => (sitter?.wantsRematch ? sitter.name : []));
-  const hasAsked = seats[seat]?.wantsRematch;
-  const label = wanting.length > 0 ? `Accept the rematch with ${listed(wanting)}` : 'Rematch';
-  return (
-    <>
-      <button
-        type="button"
-        className="button primary"
-        disabled={hasAsked}
-        onClick={() => task.run(() => ask({ type: 'rematch', table: id }))}
-      >
-        {hasAsked ? 'Rematch offered' : label}
-      </button>
-      {task.failure}
-    </>
-  );
+function verdictOf(table: TableView): Verdict | undefined {
+  const { winners = [], ending } = table;
+  const story = endingInWords(table);
+  if (table.phase !== 'over' || !story) return undefined;
+  return { winners, story, title: ending?.how === 'time' ? undefined : outcomeOf(table) };
+}
+
+/** The game's log, with what happened around the game in its places. */
+function withNotes(log: Snapshot['log'], notes: TableView['notes'] = []): Snapshot['log'] {
+  return notes.reduceRight((lines, { line, text }) => lines.toSpliced(line, 0, { text, depth: 0 }), log);
 }
 
 export function OnlineGame({ client, table, snapshot, at }: OnlineGameProps): ReactNode {
-  const { id, seat, seats, phase, terms, gameNumber, takeBack, trouble } = table;
+  const { id, seat, seats, phase, terms, gameNumber, takeBack, trouble, fixture, lastCall, spectators } = table;
   const [, navigate] = useLocation();
   const [open, setOpen] = useState<'sideboard' | 'link' | 'forfeit'>();
-  const task = useTask();
+  const task = useTask(snapshot.seq, phase);
+  const { concedeWarning } = useOffer(terms.game);
+  const sideboarding = useSideboard(table);
+  const unread = useUnread(table);
+  const isSilent = useSilence(at, seat !== undefined && phase === 'playing' && !!terms.clock);
+  const shownLog = useMemo(() => withNotes(snapshot.log, table.notes), [snapshot.log, table.notes]);
   const close = (): void => setOpen(undefined);
   const isMatch = terms.bestOf === 3;
   const isPlayer = seat !== undefined;
   const yourMove = !!snapshot.prompt || (isPlayer && !!takeBack?.waitingFor.includes(seat));
   useChime(yourMove);
 
-  if (open === 'sideboard' && phase === 'between') return <BetweenGames table={table} at={at} onBack={close} />;
+  if (open === 'sideboard' && phase === 'between')
+    return <BetweenGames table={table} at={at} sideboarding={sideboarding} onBack={close} />;
 
   const nextGame = phase === 'between' && isPlayer && (
     <button type="button" className="button primary" onClick={() => setOpen('sideboard')}>
@@ -74,6 +69,7 @@ export function OnlineGame({ client, table, snapshot, at }: OnlineGameProps): Re
     </button>
   );
   const menu: MenuItem[] = [{ label: 'Lobby', onSelect: () => navigate('/online') }];
+  if (fixture) menu.unshift({ label: 'The event', onSelect: () => navigate(`/events/${fixture.event}`) });
   if (terms.spectators) menu.unshift({ label: 'Link for spectators', onSelect: () => setOpen('link') });
   if (isMatch && isPlayer && phase !== 'over')
     menu.push({ label: 'Give up the match', danger: true, onSelect: () => setOpen('forfeit') });
@@ -87,8 +83,12 @@ export function OnlineGame({ client, table, snapshot, at }: OnlineGameProps): Re
         title={`${yourMove ? '● Your move' : playersInWords(table)} · Stardeck`}
         menu={menu}
         ownScreen
-        getRecord={phase === 'over' ? () => recordOf(id, gameNumber) : undefined}
-        seatExtra={(each) => seats[each] && phase === 'playing' && <SeatStatus seat={seats[each]} at={at} />}
+        verdict={verdictOf(table)}
+        concedeWarning={isPlayer ? concedeWarning?.(terms.variant, seat) : undefined}
+        shownLog={shownLog}
+        drawer={{ name: 'Log · Chat', unread }}
+        getRecord={phase === 'over' && !fixture ? () => recordOf(id, gameNumber) : undefined}
+        seatExtra={(each) => seats[each] && phase === 'playing' && <SeatStatus seat={seats[each]} />}
         tools={
           isPlayer && phase === 'playing' && !snapshot.canUndo ? (
             <button
@@ -112,12 +112,18 @@ export function OnlineGame({ client, table, snapshot, at }: OnlineGameProps): Re
                 Game {gameNumber + 1} · {scoreOf(table)}
               </p>
             )}
+            <Clocks table={table} at={at} />
+            {spectators && <p className="muted spectators">{counted(spectators, 'spectator')}</p>}
             <Chat table={table} />
           </>
         }
         banner={
           <>
-            <ConnectionBanner />
+            <Clocks table={table} at={at} strip />
+            <ConnectionBanner isSilent={isSilent} />
+            {lastCall && phase === 'playing' && <div className="online-banner warning">Time is up. {lastCall}</div>}
+            <StandInBanner table={table} />
+            <NoteBanner table={table} />
             <TakeBackBanner table={table} />
             <AbsenceBanner table={table} at={at} />
             <ChatNews table={table} />
@@ -149,13 +155,13 @@ export function OnlineGame({ client, table, snapshot, at }: OnlineGameProps): Re
             )}
             {nextGame}
             {phase === 'over' && <Rematch table={table} />}
-            {phase === 'over' && <RecordButtons table={table} />}
+            {phase === 'over' && !fixture && <RecordButtons table={table} />}
           </>
         }
       />
       {open === 'link' && (
         <Dialog title="Spectators" onClose={close}>
-          <ShareLink
+          <OnlineLink
             label="Whoever opens this link sees the open cards, and can read the chat"
             route={`/online/table/${id}`}
           />

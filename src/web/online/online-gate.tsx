@@ -24,12 +24,13 @@ export function OnlineGate({ children }: { children: ReactNode }): ReactNode {
   return <Notice title="No connection">{refusal ?? 'The server cannot be reached.'} Trying again…</Notice>;
 }
 
-export function ConnectionBanner(): ReactNode {
+export function ConnectionBanner({ isSilent }: { isSilent?: boolean }): ReactNode {
   const { status, refusal } = useConnection();
-  if (status === 'online') return null;
+  if (status === 'online' && !isSilent) return null;
   return (
     <p className="online-banner warning" role="status">
-      {refusal ?? 'The connection is lost.'} Reconnecting… Your games are saved.
+      {refusal ?? (isSilent ? 'The server is not answering.' : 'The connection is lost.')} Reconnecting… Your games are
+      saved.
     </p>
   );
 }

@@ -1,11 +1,21 @@
 import './share-link.css';
 import { type ReactNode, useRef, useState } from 'react';
 
+export const isOwnComputer = (host: string): boolean => ['localhost', '127.0.0.1', '[::1]', '0.0.0.0'].includes(host);
+
 /** A route of this page as a whole address, with a button that copies it. */
-export function ShareLink({ label, route }: { label: string; route: string }): ReactNode {
+export function ShareLink({
+  label,
+  route,
+  page = location.href,
+}: {
+  label: string;
+  route: string;
+  page?: string;
+}): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
-  const address = new URL(`#${route}`, location.href);
+  const address = new URL(`#${route}`, page);
   const copy = async (): Promise<void> => {
     input.current?.select();
     try {
@@ -27,7 +37,7 @@ export function ShareLink({ label, route }: { label: string; route: string }): R
           {copied ? 'Copied' : 'Copy'}
         </button>
       </div>
-      {['localhost', '127.0.0.1', '[::1]'].includes(address.hostname) && (
+      {isOwnComputer(address.hostname) && (
         <p className="muted">
           This address works only on this computer. For others, run <code>stardeck serve --host 0.0.0.0</code> and open
           the page at the computer’s network address.

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 
 export interface Task {
   /** Does nothing while an earlier job runs. */
@@ -8,23 +8,58 @@ export interface Task {
   readonly failure: ReactNode;
 }
 
-export function useTask(): Task {
+/** A message of many lines, as about an illegal deck, shows only its first until it is opened. */
+export function Failure({ message }: { message: string }): ReactNode {
+  const [first, ...rest] = message.split('\n');
+  return (
+    <div className="online-failure" role="alert">
+      <span className="error">{first}</span>
+      {rest.length > 0 && (
+        <details>
+          <summary>and {rest.length} more</summary>
+          {rest.join('\n')}
+        </details>
+      )}
+    </div>
+  );
+}
+
+/** A failure is shown only while its `subjects`, such as the deck that was refused, stay the same. */
+export function useTask(...subjects: unknown[]): Task {
   const [busy, setBusy] = useState(false);
-  const [message, setMessage] = useState<string>();
+  const isRunning = useRef(false);
+  const [failed, setFailed] = useState<{ message: string; subjects: unknown[] }>();
   return {
     busy,
     run(job) {
-      if (busy) return;
+      if (isRunning.current) return;
+      isRunning.current = true;
       setBusy(true);
-      setMessage(undefined);
+      setFailed(undefined);
       job()
-        .catch((error: Error) => setMessage(error.message))
-        .finally(() => setBusy(false));
+        .catch(({ message }: Error) => setFailed({ message, subjects }))
+        .finally(() => {
+          isRunning.current = false;
+          setBusy(false);
+        });
     },
-    failure: message && (
-      <p className="error online-failure" role="alert">
-        {message}
-      </p>
+    failure: failed?.subjects.every((subject, index) => subject === subjects[index]) && (
+      <Failure message={failed.message} />
     ),
   };
+}
+
+interface TaskButtonProps {
+  task: Task;
+  job: () => Promise<unknown>;
+  look?: string;
+  children: ReactNode;
+}
+
+export function TaskButton({ task, job, look = '', children }: TaskButtonProps): ReactNode {
+  return (
+    <button type="button" className={`button ${look}`} disabled={task.busy} onClick={() => task.run(job)}>
+      {children}
+    </button>
+  );
 }

@@ -9,21 +9,22 @@ import { Chat } from './chat.tsx';
 import { ask } from './connection.ts';
 import { useOffer } from './offers.ts';
 import { ConnectionBanner } from './online-gate.tsx';
-import { ShareLink } from './share-link.tsx';
+import { OnlineLink } from './online-link.tsx';
+import { PlayerName } from './player-name.tsx';
 import { useDeck } from './use-deck.tsx';
 import { useName } from './use-name.tsx';
 import { useTask } from './use-task.tsx';
 import { termsInWords } from './wording.ts';
 
 export function WaitingRoom({ table }: { table: TableView }): ReactNode {
-  const { id, terms, seats, isHost } = table;
+  const { id, terms, seats, isHost, invited, kinds } = table;
   const [, navigate] = useLocation();
   const name = useName();
   const offer = useOffer(terms.game);
   const deck = useDeck(terms.game, terms.variant);
   const botDeck = useDeck(terms.game, terms.variant, 'bot');
   const bot = useBot(terms.game);
-  const task = useTask();
+  const task = useTask(deck.value, botDeck.value);
   const seated = table.seat !== undefined;
 
   const button = (label: string, job: () => Promise<unknown>, look = ''): ReactNode => (
@@ -42,6 +43,8 @@ export function WaitingRoom({ table }: { table: TableView }): ReactNode {
   const actionsFor = (seat: Seat): ReactNode => {
     if (seat === table.seat) return button(isHost ? 'Close table' : 'Leave', leave);
     if (seats[seat]) return isHost && button('Remove', () => ask({ type: 'unseat', table: id, seat }));
+    const decline = () => ask({ type: 'decline', table: id }).then(() => navigate('/online'));
+    if (invited) return [button('Accept', () => sit(seat), 'primary'), button('Decline', decline)];
     if (!seated) return button('Take this seat', () => sit(seat), 'primary');
     const add = async (): Promise<unknown> =>
       ask({ type: 'seat-bot', table: id, seat, bot, deck: await botDeck.written() });
@@ -56,7 +59,7 @@ export function WaitingRoom({ table }: { table: TableView }): ReactNode {
   };
 
   let title = seated ? 'Waiting for players' : 'Join this table';
-  if (seated && table.quick) title = 'Looking for an opponent';
+  if (invited) title = `${table.names[0]} challenges ${invited.name}`;
   return (
     <Page title={title}>
       <ConnectionBanner />
@@ -80,7 +83,7 @@ export function WaitingRoom({ table }: { table: TableView }): ReactNode {
                 </small>
                 {sitter ? (
                   <b>
-                    {sitter.name}
+                    <PlayerName name={sitter.name} kind={kinds?.[seat]} />
                     {seat === table.seat ? ' (you)' : sitter.away && ' (away)'}
                   </b>
                 ) : (
@@ -96,7 +99,7 @@ export function WaitingRoom({ table }: { table: TableView }): ReactNode {
         </section>
         {seated && (
           <section className="panel stack" aria-label="Invitation">
-            <ShareLink label="Send this link to invite someone" route={`/online/table/${id}`} />
+            <OnlineLink withCode label="Send this link to invite someone" route={`/online/table/${id}`} />
             <Chat table={table} />
           </section>
         )}

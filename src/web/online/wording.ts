@@ -1,5 +1,5 @@
 /** How tables, scores and times are put into words. */
-import { counted, listed } from '../../core/text.ts';
+import { capitalized, counted, listed } from '../../core/text.ts';
 import type { Listing } from '../../protocol/messages.ts';
 import type { Terms } from '../../protocol/requests.ts';
 import { games } from '../games.ts';
@@ -9,10 +9,22 @@ export const titleOf = (game: string): string => games[game]?.title ?? game;
 export const clockInWords = (clock: Terms['clock']): string =>
   clock ? `${clock.allowance} s a move + ${spanInWords(clock.bank * 1000)}` : 'No clock';
 
-export function termsInWords({ terms, label }: Listing): string {
-  const { game, bestOf, clock } = terms;
-  return [titleOf(game), label, ...(bestOf === 3 ? ['Best of three'] : []), clockInWords(clock)].join(' · ');
+export function termsInWords({ terms, label, fixture }: Listing): string {
+  const { game, bestOf, clock, rated } = terms;
+  const occasion = fixture ? `${fixture.name}, ${fixture.round.toLowerCase()}` : titleOf(game);
+  return [occasion, label, bestOf === 3 && 'Best of three', clockInWords(clock), rated && 'Rated']
+    .filter(Boolean)
+    .join(' · ');
 }
+
+/** From `unlimited/twin-suns`. */
+export function ladderInWords(ladder: string): string {
+  const [game = '', format] = ladder.split('/');
+  return [titleOf(game), format?.split('-').map(capitalized).join(' ')].filter(Boolean).join(' · ');
+}
+
+export const tallyInWords = ({ wins, losses, draws }: Record<'wins' | 'losses' | 'draws', number>): string =>
+  `${wins}–${losses}–${draws}`;
 
 export function playersInWords({ names }: Listing): string {
   const seated = names.flatMap((name) => name ?? []);
@@ -25,7 +37,27 @@ export function scoreOf({ names, results }: Listing): string {
   return `${names[0]} ${wins(0)} – ${wins(1)} ${names[1]}`;
 }
 
-export function outcomeOf({ names, winners = [], terms }: Listing): string {
+/** Why the match is over, where its last game does not say. */
+export function endingInWords({ ending, names }: Listing): string | undefined {
+  const name = names[ending?.seat ?? 0];
+  return (
+    ending &&
+    {
+      'called-off': 'The game was called off, as not everyone had made a move. It counts for nobody.',
+      claimed: `${name} left the table, and the win was claimed.`,
+      'no-show': `${name} did not come to the table.`,
+      'gave-up': `${name} gave up the match.`,
+      abandoned: 'Everyone had left the game.',
+      declined: 'The challenge was declined.',
+      time: 'The round’s time ran out.',
+      ruled: 'The event has closed this table. Its page has the pairing or the result.',
+    }[ending.how as string]
+  );
+}
+
+export function outcomeOf({ names, winners = [], terms, ending }: Listing): string {
+  if (ending?.how === 'called-off') return 'Called off';
+  if (ending?.how === 'ruled') return 'Closed by the event';
   if (winners.length === 0) return 'Nobody won';
   return `${listed(winners.map((seat) => names[seat] ?? ''))} won${terms.bestOf === 3 ? ' the match' : ''}`;
 }

@@ -8,5 +8,13 @@ export const realmsOffer: Offer<Setup> = {
   VariantFields: ({ value, onChange }) => <SetupFields setup={value} onChange={onChange} />,
   seats: ({ players }) => players,
   roleOf: seatName,
+  hasTeams: ({ format }) => format === 'hydra' || format === 'emperor',
+  concedeWarning(setup, seat) {
+    const isVital =
+      setup.format === 'hydra' || (setup.format === 'emperor' && seatName(setup, seat)?.includes('Emperor'));
+    return isVital
+      ? 'This ends the game for your whole team, which loses. If you just leave, they can let a bot take your seat.'
+      : undefined;
+  },
   firstQuestion: 'Who starts?',
 };

@@ -33,7 +33,16 @@ function Totals({ totals, names, winners }: { totals: Total[]; names: string[]; 
   );
 }
 
+/** How it ended, where the game's own result would mislead: a match given up between games, or one called off. */
+export interface Verdict {
+  readonly winners: readonly Seat[];
+  /** In place of "A draw". */
+  readonly title?: string | undefined;
+  readonly story: string;
+}
+
 interface ResultDialogProps {
+  verdict?: Verdict | undefined;
   snapshot: Snapshot;
   result: Result;
   /** The seats of the people at this screen. */
@@ -43,13 +52,15 @@ interface ResultDialogProps {
   children: ReactNode;
 }
 
-export function ResultDialog({ snapshot, result, here, totals, onClose, children }: ResultDialogProps): ReactNode {
+export function ResultDialog(props: ResultDialogProps): ReactNode {
+  const { snapshot, verdict, here, totals, onClose, children } = props;
+  const result: Result = verdict ? { winners: verdict.winners, reason: 'limit' } : props.result;
   const { players, log } = snapshot;
   const { winners, reason } = result;
   const names = players.map(({ name }) => name);
   const won = isWin(result, here);
   let title = `${listed(winners.map((seat) => names[seat] ?? ''))} ${winners.length === 1 ? 'wins' : 'win'}`;
-  if (winners.length === 0) title = 'A draw';
+  if (winners.length === 0) title = verdict?.title ?? 'A draw';
   else if (here.length === 1) title = won ? 'Victory' : 'Defeat';
   const [blow, ...effects] = reason === 'limit' ? [{ text: 'The game could not come to an end.' }] : lastBlow(log);
   const round = roundOf(log);
@@ -70,12 +81,12 @@ export function ResultDialog({ snapshot, result, here, totals, onClose, children
             {reason === 'played' && winners.length > 0 ? 'The winning blow' : 'The end'}
             {round > 0 && ` · round ${round}`}
           </p>
-          <p>{blow && <RichText text={blow.text} />}</p>
+          <p>{verdict?.story ?? (blow && <RichText text={blow.text} />)}</p>
           <p className="muted">
             <RichText text={effects.map(({ text }) => text).join(' ')} />
           </p>
         </div>
-        <Totals totals={totals} names={names} winners={winners} />
+        <Totals totals={totals} names={names} winners={props.result.winners} />
       </div>
       <div className="row">
         {children}

@@ -17,7 +17,7 @@ import { Announcer } from './announcer.tsx';
 import type { BoardProps } from './board.ts';
 import { GameLog } from './game-log.tsx';
 import { KnockedOut } from './knocked-out.tsx';
-import { isWin, ResultDialog } from './result-dialog.tsx';
+import { isWin, ResultDialog, type Verdict } from './result-dialog.tsx';
 import { playSound } from './sound.ts';
 
 interface TableScreenProps {
@@ -43,6 +43,13 @@ interface TableScreenProps {
   /** Has the bots finish a game that nobody at this screen is still in. */
   skipToEnd?: (() => void) | undefined;
   underCover?: BoardProps['underCover'];
+  verdict?: Verdict | undefined;
+  /** In place of "You will lose this game." */
+  concedeWarning?: string | undefined;
+  /** The log as it is shown, if that has more lines than the game's. */
+  shownLog?: Snapshot['log'];
+  /** On a phone `side` is in the log's drawer: what to call the two, and how much there is unread. */
+  drawer?: { readonly name: string; readonly unread: number };
   /** The tab's title. */
   title?: string;
 }
@@ -75,7 +82,8 @@ export function TableScreen(props: TableScreenProps): ReactNode {
   const [, navigate] = useLocation();
   const [open, setOpen] = useState<'settings' | 'rules' | 'concede' | 'log'>();
   const [resultSeenAt, setResultSeenAt] = useState<number>();
-  const [refusal, setRefusal] = useState<string>();
+  const [refused, setRefused] = useState<{ seq: number; message: string }>();
+  const refusal = refused?.seq === seq && !result ? refused.message : undefined;
   const answering = useRef<number>(undefined);
   const [sentAt, setSentAt] = useState<number>();
   const seat = typeof viewer === 'number' ? viewer : undefined;
@@ -95,10 +103,10 @@ export function TableScreen(props: TableScreenProps): ReactNode {
     if (answering.current === seq) return;
     answering.current = seq;
     setSentAt(seq);
-    setRefusal(undefined);
+    setRefused(undefined);
     client
       .send(move, seq)
-      .catch((error: Error) => setRefusal(error.message))
+      .catch(({ message }: Error) => setRefused({ seq, message }))
       .finally(() => {
         if (answering.current === seq) answering.current = undefined;
         setSentAt((latest) => (latest === seq ? undefined : latest));
@@ -159,7 +167,8 @@ export function TableScreen(props: TableScreenProps): ReactNode {
                 aria-expanded={open === 'log'}
                 onClick={() => setOpen(open === 'log' ? undefined : 'log')}
               >
-                <span className="eyebrow">{open === 'log' ? 'Close log' : 'Log'}</span>
+                <span className="eyebrow">{open === 'log' ? 'Close log' : (props.drawer?.name ?? 'Log')}</span>
+                {!!props.drawer?.unread && <b className="unread">{props.drawer.unread} new</b>}
                 <span>{open !== 'log' && lastAction && <RichText text={lastAction.text} />}</span>
               </button>
               {result ? (
@@ -192,7 +201,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
               </Menu>
             </div>
             <div className="table-drawer" data-layer={open === 'log' || undefined}>
-              <GameLog game={snapshot.game} lines={log} />
+              <GameLog game={snapshot.game} lines={props.shownLog ?? log} />
               {side}
             </div>
           </aside>
@@ -209,7 +218,8 @@ export function TableScreen(props: TableScreenProps): ReactNode {
         )}
         {open === 'concede' && (
           <Confirm title="Concede?" action="Concede" onConfirm={() => send({ type: 'concede' })} onClose={close}>
-            {you === undefined && seat !== undefined ? reader.names[seat] : 'You'} will lose this game.
+            {props.concedeWarning ??
+              `${you === undefined && seat !== undefined ? reader.names[seat] : 'You'} will lose this game.`}
           </Confirm>
         )}
         <KnockedOut here={here} out={out} names={reader.names} skipToEnd={props.skipToEnd} />
@@ -217,6 +227,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
           <ResultDialog
             snapshot={snapshot}
             result={result}
+            verdict={props.verdict}
             here={here}
             totals={totals}
             onClose={() => setResultSeenAt(seq)}

@@ -37,6 +37,13 @@ export const unlimitedOffer: Offer<Variant, DeckList> = {
     initial: [at(sor, 0), at(sor, 1)],
     Field: ({ variant, ...field }) => <DeckPicker {...field} format={variant.format} />,
     Sideboard: lazy(async () => ({ default: (await import('./decks/sideboard.tsx')).Sideboard })),
+    List: lazy(async () => ({ default: (await import('./decks/fixed-list.tsx')).FixedList })),
+    async latest(list) {
+      const namesakes = (await import('./decks/library/store.ts'))
+        .current()
+        .decks.filter((deck) => deck.list.name === list.name);
+      return (namesakes.length === 1 && namesakes[0]?.list) || list;
+    },
     write: async (list) => (await import('../../unlimited/decks/write.ts')).swudbJson(list),
   },
 };

@@ -22,7 +22,7 @@ const PILES = [
 const idsByCost = (entries: readonly Entry[]): string[] =>
   [...new Set(entries.map(({ id }) => id))].sort((a, b) => factsOf(a).cost - factsOf(b).cost || a.localeCompare(b));
 
-function Line({ entry: { id, count }, onMove }: { entry: Entry; onMove: () => void }): ReactNode {
+function Line({ entry: { id, count }, gain, onMove }: { entry: Entry; gain: number; onMove: () => void }): ReactNode {
   const { cost, aspects } = factsOf(id);
   return (
     <li>
@@ -35,6 +35,7 @@ function Line({ entry: { id, count }, onMove }: { entry: Entry; onMove: () => vo
       >
         <b>{count}×</b>
         <span>{nameOf(id)}</span>
+        {gain !== 0 && <b className={gain > 0 ? 'came-in' : 'went-out'}>{gain > 0 ? `+${gain}` : `−${-gain}`}</b>}
         <Aspects aspects={aspects} />
         <span className="muted">{cost}</span>
       </button>
@@ -42,7 +43,7 @@ function Line({ entry: { id, count }, onMove }: { entry: Entry; onMove: () => vo
   );
 }
 
-export function Sideboard({ value, onChange }: Editing<DeckList>): ReactNode {
+export function Sideboard({ value, onChange, brought = value }: Editing<DeckList> & { brought?: DeckList }): ReactNode {
   // Nothing moves under the pointer: the deck has a row for every card, and the sideboard only gains rows at its end.
   const [spares, setSpares] = useState(() => idsByCost(value.sideboard));
   const rows = {
@@ -65,7 +66,12 @@ export function Sideboard({ value, onChange }: Editing<DeckList>): ReactNode {
             {rows[pile].length === 0 && <p className="muted">Empty.</p>}
             <ul>
               {rows[pile].map((id) => (
-                <Line key={id} entry={{ id, count: countOf(value[pile], id) }} onMove={() => move(id, pile, other)} />
+                <Line
+                  key={id}
+                  entry={{ id, count: countOf(value[pile], id) }}
+                  gain={countOf(value[pile], id) - countOf(brought[pile], id)}
+                  onMove={() => move(id, pile, other)}
+                />
               ))}
             </ul>
           </section>

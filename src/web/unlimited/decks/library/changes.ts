@@ -1,4 +1,4 @@
-/** What deleting, bringing back and restoring do to a library. None of them overwrites a deck. */
+/** What deleting, bringing back and restoring do to a library. None of them loses an edit. */
 import { LONGEST_NAME } from '../../../../unlimited/decks/deck-list.ts';
 import { titleOf } from '../../../../unlimited/decks/write.ts';
 import { dateText } from '../../../kit/date-text.ts';
@@ -6,7 +6,7 @@ import type { DeletedDeck, Library, SavedDeck } from './library-file.ts';
 
 export const MOST_DELETED = 50;
 
-const contentOf = ({ list, format }: SavedDeck): string =>
+export const contentOf = ({ list, format }: SavedDeck): string =>
   JSON.stringify([format, list.name, list.leaders, list.base, list.main, list.sideboard]);
 
 /** Named after its date, to tell it from the deck that has its name now. */
@@ -43,4 +43,11 @@ export function withRestored(library: Library, backup: readonly SavedDeck[], fre
     decks: missing.reduce((decks, deck) => beside(decks, deck, freshId), library.decks),
     deleted: library.deleted.filter((deck) => !back.has(contentOf(deck))),
   };
+}
+
+/** Puts another device's deck in the place of this one's. With `freshId`, this one's stays beside it, named after its date. */
+export function withReplaced({ decks, deleted }: Library, deck: SavedDeck, freshId?: () => string): Library {
+  const others = [deck, ...decks.filter(({ id }) => id !== deck.id)];
+  const own = decks.find(({ id }) => id === deck.id);
+  return { decks: own && freshId ? beside(others, own, freshId) : others, deleted };
 }

@@ -24,7 +24,7 @@ let library: OpenLibrary | undefined;
 let sealed = false;
 const listeners = new Set<() => void>();
 
-function current(): OpenLibrary {
+export function current(): OpenLibrary {
   try {
     library ??= readLibrary(localStorage.getItem(KEY) ?? writeLibrary(EMPTY));
   } catch (error) {
@@ -37,7 +37,7 @@ function current(): OpenLibrary {
   return library;
 }
 
-function change({ decks, deleted }: Library): void {
+export function change({ decks, deleted }: Library): void {
   const changed = { decks: [...decks].sort((a, b) => b.savedAt - a.savedAt), deleted };
   try {
     if (!sealed) localStorage.setItem(KEY, writeLibrary(changed));
@@ -55,7 +55,7 @@ addEventListener('storage', ({ key }) => {
   for (const listener of listeners) listener();
 });
 
-function subscribe(listener: () => void): () => void {
+export function subscribe(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
