@@ -90,8 +90,10 @@ export function TableScreen(props: TableScreenProps): ReactNode {
   const allNames = JSON.stringify(players.map(({ name }) => name));
   const here = peopleHere(snapshot, props.ownScreen);
   const totals = totalsOf(snapshot.view);
+  // A lesson's game ends without a result.
+  const isOver = result !== undefined || snapshot.deciding.length === 0;
   // A seat that is asked to leave its cards to a teammate is told afterwards.
-  const out = result ? [] : here.filter((each) => totals[each]?.out && !snapshot.deciding.includes(each));
+  const out = isOver ? [] : here.filter((each) => totals[each]?.out && !snapshot.deciding.includes(each));
   const allOut = out.length > 0 && out.length === here.length;
   useResultSound(result && (isWin(result, here) ? 'win' : 'lose'));
   // Where the viewer changes with every action, "you" would too.

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { printedCards } from '../../../src/unlimited/cards/all-facts.ts';
-import { chooseInMenu, savedFile, upload } from '../files.ts';
+import { savedFile, upload } from '../files.ts';
 import { browserTest, expectAccessible, PHONE, SCREENS } from '../harness.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -147,7 +147,8 @@ browserTest('the library tells twins apart, searches, and brings a deck back aft
 
     await page.getByRole('searchbox').fill('wampa');
     expect(await names()).toEqual(['Beasts']);
-    await chooseInMenu(page, 'Delete', 'More');
+    await button(page.getByRole('article'), 'More').click();
+    await page.getByRole('menuitem', { name: 'Delete' }).click();
     await page.reload();
     await page.getByText('Recently deleted · 1').click();
     await expectAccessible(page);
