@@ -8,6 +8,7 @@ import { Argument, Command, InvalidArgumentError } from 'commander';
 import { wholeNumber } from '../../src/cli/flags.ts';
 import { jsonOption, type OutputFlags, print } from '../../src/cli/output.ts';
 import { at } from '../../src/core/at.ts';
+import type { DeckCost } from './bad-decks.ts';
 import { bundleFirstSet } from './first-set.ts';
 import type { LongRun } from './long-run.ts';
 import type { Round } from './speed.ts';
@@ -24,7 +25,7 @@ interface Flags extends OutputFlags {
   readonly against?: string;
 }
 
-const PARTS = [...Object.keys(WORKLOADS), 'trying', 'memory', 'long-run'];
+const PARTS = [...Object.keys(WORKLOADS), 'trying', 'bad-decks', 'memory', 'long-run'];
 const MEASURE = [...process.execArgv, '--expose-gc', fileURLToPath(new URL('measure.ts', import.meta.url))];
 
 const measure = <T>(...args: string[]): T =>
@@ -88,6 +89,21 @@ function tryingFinding(builds: readonly Trying[] | { skipped: string }): Finding
   };
 }
 
+function decksFinding(timed: readonly DeckCost[]): Finding {
+  const good = at(timed, 0).costs;
+  const decks = timed.map(({ deck, isTaken, costs }) => ({
+    deck,
+    isTaken,
+    micros: median(costs),
+    timesGood: median(costs.map((micros, round) => micros / at(good, round))),
+  }));
+  const lines = decks.map(
+    ({ deck, isTaken, micros, timesGood }) =>
+      `  ${isTaken ? 'Takes' : 'Refuses'} ${deck}: ${figure(micros)} µs, ${figure(timesGood)} times the first`,
+  );
+  return { figures: { decks }, lines: ['A server, sent a deck:', ...lines] };
+}
+
 function builtCheckout(folder: string): string {
   if (!existsSync(resolve(folder, 'dist/unlimited'))) throw new InvalidArgumentError('It holds no build of Stardeck.');
   return resolve(folder);
@@ -95,6 +111,7 @@ function builtCheckout(folder: string): string {
 
 async function find(part: string, { rounds, against = '' }: Flags): Promise<Finding> {
   if (part === 'trying') return tryingFinding(measure(part, `${rounds}`, against));
+  if (part === 'bad-decks') return decksFinding(measure(part, `${rounds}`));
   if (part === 'first-set') await bundleFirstSet();
   const workload = WORKLOADS[part];
   if (workload) return speedFinding(workload, measure(part, `${rounds}`));

@@ -1,4 +1,5 @@
 /** Takes one measurement and prints it as JSON. Each has a process of its own, so that none shapes another's code. */
+import { timeDecks } from './bad-decks.ts';
 import { bytesOfLiveGame } from './live-game.ts';
 import { longRun } from './long-run.ts';
 import { timeRounds } from './speed.ts';
@@ -11,6 +12,7 @@ function measure(): Promise<unknown> {
   const workload = WORKLOADS[part];
   if (workload) return timeRounds(workload, Number(rounds));
   if (part === 'trying') return timeTrying(Number(rounds), against);
+  if (part === 'bad-decks') return timeDecks(Number(rounds));
   return part === 'memory' ? bytesOfLiveGame() : longRun();
 }
 

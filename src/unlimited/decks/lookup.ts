@@ -13,16 +13,18 @@ export function factsOf(id: string): Facts {
 
 export const nameOf = (id: string): string => fullName(factsOf(id));
 
-/** Lower case, without accents. */
-const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+/** In lower case and without accents. Most text is ASCII, for which the Unicode tables are needlessly slow. */
+const lettersOf = (text: string): string =>
+  /^[ -~]*$/.test(text)
+    ? text.toLowerCase().replace(/[^a-z\d]+/g, '')
+    : text
+        .normalize('NFKD')
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]|\p{Lm}/gu, '');
 
 /** Letters and digits only: sites disagree about every kind of punctuation, and about two spellings. */
 export const nameKey = (name: string): string =>
-  folded(name)
-    .replaceAll('&', 'and')
-    .replace(/[^\p{L}\p{N}]|\p{Lm}/gu, '')
-    .replace('c3p0', 'c3po')
-    .replace('orellios', 'orrelios');
+  lettersOf(name.replace(/[&＆]/g, 'and')).replace('c3p0', 'c3po').replace('orellios', 'orrelios');
 
 const CODE = /^([a-z][a-z\d]{1,4}?)(?:[\s_#-]+|(?<=[a-z]{3}))(t?)0*(\d{1,4})$/i;
 
@@ -90,8 +92,12 @@ export function isPromoCode(code: string): boolean {
 }
 export const cardByCode = (code: string): Facts | undefined => byCode(codeKey(code) ?? '')[0];
 
+/** No way of writing a card's name, or a heading, is longer. */
+export const LONGEST_NAMING = 200;
+
 /** The card of that whole name, or else every card of that title. */
 export function cardsByName(name: string): readonly Facts[] {
+  if (name.length > LONGEST_NAMING) return [];
   const key = nameKey(name);
   const whole = byWholeName(key).filter((facts) => !facts.token);
   if (whole.length > 0) return whole;

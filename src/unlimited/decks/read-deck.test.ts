@@ -142,6 +142,15 @@ test('a brief reading takes the same decks, and refuses a bad one by its first f
   }
 });
 
+test('a sheet’s empty rows count toward no limit, and keep the numbers of the lines', () => {
+  const rows = `Name,Count\n${',,\n'.repeat(3000)}Vanquish,3\n;;\nZzyzx,1`;
+  expect(readDeck(rows)).toMatchObject({ list: { main: [{ id: 'vanquish', count: 3 }] }, problems: [{ line: 3004 }] });
+});
+
+test('a list of too many cards is refused before any is looked up', () => {
+  expect(messages('1 Zzyzx\n'.repeat(1900))).toEqual([expect.stringContaining('it has more than 1000 cards')]);
+});
+
 test('a cell may run over lines, but a stray quote swallows no row', () => {
   const rows = 'Name,Count,Note\nVanquish,3E+00,"for\nbig units"\nWaylay,2,"oops\nRepair,1,"cheap"';
   expect(idsIn(readDeck(rows).list)).toEqual(['vanquish', 'waylay', 'repair']);

@@ -2,10 +2,10 @@
 import { InputError } from '../../../core/input-error.ts';
 import { factsById } from '../../cards/all-facts.ts';
 import type { Facts } from '../../facts.ts';
-import { countOf, type DeckList, EMPTY_LIST, LONGEST_NAME, MOST_CARDS, MOST_COPIES, withCopies } from '../deck-list.ts';
+import { type DeckList, type Entry, LONGEST_NAME, MOST_CARDS, MOST_COPIES } from '../deck-list.ts';
 import { nearestCards } from '../lookup.ts';
 import { fitsSection, identify } from './identify.ts';
-import { type Mention, type ParsedDeck, problemAt, type ReadProblem } from './parsed-deck.ts';
+import { type Mention, notADeck, type ParsedDeck, problemAt, type ReadProblem, tooManyCards } from './parsed-deck.ts';
 
 /** The card id that the player chose for each doubtful text. */
 export type Picks = ReadonlyMap<string, string>;
@@ -23,15 +23,12 @@ const TEN_DIGIT_IDS =
   'This list names its cards by ten-digit ids, which Stardeck cannot look up. Export it from swustats with set numbers ' +
   '(add &setId=true to the address of the JSON), or paste its text export or its link.';
 
-const NOT_A_DECK = 'This looks like a collection or a sealed pool, not a deck';
-const MAKE_A_DECK = 'Keep one leader, one base and the cards that go with them.';
-
 /** One too many may be a slip, and is reported by its line. */
 function refuseCollection(heads: ReadonlySet<Facts>): void {
   const leaders = [...heads].filter(({ type }) => type === 'leader').length;
   const bases = heads.size - leaders;
   if (leaders > 2 || bases > 2 || (leaders > 1 && bases > 1))
-    throw new InputError(`${NOT_A_DECK}: it has several ${leaders > 1 ? 'leaders' : 'bases'}. ${MAKE_A_DECK}`);
+    throw notADeck(`it has several ${leaders > 1 ? 'leaders' : 'bases'}`);
 }
 
 const tidy = (text = ''): string =>
@@ -40,13 +37,23 @@ const tidy = (text = ''): string =>
     .slice(0, LONGEST_NAME)
     .trim();
 
-/** The list with the card in it, or the complaint that keeps the card out. */
+/** The cards so far. A pile has the number of copies of each id. */
+interface Placed {
+  readonly leaders: string[];
+  base?: string;
+  readonly main: Map<string, number>;
+  readonly sideboard: Map<string, number>;
+}
+
+const entriesOf = (pile: Placed['main']): Entry[] => Array.from(pile, ([id, count]) => ({ id, count }));
+
+/** Puts the card in its place, or returns the complaint that keeps it out. */
 function place(
-  list: DeckList,
+  list: Placed,
   facts: Facts,
   { section, count }: Mention,
   labelled: ReadonlySet<unknown>,
-): DeckList | string {
+): string | undefined {
   if (facts.token) return 'is a token, which cannot be in a deck.';
   if ((section === 'leader' || section === 'base') && !fitsSection(facts, section)) {
     return `stands as the ${section}, but is ${/^(up|e)/.test(facts.type) ? 'an' : 'a'} ${facts.type}.`;
@@ -56,12 +63,17 @@ function place(
   if (!stays && (facts.type === 'leader' || facts.type === 'base')) {
     if (count > 1) return `is a ${facts.type}, so a deck has one copy of it, not ${count}.`;
     if (list.base === facts.id || list.leaders.includes(facts.id)) return `is already the deck's ${facts.type}.`;
-    if (facts.type === 'base') return list.base ? 'is a second base. A deck has one.' : { ...list, base: facts.id };
-    return list.leaders.length < 2 ? { ...list, leaders: [...list.leaders, facts.id] } : 'is a third leader.';
+    if (facts.type === 'base' && list.base) return 'is a second base. A deck has one.';
+    if (facts.type === 'leader' && list.leaders.length === 2) return 'is a third leader.';
+    if (facts.type === 'base') list.base = facts.id;
+    else list.leaders.push(facts.id);
+    return undefined;
   }
-  const pile = section === 'sideboard' ? 'sideboard' : 'main';
-  if (countOf(list[pile], facts.id) + count > MOST_COPIES) return `makes more than ${MOST_COPIES} copies of one card.`;
-  return withCopies(list, pile, facts.id, count);
+  const pile = section === 'sideboard' ? list.sideboard : list.main;
+  const copies = (pile.get(facts.id) ?? 0) + count;
+  if (copies > MOST_COPIES) return `makes more than ${MOST_COPIES} copies of one card.`;
+  pile.set(facts.id, copies);
+  return undefined;
 }
 
 export function assemble(
@@ -70,8 +82,7 @@ export function assemble(
 ): { list: DeckList; problems: ReadProblem[] } {
   if (parsed.mentions.some(({ name }) => /^\d{10}$/.test(name))) throw new InputError(TEN_DIGIT_IDS);
   if (parsed.mentions.length + parsed.problems.length === 0) throw new InputError('There are no cards in this list.');
-  const author = tidy(parsed.author);
-  let list: DeckList = { ...EMPTY_LIST, name: tidy(parsed.name), ...(author ? { author } : {}) };
+  const placed: Placed = { leaders: [], main: new Map(), sideboard: new Map() };
   const labelled = new Set<unknown>(parsed.mentions.map(({ section }) => section));
   const heads = new Set<Facts>();
   let cards = 0;
@@ -92,16 +103,18 @@ export function assemble(
       problems.push(found);
       continue;
     }
-    if (mention.section === 'sideboard' || fitsSection(found, 'main')) cards += count;
-    else if (mention.section !== 'main' || !labelled.has(found.type)) refuseCollection(heads.add(found));
-    if (cards > MOST_CARDS) throw new InputError(`${NOT_A_DECK}: it has more than ${MOST_CARDS} cards. ${MAKE_A_DECK}`);
-    const placed = place(list, found, mention, labelled);
-    if (typeof placed === 'string') problems.push(problemAt('error', mention, placed));
-    else list = placed;
+    const isInPile = mention.section === 'sideboard' || (mention.section === 'main' && labelled.has(found.type));
+    if (isInPile || fitsSection(found, 'main')) cards += count;
+    else refuseCollection(heads.add(found));
+    if (cards > MOST_CARDS) throw tooManyCards();
+    const complaint = place(placed, found, mention, labelled);
+    if (complaint) problems.push(problemAt('error', mention, complaint));
   }
   problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   if (problems.length >= MOST_PROBLEMS) {
     problems.push({ severity: 'error', message: `Reading stopped after ${MOST_PROBLEMS} problems.` });
   }
-  return { list, problems };
+  const author = tidy(parsed.author);
+  const piles = { main: entriesOf(placed.main), sideboard: entriesOf(placed.sideboard) };
+  return { list: { name: tidy(parsed.name), ...(author ? { author } : {}), ...placed, ...piles }, problems };
 }

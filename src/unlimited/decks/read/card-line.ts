@@ -1,5 +1,5 @@
 /** One line of a list: a heading, or a count, a name and perhaps a card number. */
-import { cardByCode, cardsByName, isSetCode, looksLikeCode, nameKey } from '../lookup.ts';
+import { cardByCode, cardsByName, isSetCode, LONGEST_NAMING, looksLikeCode, nameKey } from '../lookup.ts';
 import type { Mention, Section } from './parsed-deck.ts';
 
 /** `type` heads the cards of one type within a pile. */
@@ -15,6 +15,7 @@ const HEADINGS: readonly (readonly [RegExp, Heading])[] = [
 
 /** In any case, with or without marks and a count: `## MAIN DECK (50 cards):`. */
 export function headingOf(text: string): Heading | undefined {
+  if (text.length > LONGEST_NAMING) return undefined;
   const key = nameKey(text).replace(/x?\d+(cards?)?$/, '');
   return HEADINGS.find(([pattern]) => pattern.test(key))?.[1];
 }
@@ -51,7 +52,7 @@ export const codeOf = (set: string, number: string): string =>
 
 export function namingOf(written: string): Naming {
   const text = withoutFinish(written);
-  if (isKnown({ name: text }) || looksLikeCode(text)) return { name: text };
+  if (text.length > LONGEST_NAMING || isKnown({ name: text }) || looksLikeCode(text)) return { name: text };
   for (const pattern of PRINTINGS) {
     const { name, set, number } = pattern.exec(text)?.groups ?? {};
     if (name && set && isSetCode(set))
@@ -64,14 +65,16 @@ export function namingOf(written: string): Naming {
 export function readCardLine(written: string): CardLine {
   const text = withoutFinish(written);
   if (isKnown({ name: text })) return { name: text, count: undefined };
-  const readings = COUNTS.flatMap((pattern) => {
+  let likeliest: CardLine | undefined;
+  for (const pattern of COUNTS) {
     const { count, rest } = pattern.exec(text)?.groups ?? {};
     // A title may start with a year.
-    return rest && !/^20\d\d$/.test(count ?? '') ? [{ ...namingOf(rest.trim()), count: Number(count) }] : [];
-  });
-  return (
-    readings.find(isKnown) ?? readings.find(({ count }) => count < 1000) ?? { ...namingOf(text), count: undefined }
-  );
+    if (!rest || /^20\d\d$/.test(count ?? '')) continue;
+    const reading = { count: Number(count), ...namingOf(rest.trim()) };
+    if (isKnown(reading)) return reading;
+    if (reading.count < 1000) likeliest ??= reading;
+  }
+  return likeliest ?? { count: undefined, ...namingOf(text) };
 }
 
 /** Says, of each card in turn, whether more than `most` have now been unknown. */

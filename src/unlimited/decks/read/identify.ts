@@ -8,6 +8,7 @@ export const fitsSection = ({ type }: Facts, section: Section): boolean =>
   section === 'leader' || section === 'base' ? type === section : type !== 'leader' && type !== 'base';
 
 function narrowed(cards: readonly Facts[], test: (facts: Facts) => boolean): readonly Facts[] {
+  if (cards.length < 2) return cards;
   const fitting = cards.filter(test);
   return fitting.length > 0 ? fitting : cards;
 }
@@ -24,7 +25,7 @@ function question(mention: Mention, complaint: string, lead: string, cards: read
 /** `suggest` finds the cards that an unknown name may mean. */
 export function identify(mention: Mention, suggest: (name: string) => Facts[]): Facts | ReadProblem {
   const { name, codes = [], set, section } = mention;
-  const numbered = [name, ...codes].flatMap((code) => cardByCode(code) ?? []);
+  const numbered = [name, ...codes].map(cardByCode).filter((facts) => facts !== undefined);
   const named = cardsByName(name);
   const [first] = numbered;
   if (first) {

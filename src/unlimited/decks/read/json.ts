@@ -27,10 +27,13 @@ const SECTIONS: readonly (readonly [string, Section])[] = [
 const isObject = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-const fieldsOf = (value: unknown): Fields =>
-  isObject(value)
-    ? Object.fromEntries(Object.entries(value).map(([key, field]) => [key.toLowerCase().replace(/[\s_-]/g, ''), field]))
-    : {};
+const plainKey = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '');
+
+function fieldsOf(value: unknown): Fields {
+  if (!isObject(value)) return {};
+  if (Object.keys(value).every((key) => /^[a-z]*$/.test(key))) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [plainKey(key), field]));
+}
 
 const textOf = (value: unknown): string | undefined =>
   typeof value === 'string' || typeof value === 'number' ? String(value).trim() : undefined;

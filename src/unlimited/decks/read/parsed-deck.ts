@@ -1,5 +1,6 @@
 /** What every form of deck file is first read into: the cards that it mentions, not yet looked up. */
-import type { Pile } from '../deck-list.ts';
+import { InputError } from '../../../core/input-error.ts';
+import { MOST_CARDS, type Pile } from '../deck-list.ts';
 
 export type Section = 'leader' | 'base' | Pile;
 
@@ -45,6 +46,13 @@ export interface ParsedDeck {
   readonly mentions: Mention[];
   readonly problems: ReadProblem[];
 }
+
+export const notADeck = (because: string): InputError =>
+  new InputError(
+    `This looks like a collection or a sealed pool, not a deck: ${because}. Keep one leader, one base and the cards that go with them.`,
+  );
+
+export const tooManyCards = (): InputError => notADeck(`it has more than ${MOST_CARDS} cards`);
 
 export const quoted = (text: string): string =>
   `"${(text.length > 80 ? `${text.slice(0, 80)}…` : text).replace(/\p{Cc}/gu, ' ')}"`;

@@ -3,10 +3,11 @@
 import { fromBase64 } from '../../../core/base64.ts';
 import { InputError } from '../../../core/input-error.ts';
 import { listed } from '../../../core/text.ts';
+import { MOST_CARDS } from '../deck-list.ts';
 import { readShared, SHARE_PATH } from '../share-link.ts';
 import { SITE_NAMES, type SiteLink, siteLinkOf } from '../sites.ts';
 import { readJson } from './json.ts';
-import { type Line, type ParsedDeck, quoted } from './parsed-deck.ts';
+import { type Line, type ParsedDeck, quoted, tooManyCards } from './parsed-deck.ts';
 import { isPicklist, readPicklist } from './picklist.ts';
 import { plain } from './plain.ts';
 import { readSpreadsheet } from './spreadsheet.ts';
@@ -14,16 +15,33 @@ import { readText } from './text.ts';
 
 const MOST_LINES = 2000;
 const LONGEST_LINE = 1000;
+const MOST_TITLES = 3;
+/** Lines that begin with a count: one for each card of the largest list, its leaders, its base and its title. */
+const MOST_COUNTED = MOST_CARDS + 4;
+const COUNTED = /^[1-9]\d?[ x]/;
 const LINK = /^<?((?:https?:\/\/|[\w-]+(?:\.[\w-]+)+(?::\d+)?\/)[^\s>]*)>?$/i;
 const JSON_START = /^[ \t]*(\{|\[\s{0,40}\{)/m;
 
-/** The lines that are not blank. TCGplayer joins its entries with `||`. */
+/** The first lines that hold more than spaces and the separators of empty cells. */
+function filledLines(text: string, most: number): Line[] {
+  const lines: Line[] = [];
+  let [line, counted] = [1, 0];
+  for (const { 0: raw, index } of text.matchAll(/^.*?[^\s,;].*/gm)) {
+    for (; counted < index; counted++) if (text[counted] === '\n') line++;
+    counted += raw.length;
+    if (lines.push({ raw, text: raw.trim(), line }) === most) break;
+  }
+  return lines;
+}
+
+/** TCGplayer joins its entries with `||`. */
+const entriesOf = ({ raw, line }: Line): Line[] =>
+  filledLines(raw.replaceAll('||', '\n'), MOST_LINES + 1).map((entry) => ({ ...entry, line }));
+
 function linesOf(text: string): Line[] {
-  const lines = text
-    .split('\n')
-    .flatMap((whole, index) =>
-      whole.split('||').flatMap((raw) => (raw.trim() ? [{ raw, text: raw.trim(), line: index + 1 }] : [])),
-    );
+  const whole = filledLines(text, MOST_LINES + 1);
+  const lines = text.includes('||') ? whole.flatMap(entriesOf) : whole;
+  if (lines.filter((each) => COUNTED.test(each.text)).length > MOST_COUNTED) throw tooManyCards();
   if (lines.length > MOST_LINES)
     throw new InputError(
       `This has more than ${MOST_LINES} lines, so it is a collection or some other file, not a deck list.`,
@@ -71,15 +89,11 @@ export function recognise(text: string, mostUnknown: number): ParsedDeck | SiteL
 
   // JSON may have a title above it and a code fence around it, and a link a title.
   const start = text.search(JSON_START);
-  const filled = (start < 0 ? text : text.slice(0, start))
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean);
-  const onlyTitles = (lines: readonly string[]): boolean =>
-    lines.length <= 3 && !lines.some((line) => /^\d+[ x]/.test(line));
-  if (start >= 0 && onlyTitles(filled)) return readJson(text.slice(start).trimEnd().replace(/```$/, ''), mostUnknown);
-  const link = LINK.exec(filled.at(-1) ?? '')?.[1];
-  if (link && onlyTitles(filled)) return readLink(link, mostUnknown);
+  const top = filledLines(start < 0 ? text : text.slice(0, start), MOST_TITLES + 1).map((line) => line.text);
+  const isOnlyTitles = top.length <= MOST_TITLES && !top.some((line) => /^\d+[ x]/.test(line));
+  if (start >= 0 && isOnlyTitles) return readJson(text.slice(start).trimEnd().replace(/```$/, ''), mostUnknown);
+  const link = LINK.exec(top.at(-1) ?? '')?.[1];
+  if (link && isOnlyTitles) return readLink(link, mostUnknown);
 
   const lines = linesOf(text);
   return isPicklist(lines)

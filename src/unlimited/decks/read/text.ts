@@ -70,8 +70,9 @@ export function readText(lines: readonly Line[], mostUnknown: number): ParsedDec
   let mayBeTitled = true;
   let topComment: string | undefined;
   for (const { text, line } of lines) {
+    if (!/[\p{L}\p{N}]/u.test(text)) continue;
     const content = withoutCells(text)
-      .replace(/\s+/g, ' ')
+      .replace(/\s{2,}|[^\S ]/g, ' ')
       .replace(BULLET, '')
       .replace(/ (#|\/\/) .*/, '');
     if (NO_CONTENT.test(content)) continue;
@@ -99,7 +100,7 @@ export function readText(lines: readonly Line[], mostUnknown: number): ParsedDec
     else {
       const section = labelled ? (labelled === 'type' ? 'main' : labelled) : sections.next();
       started ||= labelled !== undefined || card.count !== undefined;
-      (started ? parsed.mentions : top).push({ ...card, count: card.count ?? 1, text, line, section });
+      (started ? parsed.mentions : top).push({ text, line, section, ...card, count: card.count ?? 1 });
       if (isHopeless(card)) break;
     }
   }
