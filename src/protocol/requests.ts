@@ -5,7 +5,7 @@ import { LONGEST_RUN } from '../table/client.ts';
 import { accountRequests } from './account-requests.ts';
 import { bestOf, clock, count, deck, id, name, of, seat, table, typed, word } from './fields.ts';
 
-const terms = z.strictObject({
+export const terms = z.strictObject({
   game: word,
   /** The format and its settings, read by the game. */
   variant: z.unknown(),
@@ -27,7 +27,7 @@ const move = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal(['back', 'cancel', 'undo', 'concede']) }),
 ]);
 
-const request = z.discriminatedUnion('type', [
+export const request = z.discriminatedUnion('type', [
   of('hello', {}),
   of('register', { name }),
   of('rename', { name }),

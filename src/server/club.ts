@@ -23,7 +23,7 @@ type Basics = Pick<Services, 'limits' | 'log' | 'metrics'>;
 /** So that an old database is packed in the background of play. */
 const PACKED_AT_ONCE = 100;
 
-export interface OpenClub {
+export interface OpenClub extends Pick<Services, 'database'> {
   /** Whether the last write to the database went through, and news of other nodes arrives. */
   readonly isHealthy: boolean;
   close(): Promise<void>;
@@ -97,6 +97,7 @@ export async function openClub(
   ];
 
   return {
+    database,
     get isHealthy() {
       return isHealthy && database.isListening;
     },

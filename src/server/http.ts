@@ -4,6 +4,7 @@ import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import fastifyStatic from '@fastify/static';
 import Fastify, { type FastifyInstance } from 'fastify';
+import { protocolSchema } from '../protocol/schema.ts';
 import { addressOf } from './addresses.ts';
 import { deckLinks } from './deck-links.ts';
 import type { ServerOptions } from './options.ts';
@@ -50,6 +51,8 @@ export async function createApp(
     const status = health();
     return reply.code(status === 'failing' ? 503 : 200).send({ status });
   });
+  const schema = JSON.stringify(protocolSchema());
+  app.get('/api/protocol', (_, reply) => reply.type('application/schema+json').send(schema));
   app.get('/metrics', async (_, reply) => reply.type(metrics.registry.contentType).send(await metrics.text()));
   return app;
 }

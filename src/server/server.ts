@@ -6,6 +6,7 @@ import { createApp } from './http.ts';
 import { LIMITS } from './limits.ts';
 import { Metrics } from './metrics.ts';
 import type { ServerOptions } from './options.ts';
+import { publicGames } from './public-games.ts';
 
 export interface RunningServer {
   readonly url: string;
@@ -20,6 +21,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const basics = { log, limits: { ...LIMITS, ...options.limits }, metrics: options.metrics ?? new Metrics() };
   let club: OpenClub | undefined;
   const app = await createApp(options, basics, () => (club ? (club.isHealthy ? 'ok' : 'failing') : 'offline'));
+  await app.register(publicGames, { database: () => club?.database });
   let closing: Promise<void> | undefined;
   const close = async (): Promise<void> => {
     await club?.close();

@@ -4,6 +4,7 @@ import { Server, type Socket } from 'socket.io';
 import { InputError } from '../core/input-error.ts';
 import type { Reply, ServerEvents, TableView } from '../protocol/messages.ts';
 import { type Request, readRequest } from '../protocol/requests.ts';
+import { PROTOCOL_VERSION } from '../protocol/version.ts';
 import { type Addresses, addressOf, type Usage } from './addresses.ts';
 import { jsonParser } from './json-parser.ts';
 import { type Club, report } from './services.ts';
@@ -90,7 +91,9 @@ export function openSockets(http: HttpServer, club: Club, addresses: Addresses, 
           `The server takes ${connections} connections, ${connectionsPerAddress} from one address, and is full.`,
         );
       }
-      const { token } = socket.handshake.auth;
+      const { token, protocol } = socket.handshake.auth;
+      if (typeof protocol === 'number' && protocol > PROTOCOL_VERSION)
+        throw new InputError(`This server speaks version ${PROTOCOL_VERSION} of the protocol, not ${protocol}.`);
       if (typeof token === 'string') socket.data.identity = await identify(club.database, token);
       next();
     } catch (error) {
