@@ -12,7 +12,7 @@ import type { Trial } from './second-engine/trial.ts';
 const DISAGREEMENTS = 'second-engine.txt';
 
 function trialsIn(folder: string, names: readonly string[]): Trial[] {
-  const files = readdirSync(folder).filter((file) => file.endsWith('.jsonl') && file !== 'twin-suns.jsonl');
+  const files = readdirSync(folder).filter((file) => file.endsWith('.jsonl'));
   return files.flatMap((file) =>
     readFileSync(join(folder, file), 'utf8')
       .trim()

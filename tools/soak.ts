@@ -1,4 +1,5 @@
 /** `npm run soak`: many random games against the invariants, shared among processes. */
+
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
@@ -6,6 +7,7 @@ import { availableParallelism } from 'node:os';
 import { Command, Option } from 'commander';
 import { nameList, wholeNumber } from '../src/cli/flags.ts';
 import { Random } from '../src/core/random.ts';
+import { MULTIPLAYER_FORMATS, type MultiplayerFormat } from '../src/unlimited/rules/rulesets.ts';
 import type { Unlimited } from '../src/unlimited/unlimited.ts';
 import { runScript } from './run-script.ts';
 import { realmsSubject } from './soak/realms-subject.ts';
@@ -22,6 +24,7 @@ interface Flags {
   readonly game: 'unlimited' | 'realms';
   readonly games: number;
   readonly sets?: string[];
+  readonly formats?: MultiplayerFormat[];
   readonly seed: string;
   readonly only?: number;
   readonly costlyEvery: number;
@@ -41,7 +44,8 @@ interface Outcome {
   readonly faults: readonly string[];
 }
 
-const subjectOf = ({ game, sets }: Flags): Subject => (game === 'realms' ? realmsSubject : unlimitedSubject(sets));
+const subjectOf = ({ game, sets, formats }: Flags): Subject =>
+  game === 'realms' ? realmsSubject : unlimitedSubject(sets, formats);
 
 function showFault(subject: Subject, fault: Fault, number: number): void {
   const { error, seed } = fault;
@@ -126,6 +130,9 @@ await runScript(
     .addOption(new Option('--game <id>', 'which game').choices(['unlimited', 'realms']).default('unlimited'))
     .option('--games <n>', 'how many games', wholeNumber(1, 1e9), 20_000)
     .option('--sets <codes>', "the sets that Unlimited's decks are drawn from; all by default", nameList)
+    .addOption(
+      new Option('--formats <names...>', 'play Unlimited with three and four seats').choices(MULTIPLAYER_FORMATS),
+    )
     .option('--seed <text>', 'the seed of the run', '1')
     .option('--only <n>', 'play just this game of the run, with every invariant', wholeNumber(0, 1e9))
     .option('--costly-every <n>', 'check the costly invariants on one game in n', wholeNumber(1, 1e9), 2000)

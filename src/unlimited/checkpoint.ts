@@ -2,6 +2,7 @@
  * The whole game between rounds, as JSON that outlives the rules: cards are named by id, and a lasting effect by the
  * term that made it. At that moment nothing is waiting and the round's history is empty.
  */
+
 import { z } from 'zod';
 import { at } from '../core/at.ts';
 import { InputError } from '../core/input-error.ts';
@@ -9,10 +10,11 @@ import { definitionOf } from './cards/pool.ts';
 import { nameOf, termNamed } from './checkpoint/lasting-names.ts';
 import { SETS } from './facts.ts';
 import { keepListsSecret } from './limited/secret-lists.ts';
-import { type Card, idOf, newCard } from './rules/card.ts';
+import { type Card, idOf, isInPlay, newCard } from './rules/card.ts';
 import { isStandIn, standInFor } from './rules/deck-cards.ts';
 import { copyOf, type Definition } from './rules/definition.ts';
 import { refresh } from './rules/refresh.ts';
+import { checkSeats, MULTIPLAYER_FORMATS, rulesetOf } from './rules/rulesets.ts';
 import type { Binding } from './rules/scope.ts';
 import { featuresOf } from './rules/setup.ts';
 import { type Game, newGame } from './rules/state.ts';
@@ -48,7 +50,10 @@ const savedBinding = z.object({
   seat: number.optional(),
 });
 const savedGame = z.object({
-  version: z.literal([1, 2]),
+  version: z.literal([1, 2, 3]),
+  // Version 3 is for the formats, and has these two. The cards of a player who is out no longer show the features.
+  format: z.enum(MULTIPLAYER_FORMATS).optional(),
+  features: z.object({ offBoard: z.boolean(), inDeck: z.boolean(), plot: z.boolean() }).optional(),
   round: number,
   initiative: number,
   actions: number,
@@ -113,7 +118,7 @@ function saveCard(card: Card, serialOf: (card: Card) => number): z.infer<typeof 
 }
 
 export function checkpointOf(game: Game): Saved | undefined {
-  if (game.next !== 'round' || game.result) return undefined;
+  if (game.next !== 'round' || game.result || game.leaving !== 0) return undefined;
   // A stand-in has no serial, and is saved under one beyond the game's own.
   const reached = new Map<Card, number>();
   let spare = game.serials;
@@ -166,7 +171,12 @@ export function checkpointOf(game: Game): Saved | undefined {
   for (const card of reached.keys()) cards.push(saveCard(card, serialOf));
   const { round, initiative, actions } = game;
   const secret = game.features.secretLists && { secretLists: [...game.features.secretLists.sets] };
-  return { version: 2, round, initiative, actions, serials: game.serials, cards, sides, lasting, uses, ...secret };
+  const { format } = game.ruleset;
+  const { offBoard, inDeck, plot } = game.features;
+  const head = format
+    ? ({ version: 3, format, features: { offBoard, inDeck, plot } } as const)
+    : ({ version: 2 } as const);
+  return { ...head, round, initiative, actions, serials: game.serials, cards, sides, lasting, uses, ...secret };
 }
 
 function known(id: string): Definition {
@@ -182,6 +192,8 @@ export function restoreCheckpoint(json: unknown): Game {
   const parsed = savedGame.safeParse(json);
   if (!parsed.success) throw new InputError(`The saved position cannot be read: ${z.prettifyError(parsed.error)}`);
   const saved = parsed.data;
+  const ruleset = rulesetOf(saved.format);
+  checkSeats(ruleset, saved.sides.length, 'players');
   const bySerial = new Map(
     saved.cards.map((card) => [card.serial, newCard(card.serial, savedDefinition(card), card.owner, card.zone)]),
   );
@@ -216,11 +228,13 @@ export function restoreCheckpoint(json: unknown): Game {
       ready: side.ready,
       markers: side.markers.map(card),
     })),
-    featuresOf([...bySerial.values()].map(({ definition }) => definition)),
+    saved.features ?? featuresOf([...bySerial.values()].map(({ definition }) => definition)),
   );
   if (saved.secretLists) keepListsSecret(game, saved.secretLists);
   const { round, initiative, actions, serials } = saved;
   Object.assign(game, {
+    ruleset,
+    out: game.sides.reduce((bits, { base }, seat) => (isInPlay(base) ? bits : bits | (1 << seat)), 0),
     round,
     initiative,
     actions,

@@ -226,7 +226,7 @@ const ANY_NUMBER = { count: 'any' } as const;
 
 const READERS: Record<string, Reader> = {
   ...Object.fromEntries(
-    'list and together allOrNothing afterwards reworded deploying gains andThen replaceWith onArrival'
+    'list and together allOrNothing afterwards reworded deploying gains andThen replaceWith onArrival withOpponent'
       .split(' ')
       .map((op) => [op, plainly]),
   ),
@@ -295,6 +295,7 @@ const READERS: Record<string, Reader> = {
   forEachPlayer: (args, frame) => readAll(args, frame, recipientIn(args, frame)),
   ifYouDo,
   atThePriceOf: ifYouDo,
+  forEachWhoDoes: ifYouDo,
   withTheForce: framing((_, frame) => ({ ...paying(frame, deed('useTheForce')([], frame)), optional: true })),
   by: framing(([who], frame) => ({ actor: sideOf(who, frame) })),
   forAnyPlayers: framing({ actor: 'any', optional: true }),

@@ -1,4 +1,5 @@
 /** Star Wars: Unlimited as a game that a table can host. */
+
 import { InputError } from '../core/input-error.ts';
 import type { Rules } from '../core/rules.ts';
 import { factsById } from './cards/all-facts.ts';
@@ -10,10 +11,11 @@ import { copyGame } from './rules/copy.ts';
 import type { Definition } from './rules/definition.ts';
 import type { Question } from './rules/questions.ts';
 import { redeal } from './rules/redeal.ts';
+import { checkSeats, type Ruleset, rulesetOf } from './rules/rulesets.ts';
 import { type DefinedDeck, openGame } from './rules/setup.ts';
 import type { Game } from './rules/state.ts';
 import { resign, step, stepWith } from './rules/step.ts';
-import type { Deck, Setup } from './setup.ts';
+import { type Deck, leadersOf, type Setup } from './setup.ts';
 import { sharingWith } from './sharing.ts';
 import { foresee } from './view/foresight.ts';
 import { keysOf } from './view/keys.ts';
@@ -44,7 +46,7 @@ const definedDecks = new WeakMap<Deck, DefinedDeck>();
 
 function defined(deck: Deck): DefinedDeck {
   const result = definedDecks.get(deck) ?? {
-    leaders: [playable(deck.leader, 'a leader', ['leader'])],
+    leaders: leadersOf(deck).map((id) => playable(id, 'a leader', ['leader'])),
     base: playable(deck.base, 'a base', ['base']),
     cards: deck.cards.map((id) => playable(id, 'in a draw deck', ['unit', 'upgrade', 'event'])),
   };
@@ -52,11 +54,22 @@ function defined(deck: Deck): DefinedDeck {
   return result;
 }
 
+function checkLeaders({ title, leaders }: Ruleset, deck: Deck, seat: number): void {
+  const found = new Set(leadersOf(deck)).size;
+  if (found === leaders && found === leadersOf(deck).length) return;
+  const wanted = leaders === 2 ? 'two different leaders' : 'one leader';
+  throw new InputError(`A deck for ${title} has ${wanted}, and that of seat ${seat} does not.`);
+}
+
 export const unlimited: Rules<Unlimited> = {
   seats: (setup) => setup.decks.length,
-  start({ decks, first, chooser, secretLists }) {
-    if (decks.length !== 2) throw new InputError(`A game of Unlimited takes 2 decks, not ${decks.length}.`);
-    const game = openGame(decks.map(defined), { first, chooser });
+  start({ format, decks, first, chooser, secretLists }) {
+    const ruleset = rulesetOf(format);
+    checkSeats(ruleset, decks.length, 'decks');
+    for (const [seat, deck] of decks.entries()) checkLeaders(ruleset, deck, seat);
+    if (Math.max(first ?? 0, chooser ?? 0) >= decks.length)
+      throw new InputError(`A game of ${decks.length} has no seat ${Math.max(first ?? 0, chooser ?? 0)}.`);
+    const game = openGame(decks.map(defined), { first, chooser }, ruleset);
     if (secretLists) keepListsSecret(game, secretLists);
     return game;
   },

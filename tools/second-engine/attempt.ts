@@ -1,4 +1,5 @@
 /** One way through a whole trial, steered by a path as the checker's attempts are. */
+
 import { at } from '../../src/core/at.ts';
 import type { Chance } from '../../src/core/random.ts';
 import type { Host } from '../../src/core/rules.ts';
@@ -14,6 +15,7 @@ import type { Card } from '../../src/unlimited/rules/card.ts';
 import { copyGame } from '../../src/unlimited/rules/copy.ts';
 import type { Question } from '../../src/unlimited/rules/questions.ts';
 import type { Game } from '../../src/unlimited/rules/state.ts';
+import { resign } from '../../src/unlimited/rules/step.ts';
 import { missesIn } from './facts.ts';
 import { Picks } from './picks.ts';
 import { cardAt, isMeant, type Trial, type TrialOffer, type TrialStep } from './trial.ts';
@@ -77,7 +79,11 @@ class TrialAttempt implements Host<Question> {
 
   misses(): string[] {
     const { game, trial } = this;
-    for (const step of trial.steps) if (!game.result) this.take(step);
+    for (const step of trial.steps) {
+      if (game.result) break;
+      if (step.do === 'concede' || step.do === 'end-phase') this.intervene(step);
+      else this.take(step);
+    }
     if (this.heldOnTheWay) return [];
     return [...missesIn(game, trial), ...(trial.offer && !this.wasOffered ? ['no question makes the offer'] : [])];
   }
@@ -127,6 +133,15 @@ class TrialAttempt implements Host<Question> {
     this.picks = new Picks(step);
     this.isLastStep = step === trial.steps.at(-1);
     playAction(game, this);
+  }
+
+  /** The steps that are no action. `end-phase` scores the game, whether or not anything has made the phase the last. */
+  private intervene(step: TrialStep): void {
+    const { game } = this;
+    this.picks = new Picks(step);
+    if (step.do === 'concede') resign(game, step.player, 'conceded', this);
+    else Object.assign(game, { isLastPhase: true, next: 'regroup' });
+    if (!game.result) playAction(game, this);
   }
 
   /** For a trial that ends inside its last step. */

@@ -3,7 +3,7 @@ import { legalActions } from '../../src/unlimited/rules/actions.ts';
 import { defendersFor } from '../../src/unlimited/rules/attack.ts';
 import { type Card, idOf, isLeader } from '../../src/unlimited/rules/card.ts';
 import { keywordNames } from '../../src/unlimited/rules/keywords.ts';
-import { type Game, type Side, sideOf } from '../../src/unlimited/rules/state.ts';
+import { type Game, isOut, type Side, sideOf } from '../../src/unlimited/rules/state.ts';
 import { cardsIn, copiesOf, type Fact, type Trial } from './trial.ts';
 
 type Readers<T> = Readonly<Record<string, (subject: T, which: string, game: Game) => Fact>>;
@@ -15,11 +15,14 @@ const OF_GAME: Readers<Game> = {
   active: (game) => game.active,
   initiative: (game) => game.initiative,
   initiativeTaken: (game) => game.initiativeTaken,
+  blast: (game) => game.blast ?? null,
+  plan: (game) => game.plan ?? null,
   phase: (game) => game.phase,
   winners: (game) => game.result?.winners.join(),
 };
 
 const OF_SIDE: Readers<Side> = {
+  eliminated: ({ base }, _, game) => isOut(game, base.owner),
   force: ({ markers }) => copiesOf('the-force', markers).length > 0,
   credits: ({ markers }) => copiesOf('credit', markers).length,
   'resources.ready': ({ ready }) => ready,
@@ -60,7 +63,8 @@ function factOf(game: Game, key: string, expect: Trial['expect']): Fact {
   const ofSide = OF_SIDE[[zone, ...path].join('.')];
   if (ofSide) return ofSide(side, '', game);
   const cards = cardsIn(side, zone);
-  const [index, name, which = ''] = zone === 'base' || zone === 'leader' ? ['0', ...path] : path;
+  const [index, name, which = ''] =
+    (zone === 'base' || zone === 'leader') && !/^\d$/.test(path[0] ?? '') ? ['0', ...path] : path;
   if (index === 'count') return cards.length;
   if (index === 'has') return copiesOf(name, cards).length;
   // The engines order an arena differently, so a unit that is named may stand at another index.

@@ -18,7 +18,17 @@ export interface Pick {
 
 export interface TrialStep {
   readonly player: Seat;
-  readonly do: 'play' | 'attack' | 'ability' | 'deploy' | 'initiative' | 'pass';
+  readonly do:
+    | 'play'
+    | 'attack'
+    | 'ability'
+    | 'deploy'
+    | 'initiative'
+    | 'blast'
+    | 'plan'
+    | 'pass'
+    | 'concede'
+    | 'end-phase';
   readonly at?: string;
   readonly via?: 'piloting';
   readonly on?: string;
@@ -32,7 +42,7 @@ export interface TrialOffer {
   readonly lacks?: readonly string[];
 }
 
-export type Fact = string | number | boolean | undefined;
+export type Fact = string | number | boolean | null | undefined;
 
 export interface Trial {
   readonly id: string;

@@ -8,11 +8,12 @@ import type { Action } from '../../src/unlimited/rules/actions.ts';
 import { costOf, idOf } from '../../src/unlimited/rules/card.ts';
 import { Facet } from '../../src/unlimited/rules/facets.ts';
 import type { Question } from '../../src/unlimited/rules/questions.ts';
-import { allCards, type Game } from '../../src/unlimited/rules/state.ts';
+import { type MultiplayerFormat, rulesetOf } from '../../src/unlimited/rules/rulesets.ts';
+import { allCards, type Game, isOut } from '../../src/unlimited/rules/state.ts';
 import { knows } from '../../src/unlimited/rules/zones.ts';
 import type { Unlimited } from '../../src/unlimited/unlimited.ts';
 import { deckMaker } from './random-decks.ts';
-import type { Subject } from './subject.ts';
+import { BrokenInvariant, type Subject } from './subject.ts';
 
 /** Dear cards are favoured, and passing is rare. During a truce so are attacks, so that resources can build up. */
 function weightOf(action: Action, truce: boolean): number {
@@ -42,6 +43,7 @@ function notePlayed(question: Question, index: number, played: Set<string>): voi
 function player(random: Random, played: Set<string>): Chooser<Unlimited> {
   const truceUntil = random.below(5) === 0 ? random.below(14) : 0;
   return (question, game) => {
+    if (isOut(game, question.seat)) throw new BrokenInvariant('A player who is out is asked');
     const index =
       question.kind === 'action'
         ? chooseAction(question.options, game.round < truceUntil, random)
@@ -72,8 +74,11 @@ function alwaysRefresh(game: Game): void {
   game.reads |= Facet.other;
 }
 
-/** `sets` are lower-case codes; all sets by default. */
-export function unlimitedSubject(sets?: readonly string[]): Subject<Unlimited> {
+/** `sets` are lower-case codes; all sets by default. Each set-up is of one of the `formats`, or else for two players. */
+export function unlimitedSubject(
+  sets?: readonly string[],
+  formats: readonly MultiplayerFormat[] = [],
+): Subject<Unlimited> {
   const playable = playableDefinitions.map(({ facts }) => facts).filter(({ token }) => !token);
   const pool = playable.filter(({ set }) => sets?.includes(set.toLowerCase()) ?? true);
   const randomDeck = deckMaker(
@@ -83,7 +88,12 @@ export function unlimitedSubject(sets?: readonly string[]): Subject<Unlimited> {
   return {
     game: unlimitedGame,
     cards: pool.filter(({ type }) => type !== 'base').map(({ id }) => id),
-    setup: (random) => ({ decks: [randomDeck(random), randomDeck(random)] }),
+    setup(random) {
+      if (formats.length === 0) return { decks: [randomDeck(random), randomDeck(random)] };
+      const format = at(formats, random.below(formats.length));
+      const decks = Array.from({ length: 3 + random.below(2) }, () => randomDeck(random, rulesetOf(format).leaders));
+      return { format, decks };
+    },
     player,
     watch: (origin) => watchInvariants(origin, 'every round'),
     shortcuts: { forbid: alwaysRefresh, digest },

@@ -35,5 +35,5 @@ export const unlimitedOnline = (game: GameKind): OnlineGame<{ format: FormatId }
     game.rules.start(game.readSetup({ decks: [deck, deck] }));
     return list;
   },
-  setup: (_, decks, first) => ({ decks: decks.map(toDeck), first }),
+  setup: (_, decks, first) => ({ decks: decks.map((list) => toDeck(list)), first }),
 });

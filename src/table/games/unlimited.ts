@@ -2,10 +2,12 @@ import * as z from 'zod/mini';
 import { easyBot } from '../../bots/easy.ts';
 import { learned } from '../../bots/learned.ts';
 import { InputError } from '../../core/input-error.ts';
+import { listed } from '../../core/text.ts';
 import { LARGEST_DECK } from '../../unlimited/decks/deck-list.ts';
 import { SETS } from '../../unlimited/facts.ts';
 import { loadPosition } from '../../unlimited/positions/load-position.ts';
 import { readPosition } from '../../unlimited/positions/read-position.ts';
+import { MOST_SEATS, MULTIPLAYER_FORMATS } from '../../unlimited/rules/rulesets.ts';
 import type { Setup } from '../../unlimited/setup.ts';
 import { easyStrategy } from '../../unlimited/strategy/easy.ts';
 import { guide } from '../../unlimited/strategy/guide.ts';
@@ -15,14 +17,23 @@ import type { GameKind } from '../games.ts';
 import { shippedWeights } from '../shipped-weights.ts';
 
 const id = z.string('must be a card id').check(z.maxLength(100, 'must be a card id'));
-const seat = z.optional(z.literal([0, 1], 'must be seat 0 or 1'));
+const seat = z.optional(z.literal([0, 1, 2, 3], 'must be a seat from 0 to 3'));
 const cards = z.array(id, 'must be a list').check(z.maxLength(LARGEST_DECK, `must be at most ${LARGEST_DECK}`));
-const deck = z.object({ leader: id, base: id, cards }, 'must have a leader, a base and cards');
-const decks = z.array(deck, 'must be a list').check(z.length(2, 'must be two'));
 const sets = z
   .array(z.enum(SETS, 'must be a set'), 'must be a list')
   .check(z.minLength(1, 'must name a set'), z.maxLength(SETS.length, 'must name each set once'));
-const setup = z.object({ decks, first: seat, chooser: seat, secretLists: z.optional(sets) }, 'must be an object');
+const deck = z.object(
+  { leader: id, secondLeader: z.optional(id), base: id, cards },
+  'must have a leader, a base and cards',
+);
+const decks = z.array(deck, 'must be a list').check(z.maxLength(MOST_SEATS, 'must be at most four'));
+const format = z.optional(z.enum(MULTIPLAYER_FORMATS, `must be ${listed(MULTIPLAYER_FORMATS, 'or')}`));
+const setup = z.object({ format, decks, first: seat, chooser: seat, secretLists: z.optional(sets) }, 'must be an object').check(
+  z.refine((given) => given.format !== undefined || given.decks.length === 2, {
+    path: ['decks'],
+    error: 'must be two, unless a format is given',
+  }),
+);
 
 function readSetup(json: unknown): Setup {
   const { data, error } = setup.safeParse(json);

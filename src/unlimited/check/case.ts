@@ -39,7 +39,7 @@ const neverSchema = changesSchema.refine(
 const stepSchema = z
   .strictObject({
     player: seatSchema.optional(),
-    do: z.enum(['play', 'attack', 'ability', 'deploy', 'initiative', 'pass', 'edit']),
+    do: z.enum(['play', 'attack', 'ability', 'deploy', 'initiative', 'blast', 'plan', 'pass', 'edit']),
     card: z.string().optional(),
     via: z.enum(['piloting', 'smuggle', 'discard']).optional(),
     legal: legalSchema.optional(),
@@ -55,7 +55,7 @@ const stepSchema = z
   .refine((step) => step.do !== 'edit' || step.never.length === 0, 'an edit has no "never"')
   .refine((step) => step.do === 'edit' || step.player !== undefined, 'an action needs a "player"')
   .refine(
-    (step) => ['initiative', 'pass', 'edit'].includes(step.do) || step.card !== undefined,
+    (step) => ['initiative', 'blast', 'plan', 'pass', 'edit'].includes(step.do) || step.card !== undefined,
     'this action needs a "card"',
   );
 
@@ -85,7 +85,8 @@ export interface Case {
   readonly steps: readonly Step[];
 }
 
-const commandOf = ({ players }: Position): string => players.map(({ base, leader }) => [base.card, leader.card]).join();
+const commandOf = ({ players }: Position): string =>
+  players.map(({ base, leader, secondLeader }) => [base.card, leader.card, secondLeader?.card]).join();
 
 /** Counts before anything is expanded. */
 function checkSize(json: unknown): void {
@@ -108,6 +109,12 @@ export function readCase(json: unknown): Case {
     start,
     steps: steps.map((written, index) => {
       const step = parseWith(stepSchema, written, ['steps', index]);
+      if (
+        [step.after, ...step.never].some(
+          (changes) => changes?.players && changes.players.length !== start.players.length,
+        )
+      )
+        throw new InputError(`steps[${index}]: "players" must have an entry for each of the ${start.players.length}`);
       if (!step.after && index < steps.length - 1)
         throw new InputError(`steps[${index}].after: only the last step may go without`);
       if (step.never.some((outcome) => commandOf(changed(position, outcome)) !== commandOf(position)))

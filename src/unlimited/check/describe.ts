@@ -18,6 +18,8 @@ const VERBS: Readonly<Record<Move['do'], string>> = {
   ability: 'use',
   deploy: 'deploy',
   initiative: 'take the initiative',
+  blast: 'take the blast counter',
+  plan: 'take the plan counter',
   pass: 'pass',
   edit: 'edit',
 };

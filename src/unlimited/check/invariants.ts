@@ -2,29 +2,38 @@
 import { type Card, hasFlag, idOf, isToken, isUnique, type Zone } from '../rules/card.ts';
 import type { Definition } from '../rules/definition.ts';
 import { Flag } from '../rules/flags.ts';
-import type { Game, Side } from '../rules/state.ts';
+import { type Game, isOut, type Side } from '../rules/state.ts';
 
-/** Sums of these differ, all but surely, when the cards or their owners do. */
-const weightOf = ({ number }: Definition, owner: number): number =>
-  (Math.imul(Math.imul(number + 1, 0x9e3779b1) ^ (number << 7), 0x85ebca6b) >>> 12) * (1 + 7 * owner);
+/** Sums of these differ, all but surely, when the cards do. */
+const weightOf = ({ number }: Definition): number =>
+  Math.imul(Math.imul(number + 1, 0x9e3779b1) ^ (number << 7), 0x85ebca6b) >>> 12;
 
 class Census {
-  cards = 0;
-  sum = 0;
+  /** By owner. */
+  readonly cards = [0, 0, 0, 0];
+  readonly sums = [0, 0, 0, 0];
   broken: string | undefined;
+  private readonly game: Game;
 
   constructor(game: Game, withPiles: boolean) {
+    this.game = game;
     let seat = 0;
     for (const side of game.sides) this.side(side, seat++, withPiles);
     game.undealt?.forEach((cards, owner) => {
-      this.cards += cards.length;
-      for (const definition of cards) this.sum += weightOf(definition, owner);
+      for (const definition of cards) this.add(definition, owner);
     });
   }
 
+  private add(definition: Definition, owner: number): void {
+    (this.cards[owner] as number)++;
+    (this.sums[owner] as number) += weightOf(definition);
+  }
+
   private side(side: Side, seat: number, withPiles: boolean): void {
-    this.holder(side.base, seat);
-    for (const leader of side.leaders) if (leader.role === 'leader') this.count(leader, 'play', seat);
+    if (!isOut(this.game, seat)) {
+      this.holder(side.base, seat);
+      for (const leader of side.leaders) if (leader.role === 'leader') this.count(leader, 'play', seat);
+    }
     for (const marker of side.markers) this.count(marker, 'play', seat);
     for (const unit of side.units) this.holder(unit, seat);
     for (const card of side.hand) this.count(card, 'hand', seat);
@@ -32,7 +41,10 @@ class Census {
       for (const card of side.deck) this.count(card, 'deck', seat);
       for (const card of side.discard) this.count(card, 'discard', seat);
       for (const card of side.resources) this.count(card, 'resources', seat);
-    } else this.cards += side.deck.length + side.discard.length + side.resources.length;
+    } else {
+      (this.cards[seat] as number) += side.deck.length + side.discard.length;
+      for (const { owner } of side.resources) (this.cards[owner] as number)++;
+    }
     if (!(side.ready >= 0 && side.ready <= side.resources.length))
       this.broken = `The count of ready resources is impossible: ${side.ready} of ${side.resources.length}`;
   }
@@ -54,10 +66,9 @@ class Census {
 
   private count(card: Card, zone: Zone, seat: number): void {
     if (card.zone !== zone || card.controller !== seat || card.next) this.report('A card is in the wrong list', card);
-    if (!isToken(card)) {
-      this.cards++;
-      this.sum += weightOf(card.definition.copy?.real ?? card.definition, card.owner);
-    } else if (zone !== 'play') this.report('A token is out of play', card);
+    if (isOut(this.game, card.owner) || isOut(this.game, seat)) this.report('A player who is out has a card', card);
+    if (!isToken(card)) this.add(card.definition.copy?.real ?? card.definition, card.owner);
+    else if (zone !== 'play') this.report('A token is out of play', card);
     if (card.owner !== seat && (zone === 'hand' || zone === 'deck' || zone === 'discard'))
       this.report("A card is in another player's pile", card);
   }
@@ -87,14 +98,18 @@ export function watchInvariants(
   origin: Game,
   piles: 'every step' | 'every round' = 'every step',
 ): (game: Game) => string | undefined {
-  const { sum, cards } = new Census(origin, true);
+  const { sums, cards } = new Census(origin, true);
   return (game) => {
-    // A game ends in the middle of whatever was resolving.
-    if (game.result) return undefined;
+    // A game ends in the middle of whatever was resolving, and a player resigns a step before their cards go.
+    if (game.result || game.leaving !== 0) return undefined;
     const whole = piles === 'every step' || game.next === 'round';
     const census = new Census(game, whole);
     if (census.broken) return census.broken;
-    if (census.cards !== cards || (whole && census.sum !== sum)) return 'Cards are not conserved';
+    for (let seat = 0; seat < game.sides.length; seat++) {
+      const isKept = census.cards[seat] === cards[seat] && (!whole || census.sums[seat] === sums[seat]);
+      if (!isKept && !isOut(game, seat)) return 'Cards are not conserved';
+    }
+    if (game.next === 'action' && isOut(game, game.active)) return 'It is the turn of a player who is out';
     if (game.attack || game.waiting.length > 0 || game.holding !== 0) return 'A step left something unfinished';
     const duplicate = duplicateIn(game);
     return duplicate && `A player has two of a unique card: ${idOf(duplicate)}`;

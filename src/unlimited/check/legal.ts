@@ -1,6 +1,6 @@
 /** The engine's actions in the words of a case. */
 import { type Difference, listDifference, type Naming } from '../positions/differences.ts';
-import { type Action, legalActions } from '../rules/actions.ts';
+import { type Action, isCardAction, legalActions } from '../rules/actions.ts';
 import { defendersFor } from '../rules/attack.ts';
 import { type Card, idOf } from '../rules/card.ts';
 import type { Game } from '../rules/state.ts';
@@ -37,7 +37,7 @@ export function legalDifferences(expected: Legal, actual: Legal, name: Naming): 
 export type Move = Pick<Step, 'do' | 'card' | 'via'>;
 
 export function moveOf(action: Action): Move {
-  if (action.kind === 'pass' || action.kind === 'initiative') return { do: action.kind };
+  if (!isCardAction(action)) return { do: action.kind };
   const card = idOf(action.card);
   if (action.kind === 'attack') return { do: 'attack', card };
   if (action.kind === 'ability') return { do: action.ability.deploys ? 'deploy' : 'ability', card };

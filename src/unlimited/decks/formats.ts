@@ -1,7 +1,7 @@
 /** The formats and their dated suspensions. A new notice from the publisher is a new row here. */
 import type { Day } from './days.ts';
 
-export const FORMAT_IDS = ['premier', 'eternal', 'limited', 'open'] as const;
+export const FORMAT_IDS = ['premier', 'eternal', 'limited', 'open', 'twin-suns'] as const;
 export type FormatId = (typeof FORMAT_IDS)[number];
 
 export interface Suspension {
@@ -14,14 +14,21 @@ export interface Suspension {
 export interface Format {
   readonly name: string;
   readonly pool: 'rotating' | 'released' | 'any';
+  readonly leaders: 1 | 2;
   readonly leastCards: number;
   readonly mostCopies: number;
   readonly largestSideboard: number;
   readonly suspensions: readonly Suspension[];
 }
 
-const CONSTRUCTED = { leastCards: 50, mostCopies: 3, largestSideboard: 10 };
-const CASUAL = { leastCards: 30, mostCopies: Infinity, largestSideboard: Infinity, suspensions: [] };
+const CONSTRUCTED = { leaders: 1, leastCards: 50, mostCopies: 3, largestSideboard: 10 } as const;
+const CASUAL = {
+  leaders: 1,
+  leastCards: 30,
+  mostCopies: Infinity,
+  largestSideboard: Infinity,
+  suspensions: [],
+} as const;
 
 export const FORMATS: Readonly<Record<FormatId, Format>> = {
   premier: {
@@ -53,4 +60,13 @@ export const FORMATS: Readonly<Record<FormatId, Format>> = {
   },
   limited: { name: 'Limited', pool: 'released', ...CASUAL },
   open: { name: 'Open', pool: 'any', ...CASUAL },
+  'twin-suns': {
+    name: 'Twin Suns',
+    pool: 'released',
+    leaders: 2,
+    leastCards: 80,
+    mostCopies: 1,
+    largestSideboard: 0,
+    suspensions: [],
+  },
 };

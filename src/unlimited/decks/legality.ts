@@ -50,13 +50,31 @@ export function poolBreach(facts: Facts, format: FormatId, day: Day): Breach | u
   return suspension && breach('suspended', `has been suspended in ${name} since ${dayInWords(suspension.from)}`);
 }
 
+/** What is wrong with the number of leaders, if anything. */
+export function leaderCountFault(leaders: readonly string[], wanted: 1 | 2): string | undefined {
+  if (leaders.length === 0) return `The deck has no leader${wanted === 2 ? 's: Twin Suns needs two' : ''}.`;
+  if (leaders.length > wanted) return 'The deck has two leaders, which only Twin Suns allows.';
+  return new Set(leaders).size < wanted
+    ? 'The deck has one leader, and Twin Suns needs two different ones.'
+    : undefined;
+}
+
+/** Two leaders may not start with both Heroism and Villainy between them (12.3.1). */
+export function leaderClash(leaders: readonly string[]): string | undefined {
+  const [hero, villain] = (['Heroism', 'Villainy'] as const).map((aspect) =>
+    leaders.find((id) => factsOf(id).aspects.includes(aspect)),
+  );
+  return hero && villain && hero !== villain
+    ? `${nameOf(hero)} has Heroism and ${nameOf(villain)} has Villainy, and two leaders may not have both between them.`
+    : undefined;
+}
+
 function shapeBreaches(list: DeckList, format: FormatId): Breach[] {
   const { name, largestSideboard, leastCards: usualLeast } = FORMATS[format];
   const breaches: Breach[] = [];
   const [size, spare, least] = [sizeOf(list.main), sizeOf(list.sideboard), leastCards(list.base, format)];
-  if (list.leaders.length === 0) breaches.push({ rule: 'leader', message: 'The deck has no leader.' });
-  if (list.leaders.length > 1)
-    breaches.push({ rule: 'leader', message: 'The deck has two leaders, which only Twin Suns allows.' });
+  const aboutLeaders = leaderCountFault(list.leaders, FORMATS[format].leaders) ?? leaderClash(list.leaders);
+  if (aboutLeaders) breaches.push({ rule: 'leader', message: aboutLeaders });
   if (!list.base) breaches.push({ rule: 'base', message: 'The deck has no base.' });
   if (size < least) {
     const because = list.base && least !== usualLeast ? ` with ${nameOf(list.base)}` : '';
@@ -72,7 +90,7 @@ function shapeBreaches(list: DeckList, format: FormatId): Breach[] {
   if (spare > largestSideboard) {
     breaches.push({
       rule: 'sideboard',
-      message: `The sideboard has ${spare} cards; ${name} allows ${largestSideboard}.`,
+      message: `The sideboard has ${counted(spare, 'card')}; ${name} allows ${largestSideboard || 'none'}.`,
     });
   }
   const piles: Pile[] = format === 'open' ? ['main'] : ['main', 'sideboard'];

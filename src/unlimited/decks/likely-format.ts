@@ -10,6 +10,7 @@ const MOST_ROTATED = 0.25;
 
 /** The format that a list seems built for: it does not say. */
 export function likelyFormat(list: DeckList, day: Day = today()): FormatId {
+  if (list.leaders.length > 1) return 'twin-suns';
   const size = sizeOf(list.main);
   if (size <= LARGEST_LIMITED_DECK && problemsOf(list, 'limited', day).length === 0) return 'limited';
   const rotated = list.main.filter(({ id }) => poolBreach(factsOf(id), 'premier', day)?.rule === 'rotated');

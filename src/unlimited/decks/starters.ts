@@ -12,7 +12,7 @@ export interface Starter {
   readonly list: DeckList;
 }
 
-export interface DuelStarter extends Starter {
+export interface ReadyStarter extends Starter {
   readonly deck: Deck;
 }
 
@@ -26,11 +26,15 @@ export const boxedDecks: readonly Starter[] = Object.entries(STARTER_ROWS).map((
   return { id, name, set, list: { name: `${name} (${set} starter)`, leaders, base, main, sideboard: [] } };
 });
 
-/** Those that a two-player game takes. */
-export const starters: readonly DuelStarter[] = boxedDecks.flatMap((starter) => {
+const playable = boxedDecks.flatMap((starter): ReadyStarter[] => {
   const { leaders, base, main } = starter.list;
-  const [leader, second] = leaders;
-  return leader && base && !second ? [{ ...starter, deck: { leader, base, cards: copiesOf(main) } }] : [];
+  const [leader, secondLeader] = leaders;
+  if (!leader || !base) return [];
+  return [{ ...starter, deck: { leader, ...(secondLeader && { secondLeader }), base, cards: copiesOf(main) } }];
 });
 
-export const findStarter = (id: string): DuelStarter | undefined => starters.find((starter) => starter.id === id);
+/** Those with one leader. */
+export const starters: readonly ReadyStarter[] = playable.filter(({ deck }) => !deck.secondLeader);
+export const twinSunsStarters: readonly ReadyStarter[] = playable.filter(({ deck }) => deck.secondLeader);
+
+export const findStarter = (id: string): ReadyStarter | undefined => starters.find((starter) => starter.id === id);

@@ -2,23 +2,37 @@
 import { InputError } from '../../core/input-error.ts';
 import type { Deck } from '../setup.ts';
 import { copiesOf, type DeckList } from './deck-list.ts';
-import { problemsOf } from './legality.ts';
+import { type Breach, leaderCountFault, problemsOf } from './legality.ts';
 import { errorsOf, type ReadOptions, readDeck } from './read-deck.ts';
 
 const refusal = (problems: readonly { message: string }[]): InputError =>
   new InputError(problems.map(({ message }) => message).join('\n'));
 
+/** How many leaders the game takes. With `either`, as many as the list has. */
+type Leaders = 1 | 2 | 'either';
+
+/** Why no game could be played with the list: what Open refuses, for that many leaders. */
+export function obstaclesTo(list: DeckList, leaders: Leaders = 1): Breach[] {
+  const message = leaderCountFault(list.leaders, leaders !== 'either' ? leaders : list.leaders.length > 1 ? 2 : 1);
+  const others = problemsOf(list, 'open').filter(({ rule }) => rule !== 'leader');
+  return message ? [{ rule: 'leader', message }, ...others] : others;
+}
+
 /** Throws an `InputError` with a line for each cause. */
-export function toDeck(list: DeckList): Deck {
-  const problems = problemsOf(list, 'open');
-  const [leader] = list.leaders;
+export function toDeck(list: DeckList, leaders: Leaders = 1): Deck {
+  const problems = obstaclesTo(list, leaders);
+  const [leader, secondLeader] = list.leaders;
   if (!leader || !list.base || problems.length > 0) throw refusal(problems);
-  return { leader, base: list.base, cards: copiesOf(list.main) };
+  return { leader, ...(secondLeader && { secondLeader }), base: list.base, cards: copiesOf(list.main) };
 }
 
 /** Reads a file or pasted text to play with. Throws an `InputError` with a line for each cause. */
-export function loadDeck(input: string, options?: ReadOptions): { deck: Deck; list: DeckList; warnings: string[] } {
+export function loadDeck(
+  input: string,
+  options: ReadOptions & { readonly leaders?: Leaders } = {},
+): { deck: Deck; list: DeckList; warnings: string[] } {
   const reading = readDeck(input, options);
   if (errorsOf(reading).length > 0) throw refusal(errorsOf(reading));
-  return { deck: toDeck(reading.list), list: reading.list, warnings: reading.problems.map(({ message }) => message) };
+  const { list, problems } = reading;
+  return { deck: toDeck(list, options.leaders), list, warnings: problems.map(({ message }) => message) };
 }

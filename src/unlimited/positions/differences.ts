@@ -1,7 +1,14 @@
 /** Compares two positions in every field. Only decks are ordered, and of a finished game only the winner counts. */
 import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
-import type { Holder, OwnedCard, Position, SidePosition, UnitEntry } from './position.ts';
+import {
+  type Holder,
+  leadersIn,
+  type OwnedCard,
+  type Position,
+  type SidePosition,
+  type UnitEntry,
+} from './position.ts';
 
 export interface Difference {
   readonly field: string;
@@ -34,7 +41,7 @@ function valueDifferences<T>(
   keys: readonly (keyof T & string)[],
 ): Difference[] {
   return keys
-    .filter((key) => expected[key] !== actual[key])
+    .filter((key) => `${expected[key]}` !== `${actual[key]}`)
     .map((key) => ({
       field: prefix + key,
       expected: [`${expected[key] ?? 'none'}`],
@@ -78,6 +85,8 @@ export interface Comparison {
   readonly name?: Naming;
 }
 
+const LEADER_STATES = ['exhausted', 'deployed', 'epicUsed', 'flipped'] as const;
+
 function sideDifferences(
   expected: SidePosition,
   actual: SidePosition,
@@ -85,6 +94,11 @@ function sideDifferences(
   { shuffled = false, name = byId }: Comparison,
 ): Difference[] {
   const player = `player ${seat} `;
+  // Nothing else about a player who is out matters.
+  if (expected.eliminated || actual.eliminated)
+    return valueDifferences(player, { eliminated: !!expected.eliminated }, { eliminated: !!actual.eliminated }, [
+      'eliminated',
+    ]);
   const lists = (field: string, entries: (side: SidePosition) => readonly string[]): Difference[] =>
     listDifference(player + field, entries(expected), entries(actual));
   const deck = lists('deck', (side) => side.deck.map(name));
@@ -94,13 +108,11 @@ function sideDifferences(
     ...valueDifferences(`${player}base.`, expected.base, actual.base, ['damage', 'epicUsed']),
     ...lists('base.upgrades', ({ base }) => upgradesOn(base, seat, name)),
     ...lists('base.captured', ({ base }) => captivesOf(base, seat, name)),
-    ...lists('leader', ({ leader }) => [name(leader.card)]),
-    ...valueDifferences(`${player}leader.`, expected.leader, actual.leader, [
-      'exhausted',
-      'deployed',
-      'epicUsed',
-      'flipped',
-    ]),
+    ...lists('leader', (side) => leadersIn(side).map(({ card }) => name(card))),
+    ...(['leader', 'secondLeader'] as const).flatMap((which) => {
+      const [theirs, ours] = [expected[which], actual[which]];
+      return theirs && ours ? valueDifferences(`${player}${which}.`, theirs, ours, LEADER_STATES) : [];
+    }),
     ...lists('units', ({ units }) => units.map((unit) => describeUnit(unit, seat, name))),
     ...lists('hand', ({ hand }) => hand.map(name)),
     ...lists('discard', ({ discard }) => discard.map(name)),
@@ -111,11 +123,28 @@ function sideDifferences(
   ];
 }
 
+function formatDifferences(expected: Position, actual: Position): Difference[] {
+  const fieldsOf = ({ counters, lastPhase = false, passers }: Position) => ({
+    'counters.blast': counters?.blast,
+    'counters.plan': counters?.plan,
+    lastPhase,
+    // A case need not say who has passed.
+    passers: expected.passers && passers?.toSorted(),
+  });
+  return valueDifferences('', fieldsOf(expected), fieldsOf(actual), [
+    'counters.blast',
+    'counters.plan',
+    'lastPhase',
+    'passers',
+  ]);
+}
+
 export function differencesBetween(expected: Position, actual: Position, comparison: Comparison = {}): Difference[] {
   if (expected.winner !== undefined || actual.winner !== undefined)
     return valueDifferences('', expected, actual, ['winner']);
   return [
     ...valueDifferences('', expected, actual, ['phase', 'active', 'initiative', 'initiativeTaken', 'passed']),
+    ...formatDifferences(expected, actual),
     ...expected.players.flatMap((side, seat) => sideDifferences(side, at(actual.players, seat), seat, comparison)),
   ];
 }

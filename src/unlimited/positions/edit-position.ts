@@ -1,6 +1,5 @@
 /** Sets a game to a position, triggering nothing and keeping all that a position does not show. */
 
-import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
 import { type Card, idOf } from '../rules/card.ts';
 import { openDecks } from '../rules/deck-cards.ts';
@@ -11,7 +10,7 @@ import { createCard, type Game, sideOf } from '../rules/state.ts';
 import type { Pile } from '../rules/zones.ts';
 import { describeUnit } from './differences.ts';
 import { createInPile, PILES, pileOf } from './load-position.ts';
-import type { Position, SidePosition, UnitEntry } from './position.ts';
+import { leadersIn, type Position, type SidePosition, type UnitEntry } from './position.ts';
 import { unitEntryOf } from './write-position.ts';
 
 function takeFirst<T>(items: T[], fits: (item: T) => boolean): T | undefined {
@@ -58,9 +57,9 @@ export function editPosition(game: Game, position: Position): void {
   game.active = position.active;
   for (const [seat, written] of position.players.entries()) {
     const side = sideOf(game, seat);
-    const leader = at(side.leaders, 0);
     side.base.damage = written.base.damage;
-    if (leader.role === 'leader') leader.exhausted = written.leader.exhausted;
+    for (const [i, leader] of side.leaders.entries())
+      if (leader.role === 'leader') leader.exhausted = leadersIn(written)[i]?.exhausted ?? false;
     editUnits(side.units, written.units);
     for (const pile of PILES) editPile(game, seat, pile, written);
     side.ready = Math.min(written.resources.ready, side.resources.length);

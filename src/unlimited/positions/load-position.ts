@@ -1,4 +1,5 @@
 /** Makes a game of a position: the action phase of round 1, with no history. */
+
 import { at } from '../../core/at.ts';
 import { InputError } from '../../core/input-error.ts';
 import type { Seat } from '../../core/rules.ts';
@@ -7,13 +8,26 @@ import { definitionOf } from '../cards/pool.ts';
 import { type CardType, fullName } from '../facts.ts';
 import { type Card, isToken, newCard } from '../rules/card.ts';
 import type { Definition } from '../rules/definition.ts';
+import { clearAway, markOut } from '../rules/elimination.ts';
 import { refresh } from '../rules/refresh.ts';
+import { rulesetOf } from '../rules/rulesets.ts';
 import { featuresOf } from '../rules/setup.ts';
-import { createCard, type Game, newGame, newSide, sideOf } from '../rules/state.ts';
+import { createCard, type Game, newGame, newSide, opponentsOf, sideOf } from '../rules/state.ts';
 import { fasten } from '../rules/upgrades.ts';
 import type { Pile } from '../rules/zones.ts';
 import { putInForce } from './lasting-entries.ts';
-import { CREDIT, FORCE, type Holder, idsIn, type OwnedCard, type Position, type SidePosition } from './position.ts';
+import {
+  CREDIT,
+  FORCE,
+  type Holder,
+  idsIn,
+  type LeaderEntry,
+  leadersIn,
+  type OwnedCard,
+  type Position,
+  type SidePosition,
+} from './position.ts';
+import { checkSeating } from './seating.ts';
 
 export const isPlayableId = (id: string): boolean => definitionOf(id) !== undefined;
 
@@ -55,8 +69,8 @@ export const PILES: readonly Pile[] = ['hand', 'discard', 'deck', 'resources'];
 function createInPlay(game: Game, { card: id, owner }: OwnedCard, role: 'unit' | 'upgrade'): Card {
   const definition = playableAs(id, role === 'unit' ? 'a unit' : 'an upgrade', role, 'unit', 'leader');
   if (definition.facts.type !== 'leader') return createCard(game, definition, owner, 'play');
-  const leader = at(sideOf(game, owner).leaders, 0);
-  if (leader.definition !== definition || leader.role !== 'leader')
+  const leader = sideOf(game, owner).leaders.find((one) => one.definition === definition);
+  if (leader?.role !== 'leader')
     throw new InputError(`${nameOfId(id)} can be in play only once, as its owner's leader.`);
   leader.face = definition.back;
   leader.role = role;
@@ -101,8 +115,7 @@ function fillSide(game: Game, written: SidePosition, seat: Seat): void {
     side.markers.push(createCard(game, playable(id), seat, 'play'));
 }
 
-function setLeader(game: Game, { leader: written }: SidePosition, seat: Seat): void {
-  const leader = at(sideOf(game, seat).leaders, 0);
+function setLeader(leader: Card, written: LeaderEntry): void {
   if (written.deployed !== (leader.role !== 'leader'))
     throw new InputError(`${nameOfId(written.card)} must be "deployed" exactly when it is a unit or an upgrade.`);
   leader.epicUsed = written.epicUsed;
@@ -111,24 +124,43 @@ function setLeader(game: Game, { leader: written }: SidePosition, seat: Seat): v
   if (written.flipped) leader.face = leader.definition.back;
 }
 
+function setTurn(game: Game, { active, passed, passers, counters, lastPhase = false }: Position): void {
+  const passing = passers ?? (passed ? opponentsOf(game, active).slice(-1) : []);
+  game.passers = passing.reduce((bits, seat) => bits | (1 << seat), 0);
+  game.blast = counters?.blast;
+  game.plan = counters?.plan;
+  game.isLastPhase = lastPhase;
+}
+
+function eliminateSides(game: Game, { players }: Position): void {
+  for (const [seat, { eliminated }] of players.entries()) if (eliminated) markOut(game, seat);
+  if (game.leaving !== 0 && !game.result) clearAway(game);
+}
+
 /**
  * Throws `InputError` for a position that cannot be. Power and HP follow from the cards, so those given are not read.
  * `ids` names every card that will ever be in the game, when edits are to bring more.
  */
 export function loadPosition(position: Position, ids: Iterable<string> = idsIn([position])): Game {
-  const { phase, active, initiative, initiativeTaken, passed, winner, players } = position;
+  const { phase, active, initiative, initiativeTaken, winner, players } = position;
+  checkSeating(position);
   if (phase !== 'action' && winner === undefined) throw new InputError('A position must be in the action phase.');
   let serials = 0;
-  const sides = players.map(({ base, leader }, seat) =>
-    newSide(newCard(++serials, playableAs(base.card, 'a base', 'base'), seat, 'play'), [
-      newCard(++serials, playableAs(leader.card, 'a leader', 'leader'), seat, 'play'),
-    ]),
+  const sides = players.map((side, seat) =>
+    newSide(
+      newCard(++serials, playableAs(side.base.card, 'a base', 'base'), seat, 'play'),
+      leadersIn(side).map(({ card }) => newCard(++serials, playableAs(card, 'a leader', 'leader'), seat, 'play')),
+    ),
   );
   const game = newGame(sides, featuresOf([...ids].map(playable)));
-  Object.assign(game, { next: 'action', round: 1, phase, active, initiative, initiativeTaken, passed, serials });
-  if (winner !== undefined) game.result = { winners: winner === 'draw' ? [] : [winner], reason: 'played' };
+  Object.assign(game, { next: 'action', round: 1, phase, active, initiative, initiativeTaken, serials });
+  game.ruleset = rulesetOf(position.format);
+  if (winner !== undefined) game.result = { winners: winner === 'draw' ? [] : [winner].flat(), reason: 'played' };
   for (const [seat, side] of players.entries()) fillSide(game, side, seat);
-  for (const [seat, side] of players.entries()) setLeader(game, side, seat);
+  for (const [seat, side] of players.entries())
+    for (const [i, written] of leadersIn(side).entries()) setLeader(at(sideOf(game, seat).leaders, i), written);
+  eliminateSides(game, position);
+  setTurn(game, position);
   putInForce(game, position.lasting);
   refresh(game);
   return game;

@@ -26,10 +26,18 @@ function sideSeen(side: SideView, seat: Seat): SidePosition {
     ...Array.from({ length: count - cards.length }, () => ({ card: STAND_IN, owner: seat })),
   ];
   const ids = (pile: PileView): string[] => filled(pile).map(({ card }) => card);
-  const { id, exhausted, deployed, epicUsed, flipped } = at(side.leaders, 0);
+  const leaders = side.leaders.map(({ id, exhausted, deployed, epicUsed, flipped }) => ({
+    card: id,
+    exhausted: exhausted && !deployed,
+    deployed,
+    epicUsed,
+    flipped: flipped && !deployed,
+  }));
   return {
     base: { ...holderOf(side.base), epicUsed: side.base.epicUsed },
-    leader: { card: id, exhausted: exhausted && !deployed, deployed, epicUsed, flipped: flipped && !deployed },
+    leader: at(leaders, 0),
+    ...(leaders[1] && { secondLeader: leaders[1] }),
+    ...(side.eliminated && { eliminated: true }),
     hand: ids(side.hand),
     discard: ids(side.discard),
     deck: ids(side.deck),
@@ -44,7 +52,18 @@ function sideSeen(side: SideView, seat: Seat): SidePosition {
 }
 
 /** Whatever the view's phase, the position is in the action phase, as every position is. It has no lasting effects. */
-export function positionSeen({ active, initiative, initiativeTaken, passed, sides }: View): Position {
+export function positionSeen(view: View): Position {
+  const { active, initiative, initiativeTaken, passed, sides, format, passers, counters, lastPhase } = view;
   const players = sides.map(sideSeen);
-  return { phase: 'action', active, initiative, initiativeTaken, passed, winner: undefined, players, lasting: [] };
+  return {
+    phase: 'action',
+    active,
+    initiative,
+    initiativeTaken,
+    passed,
+    ...(format && { format, passers, counters, lastPhase }),
+    winner: undefined,
+    players,
+    lasting: [],
+  };
 }

@@ -1,8 +1,10 @@
 /** A position in full: runs expanded, and nothing left out. docs/positions.md describes its short, written form. */
+
 import type { Seat } from '../../core/rules.ts';
 import type { Arena } from '../facts.ts';
 import type { Zone } from '../rules/card.ts';
 import type { Until } from '../rules/lasting.ts';
+import type { MultiplayerFormat } from '../rules/rulesets.ts';
 
 export interface OwnedCard {
   readonly card: string;
@@ -40,6 +42,8 @@ export interface LeaderEntry {
 export interface SidePosition {
   readonly base: Holder & { readonly epicUsed: boolean };
   readonly leader: LeaderEntry;
+  readonly secondLeader?: LeaderEntry | undefined;
+  readonly eliminated?: boolean | undefined;
   readonly hand: readonly string[];
   readonly discard: readonly string[];
   /** The top card is the first. */
@@ -89,12 +93,18 @@ export interface LastingEntry {
 }
 
 export interface Position {
+  readonly format?: MultiplayerFormat | undefined;
   readonly phase: 'setup' | 'action' | 'regroup';
   readonly active: Seat;
   readonly initiative: Seat;
   readonly initiativeTaken: boolean;
   readonly passed: boolean;
-  readonly winner: Seat | 'draw' | undefined;
+  /** All who have passed in succession. Without it, `passed` means the previous player alone. */
+  readonly passers?: readonly Seat[] | undefined;
+  readonly counters?: { readonly blast?: Seat | undefined; readonly plan?: Seat | undefined } | undefined;
+  readonly lastPhase?: boolean | undefined;
+  /** A list is a shared win. */
+  readonly winner: Seat | readonly Seat[] | 'draw' | undefined;
   readonly players: readonly SidePosition[];
   readonly lasting: readonly LastingEntry[];
 }
@@ -102,6 +112,9 @@ export interface Position {
 export const POSITION_VERSION = 1;
 export const FORCE = 'the-force';
 export const CREDIT = 'credit';
+
+export const leadersIn = ({ leader, secondLeader }: SidePosition): LeaderEntry[] =>
+  secondLeader ? [leader, secondLeader] : [leader];
 
 /** The distinct ids of every card and token in the positions. */
 export function idsIn(positions: readonly Position[]): Set<string> {
@@ -116,7 +129,7 @@ export function idsIn(positions: readonly Position[]): Set<string> {
         ...holder.upgrades.flatMap(({ captured }) => captured ?? []),
       ])
         ids.add(card);
-    for (const { card } of [side.leader, ...side.resources.cards]) ids.add(card);
+    for (const { card } of [...leadersIn(side), ...side.resources.cards]) ids.add(card);
     for (const pile of [side.hand, side.discard, side.deck]) for (const id of pile) ids.add(id);
     if (side.force) ids.add(FORCE);
     if (side.credits > 0) ids.add(CREDIT);

@@ -1,12 +1,15 @@
 /** Reads the written form of a position, and of the changes that a step of a case makes to one. */
+
 import { z } from 'zod';
+import { at } from '../../core/at.ts';
 import { InputError } from '../../core/input-error.ts';
 import type { Seat } from '../../core/rules.ts';
 import { factsById } from '../cards/all-facts.ts';
+import { MOST_SEATS, MULTIPLAYER_FORMATS } from '../rules/rulesets.ts';
 import { countValues, MOST_IN_LIST, MOST_IN_PLAY } from './limits.ts';
 import { POSITION_VERSION, type Position, type SidePosition } from './position.ts';
 
-export const seatSchema = z.literal<number[]>([0, 1], 'a player is 0 or 1');
+export const seatSchema = z.literal<number[]>([0, 1, 2, 3], 'a player is a number from 0 to 3');
 const count = z.int().min(0).max(9999);
 const flag = z.boolean().default(false);
 const id = z.string().regex(/^[a-z0-9-]+$/, 'a card id is written like "battlefield-marine"');
@@ -48,6 +51,8 @@ const sideChanges = z
   .strictObject({
     base,
     leader,
+    leaders: z.array(leader).min(1).max(2),
+    eliminated: z.boolean(),
     hand: list(run),
     discard: list(run),
     deck: list(run),
@@ -61,7 +66,12 @@ const sideChanges = z
     ),
   })
   .partial();
-const side = sideChanges.extend({ base, leader });
+const side = sideChanges.extend({ base }).refine(({ leader, leaders }) => !leader !== !leaders, {
+  path: ['leader'],
+  error: 'a side has a "leader", or a list of "leaders"',
+});
+const sides = <T extends z.ZodType>(entry: T) =>
+  z.array(entry).min(2, 'there are at least two').max(MOST_SEATS, 'there are at most four');
 
 const place = z.strictObject({
   card: id,
@@ -97,8 +107,11 @@ export const changesSchema = z
     initiative: seatSchema,
     initiativeTaken: z.boolean(),
     passed: z.boolean(),
-    winner: z.literal([0, 1, 'draw']),
-    players: z.tuple([sideChanges, sideChanges]),
+    passers: z.array(seatSchema).max(MOST_SEATS),
+    counters: z.strictObject({ blast: seatSchema.optional(), plan: seatSchema.optional() }),
+    lastPhase: z.boolean(),
+    winner: z.union([z.literal([0, 1, 2, 3, 'draw']), z.array(seatSchema).min(2).max(MOST_SEATS)]),
+    players: sides(sideChanges),
     lasting: z.array(lasting).max(MOST_IN_LIST),
   })
   .partial();
@@ -108,8 +121,16 @@ export const versionSchema = z
   .optional();
 
 export const positionSchema = changesSchema
-  .extend({ version: versionSchema, active: seatSchema, initiative: seatSchema, players: z.tuple([side, side]) })
-  .transform(({ version: _, ...written }) => changed(BLANK, written));
+  .extend({
+    version: versionSchema,
+    format: z.enum(MULTIPLAYER_FORMATS).optional(),
+    active: seatSchema,
+    initiative: seatSchema,
+    players: sides(side),
+  })
+  .transform(({ version: _, ...written }) =>
+    changed({ ...BLANK, players: written.players.map(() => BLANK_SIDE) }, written),
+  );
 
 /** A position as a file holds it, and what a step changes in one. */
 export type WrittenPosition = z.input<typeof positionSchema>;
@@ -134,7 +155,7 @@ const BLANK: Position = {
   initiativeTaken: false,
   passed: false,
   winner: undefined,
-  players: [BLANK_SIDE, BLANK_SIDE],
+  players: [],
   lasting: [],
 };
 
@@ -149,12 +170,13 @@ export function changed(position: Position, { players, ...fields }: z.output<typ
 
 function changedSide(old: SidePosition, changes: z.output<typeof sideChanges>, seat: Seat): SidePosition {
   if (Object.keys(changes).length === 0) return old;
-  const { base, resources, units, ...plain } = changes;
+  const { base, leaders, resources, units, ...plain } = changes;
   const upgradesOf = ({ upgrades }: Pick<z.output<typeof unit>, 'upgrades'>) =>
     upgrades.map((card) => (typeof card === 'string' ? { card, owner: seat, controller: seat } : card));
   return {
     ...old,
     ...plain,
+    ...(leaders && { leader: at(leaders, 0), secondLeader: leaders[1] }),
     base: base ? { ...base, upgrades: upgradesOf(base) } : old.base,
     resources: resources
       ? {

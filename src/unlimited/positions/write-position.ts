@@ -1,13 +1,17 @@
 /** The position of a game, and the short form in which positions and their changes are written. */
+
 import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
 import { type Card, idOf } from '../rules/card.ts';
-import type { Game, Side } from '../rules/state.ts';
+import { type Game, isOut, type Side } from '../rules/state.ts';
+import { formatFieldsOf } from '../view/format-fields.ts';
 import { lastingIn } from './lasting-entries.ts';
 import {
   CREDIT,
   FORCE,
   type Holder,
+  type LeaderEntry,
+  leadersIn,
   type OwnedCard,
   POSITION_VERSION,
   type Position,
@@ -35,18 +39,24 @@ export function unitEntryOf(unit: Card): UnitEntry {
   return { card, arena, owner, damage, exhausted, power, hp, upgrades, captured };
 }
 
-function sidePositionOf(side: Side): SidePosition {
-  const leader = at(side.leaders, 0);
+function leaderEntryOf(leader: Card): LeaderEntry {
   const deployed = leader.role !== 'leader';
   return {
+    card: idOf(leader),
+    exhausted: !deployed && leader.exhausted,
+    deployed,
+    epicUsed: leader.epicUsed,
+    flipped: !deployed && leader.face !== leader.definition.front,
+  };
+}
+
+function sidePositionOf(side: Side, eliminated: boolean): SidePosition {
+  const second = side.leaders[1];
+  return {
     base: { ...holderOf(side.base), epicUsed: side.base.epicUsed },
-    leader: {
-      card: idOf(leader),
-      exhausted: !deployed && leader.exhausted,
-      deployed,
-      epicUsed: leader.epicUsed,
-      flipped: !deployed && leader.face !== leader.definition.front,
-    },
+    leader: leaderEntryOf(at(side.leaders, 0)),
+    ...(second && { secondLeader: leaderEntryOf(second) }),
+    ...(eliminated && { eliminated }),
     hand: side.hand.map(idOf),
     discard: side.discard.map(idOf),
     deck: side.deck.map(idOf).reverse(),
@@ -59,16 +69,17 @@ function sidePositionOf(side: Side): SidePosition {
 
 /** All that a check compares: the position without its lasting effects, which are slow to name. */
 export function boardOf(game: Game): Position {
-  const { phase, active, initiative, initiativeTaken, passed, result } = game;
-  const winner = result && (result.winners[0] ?? 'draw');
+  const { phase, active, initiative, initiativeTaken, result } = game;
+  const winner = result && (result.winners.length > 1 ? result.winners : (result.winners[0] ?? 'draw'));
   return {
     phase,
     active,
     initiative,
     initiativeTaken,
-    passed,
+    passed: game.passers !== 0,
+    ...formatFieldsOf(game),
     winner,
-    players: game.sides.map(sidePositionOf),
+    players: game.sides.map((side, seat) => sidePositionOf(side, isOut(game, seat))),
     lasting: [],
   };
 }
@@ -107,7 +118,8 @@ function sideFields(side: SidePosition, seat: Seat): Fields {
   const resources = side.resources.cards.map((entry) => (entry.owner === seat ? entry.card : entry));
   return {
     base: withoutEmpty({ ...side.base, upgrades: upgradesOf(side.base) }),
-    leader: withoutEmpty(side.leader),
+    ...(side.secondLeader ? { leaders: leadersIn(side).map(withoutEmpty) } : { leader: withoutEmpty(side.leader) }),
+    eliminated: side.eliminated,
     hand: inRuns(side.hand),
     discard: inRuns(side.discard),
     deck: inRuns(side.deck),

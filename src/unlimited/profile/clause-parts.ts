@@ -55,6 +55,7 @@ export const negated = (word: string): string => (word.startsWith('not:') ? word
 
 export function sideOf(who: Arg, setting: Setting): Side {
   if (!isNode(who) || ['you', 'friendly'].includes(who.op)) return setting.actor;
+  if (who.op === 'inPlayerOrder') return sideOf(who.args[0], setting);
   if (/Opponent$|^defendingPlayer$|^enemy$/.test(who.op)) return OPPOSITE[setting.actor];
   return isRecipient(who.args[0]) ? recipientOf(who.args[0], setting).side : 'any';
 }
@@ -73,6 +74,7 @@ export function wordsIn(arg: Arg): string[] {
 export function tagsOf(arg: Arg): string[] {
   if (!isNode(arg) || arg.op === 'nonLeader') return wordsIn(arg);
   if (arg.op === 'not') return arg.args.flatMap(tagsOf).map(negated);
+  if (arg.op === 'someOpponent' && isNode(arg.args[0])) return tagsOf(arg.args[0].args[1]);
   if (arg.op === 'both') return arg.args.flatMap(tagsOf);
   if (arg.op === 'or') return ['or', ...arg.args.flatMap(tagsOf)];
   return [arg.op, ...arg.args.flatMap(wordsIn).map((word) => `${arg.op}:${word}`)];
@@ -94,6 +96,7 @@ function narrowed(to: Recipient, filter: Arg, setting: Setting): Recipient {
   const [first, last] = [args[0], args.at(-1)];
   if (op === 'friendly' || op === 'enemy') return { ...to, side: sideOf(filter, setting) };
   if (op === 'controlledBy') return { ...to, side: sideOf(first, setting) };
+  if (op === 'inAnyDiscard') return { ...tagged('inDiscard'), side: 'any' };
   if (PLACE.test(op)) return { ...tagged(op.replace(/Of$/, '')), side: sideOf(first, setting) };
   if (op === 'among' && isNode(first)) {
     const { side, filters } = recipientOf(first, setting);
@@ -116,6 +119,7 @@ export function recipientOf(node: Node, setting: Setting): Recipient {
   const inner = args.filter(isRecipient).map((arg) => recipientOf(arg, setting));
   const [first] = inner;
   const number = args.find((arg) => typeof arg === 'number') ?? (formOf(args[0]) === 'amount' ? 'any' : 1);
+  if (op === 'inPlayerOrder' && isNode(args[0])) return recipientOf(args[0], setting);
   if (formOf(node) === 'player') return recipient('player', sideOf(node, setting), op.startsWith('each') ? 'each' : 1);
   if (first && (op === 'or' || op === 'allOf'))
     return {
@@ -151,7 +155,9 @@ export function recipientOf(node: Node, setting: Setting): Recipient {
   if (!first) return recipient(op, 'any');
   if (op === 'moved') return first;
   const constraints = args.filter((arg) => isNode(arg) && !formOf(arg));
-  const manner = ['a', 'each', 'exactly', 'anyNumberOf'].includes(op) ? [] : [op === 'allBut' ? `${op}:${number}` : op];
+  const manner = ['a', 'oneOfEachOpponent', 'each', 'exactly', 'anyNumberOf'].includes(op)
+    ? []
+    : [op === 'allBut' ? `${op}:${number}` : op];
   return narrow({ ...first, count: PICKS[op] ?? number }, [...manner, ...constraints]);
 }
 

@@ -1,4 +1,4 @@
-/** The five actions (1.15), and whose turn follows. */
+/** The five actions (1.15), with Twin Suns' counters beside the initiative. */
 
 import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
@@ -7,18 +7,18 @@ import type { ActionAbility } from './ability.ts';
 import { canUse, performAbility } from './action-abilities.ts';
 import { canAttack, performAttack } from './attack.ts';
 import { type Card, hasFlag, hasKeyword } from './card.ts';
-import { EventKind, eventOf } from './events.ts';
-import { Facet } from './facets.ts';
+import { takeCounter } from './counters.ts';
 import { Flag } from './flags.ts';
 import { Keyword } from './keywords.ts';
 import { expire, lastingScope } from './lasting.ts';
-import { finishStep, settle } from './maintenance.ts';
+import { finishStep } from './maintenance.ts';
 import { means } from './payment.ts';
 import { playCard } from './play-card.ts';
 import { type Instruction, isPlainlyTooDear, type Play, playsOf, pricePlay } from './pricing.ts';
 import { askIndex } from './questions.ts';
-import { type Game, seatAfter, sideOf } from './state.ts';
-import { emit, resolveWindow } from './triggers.ts';
+import { type Game, sideOf } from './state.ts';
+import { resolveWindow } from './triggers.ts';
+import { passTurn } from './turns.ts';
 import { isPile, pileOf } from './zones.ts';
 
 export type Action =
@@ -26,10 +26,14 @@ export type Action =
   | { readonly kind: 'attack'; readonly card: Card }
   | { readonly kind: 'ability'; readonly card: Card; readonly ability: ActionAbility }
   | { readonly kind: 'initiative' }
+  | { readonly kind: 'blast' }
+  | { readonly kind: 'plan' }
   | { readonly kind: 'pass' };
 
 const PASS: Action = { kind: 'pass' };
 const INITIATIVE: Action = { kind: 'initiative' };
+const BLAST: Action = { kind: 'blast' };
+const PLAN: Action = { kind: 'plan' };
 const SMUGGLING: Instruction = { way: 'smuggle' };
 
 function legalPlays(game: Game, seat: Seat): Play[] {
@@ -89,10 +93,27 @@ export function legalActions(game: Game, seat: Seat): Action[] {
   }
   addAttacks(game, seat, actions, false);
   addAbilities(game, seat, actions);
-  if (!game.initiativeTaken) actions.push(INITIATIVE);
-  actions.push(PASS);
+  addWaysToPass(game, actions);
   return actions;
 }
+
+function addWaysToPass({ ruleset, initiativeTaken, blast, plan }: Game, actions: Action[]): void {
+  const others = actions.length;
+  if (!initiativeTaken) actions.push(INITIATIVE);
+  if (ruleset.counters) {
+    if (blast === undefined) actions.push(BLAST);
+    if (plan === undefined) actions.push(PLAN);
+    // Nobody may pass while a counter is available (12.6.1a).
+    if (actions.length > others) return;
+  }
+  actions.push(PASS);
+}
+
+export type CardAction = Extract<Action, { card: Card }>;
+
+/** It is neither a pass nor the taking of a counter. */
+export const isCardAction = (action: Action): action is CardAction =>
+  action.kind === 'play' || action.kind === 'attack' || action.kind === 'ability';
 
 export function chooseAction(game: Game): Action {
   const options = legalActions(game, game.active);
@@ -102,7 +123,7 @@ export function chooseAction(game: Game): Action {
 /** One of the actions of another copy of this game, as an action of this one. Only that one is priced again. */
 export function sameAction(game: Game, options: readonly Action[], index: number): Action {
   const action = at(options, index);
-  if (action.kind === 'pass' || action.kind === 'initiative') return action;
+  if (!isCardAction(action)) return action;
   // A play that an effect permits refers to much else.
   if (action.kind === 'play' && action.play.instruction.scope) return at(legalActions(game, game.active), index);
   const card = sameCard(game, action.card);
@@ -123,8 +144,8 @@ export function perform(game: Game, action: Action): void {
   if (action.kind === 'play') playCard(game, action.play);
   else if (action.kind === 'attack') performAttack(game, action.card);
   else if (action.kind === 'ability') performAbility(game, seat, action.card, action.ability);
-  else if (action.kind === 'initiative') takeInitiative(game, seat);
-  else game.log?.(`${does(seat, 'pass', 'passes')}.`);
+  else if (action.kind === 'pass') game.log?.(`${does(seat, 'pass', 'passes')}.`);
+  else takeCounter(game, seat, action.kind);
   game.depth = 1;
   resolveWindow(game);
   game.actors.push(seat);
@@ -132,24 +153,5 @@ export function perform(game: Game, action: Action): void {
     expire(game, (effect) => effect.until === 'action' && effect.target?.controller === seat);
     finishStep(game);
   }
-  passTurn(game, action === PASS || action === INITIATIVE);
-}
-
-function takeInitiative(game: Game, seat: Seat): void {
-  game.initiative = seat;
-  game.initiativeTaken = true;
-  game.changed |= Facet.turn;
-  game.log?.(`${does(seat, 'take')} the initiative.`, '1.15.5');
-  emit(game, eventOf(game, EventKind.initiativeTaken, seat, sideOf(game, seat).base));
-  settle(game);
-}
-
-function passTurn(game: Game, passed: boolean): void {
-  const next = seatAfter(game, game.active);
-  // Whoever has taken the initiative passes for the rest of the phase (1.15.5b).
-  const nextIsOut = game.initiativeTaken && game.initiative === next;
-  if (passed && (game.passed || nextIsOut)) game.next = 'regroup';
-  else if (!nextIsOut && !game.extraAction) game.active = next;
-  game.passed = passed;
-  game.extraAction = false;
+  passTurn(game, !isCardAction(action));
 }

@@ -2,7 +2,7 @@
 
 import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
-import { possessive } from '../../core/text.ts';
+import { listed, possessive, type Text } from '../../core/text.ts';
 import type { Modifier } from './ability.ts';
 import { type Card, isSentinel, isUnitInPlay, without } from './card.ts';
 import { dealCombatDamage } from './combat-damage.ts';
@@ -13,17 +13,18 @@ import { Flag } from './flags.ts';
 import { Keyword } from './keywords.ts';
 import { expire, lastingOf } from './lasting.ts';
 import { finishStep } from './maintenance.ts';
-import { allNamed, named } from './naming.ts';
+import { named } from './naming.ts';
 import { ask, orDone } from './questions.ts';
 import { refresh } from './refresh.ts';
 import type { Scope } from './scope.ts';
-import { type Game, isAttacking } from './state.ts';
+import { type Game, isAttacking, sidesInGame } from './state.ts';
 import { emit, resolveWindow } from './triggers.ts';
 
 export interface Attack {
   attacker: Card;
   readonly defenders: readonly Card[];
   readonly seat: Seat;
+  /** Who controlled the first defender as the attack began: see `defendingSeatOf`. */
   readonly defendingSeat: Seat;
   readonly ambush: boolean;
   /** Combat damage dealt to bases, Overwhelm included. */
@@ -60,7 +61,7 @@ export function defendersFor(game: Game, attacker: Card, plan: AttackPlan = PLAI
   if (flags & Flag.cantAttack) return defenders;
   const saboteur = ((attacker.now.keywords | (plan.keywords ?? 0)) & Keyword.Saboteur) !== 0;
   const reachesBases = (flags & Flag.cantAttackBases) === 0 && (!plan.unitsOnly || (flags & Flag.ambushesBases) !== 0);
-  for (const { units, base } of game.sides) {
+  for (const { units, base } of sidesInGame(game)) {
     if (base.controller === attacker.controller) continue;
     let guarded = false;
     if (!saboteur)
@@ -102,7 +103,7 @@ function chooseDefenders(game: Game, attacker: Card, plan: AttackPlan): Card[] {
   // Asked even when forced, so that a player sees the result of every attack before making it.
   const first = ask(game, { kind: 'defender', seat, source: attacker, intent: -1, plan, options }, true);
   if (((attacker.now.flags | (plan.flags ?? 0)) & Flag.attacksTwoUnits) === 0 || first.role !== 'unit') return [first];
-  const others = without(options, first).filter((card) => card.role === 'unit' && card.controller === first.controller);
+  const others = without(options, first).filter((card) => card.role === 'unit');
   const second = ask(game, {
     kind: 'defender',
     seat,
@@ -146,10 +147,18 @@ export function beginAttack(game: Game, attacker: Card, defenders: readonly Card
   return attack;
 }
 
+/** With several opponents, a unit's name does not say whose it is. */
+const defendersNamed = ({ sides }: Game, defenders: readonly Card[]): Text =>
+  listed(
+    defenders.map(
+      (card) => `${sides.length > 2 && card.role === 'unit' ? `${possessive(card.controller)} ` : ''}${named(card)}`,
+    ),
+  );
+
 /** The whole attack, with its own windows; triggers that were waiting before it go on waiting. */
 export function performAttack(game: Game, attacker: Card, plan: AttackPlan = PLAIN_ATTACK): Attack {
   const defenders = chooseDefenders(game, attacker, plan);
-  game.log?.(`${possessive(attacker.controller)} ${named(attacker)} attacks ${allNamed(defenders)}.`);
+  game.log?.(`${possessive(attacker.controller)} ${named(attacker)} attacks ${defendersNamed(game, defenders)}.`);
   const { waiting, depth } = game;
   game.waiting = [];
   game.layers?.push({ waiting, resolving: undefined });

@@ -1,4 +1,7 @@
 /** The last two steps of an attack (6.3.4-5): who strikes when, for how much, and where the excess goes. */
+
+import { at } from '../../core/at.ts';
+import type { Seat } from '../../core/rules.ts';
 import type { Attack } from './attack.ts';
 import { type Card, hasFlag, hasKeyword, isInPlay, isUnitInPlay, remainingHp } from './card.ts';
 import { inOrderOfProposal, landDamage, proposeDamage } from './damage.ts';
@@ -14,6 +17,10 @@ import { emit } from './triggers.ts';
 const attackerStays = ({ attacker, seat }: Attack): boolean => isUnitInPlay(attacker) && attacker.controller === seat;
 const defenderStays = (attack: Attack, card: Card): boolean =>
   isInPlay(card) && card.role !== 'upgrade' && card.controller !== attack.seat;
+
+/** A third player who takes control of the defender becomes the defending player (11.4.5). */
+export const defendingSeatOf = (attack: Attack, defender: Card = at(attack.defenders, 0)): Seat =>
+  defender.controller === attack.seat ? attack.defendingSeat : defender.controller;
 
 function strength(unit: Card): number {
   if (hasFlag(unit, Flag.dealsNoCombatDamage)) return 0;
@@ -70,31 +77,43 @@ function attackersHits(game: Game, attack: Attack): GameEvent[] {
   const amount = strength(attacker);
   const spills = hasKeyword(attacker, Keyword.Overwhelm) || hasFlag(attacker, Flag.excessToUnit);
   const blows: GameEvent[] = [];
-  let excess = 0;
+  const excess = spills ? new Map<Seat, number>() : undefined;
   for (const defender of attack.defenders) {
-    if (!isInPlay(defender)) excess += amount;
-    else if (defenderStays(attack, defender)) blows.push(hit(game, attacker, defender, amount));
+    if (defenderStays(attack, defender)) blows.push(hit(game, attacker, defender, amount));
+    else if (excess && !isInPlay(defender) && defender.role !== 'base') addExcess(excess, attack, defender, amount);
   }
   for (const blow of inOrderOfProposal(blows)) {
     if (!proposeDamage(game, blow)) continue;
     hits.push(blow);
     const { card } = blow;
-    if (!spills || card.role !== 'unit' || hasFlag(card, Flag.survivesWithoutHp)) continue;
+    if (!excess || card.role !== 'unit' || hasFlag(card, Flag.survivesWithoutHp)) continue;
     const beyond = Math.max(0, blow.amount - remainingHp(card));
-    excess += beyond;
+    addExcess(excess, attack, card, beyond);
     blow.amount -= beyond;
   }
-  const target = spills && excess > 0 ? excessTarget(game, attack, excess) : undefined;
-  const spill = target && hit(game, attacker, target, excess);
-  if (spill && target.role === 'base') spill.tags |= Tag.overwhelm;
-  if (spill && proposeDamage(game, spill)) hits.push(spill);
+  if (excess) for (const [seat, points] of excess) hits.push(...spill(game, attack, seat, points));
   for (const { card, amount: dealt } of hits) if (card.role === 'base') attack.baseDamage += dealt;
   return hits;
 }
 
+/** Two defenders may have different defending players, and each one's excess is for its own. */
+function addExcess(excess: Map<Seat, number>, attack: Attack, defender: Card, points: number): void {
+  const seat = defendingSeatOf(attack, defender);
+  if (points > 0) excess.set(seat, (excess.get(seat) ?? 0) + points);
+}
+
+function spill(game: Game, attack: Attack, defendingSeat: Seat, excess: number): GameEvent[] {
+  const target = excessTarget(game, attack, defendingSeat, excess);
+  if (!target) return [];
+  const blow = hit(game, attack.attacker, target, excess);
+  if (target.role === 'base') blow.tags |= Tag.overwhelm;
+  return proposeDamage(game, blow) ? [blow] : [];
+}
+
 function excessTarget(
   game: Game,
-  { attacker, defenders, defendingSeat, seat }: Attack,
+  { attacker, defenders, seat }: Attack,
+  defendingSeat: Seat,
   excess: number,
 ): Card | undefined {
   const base = hasKeyword(attacker, Keyword.Overwhelm) ? sideOf(game, defendingSeat).base : undefined;

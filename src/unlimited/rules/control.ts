@@ -10,7 +10,7 @@ import { named } from './naming.ts';
 import { ask, type Word } from './questions.ts';
 import { propose } from './replacements.ts';
 import type { Scope } from './scope.ts';
-import { type Game, sideOf } from './state.ts';
+import { type Game, isOut, sideOf } from './state.ts';
 import { lift, show } from './zones.ts';
 
 const EXHAUSTED: Word = { key: 'exhausted', label: 'An exhausted one' };
@@ -26,6 +26,7 @@ function isHandedBackReady(game: Game, { controller: seat }: Card): boolean {
 export function takeControl(scope: Scope, card: Card, seat: Seat): boolean {
   const { game } = scope;
   if (!isPresent(card) || card.controller === seat || (card.zone !== 'play' && card.zone !== 'resources')) return false;
+  if (isOut(game, seat)) return false;
   // A token upgrade changes hands only by moving to another player's unit (1.5.2f).
   if (card.role === 'upgrade' && isToken(card)) return true;
   if (!propose(game, causedEvent(scope, EventKind.controlTaken, card))) return false;

@@ -3,13 +3,14 @@
  * holds its place: a card that all games share and none changes. So dealing and copying a game cost nothing for them.
  * Code that only reads a deck may read `side.deck`; code that keeps, shows or changes a card takes it from here.
  */
+
 import type { Seat } from '../../core/rules.ts';
 import { type Card, newCard } from './card.ts';
 import type { Definition } from './definition.ts';
+import { MOST_SEATS } from './rulesets.ts';
 import { createCard, type Game, sideOf } from './state.ts';
 
 const NO_SERIAL = 0;
-const MOST_SEATS = 4;
 const standIns: (Card | undefined)[] = [];
 
 export const isStandIn = (card: Card): boolean => card.serial === NO_SERIAL;

@@ -3,9 +3,9 @@
 import type { Seat } from '../../core/rules.ts';
 import { capitalized, possessive } from '../../core/text.ts';
 import { type Card, isInPlay, isPresent, isToken, isUnitInPlay } from './card.ts';
+import { eliminate, type Fall } from './elimination.ts';
 import { rescue } from './entering-play.ts';
 import { causedEvent, cloneEvent, EventKind, eventOf, type GameEvent } from './events.ts';
-import { endGame } from './game-end.ts';
 import { returnLeader } from './leaders.ts';
 import { named } from './naming.ts';
 import { propose } from './replacements.ts';
@@ -79,16 +79,23 @@ export function defeat(game: Game, events: readonly GameEvent[], rule?: string):
   for (const event of events) if (isPresent(event.card) && propose(game, event)) allowed.push(event);
   const falling: Card[] = [];
   const departures: Departure[] = [];
-  const losers: Seat[] = [];
+  const falls: Fall[] = [];
   for (const event of allowed) {
     if (!isPresent(event.card)) continue;
     game.log?.(capitalized(describeDefeat(event.card)), rule);
     falling.push(event.card);
     departures.push(toDiscard(game, event));
-    if (event.card.role === 'base') losers.push(event.card.controller);
+    if (event.card.role === 'base') falls.push({ seat: event.card.controller, by: event.seat });
   }
-  if (losers.length > 0) endGame(game, losers);
-  else depart(game, departures);
+  if (falls.length === 0) depart(game, departures);
+  else {
+    eliminate(game, falls);
+    if (!game.result)
+      depart(
+        game,
+        departures.filter(({ event }) => isPresent(event.card)),
+      );
+  }
   return falling;
 }
 

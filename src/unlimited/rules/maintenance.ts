@@ -1,14 +1,15 @@
 /** The game-state checks (1.16.5), which run between any two effects and ahead of all triggers. */
+
 import type { Seat } from '../../core/rules.ts';
 import { type Card, hasFlag, isUnique, isUnitInPlay } from './card.ts';
+import { eliminate, type Fall, fallOf } from './elimination.ts';
 import { EventKind, eventOf, type GameEvent, NOBODY, Tag } from './events.ts';
 import { Flag } from './flags.ts';
-import { endGame } from './game-end.ts';
 import { defeat, defeatByRule, showDepartures } from './leaving-play.ts';
 import { askCard } from './questions.ts';
 import { refresh } from './refresh.ts';
 import { scopeOf } from './scope.ts';
-import type { Game, Side } from './state.ts';
+import { type Game, type Side, sidesInGame } from './state.ts';
 import { resolveWindow } from './triggers.ts';
 
 /** Brings the game up to date after any change. `by` is the controller of the effect that has just resolved. */
@@ -41,20 +42,20 @@ export function simultaneously<T>(game: Game, effects: () => T): T {
 }
 
 /** Most checks find nothing, so this looks for anything to do in one quick pass. */
-function needsChecks({ sides, mayHaveDuplicates }: Game): boolean {
+function needsChecks({ sides, out, mayHaveDuplicates }: Game): boolean {
   for (let seat = 0; seat < sides.length; seat++) {
     const { base, units } = sides[seat] as Side;
-    if (base.damage >= base.hp) return true;
+    if (base.damage >= base.hp && (out & (1 << seat)) === 0) return true;
     for (let i = 0; i < units.length; i++) if ((units[i] as Card).damage >= (units[i] as Card).hp) return true;
   }
   return mayHaveDuplicates;
 }
 
 function basesFall(game: Game): boolean {
-  let losers: Seat[] | undefined;
-  for (const { base } of game.sides) if (base.damage >= base.hp) losers = [...(losers ?? []), base.controller];
-  if (losers) endGame(game, losers);
-  return losers !== undefined;
+  let falls: Fall[] | undefined;
+  for (const { base } of sidesInGame(game)) if (base.damage >= base.hp) falls = [...(falls ?? []), fallOf(game, base)];
+  if (falls) eliminate(game, falls);
+  return falls !== undefined;
 }
 
 const isCopy = (card: Card, other: Card): boolean =>

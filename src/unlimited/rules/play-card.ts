@@ -17,7 +17,7 @@ import { fullPrice, type Play, playsByHost } from './pricing.ts';
 import { askIndex, askYesNo } from './questions.ts';
 import { refresh } from './refresh.ts';
 import { during, insisting, scopeOf } from './scope.ts';
-import type { Game } from './state.ts';
+import { type Game, isOut } from './state.ts';
 import { noteTriggers } from './triggers.ts';
 import { fasten } from './upgrades.ts';
 import { move, renew } from './zones.ts';
@@ -34,7 +34,7 @@ export function playCard(game: Game, offered: Play): Card | undefined {
   if (givenUp.length > 0) settle(game);
   const payment = pay(game, seat, play.price, card, true, play);
   for (const { cost, scope } of play.extras) cost.run(insisting(scope));
-  if (game.result || !isPresent(card)) {
+  if (game.result || !isPresent(card) || isOut(game, seat)) {
     game.depth = depth;
     return undefined;
   }

@@ -7,8 +7,8 @@ import type { Action } from './actions.ts';
 import type { AttackPlan } from './attack.ts';
 import { type Card, without } from './card.ts';
 import type { Play } from './pricing.ts';
-import type { Scope } from './scope.ts';
-import type { Game } from './state.ts';
+import type { Binding, Scope } from './scope.ts';
+import { type Game, isOut } from './state.ts';
 import type { Waiting } from './triggers.ts';
 import type { Sayable } from './voice.ts';
 
@@ -20,6 +20,8 @@ interface About {
   readonly intent?: Intent;
   /** The play that is being made or paid for. */
   readonly play?: Play | undefined;
+  /** What the text refers to, so that a prompt can say who "that player" is. */
+  readonly bindings?: Binding | undefined;
 }
 
 export interface ActionQuestion extends About {
@@ -70,9 +72,11 @@ export const NO: Word = { key: 'no', label: 'No' };
 /**
  * The index of the option chosen. A forced pick is not asked, unless skipping it would tell the others something
  * about hidden cards. Once the game is over nothing is asked, and the step runs out on first options.
+ * Nor is a player who is out, for whom the last option is taken: it declines, where anything does.
  */
 export function askIndex(game: Game, question: Question, hidden = false): number {
-  return game.result || (!hidden && question.options.length === 1) ? 0 : game.host.choose(question);
+  if (game.result || (!hidden && question.options.length === 1)) return 0;
+  return isOut(game, question.seat) ? question.options.length - 1 : game.host.choose(question);
 }
 
 export function ask<Q extends Question>(game: Game, question: Q, hidden = false): Q['options'][number] {
@@ -89,7 +93,8 @@ export function orDone(cards: readonly Card[]): (Card | 'done')[] {
 
 export function askYesNo(scope: Scope, term: Sayable | Text, intent: Intent, possible = true): boolean {
   const options = possible ? [YES, NO] : [NO];
-  return ask(scope.game, { kind: 'yes-no', seat: scope.seat, source: scope.self, term, intent, options }, true) === YES;
+  const { game, seat, self: source, bindings } = scope;
+  return ask(game, { kind: 'yes-no', seat, source, term, intent, options, bindings }, true) === YES;
 }
 
 export function askWord<W extends Word>(

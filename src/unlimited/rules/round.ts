@@ -9,7 +9,7 @@ import { announceResourcing, draw, putInResources } from './card-flow.ts';
 import { EventKind, eventOf } from './events.ts';
 import { Facet } from './facets.ts';
 import { Flag } from './flags.ts';
-import { endGame } from './game-end.ts';
+import { endGame, scoreGame } from './game-end.ts';
 import { markInert } from './inert-cards.ts';
 import { expire, type Until } from './lasting.ts';
 import { finishStep } from './maintenance.ts';
@@ -17,7 +17,7 @@ import { type CardQuestion, orDone } from './questions.ts';
 import { canReady, setExhausted } from './readiness.ts';
 import { refresh } from './refresh.ts';
 import { propose } from './replacements.ts';
-import { type Game, seatsFrom, sideOf } from './state.ts';
+import { type Game, isOut, seatAfter, seatsFrom, sideOf } from './state.ts';
 import { emit, resolveWindow } from './triggers.ts';
 
 const CARDS_DRAWN = 2;
@@ -28,12 +28,23 @@ function announce(game: Game, kind: number): void {
   emit(game, eventOf(game, kind, game.initiative, sideOf(game, game.initiative).base));
 }
 
+/** The initiative that a player has left behind, and that nobody took, goes to the next. */
+function handOnInitiative(game: Game): void {
+  if (!isOut(game, game.initiative)) return;
+  game.initiative = seatAfter(game, game.initiative);
+  game.changed |= Facet.turn;
+  game.log?.(`${does(game.initiative, 'get')} the initiative.`, '11.3.4');
+}
+
 function beginPhase(game: Game, phase: 'action' | 'regroup'): void {
   game.phase = phase;
   game.phaseStart = game.history.length;
+  handOnInitiative(game);
   game.active = game.initiative;
-  game.passed = false;
+  game.passers = 0;
   game.initiativeTaken = false;
+  game.blast = undefined;
+  game.plan = undefined;
   game.changed |= Facet.turn;
   // Triggers are noted before the checks, which may now defeat a unit that the last phase protected.
   refresh(game);
@@ -42,15 +53,18 @@ function beginPhase(game: Game, phase: 'action' | 'regroup'): void {
 }
 
 function endPhase(game: Game, ...ending: Until[]): void {
+  handOnInitiative(game);
   game.active = game.initiative;
   if (game.listens & EventKind.phaseEnds) {
     announce(game, EventKind.phaseEnds);
     resolveWindow(game);
   }
   if (game.uses.length > 0) game.uses = game.uses.filter(({ period }) => !ending.includes(period));
-  if (game.lasting.length === 0) return;
-  expire(game, ({ until }) => ending.includes(until));
-  finishStep(game);
+  if (game.lasting.length > 0) {
+    expire(game, ({ until }) => ending.includes(until));
+    finishStep(game);
+  }
+  if (game.isLastPhase) scoreGame(game);
 }
 
 export function beginRound(game: Game): void {

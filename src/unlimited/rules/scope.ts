@@ -64,6 +64,10 @@ export function scopeOf(
   return { game, self, seat, controller: seat, event, bindings, insist: false };
 }
 
+/** Nothing more comes of an ability once the game is over or its player is out, but for their delayed effects (11.3.3). */
+export const isHalted = ({ game, seat }: Scope): boolean =>
+  game.result !== undefined || ((game.out & (1 << seat)) !== 0 && !game.isPosthumous);
+
 export function bind(scope: Scope, slot: number, outcome: Outcome): Scope {
   const { game, self, seat, controller, event, insist } = scope;
   return { game, self, seat, controller, event, bindings: { slot, outcome, outer: scope.bindings }, insist };

@@ -1,5 +1,6 @@
 /** Set-up (5.2.1). */
 
+import { at } from '../../core/at.ts';
 import { emptyList, gather } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import { does } from '../../core/text.ts';
@@ -13,6 +14,7 @@ import { Keyword } from './keywords.ts';
 import { ask, seatWord, type Word } from './questions.ts';
 import { refresh } from './refresh.ts';
 import { resourceFromHands } from './round.ts';
+import { TWO_PLAYERS } from './rulesets.ts';
 import { type Features, type Game, newGame, newSide, seatsFrom, sideOf } from './state.ts';
 import { move, shuffleDeck } from './zones.ts';
 
@@ -36,7 +38,7 @@ export function featuresOf(cards: readonly Definition[]): Features {
 }
 
 /** Bases and leaders are in play; the decks are dealt by the first step. */
-export function openGame(decks: readonly DefinedDeck[], opening: Game['opening'] = {}): Game {
+export function openGame(decks: readonly DefinedDeck[], opening: Game['opening'] = {}, ruleset = TWO_PLAYERS): Game {
   let serials = 0;
   const sides = decks.map(({ base, leaders }, seat) =>
     newSide(
@@ -45,6 +47,7 @@ export function openGame(decks: readonly DefinedDeck[], opening: Game['opening']
     ),
   );
   const game = newGame(sides, featuresOf(decks.flatMap(({ cards }) => cards)), opening);
+  game.ruleset = ruleset;
   game.serials = serials;
   game.undealt = decks.map(({ cards }) => cards);
   refresh(game);
@@ -66,8 +69,8 @@ function dealHand(game: Game, seat: Seat): void {
 }
 
 function chooseFirstPlayer(game: Game): Seat {
-  const seat = game.opening.chooser ?? game.host.chance.below(game.sides.length);
-  const options = seatsFrom(game, seat).map(seatWord);
+  const seats = seatsFrom(game, game.opening.chooser ?? game.host.chance.below(game.sides.length));
+  const [seat, options] = [at(seats, 0), seats.map(seatWord)];
   return ask(game, { kind: 'first-player', seat, term: 'choose who starts with the initiative', options }).seat;
 }
 
@@ -78,7 +81,7 @@ export function setUp(game: Game): void {
     for (const definition of cards) deck.push(standInFor(definition, seat));
   });
   game.undealt = undefined;
-  game.initiative = game.opening.first ?? chooseFirstPlayer(game);
+  game.initiative = at(seatsFrom(game, game.opening.first ?? chooseFirstPlayer(game)), 0);
   game.active = game.initiative;
   game.log?.(`${does(game.initiative, 'start')} with the initiative.`, '5.2.1');
   const seats = seatsFrom(game, game.initiative);

@@ -10,6 +10,7 @@ import type { GameEvent } from './events.ts';
 import { Facet } from './facets.ts';
 import type { Lasting } from './lasting.ts';
 import type { Question } from './questions.ts';
+import { type Ruleset, TWO_PLAYERS } from './rulesets.ts';
 import type { Layer, Waiting } from './triggers.ts';
 
 export interface Side {
@@ -53,6 +54,7 @@ export interface Features {
 
 /** All that the rest of the game depends on. The values here are those of a new game. */
 class Position {
+  ruleset: Ruleset = TWO_PLAYERS;
   sides: readonly Side[] = NONE;
   features: Features = { offBoard: false, inDeck: false, plot: false };
   /** The card lists of the decks, until the first step deals them. */
@@ -64,10 +66,19 @@ class Position {
   phase: 'setup' | 'action' | 'regroup' = 'setup';
   round = 0;
   active: Seat = 0;
+  /** If this seat is out, the counter lies in the centre (11.3.4). */
   initiative: Seat = 0;
   initiativeTaken = false;
-  /** The previous action was a pass or took the initiative. */
-  passed = false;
+  /** Who has taken each of Twin Suns' other counters this phase. */
+  blast: Seat | undefined;
+  plan: Seat | undefined;
+  /** A bit for each seat that has passed, or taken a counter, since anyone last did something else. */
+  passers = 0;
+  /** A bit for each seat that has left the game, and for each that has resigned but whose cards are still there. */
+  out = 0;
+  leaving = 0;
+  /** The game is scored as this phase ends. */
+  isLastPhase = false;
   /** The active player acts again. */
   extraAction = false;
   result: Result | undefined;
@@ -116,6 +127,8 @@ interface Scratch {
   resolved: number;
   /** While above 0, effects are simultaneous and game-state checks wait. */
   holding: number;
+  /** A delayed effect of a player who is out is resolving (11.3.3). */
+  isPosthumous: boolean;
   /** For a simulation's statistics. */
   onEnteringHand: ((card: Card) => void) | undefined;
 }
@@ -153,6 +166,7 @@ export function newSide(base: Card, leaders: Card[]): Side {
 /** Every game is made here, field by field, so that all have one hidden class. It shares the lists that it is given. */
 export function gameOf(position: Position, indexes: Indexes): Game {
   return {
+    ruleset: position.ruleset,
     sides: position.sides,
     features: position.features,
     undealt: position.undealt,
@@ -163,7 +177,12 @@ export function gameOf(position: Position, indexes: Indexes): Game {
     active: position.active,
     initiative: position.initiative,
     initiativeTaken: position.initiativeTaken,
-    passed: position.passed,
+    blast: position.blast,
+    plan: position.plan,
+    passers: position.passers,
+    out: position.out,
+    leaving: position.leaving,
+    isLastPhase: position.isLastPhase,
     extraAction: position.extraAction,
     result: position.result,
     actions: position.actions,
@@ -193,6 +212,7 @@ export function gameOf(position: Position, indexes: Indexes): Game {
     layers: undefined,
     resolved: 0,
     holding: 0,
+    isPosthumous: false,
     onEnteringHand: undefined,
   };
 }
@@ -212,17 +232,25 @@ export function noteMove(game: Game, { zone, now }: Card): void {
 }
 
 export const sideOf = (game: Game, seat: Seat): Side => game.sides[seat] as Side;
-export const seatAfter = (game: Game, seat: Seat): Seat => (seat + 1) % game.sides.length;
+export const isOut = (game: Game, seat: Seat): boolean => (game.out & (1 << seat)) !== 0;
 
+/** The seats still in the game, of the next `count`. */
 function clockwise(game: Game, first: Seat, count: number): Seat[] {
   const seats = new Array<Seat>(count);
   for (let i = 0; i < count; i++) seats[i] = (first + i) % game.sides.length;
-  return seats;
+  return game.out === 0 ? seats : seats.filter((seat) => !isOut(game, seat));
 }
 
-/** Every seat, clockwise from `first`. */
+/** Every seat that is still in the game, clockwise from `first`. */
 export const seatsFrom = (game: Game, first: Seat): Seat[] => clockwise(game, first, game.sides.length);
 export const opponentsOf = (game: Game, seat: Seat): Seat[] => clockwise(game, seat + 1, game.sides.length - 1);
+
+/** The player to the left. */
+export const seatAfter = (game: Game, seat: Seat): Seat =>
+  game.out === 0 ? (seat + 1) % game.sides.length : (opponentsOf(game, seat)[0] ?? seat);
+
+export const sidesInGame = (game: Game): readonly Side[] =>
+  game.out === 0 ? game.sides : game.sides.filter((_, seat) => !isOut(game, seat));
 
 export function allUnits({ sides }: Game): Card[] {
   const all: Card[] = [];
@@ -242,9 +270,10 @@ function writeCard(list: Card[], place: number, card: Card): number {
 }
 
 /** Bases, leaders, units, upgrades and markers; resources are blank and are left out. `list` is overwritten. */
-export function cardsInPlay({ sides }: Game, list: Card[] = []): Card[] {
+export function cardsInPlay({ sides, out }: Game, list: Card[] = []): Card[] {
   let count = 0;
   for (let seat = 0; seat < sides.length; seat++) {
+    if (out & (1 << seat)) continue;
     const { base, leaders, markers, units } = sides[seat] as Side;
     count = writeCard(list, count, base);
     for (let i = 0; i < leaders.length; i++)

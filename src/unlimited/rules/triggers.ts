@@ -14,7 +14,7 @@ import { named } from './naming.ts';
 import { ask, seatWord } from './questions.ts';
 import { worksNow } from './refresh.ts';
 import { type Binding, type Outcome, type Scope, SKIPPED, scopeOf } from './scope.ts';
-import { type Game, seatsFrom } from './state.ts';
+import { type Game, isOut, seatsFrom } from './state.ts';
 import { Voice } from './voice.ts';
 import { isHiddenZone } from './zones.ts';
 
@@ -117,19 +117,38 @@ export function inOwnWindow<T>(game: Game, action: () => T): T {
   return outcome;
 }
 
+/** The active player says who goes next. If they are out, it goes clockwise from their seat. */
 function resolveLayer(game: Game, layer: Waiting[]): void {
-  const seats = seatsFrom(game, game.active).filter((seat) => layer.some((trigger) => trigger.seat === seat));
-  while (seats.length > 0) {
-    const term = 'both players have abilities waiting: choose whose resolve first';
+  const term = `${game.sides.length > 2 ? 'several' : 'both'} players have abilities waiting: choose whose resolve first`;
+  for (let rest = layer; rest.length > 0; ) {
+    const waiting = game.out === 0 ? rest : rest.filter((trigger) => !isDropped(game, trigger));
+    const seats = seatsWith(game, waiting);
+    if (seats.length === 0) return;
     const seat =
-      seats.length > 1
+      seats.length > 1 && !isOut(game, game.active)
         ? ask(game, { kind: 'trigger-player', seat: game.active, term, options: seats.map(seatWord) }).seat
         : at(seats, 0);
-    remove(seats, seat);
-    const own = layer.filter((trigger) => trigger.seat === seat);
-    resolveInOrder(game, seat, own);
+    rest = waiting.filter((trigger) => trigger.seat !== seat);
+    resolveInOrder(
+      game,
+      seat,
+      waiting.filter((trigger) => trigger.seat === seat),
+    );
   }
 }
+
+/** Clockwise from the active player, with those who are out. */
+function seatsWith({ sides, active }: Game, triggers: readonly Waiting[]): Seat[] {
+  const seats: Seat[] = [];
+  for (let i = 0; i < sides.length; i++) {
+    const seat = (active + i) % sides.length;
+    if (triggers.some((trigger) => trigger.seat === seat)) seats.push(seat);
+  }
+  return seats;
+}
+
+/** Of a player who is out, only delayed effects still resolve (11.3.1, 11.3.3). */
+const isDropped = (game: Game, trigger: Waiting): boolean => isOut(game, trigger.seat) && !isDelayed(trigger);
 
 /** One player's triggers, in the order of their choice. */
 function resolveInOrder(game: Game, seat: Seat, own: Waiting[]): void {
@@ -158,12 +177,15 @@ function allAlike(triggers: readonly Waiting[]): boolean {
 export function resolveTrigger(game: Game, trigger: Waiting): Outcome {
   const { ability, self, seat, event, bindings } = trigger;
   if (++game.resolved > DRAW_AFTER) endGame(game, seatsFrom(game, 0), 'limit');
-  if (game.result || !withinLimit(game, ability, self, ability.limit)) return SKIPPED;
+  if (game.result || isDropped(game, trigger) || !withinLimit(game, ability, self, ability.limit)) return SKIPPED;
   const use = ability.limit && spendUse(game, ability, self, ability.limit);
   const scope = scopeOf(game, self, seat, event, bindings);
+  const { isPosthumous } = game;
+  game.isPosthumous = isOut(game, seat);
   const outcome = game.log
     ? underHeading(game, headingOf(trigger), ruleOf(ability), () => ability.effect.run(scope))
     : ability.effect.run(scope);
+  game.isPosthumous = isPosthumous;
   if (outcome === SKIPPED) {
     if (use) refundUse(game, use);
   } else if (game.listens & EventKind.abilityUsed) {

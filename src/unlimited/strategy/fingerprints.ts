@@ -51,8 +51,11 @@ function effectPrint({ term, seat, self, left = 0, fixed = [], bindings }: Lasti
 
 /** What has happened this round counts, since cards ask about it, but its order does not. */
 export function fingerprint(game: Game): number {
-  const turn = game.active + 8 * game.initiative + 64 * Number(game.initiativeTaken) + 128 * Number(game.passed);
-  let print = widened(mix(turn, game.next.length));
+  const turn = game.active + 8 * game.initiative + 64 * Number(game.initiativeTaken) + 128 * Number(game.passers !== 0);
+  const counters = game.ruleset.format
+    ? game.passers + 16 * game.out + 256 * ((game.blast ?? 4) + 8 * (game.plan ?? 4))
+    : 0;
+  let print = widened(mix(turn + 256 * counters, game.next.length));
   for (const side of game.sides) print += sidePrint(game, side);
   for (const effect of game.lasting) print += widened(effectPrint(effect));
   let past = game.uses.length;

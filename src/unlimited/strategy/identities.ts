@@ -14,7 +14,7 @@ import { isEndless } from './easy.ts';
 import { deckSummaryOf } from './encoding/deck-list.ts';
 import { backPrint, cardPrint } from './fingerprints.ts';
 
-const KINDS = { attack: 1, initiative: 2, pass: 3, done: 4, word: 5 };
+const KINDS = { attack: 1, initiative: 2, pass: 3, done: 4, word: 5, blast: 6, plan: 7 };
 
 const cardIdentity = (game: Game, card: Card, seat: Seat): number =>
   knows(seat, card) ? cardPrint(game, card) : backPrint(card);
@@ -63,7 +63,7 @@ export function identities(game: Game, question: Question): readonly number[] {
   switch (question.kind) {
     case 'action':
       return question.options.map((action) =>
-        isEndless(game) && action.kind !== 'pass' ? POINTLESS : actionIdentity(game, action),
+        isEndless(game) && action !== question.options.at(-1) ? POINTLESS : actionIdentity(game, action),
       );
     case 'play':
       return question.options.map((play) => (play === 'done' ? KINDS.done : playIdentity(game, play)));

@@ -56,11 +56,14 @@ function pickWord({ kind, seat, options, intent = 0 }: WordQuestion, game: Game)
   return indexOfBest(options, (word) => (word.seat === undefined ? 0 : (intent || 1) * (word.seat === seat ? 1 : -1)));
 }
 
+/** The best last. */
+const WAYS_TO_PASS = ['pass', 'plan', 'blast', 'initiative'];
+
 export function ruleOfThumb(question: Question, game: Game): number {
   const { seat } = question;
   switch (question.kind) {
     case 'action':
-      return indexOfBest(question.options, ({ kind }) => (kind === 'initiative' ? 2 : kind === 'pass' ? 1 : 0));
+      return indexOfBest(question.options, ({ kind }) => WAYS_TO_PASS.indexOf(kind));
     case 'resource':
       return indexOfBest(question.options, (card) => {
         if (card !== 'done') return -wishToKeep(game, seat, card);

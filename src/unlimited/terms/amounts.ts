@@ -5,7 +5,7 @@ import type { Scope } from '../rules/scope.ts';
 import { sideOf } from '../rules/state.ts';
 import type { Voice } from '../rules/voice.ts';
 import { stating } from './english.ts';
-import type { Amount, Condition, Description, Player } from './shapes.ts';
+import type { Amount, Condition, Description, OnePlayer } from './shapes.ts';
 
 export type AmountLike = Amount | number;
 
@@ -58,18 +58,16 @@ export function tally(phrase: (voice: Voice, plural: boolean) => string, value: 
 
 export const count = (kind: Description): Amount => tally(kind.phrase, (scope) => kind.all(scope).length);
 
-export function resourcesOf(who: Player, state?: 'ready' | 'exhausted'): Amount {
+export function resourcesOf(who: OnePlayer, state?: 'ready' | 'exhausted'): Amount {
   const noun = state ? `${state} resource` : 'resource';
   const control = (voice: Voice): string => stating(who.say(voice), 'control');
   const amount = tally(
     (voice, plural) => `${noun}${plural ? 's' : ''} ${control(voice)}`,
     (scope) => {
-      let total = 0;
-      for (const seat of who.all(scope)) {
-        const { resources, ready } = sideOf(scope.game, seat);
-        total = Math.max(total, state === 'ready' ? ready : resources.length - (state ? ready : 0));
-      }
-      return total;
+      const [seat] = who.all(scope);
+      if (seat === undefined) return 0;
+      const { resources, ready } = sideOf(scope.game, seat);
+      return state === 'ready' ? ready : resources.length - (state ? ready : 0);
     },
   );
   return { ...amount, stated: (voice, howMany) => `${control(voice)} ${howMany} ${noun}s` };

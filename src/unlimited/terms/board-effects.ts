@@ -1,5 +1,6 @@
 /** Effects on cards in play: defeating, capturing, readying, moving and taking them. */
 
+import { at } from '../../core/at.ts';
 import { does } from '../../core/text.ts';
 import type { Arena } from '../facts.ts';
 import { type Card, isInPlay, isPresent, isUnitInPlay } from '../rules/card.ts';
@@ -139,15 +140,15 @@ export function giveBack(target: Target): Effect {
   });
 }
 
-/** Two take-controls, of which one can fail without the other. */
+/** Each card goes to the controller of the next, and the last to that of the first. One can fail without the others. */
 export function exchangeControl(first: Target, second: Target): Effect {
   return effect({
     say: (voice) => `exchange control of ${first.say(voice)} and ${second.say(voice)}`,
     act(scope) {
-      const [[one], [other]] = [first.all(scope), second.all(scope)];
-      if (!one || !other) return false;
-      const seat = one.controller;
-      return [changeControl(scope, one, other.controller), changeControl(scope, other, seat)].every(Boolean);
+      const cards = [...first.all(scope), ...second.all(scope)];
+      const seats = cards.map(({ controller }) => controller);
+      if (cards.length < 2) return false;
+      return cards.map((card, i) => changeControl(scope, card, at(seats, (i + 1) % seats.length))).every(Boolean);
     },
   });
 }

@@ -41,7 +41,8 @@ export function chooseModes({ count = 1, chooser = you, mayRepeat = false }: Mod
         // A cost must be paid in full, so there only a mode that can be is offered.
         let options = scope.insist ? words.filter(({ mode }) => mode.can(scope)) : words;
         for (let left = amount.value(scope); left > 0 && options.length > 0; left--) {
-          const chosen = ask(scope.game, { kind: 'option', seat, source: scope.self, term: 'choose one', options });
+          const { game, self: source, bindings } = scope;
+          const chosen = ask(game, { kind: 'option', seat, source, term: 'choose one', options, bindings });
           if (!mayRepeat) options = options.filter((word) => word !== chosen);
           outcome = chosen.mode.run(scope);
         }

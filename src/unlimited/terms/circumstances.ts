@@ -11,7 +11,7 @@ export function narrowed(
   words: string | ((said: string, voice: Voice) => string),
   test: Happening['matches'],
 ): Happening {
-  const { label, timing, counted } = inner;
+  const { label, timing, counted, byOneOf } = inner;
   const extend = typeof words === 'string' ? (said: string) => `${said} ${words}` : words;
   return {
     form: 'happening',
@@ -19,6 +19,7 @@ export function narrowed(
     say: (voice, tense) => extend(inner.say(voice, tense), voice),
     matches: (event, scope) => inner.matches(event, scope) && test(event, scope),
     counted: counted && ((voice, plural) => extend(counted(voice, plural), voice)),
+    byOneOf,
     ...(timing && label && { timing }),
   };
 }
@@ -76,7 +77,11 @@ export function provided(inner: Happening, condition: Condition): Happening {
 /** Counted from the start of the phase, the event at hand included (8.8). */
 export function nthThisPhase(n: number, inner: Happening): Happening {
   return narrowed(inner, `for the ${ordinal(n)} time in a phase`, (event, scope) => {
-    const isEarlier = (one: GameEvent) => one !== event && one.kind & inner.events && inner.matches(one, scope);
+    const isEarlier = (one: GameEvent) =>
+      one !== event &&
+      one.kind & inner.events &&
+      (!inner.byOneOf || one.seat === event.seat) &&
+      inner.matches(one, scope);
     return eventsThisPhase(scope.game).filter(isEarlier).length === n - 1;
   });
 }

@@ -1,12 +1,14 @@
 /** What "if" and "while" ask about the present. For the past of this phase see history.ts. */
 
 import { listed } from '../../core/text.ts';
+import { EventKind, eventsThisPhase, type GameEvent } from '../rules/events.ts';
 import type { Scope } from '../rules/scope.ts';
+import { isOut } from '../rules/state.ts';
 import type { Voice } from '../rules/voice.ts';
 import { atLeast, baseDamageThisAttack, type Comparison, resourcesOf } from './amounts.ts';
 import { type FilterLike, passesAll, toFilter } from './descriptions.ts';
 import { agreeing, asSubject, sayAll, saying, stating, type Wording } from './english.ts';
-import { you } from './players.ts';
+import { eachOpponent, you } from './players.ts';
 import type { Amount, Condition, Description, Player, Subject, Target } from './shapes.ts';
 import { self } from './targets.ts';
 import { isUnseen } from './unseen.ts';
@@ -93,14 +95,16 @@ export const compare = (amount: Amount, comparison: Comparison): Condition =>
     (scope) => comparison.test(amount.value(scope), scope),
   );
 
-/** "You control more units than an opponent": some such pair of players. */
+/** "You control more units than an opponent": some such pair of players. More than `eachOpponent` is more than all. */
 export function outnumbers(who: Player, kind: Description, other: Player): Condition {
   return condition(
     (voice) => `${stating(who.say(voice), 'control')} more ${kind.phrase(voice, true)} than ${other.say(voice)}`,
     (scope) => {
       const cards = kind.all(scope);
       const held = (seat: number): number => cards.filter((card) => card.controller === seat).length;
-      return who.all(scope).some((seat) => other.all(scope).some((rival) => held(seat) > held(rival)));
+      const rivals = other.all(scope).map(held);
+      const toBeat = other === eachOpponent ? Math.max(...rivals) : Math.min(...rivals);
+      return who.all(scope).some((seat) => held(seat) > toBeat);
     },
   );
 }
@@ -111,9 +115,11 @@ export const youHaveInitiative = condition(
   (voice) => `${voice.you} have the initiative`,
   ({ game, seat }) => game.initiative === seat,
 );
+const isTaking = ({ kind }: GameEvent): boolean => kind === EventKind.initiativeTaken;
+/** It is available again once its taker is out, but it has still been taken. */
 export const initiativeIsOpen = condition(
   'no player has taken the initiative this phase',
-  ({ game }) => !game.initiativeTaken,
+  ({ game }) => !game.initiativeTaken && !(isOut(game, game.initiative) && eventsThisPhase(game).some(isTaking)),
 );
 export const duringActionPhase = condition('it is the action phase', ({ game }) => game.phase === 'action');
 

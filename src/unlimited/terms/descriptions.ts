@@ -6,7 +6,7 @@ import { ASPECTS, type Aspect, type CardType } from '../facts.ts';
 import type { Card } from '../rules/card.ts';
 import { openPile } from '../rules/inert-cards.ts';
 import type { Scope } from '../rules/scope.ts';
-import { allUnits, cardsInPlay } from '../rules/state.ts';
+import { allUnits, cardsInPlay, sidesInGame } from '../rules/state.ts';
 import type { Voice } from '../rules/voice.ts';
 import type { Trait } from '../traits.ts';
 import { agreeing, asAlternatives, sayAll, withArticle } from './english.ts';
@@ -132,16 +132,16 @@ export const unit = describing('unit', ({ game }) => allUnits(game), 'unit');
 export const upgrade = describing('upgrade', everything, 'upgrade');
 export const event = describing('event', everything, 'event');
 export const card = describing('card', everything);
-export const base = describing('base', ({ game }) => game.sides.map((side) => side.base), 'base');
+export const base = describing('base', ({ game }) => sidesInGame(game).map((side) => side.base), 'base');
 export const unitOrBase = describing(
   'unit or base',
-  ({ game }) => [...allUnits(game), ...game.sides.map((side) => side.base)],
+  ({ game }) => [...allUnits(game), ...sidesInGame(game).map((side) => side.base)],
   (one) => one.role === 'unit' || one.role === 'base',
 );
 /** A player's leader, wherever and whatever it is now. For leader units write `unit(isLeader)`. */
 export const leaderCard = describing(
   'leader',
-  ({ game }) => gather(game.sides, (side) => side.leaders),
+  ({ game }) => gather(sidesInGame(game), (side) => side.leaders),
   (one) => one.definition.facts.type === 'leader',
 );
 export const token = describing('token', everything, (one) => one.definition.facts.token);

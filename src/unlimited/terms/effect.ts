@@ -2,7 +2,7 @@
 import type { Intent } from '../rules/ability.ts';
 import type { Card } from '../rules/card.ts';
 import { settle } from '../rules/maintenance.ts';
-import { DONE, NOTHING, type Outcome, type Scope, SKIPPED, withDone } from '../rules/scope.ts';
+import { DONE, isHalted, NOTHING, type Outcome, type Scope, SKIPPED, withDone } from '../rules/scope.ts';
 import type { Sayable, Voice } from '../rules/voice.ts';
 import type { Effect, Purpose, Target } from './shapes.ts';
 import { isUnseen } from './unseen.ts';
@@ -24,7 +24,7 @@ export function effect({ intent = 0, about, say, can = () => true, act }: Plain)
     say,
     can,
     run(scope) {
-      if (scope.game.result) return NOTHING;
+      if (isHalted(scope)) return NOTHING;
       const outcome = act(scope, whole);
       settle(scope.game, scope.controller);
       return outcome === true ? DONE : outcome || NOTHING;
@@ -57,7 +57,7 @@ export function onCards(target: Target, { intent, say, works, allows, measure, a
     return { term, intent, optional, only: test && ((card) => test(card, scope)) };
   };
   const finish = (cards: readonly Card[], scope: Scope, measured = measure?.(scope) ?? 0): Outcome => {
-    if (scope.game.result) return NOTHING;
+    if (isHalted(scope)) return NOTHING;
     const needed = target.needs(scope);
     if (cards.length === 0) return needed === 0 ? DONE : NOTHING;
     const result = act(cards, scope, measured);

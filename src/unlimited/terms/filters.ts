@@ -11,7 +11,7 @@ import { eligibleHosts } from '../rules/upgrades.ts';
 import type { Voice } from '../rules/voice.ts';
 import { type FilterLike, tailOf, toFilter } from './descriptions.ts';
 import { agreeing, plurally, saying, stating, type Wording } from './english.ts';
-import type { Description, Filter, Player, Subject, Target } from './shapes.ts';
+import type { Description, Filter, OnePlayer, Player, Subject, Target } from './shapes.ts';
 
 export function adjective(word: string, test: Filter['test'], verb = `are ${word}`, { faceless = false } = {}): Filter {
   return { form: 'filter', adjective: word, verb: () => verb, test, faceless };
@@ -129,7 +129,7 @@ function heldBy(verb: 'control' | 'own', who: Player): Filter {
   };
 }
 
-export const controlledBy = (who: Player): Filter => heldBy('control', who);
+export const controlledBy = (who: OnePlayer): Filter => heldBy('control', who);
 export const ownedBy = (who: Player): Filter => heldBy('own', who);
 
 /** For an upgrade, also while it is being played. */

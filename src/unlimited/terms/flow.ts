@@ -108,8 +108,10 @@ export function and(...effects: Effect[]): Effect {
 /** Changes only the text, where a reader might take the effect for part of the attack or play before it. */
 export const afterwards = (inner: Effect): Effect => ({ ...inner, say: (voice) => `afterwards, ${inner.say(voice)}` });
 
-function runPrepared(scope: Scope, prepared: readonly (() => Outcome)[]): Outcome {
-  const outcomes = simultaneously(scope.game, () => prepared.map((finish) => finish()));
+const runPrepared = ({ game }: Scope, prepared: readonly (() => Outcome)[]): Outcome =>
+  combinedOutcome(simultaneously(game, () => prepared.map((finish) => finish())));
+
+function combinedOutcome(outcomes: readonly Outcome[]): Outcome {
   const { seat } = outcomes[0] ?? NOTHING;
   return {
     done: outcomes.length > 0 && outcomes.every(({ done }) => done),
@@ -315,6 +317,7 @@ export function by(who: Player, written: Effects): Effect {
       if (seat === undefined) return NOTHING;
       if (seats.length === 1) return { ...inner.run(actingAs(scope, seat)), seat };
       const scopes = seats.map((one) => actingAs(scope, one));
+      if (who.inTurn && scope.game.sides.length > 2) return combinedOutcome(scopes.map((one) => inner.run(one)));
       return runInEach(scope, inner, scopes);
     },
   };

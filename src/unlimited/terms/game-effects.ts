@@ -1,12 +1,14 @@
 /** Effects on the course of the game, and on other abilities. */
+
 import { does } from '../../core/text.ts';
 import type { Timing, Triggered } from '../rules/ability.ts';
 import { type Card, without } from '../rules/card.ts';
+import { eliminate } from '../rules/elimination.ts';
 import { endGame } from '../rules/game-end.ts';
 import { Keyword } from '../rules/keywords.ts';
 import { ask } from '../rules/questions.ts';
 import type { Scope } from '../rules/scope.ts';
-import { opponentsOf } from '../rules/state.ts';
+import { isOut, opponentsOf } from '../rules/state.ts';
 import { inOwnWindow, resolveTrigger, type Waiting } from '../rules/triggers.ts';
 import { effect, onCards } from './effect.ts';
 import type { Effect, Target } from './shapes.ts';
@@ -21,18 +23,19 @@ export const takeAnExtraAction = effect({
   },
 });
 
-function ending(text: string, losers: (scope: Scope) => number[]): Effect {
+function ending(text: string, end: (scope: Scope) => void): Effect {
   return effect({
     say: () => text,
     act(scope) {
-      endGame(scope.game, losers(scope));
+      if (isOut(scope.game, scope.seat)) return false;
+      end(scope);
       return true;
     },
   });
 }
 
-export const winTheGame = ending('you win the game', ({ game, seat }) => opponentsOf(game, seat));
-export const loseTheGame = ending('you lose the game', ({ seat }) => [seat]);
+export const winTheGame = ending('you win the game', ({ game, seat }) => endGame(game, opponentsOf(game, seat)));
+export const loseTheGame = ending('you lose the game', ({ game, seat }) => eliminate(game, [{ seat, by: seat }]));
 
 /** After `usesAbility`. */
 export const useAgain = effect({

@@ -63,6 +63,7 @@ function ofPlayer(events: number, verb: string): (who: Player, subject: Subject)
       (event, scope) => who.all(scope).includes(event.seat) && subject.includes(event.card, scope),
     ),
     counted: countedAs(subject, (voice) => conjugated(who.say(voice), verb, 'past')),
+    byOneOf: who.chosen !== undefined,
   });
 }
 

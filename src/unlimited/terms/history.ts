@@ -9,7 +9,7 @@ import { condition, is } from './conditions.ts';
 import { agreeing } from './english.ts';
 import { damageDealt } from './happenings.ts';
 import { lambda } from './references.ts';
-import type { Amount, Condition, Filter, Happening, Player, Subject, Target } from './shapes.ts';
+import type { Amount, Condition, Filter, Happening, OnePlayer, Subject, Target } from './shapes.ts';
 import { defender } from './targets.ts';
 import { noted } from './tree.ts';
 
@@ -44,11 +44,32 @@ function sayRepeated(kind: Happening, howMany: string, voice: Voice): string {
 const never = (said: string): string =>
   /^(another|an?) /.test(said) ? said.replace(/^another /, 'no other ').replace(/^an? /, 'no ') : `at no point ${said}`;
 
+/** The greatest total of any one group of events. */
+function mostOfOne(
+  events: readonly GameEvent[],
+  groupOf: (event: GameEvent) => unknown,
+  size: (event: GameEvent) => number,
+): number {
+  const totals = new Map<unknown, number>();
+  for (const event of events) totals.set(groupOf(event), (totals.get(groupOf(event)) ?? 0) + size(event));
+  return Math.max(0, ...totals.values());
+}
+
+function timesThisPhase(kind: Happening, scope: Scope): number {
+  const events = pastEvents(kind, scope, 'phase');
+  return kind.byOneOf
+    ? mostOfOne(
+        events,
+        ({ seat }) => seat,
+        () => 1,
+      )
+    : events.length;
+}
+
 export function happened(kind: Happening, times?: Comparison): Condition {
   return condition(
     (voice) => `${times ? sayRepeated(kind, times.say(voice, true), voice) : kind.say(voice, 'past')} this phase`,
-    (scope) =>
-      times ? times.test(pastEvents(kind, scope, 'phase').length, scope) : pastEvents(kind, scope, 'phase').length > 0,
+    (scope) => (times ? times.test(timesThisPhase(kind, scope), scope) : pastEvents(kind, scope, 'phase').length > 0),
     times ? {} : { denial: (voice) => `${never(kind.say(voice, 'past'))} this phase` },
   );
 }
@@ -57,15 +78,21 @@ export function timesHappened(kind: Happening): Amount {
   return tally(
     (voice, plural) =>
       `${kind.counted?.(voice, plural) ?? `time${plural ? 's' : ''} ${kind.say(voice, 'past')}`} this phase`,
-    (scope) => pastEvents(kind, scope, 'phase').length,
+    (scope) => timesThisPhase(kind, scope),
   );
 }
 
-export function damageThisPhase(by: Player, to: Subject): Amount {
+/** To any one such card. */
+export function damageThisPhase(by: OnePlayer, to: Subject): Amount {
   const kind = damageDealt({ by, to });
   return {
     form: 'amount',
-    value: (scope) => pastEvents(kind, scope, 'phase').reduce((total, event) => total + event.amount, 0),
+    value: (scope) =>
+      mostOfOne(
+        pastEvents(kind, scope, 'phase'),
+        ({ card }) => card,
+        ({ amount }) => amount,
+      ),
     say: (voice) => `the damage that ${by.say(voice)} dealt to ${to.say(voice)} this phase`,
     stated: (voice, howMuch) => `${by.say(voice)} dealt ${howMuch} damage to ${to.say(voice)} this phase`,
   };

@@ -23,6 +23,7 @@ import * as logicTerms from './logic.ts';
 import * as measuresTerms from './measures.ts';
 import * as modifiersTerms from './modifiers.ts';
 import * as movingCardsTerms from './moving-cards.ts';
+import * as opponentsTerms from './opponents.ts';
 import * as picksTerms from './picks.ts';
 import * as placesTerms from './places.ts';
 import * as playChangesTerms from './play-changes.ts';
@@ -78,12 +79,14 @@ export const {
   attacksEitherArena, strikesFirst, strikesLast, dealsNoCombatDamage, cantReady, skipsRegroupReady, cantBeHealed,
   survivesWithoutHp, showsTopCard, cantBe, takesAnotherPilot, excessGoesTo,
   draw, drawThese, discard, discardFromHand, returnToHand, putOn, putOnTopOrBottom, putInResources,
+  withOpponent, someOpponent,
   combined, allSharing, allDifferent, fromOnePlayer, a, each, exactly, upTo, anyNumberOf, atRandom, allBut,
-  inHandOf, inDiscardOf, inResourcesOf, inHand, inDiscard, inResources, anywhere, outOfPlay, among, attachedTo,
-  capturedBy, formerlyOn,
+  inHandOf, inDiscardOf, inResourcesOf, inHand, inDiscard, inResources, inAnyDiscard, anywhere, outOfPlay, among,
+  attachedTo, capturedBy, formerlyOn,
   costsLess, costsMore, forFree, mayBeFree, entersReady, cantBePlayed, onlyAsAUnit, blanked, withExploit,
   ignoringPenalty, ignoringOnePenalty, additionalCost, cheaperBy, onArrival, gaining, onlyIf,
-  you, anOpponent, eachOpponent, aPlayer, eachPlayer, thatPlayer, defendingPlayer, controllerOf, ownerOf,
+  you, anOpponent, eachOpponent, aPlayer, eachPlayer, twoPlayers, rightHandOpponent, inPlayerOrder, thatPlayer,
+  defendingPlayer, controllerOf, ownerOf,
   play, playEach, playSeveral, allowPlaying, cardsPlayed, firstPlayed, nextPlayed, thisCard, thisCardIf,
   alternativeCost,
   names, traits, aspects, costs, arenas, keywords, sharing, inArenaOf, different, icons, chooseA, withChosen,
@@ -100,7 +103,7 @@ export const {
   ...abilitiesTerms, ...amountsTerms, ...attackingTerms, ...boardEffectsTerms, ...choicesTerms, ...circumstancesTerms,
   ...conditionsTerms, ...constantsTerms, ...damageTerms, ...descriptionsTerms, ...durationsTerms, ...filtersTerms,
   ...flowTerms, ...gameEffectsTerms, ...happeningsTerms, ...hiddenCardsTerms, ...historyTerms, ...keywordsTerms,
-  ...leadersTerms, ...logicTerms, ...measuresTerms, ...modifiersTerms, ...movingCardsTerms, ...picksTerms,
-  ...placesTerms, ...playChangesTerms, ...playersTerms, ...playingTerms, ...qualitiesTerms, ...repeatingTerms,
-  ...replacingTerms, ...resourcesTerms, ...targetsTerms, ...tokenCardsTerms, ...tokensTerms,
+  ...leadersTerms, ...logicTerms, ...measuresTerms, ...modifiersTerms, ...movingCardsTerms, ...opponentsTerms,
+  ...picksTerms, ...placesTerms, ...playChangesTerms, ...playersTerms, ...playingTerms, ...qualitiesTerms,
+  ...repeatingTerms, ...replacingTerms, ...resourcesTerms, ...targetsTerms, ...tokenCardsTerms, ...tokensTerms,
 });

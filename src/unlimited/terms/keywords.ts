@@ -1,6 +1,7 @@
 /** The keywords (7.5). Those that trigger are ordinary triggered abilities with the keyword's bit. */
 
 import { at } from '../../core/at.ts';
+import type { Seat } from '../../core/rules.ts';
 import type { Aspect } from '../facts.ts';
 import type { Ability, Constant, Modifier, Triggered, Way } from '../rules/ability.ts';
 import { type AttackPlan, canAttack, performAttack, reachWith } from '../rules/attack.ts';
@@ -11,7 +12,7 @@ import { Facet } from '../rules/facets.ts';
 import { Keyword, type KeywordName } from '../rules/keywords.ts';
 import { addLasting } from '../rules/lasting.ts';
 import { type Scope, scopeOf } from '../rules/scope.ts';
-import { type Game, opponentsOf } from '../rules/state.ts';
+import type { Game } from '../rules/state.ts';
 import { whenever } from './abilities.ts';
 import { atLeast } from './amounts.ts';
 import { defeat } from './board-effects.ts';
@@ -27,6 +28,7 @@ import { Attack, happening, isCaptured, isDefeated, ownEvent } from './happening
 import { altering, type Change, sayModifiers, toModifiers } from './modifiers.ts';
 import { a, each } from './picks.ts';
 import { attachedTo } from './places.ts';
+import { anOpponent, seatsOf } from './players.ts';
 import { readsOf } from './reads.ts';
 import type { Amount, Effect, Happening } from './shapes.ts';
 import { defender, self, yourBase } from './targets.ts';
@@ -122,6 +124,14 @@ export const Support = triggered(
   ),
 );
 
+const WHO_COLLECTS = { say: () => 'choose the opponent who may collect its Bounty' };
+
+/** Whoever defeated or captured it. If no opponent did, its controller chooses one (7.5.13f-g). */
+function collectorOf(responsible: Seat, scope: Scope): Seat {
+  if (anOpponent.all(scope).includes(responsible)) return responsible;
+  return seatsOf(anOpponent, scope, WHO_COLLECTS, 1)[0] ?? scope.seat;
+}
+
 /** An opponent of the unit's controller may collect it, and is "you" in its text. */
 export function Bounty(...effects: Effect[]): Triggered {
   const reward = inOrder(effects);
@@ -135,8 +145,7 @@ export function Bounty(...effects: Effect[]): Triggered {
   return {
     ...whenever([isDefeated(self), isCaptured(self)], may(collect)),
     keyword: Keyword.Bounty,
-    resolver: ({ seat }, { game, self: { controller } }) =>
-      seat >= 0 && seat !== controller ? seat : at(opponentsOf(game, controller), 0),
+    resolver: ({ seat }, scope) => collectorOf(seat, scope),
     say: (voice) => `**Bounty** — ${sentence(reward.say(voice))}`,
   };
 }

@@ -1,7 +1,7 @@
 /** Targets that are picked from a description: one, several, all, or at random. */
 import { at } from '../../core/at.ts';
-import { type Card, isPresent } from '../rules/card.ts';
-import { ask, orDone } from '../rules/questions.ts';
+import { type Card, EVERYONE, isPresent, without } from '../rules/card.ts';
+import { ask, askSeat, orDone } from '../rules/questions.ts';
 import type { Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
 import { type Allowance, type AmountLike, atMost, sum, toAmount } from './amounts.ts';
@@ -60,23 +60,25 @@ function pickCards(
   const pool = purpose.among ?? kind.pool(scope);
   const hidden = (purpose.among !== undefined || kind.selective) && isUnseen(pool, seat);
   const mayFail = hidden && !scope.insist;
+  // A hand that one opponent has been shown is still a secret from the others, so they must see the same pauses.
+  const pauses = hidden || (game.sides.length > 2 && kind.selective && pool.some(({ known }) => known !== EVERYONE));
   let open: Card[] = [];
   for (const card of purpose.among ?? kind.all(scope))
     if (isPresent(card) && (!purpose.among || kind.matches(card, scope)) && (!only || only(card))) open.push(card);
-  if (!optional && !hidden && constraints.length === 0 && open.length <= least) return open;
+  if (!optional && !pauses && constraints.length === 0 && open.length <= least) return open;
   const picked: Card[] = [];
   while (picked.length < most) {
     if (picked.length + constraints.length > 0)
       open = open.filter(
         (card) => !picked.includes(card) && constraints.every((rule) => rule.allows([...picked, card], scope)),
       );
-    if (open.length === 0 && !(hidden && picked.length < pool.length)) break;
+    if (open.length === 0 && !(pauses && picked.length < pool.length)) break;
     const mayStop = mayFail || picked.length >= least || open.length === 0 || (optional && picked.length === 0);
     const options: readonly (Card | 'done')[] = mayStop ? orDone(open) : open;
     const card = ask(
       game,
       { kind: 'card', seat, source, term, intent, options, picked, left: Math.min(most - picked.length, pool.length) },
-      hidden,
+      pauses,
     );
     if (card === 'done') break;
     picked.push(card);
@@ -158,15 +160,26 @@ export function anyNumberOf(kind: Description, ...constraints: Constraint[]): Ta
   });
 }
 
+/** One of the cards, unseen. Of several players' cards, the picker says whose. */
+function drawLot(scope: Scope, cards: readonly Card[], { term, intent }: Purpose): Card {
+  const seat = askSeat(scope, term, [...new Set(cards.map(({ controller }) => controller))], intent);
+  const theirs = cards.filter(({ controller }) => controller === seat);
+  return at(theirs, scope.game.host.chance.below(theirs.length));
+}
+
 export function atRandom(kind: Description, number = 1): Target {
   return picking(kind, {
     plural: number > 1,
     say: (voice) =>
       number > 1 ? `${number} random ${kind.phrase(voice, true)}` : `a random ${kind.phrase(voice, false)}`,
-    pick(scope) {
-      const rest = [...kind.all(scope)];
+    pick(scope, purpose) {
+      let rest = [...kind.all(scope)];
       if (rest.length <= number) return rest;
-      return Array.from({ length: number }, () => at(rest.splice(scope.game.host.chance.below(rest.length), 1), 0));
+      return Array.from({ length: number }, () => {
+        const card = drawLot(scope, rest, purpose);
+        rest = without(rest, card);
+        return card;
+      });
     },
   });
 }

@@ -8,7 +8,7 @@ import type { Scope } from '../rules/scope.ts';
 import { allCards, sideOf } from '../rules/state.ts';
 import type { Pile } from '../rules/zones.ts';
 import { aPlayer, whose, you } from './players.ts';
-import type { Filter, Player, Subject, Target } from './shapes.ts';
+import type { Filter, OnePlayer, Player, Subject, Target } from './shapes.ts';
 
 function place(tail: NonNullable<Filter['tail']>, pool: (scope: Scope) => readonly Card[]): Filter {
   return {
@@ -35,12 +35,14 @@ function inPile(pile: Pile, who: Player): Filter {
   );
 }
 
-export const inHandOf = (who: Player): Filter => inPile('hand', who);
-export const inDiscardOf = (who: Player): Filter => inPile('discard', who);
-export const inResourcesOf = (who: Player): Filter => inPile('resources', who);
+export const inHandOf = (who: OnePlayer): Filter => inPile('hand', who);
+export const inDiscardOf = (who: OnePlayer): Filter => inPile('discard', who);
+export const inResourcesOf = (who: OnePlayer): Filter => inPile('resources', who);
 export const inHand = inHandOf(you);
 export const inDiscard = inDiscardOf(you);
 export const inResources = inResourcesOf(you);
+/** For a pick among all of them. */
+export const inAnyDiscard = inPile('discard', aPlayer);
 
 function everyCard({ game }: Scope): Card[] {
   openDecks(game);

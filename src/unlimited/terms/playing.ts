@@ -7,7 +7,7 @@ import { addLasting } from '../rules/lasting.ts';
 import { playCard } from '../rules/play-card.ts';
 import { type Instruction, type Play, playsOf } from '../rules/pricing.ts';
 import { ask } from '../rules/questions.ts';
-import { affected, NOTHING, type Outcome, type Scope, SKIPPED } from '../rules/scope.ts';
+import { affected, isHalted, NOTHING, type Outcome, type Scope, SKIPPED } from '../rules/scope.ts';
 import type { Sayable, Voice } from '../rules/voice.ts';
 import { putting } from './durations.ts';
 import { onCards } from './effect.ts';
@@ -65,7 +65,7 @@ export function play(what: Description | Target, ...parts: Part[]): Effect {
     const { game, seat, self: source } = scope;
     const hidden = secret(scope);
     const open = playsIn(scope);
-    if (game.result || (open.length === 0 && !hidden)) return NOTHING;
+    if (isHalted(scope) || (open.length === 0 && !hidden)) return NOTHING;
     const options: (Play | 'done')[] =
       optional || open.length === 0 || (hidden && !scope.insist) ? [...open, 'done'] : open;
     const chosen = ask(game, { kind: 'play', seat, source, term, intent: 1, options }, hidden);

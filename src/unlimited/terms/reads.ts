@@ -9,7 +9,7 @@ const OPS: Readonly<Partial<Record<keyof typeof Facet, string>>> = {
     ground space upgraded unique isLeader nonLeader isToken isUnit isUpgrade named costing cost ownedBy on carrying
     attachedTo capturedBy ofKind withChosen names aspects costs is thereIs controls youControl outnumbers compare
     forceIsWithYou both or not count different its having withThe times dividedBy atLeast atMost equalTo moreThan
-    gets gainsEach Raid Restore`,
+    gets gainsEach Raid Restore someOpponent lambda`,
   damage: 'damaged undamaged damage remainingHp',
   readiness: 'exhausted isReady',
   attack: 'isAttacking isDefending attacking defending attackingA ambushing attacker defender',

@@ -7,7 +7,7 @@ import { affected, bind, bound, type Scope } from '../rules/scope.ts';
 import type { Voice } from '../rules/voice.ts';
 import { thatNumber } from './amounts.ts';
 import { ordinal } from './english.ts';
-import type { Amount, Player, Subject, Target } from './shapes.ts';
+import type { Amount, OnePlayer, Subject, Target } from './shapes.ts';
 import { nodeOf, noted } from './tree.ts';
 
 export interface Reference extends Target {
@@ -15,7 +15,7 @@ export interface Reference extends Target {
   /** How much was dealt, healed, paid or chosen; otherwise how many cards. */
   readonly amount: Amount;
   /** The player who was chosen, or who acted. */
-  readonly player: Player;
+  readonly player: OnePlayer;
 }
 
 type Origin = Pick<Subject, 'noun' | 'plural' | 'isHand'>;
@@ -47,6 +47,7 @@ function reference(slot: number, origin: Origin): Reference {
     amount: thatNumber((scope) => bound(scope, slot).amount),
     player: {
       form: 'player',
+      isOne: true,
       all(scope) {
         const { seat } = bound(scope, slot);
         return seat === undefined ? [] : [seat];

@@ -7,7 +7,7 @@ import { type AmountLike, toAmount } from './amounts.ts';
 import { type Effects, inOrder, runInEach } from './flow.ts';
 import { type Most, sayCount, sayUpTo } from './quantities.ts';
 import { lambda, lambdaOver, type Open } from './references.ts';
-import type { Effect, Player, Target } from './shapes.ts';
+import type { Effect, OnePlayer, Player, Target } from './shapes.ts';
 
 /** The body once in each scope: all the decisions first, then all the effects at once (8.34.1). */
 function atOnce(body: Effect, scopes: (scope: Scope) => Scope[], say: Effect['say'], picked = scopes): Effect {
@@ -38,7 +38,7 @@ export function forEachOf(target: Target, each: Open<Effects>): Effect {
 }
 
 /** You do something about each of those players in turn. */
-export function forEachPlayer(who: Player, each: (them: Player) => Effects): Effect {
+export function forEachPlayer(who: Player, each: (them: OnePlayer) => Effects): Effect {
   const { it, body } = lambda((them) => inOrder(each(them.player)));
   const scopes = (scope: Scope): Scope[] => who.all(scope).map((seat) => bind(scope, it.slot, { ...NOTHING, seat }));
   return atOnce(body, scopes, (voice) => `for ${who.say(voice)}, ${body.say(voice)}`);

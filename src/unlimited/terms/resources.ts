@@ -79,8 +79,10 @@ function turning(verb: 'ready' | 'exhaust', written: AmountLike | Allowance, who
     act(scope, whole) {
       const wanted = amount.value(scope);
       let total = 0;
-      for (const seat of seatsOf(who, scope, whole, whole.intent)) {
-        const most = Math.min(wanted, room(scope, seat));
+      // "2 enemy resources" need not be one opponent's.
+      const [shares, share] = who === anOpponent && who.all(scope).length > 1 ? [wanted, 1] : [1, wanted];
+      for (const seat of Array.from({ length: shares }, () => seatsOf(who, scope, whole, whole.intent)).flat()) {
+        const most = Math.min(share, room(scope, seat));
         const number = upTo ? askNumber(scope, whole, 0, most) : most;
         sideOf(scope.game, seat).ready += verb === 'ready' ? number : -number;
         if (number > 0)

@@ -74,8 +74,19 @@ export interface Player extends Sayable {
   readonly form: 'player';
   /** Every seat that it could mean. It asks nothing. */
   all(scope: Scope): readonly Seat[];
-  /** One of those is chosen. */
-  readonly chosen?: boolean;
+  /** How many of those the ability's controller chooses. Without it, all are meant. */
+  readonly chosen?: number;
+  /** They act one after another, each seeing what the last did. */
+  readonly inTurn?: true;
+  readonly isOne?: true;
+}
+
+/**
+ * A particular player. Whatever counts a player's cards takes only this, because "an opponent" there would add all of
+ * them up: name one first, with `withOpponent` or `someOpponent`.
+ */
+export interface OnePlayer extends Player {
+  readonly isOne: true;
 }
 
 export interface Amount extends Sayable {
@@ -117,6 +128,8 @@ export interface Happening {
   counted?: ((voice: Voice, plural: boolean) => string) | undefined;
   /** Only an event about the ability's own card can match. */
   readonly own?: boolean;
+  /** It is the deed of some one player, so that each player's are counted apart. */
+  readonly byOneOf?: boolean | undefined;
   /** Its bold name, for the conditions that have one. */
   readonly label?: string;
   readonly timing?: Timing;

@@ -1,7 +1,7 @@
 /** A host that gives a test's answers in order, and complains when they do not fit the questions. */
 import { at } from '../../core/at.ts';
 import { Random } from '../../core/random.ts';
-import type { Host } from '../../core/rules.ts';
+import type { Host, Seat } from '../../core/rules.ts';
 import { type LogLine, plainText } from '../../core/text.ts';
 import { idOrBase, isMove, type Move, moveOf, referenceTo } from '../check/legal.ts';
 import type { Action } from '../rules/actions.ts';
@@ -50,6 +50,7 @@ export class Answers implements Host<Question> {
   readonly chance = Random.from('test');
   /** The options of each question after the choice of the action. */
   readonly offers: string[][] = [];
+  readonly asked: Seat[] = [];
   readonly lines: LogLine[] = [];
   readonly left: TestAnswer[];
   private readonly move: Move;
@@ -67,6 +68,7 @@ export class Answers implements Host<Question> {
     if (question.kind === 'action') return this.chooseAction(question.options);
     const options = question.options.map(describe);
     this.offers.push(options.map(({ names }) => at(names, 0)));
+    this.asked.push(question.seat);
     const index = indexOf(options, this.left[0]);
     if (index !== undefined) this.left.shift();
     // Forced picks need no answer, and nobody resources unless told to.

@@ -5,6 +5,7 @@
  *   game.attack('wampa', 'battlefield-marine');
  *   expect(game.side(1)).toMatchObject({ damage: 1, discard: ['battlefield-marine'] });
  */
+
 import { at } from '../../core/at.ts';
 import type { Seat, Viewer } from '../../core/rules.ts';
 import { type LogLine, lineFor, plainText } from '../../core/text.ts';
@@ -22,13 +23,17 @@ import {
 } from '../positions/read-position.ts';
 import { positionOf, writePosition } from '../positions/write-position.ts';
 import { legalActions } from '../rules/actions.ts';
-import type { Game } from '../rules/state.ts';
+import { type Game, NO_HOST } from '../rules/state.ts';
+import { resign } from '../rules/step.ts';
 import { Answers, type TestAnswer } from './answers.ts';
 
+type TestLeader = string | NonNullable<WrittenSide['leader']>;
+
 /** A side of a position, in which an id can stand for a plain unit, base or leader, and a number for resources. */
-export interface TestSide extends Omit<WrittenSide, 'base' | 'leader' | 'units' | 'resources'> {
+export interface TestSide extends Omit<WrittenSide, 'base' | 'leader' | 'leaders' | 'units' | 'resources'> {
   readonly base?: string | Partial<WrittenSide['base']>;
-  readonly leader?: string | WrittenSide['leader'];
+  readonly leader?: TestLeader;
+  readonly secondLeader?: TestLeader;
   readonly units?: readonly (string | NonNullable<WrittenSide['units']>[number])[];
   readonly resources?: number | WrittenSide['resources'];
 }
@@ -39,15 +44,23 @@ export const FILLER = 'death-star-stormtrooper';
 const LEADER = 'luke-skywalker-faithful-friend';
 const BASE = 'echo-base';
 
-function writtenSide({ base = {}, leader = LEADER, units = [], resources = 20, ...rest }: TestSide): WrittenSide {
+function writtenSide({
+  base = {},
+  leader = LEADER,
+  secondLeader,
+  units = [],
+  resources = 20,
+  ...rest
+}: TestSide): WrittenSide {
   const entries = units.map((unit) => (typeof unit === 'string' ? { card: unit } : unit));
   const isInPlay = (id: string): boolean => entries.some(({ card, upgrades }) => card === id || upgrades?.includes(id));
+  const entryOf = (one: TestLeader) =>
+    typeof one === 'string' ? { card: one, deployed: isInPlay(one), epicUsed: isInPlay(one) } : one;
   return {
     deck: [`${FILLER}*10`],
     ...rest,
     base: typeof base === 'string' ? { card: base } : { card: BASE, ...base },
-    leader:
-      typeof leader === 'string' ? { card: leader, deployed: isInPlay(leader), epicUsed: isInPlay(leader) } : leader,
+    leaders: (secondLeader ? [leader, secondLeader] : [leader]).map(entryOf),
     units: entries,
     resources: typeof resources === 'number' ? { ready: resources, cards: [`${FILLER}*${resources}`] } : resources,
   };
@@ -63,6 +76,8 @@ class TestGame {
   readonly state: Game;
   /** The options of each question that the last move asked, cards as `1:wampa`. */
   offers: string[][] = [];
+  /** Who was asked each of them. */
+  asked: Seat[] = [];
   private lines: LogLine[] = [];
 
   constructor(position: Position) {
@@ -89,6 +104,19 @@ class TestGame {
     return this.act({ do: 'deploy', card: this.side(this.state.active).leader.card }, answers);
   }
 
+  deployLeader(card: string, ...answers: TestAnswer[]): this {
+    return this.act({ do: 'deploy', card }, answers);
+  }
+
+  take(counter: 'blast' | 'plan', ...answers: TestAnswer[]): this {
+    return this.act({ do: counter }, answers);
+  }
+
+  concede(seat: Seat, ...answers: TestAnswer[]): this {
+    resign(this.state, seat, 'conceded', NO_HOST);
+    return this.state.result ? this : this.act({ do: 'pass' }, answers);
+  }
+
   takeInitiative(...answers: TestAnswer[]): this {
     return this.act({ do: 'initiative' }, answers);
   }
@@ -99,7 +127,7 @@ class TestGame {
 
   /** Passes until the next round has begun. The answers are for the regroup phase. */
   nextRound(...answers: TestAnswer[]): this {
-    if (!this.state.passed && !this.state.initiativeTaken) this.pass();
+    if (this.state.passers === 0 && !this.state.initiativeTaken) this.pass();
     return this.pass(...answers);
   }
 
@@ -156,7 +184,9 @@ class TestGame {
 
   /** The last move's log. */
   log(viewer: Viewer = 'all'): string[] {
-    return this.lines.map((line) => plainText(lineFor(line, viewer).text, { you: undefined, names: ['P0', 'P1'] }));
+    return this.lines.map((line) =>
+      plainText(lineFor(line, viewer).text, { you: undefined, names: ['P0', 'P1', 'P2', 'P3'] }),
+    );
   }
 
   private act(move: Move, answers: readonly TestAnswer[]): this {
@@ -164,6 +194,7 @@ class TestGame {
     playAction(this.state, host);
     if (host.left.length > 0) throw new Error(`Nothing asked for these answers: ${host.left.join(', ')}`);
     this.offers = host.offers;
+    this.asked = host.asked;
     this.lines = host.lines;
     return this;
   }
@@ -176,4 +207,10 @@ export function given(
   rest: Partial<Omit<WrittenPosition, 'players'>> = {},
 ): TestGame {
   return new TestGame(readPosition({ active: 0, initiative: 0, ...rest, players: [first, second].map(writtenSide) }));
+}
+
+/** The same for Twin Suns, or with `format` for plain multiplayer. */
+export function givenSeats(sides: readonly TestSide[], rest: Partial<Omit<WrittenPosition, 'players'>> = {}): TestGame {
+  const players = sides.map(writtenSide);
+  return new TestGame(readPosition({ format: 'twin-suns', active: 0, initiative: 0, ...rest, players }));
 }

@@ -8,7 +8,7 @@ import { dealCombatDamage } from '../rules/combat-damage.ts';
 import { copyGame } from '../rules/copy.ts';
 import { Keyword } from '../rules/keywords.ts';
 import type { Question } from '../rules/questions.ts';
-import { cardsInPlay, type Game, NO_HOST, sideOf } from '../rules/state.ts';
+import { cardsInPlay, type Game, NO_HOST, opponentsOf, sideOf } from '../rules/state.ts';
 import { resolveTrigger } from '../rules/triggers.ts';
 import { Shield } from '../terms/tokens.ts';
 import type { Exchange, Harm } from './shapes.ts';
@@ -37,14 +37,19 @@ function harmTo(before: Card, after: Card): Harm {
 }
 
 /** `left` is the HP that the defender would have. */
-function inWords({ attacker, defender, base, uncertain }: Exchange, onBase: boolean, left: number): Text {
+function inWords(
+  { attacker, defender, base, uncertain }: Exchange,
+  onBase: boolean,
+  left: number,
+  isLastRival: boolean,
+): Text {
   const parts: string[] = [];
   if (!onBase) {
     if (defender.defeated) parts.push('defeats it');
     else if (defender.damage > 0) parts.push(`${defender.damage} damage (${left} left)`);
     else parts.push(defender.losesShield ? 'breaks its Shield' : 'no damage');
   }
-  if (base.defeated) parts.push('wins the game');
+  if (base.defeated) parts.push(isLastRival ? 'wins the game' : 'eliminates that player');
   else if (onBase) parts.push(`${base.damage} damage (${left} left)`);
   else if (base.damage > 0) parts.push(`${base.damage} to the base`);
   if (attacker.defeated) parts.push('yours is defeated');
@@ -76,5 +81,13 @@ export function previewAttack(
     base: harmTo(base, theirBase),
     uncertain: triggers.some(({ ability }) => !ability.keyword),
   };
-  return { preview: inWords(exchange, target === base, remainingHp(theirs)), exchange };
+  return {
+    preview: inWords(
+      exchange,
+      target === base,
+      remainingHp(theirs),
+      opponentsOf(game, attacker.controller).length === 1,
+    ),
+    exchange,
+  };
 }

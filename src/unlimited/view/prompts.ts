@@ -1,4 +1,5 @@
 /** Questions as people see them. */
+
 import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
 import { capitalized, type Text } from '../../core/text.ts';
@@ -10,7 +11,8 @@ import { allNamed, named } from '../rules/naming.ts';
 import { type Play, priceParts } from '../rules/pricing.ts';
 import type { CardQuestion, Question, Word, WordQuestion } from '../rules/questions.ts';
 import { scopeOf } from '../rules/scope.ts';
-import type { Game } from '../rules/state.ts';
+import { type Game, opponentsOf } from '../rules/state.ts';
+import { isStillActing, passWouldEndPhase } from '../rules/turns.ts';
 import { type Sayable, Voice } from '../rules/voice.ts';
 import { knows } from '../rules/zones.ts';
 import { sentence } from '../terms/english.ts';
@@ -18,7 +20,7 @@ import { deedOf, whatFollows } from './asking-term.ts';
 import { footnoteFor, previewAttack } from './attack-preview.ts';
 import { keysOf } from './keys.ts';
 import type { UnlimitedOption, UnlimitedPrompt } from './shapes.ts';
-import { cardView, knownTop } from './view.ts';
+import { cardView, knownTop, playerMeant } from './view.ts';
 import { whyNot } from './why-not.ts';
 
 type Option = Omit<UnlimitedOption, 'key'>;
@@ -47,6 +49,11 @@ function playOption(game: Game, play: Play): Option {
   };
 }
 
+const COUNTER_PREVIEWS = {
+  blast: 'Deal 1 damage to each enemy base, and pass for the rest of this round.',
+  plan: 'Draw a card, put one under your deck, and pass for the rest of this round.',
+};
+
 function actionOption(game: Game, seat: Seat, action: Action): Option {
   if (action.kind === 'play') return playOption(game, action.play);
   if (action.kind === 'attack')
@@ -62,11 +69,13 @@ function actionOption(game: Game, seat: Seat, action: Action): Option {
       label: 'Take the initiative',
       preview: 'You go first next round, and pass for the rest of this one.',
     };
+  if (action.kind === 'blast' || action.kind === 'plan')
+    return { kind: action.kind, label: `Take the ${action.kind} counter`, preview: COUNTER_PREVIEWS[action.kind] };
   if (action.kind === 'pass')
     return {
       kind: 'pass',
       label: 'Pass',
-      ...((game.passed || game.initiativeTaken) && { preview: 'Ends the action phase.' }),
+      ...(passWouldEndPhase(game) && { preview: game.isLastPhase ? 'Ends the game.' : 'Ends the action phase.' }),
     };
   const { card, ability } = action;
   const scope = scopeOf(game, card, seat);
@@ -131,14 +140,24 @@ function optionsOf(game: Game, question: Question): Option[] {
   }
 }
 
+function actionHint(game: Game): Text | undefined {
+  const isAlone = opponentsOf(game, game.active).every((seat) => !isStillActing(game, seat));
+  if (game.isLastPhase) return `This is the last phase: the most HP wins when ${isAlone ? 'you end it' : 'it ends'}.`;
+  if (game.ruleset.counters) {
+    const isOneLeft = !game.initiativeTaken || game.blast === undefined || game.plan === undefined;
+    return isAlone
+      ? `The others are done: act for as long as you like, then ${isOneLeft ? 'take a counter' : 'pass'}.`
+      : undefined;
+  }
+  if (isAlone) return 'The initiative is taken: act for as long as you like, then pass.';
+  const others = game.sides.length > 2 ? 'The others have' : 'Your opponent';
+  return passWouldEndPhase(game) ? `${others} passed: if you pass too, the action phase ends.` : undefined;
+}
+
 function wordsOf(game: Game, question: Question): Pick<UnlimitedPrompt, 'text' | 'hint'> {
   const { source, term = '' } = question;
   if (question.kind === 'action') {
-    const hint = game.initiativeTaken
-      ? 'The initiative is taken: act for as long as you like, then pass.'
-      : game.passed
-        ? 'Your opponent passed: if you pass too, the action phase ends.'
-        : undefined;
+    const hint = actionHint(game);
     return { text: 'Your action: play a card, attack, or use an ability.', ...(hint && { hint }) };
   }
   if (question.kind === 'resource') {
@@ -196,7 +215,10 @@ export function promptOf(game: Game, question: Question): UnlimitedPrompt {
   const options = optionsOf(game, question).map((option, i) => ({ key: at(keys, i), ...option }));
   const words = wordsOf(game, question);
   const reasons = whyNot(game, question);
-  const hint = [words.hint, footnoteFor(options.map(({ preview }) => preview))].filter(Boolean).join(' ');
+  const player = playerMeant(game, question.bindings);
+  const hint = [player && `This is about ${player}.`, words.hint, footnoteFor(options.map(({ preview }) => preview))]
+    .filter(Boolean)
+    .join(' ');
   return {
     kind,
     text: words.text,

@@ -1,7 +1,9 @@
 /** What leaves the table: plain JSON, holding only what its viewer may know. */
+
 import type { Prompt, PromptOption, Seat } from '../../core/rules.ts';
 import type { Text } from '../../core/text.ts';
 import type { Arena } from '../facts.ts';
+import type { MultiplayerFormat } from '../rules/rulesets.ts';
 
 /** Names one stay of a card in one zone. A card gets a new one whenever it moves or is shuffled. */
 export type CardRef = number;
@@ -66,17 +68,28 @@ export interface SideView {
   readonly markers: readonly CardView[];
   /** Lasting and delayed effects that belong to no card in play, a line each. */
   readonly notes: readonly Text[];
+  /** The player has left the game. Their base and leaders are shown only to say who they were. */
+  readonly eliminated?: true;
 }
 
 export interface View {
+  /** Absent in the game for two. */
+  readonly format?: MultiplayerFormat;
   /** 0 during set-up. */
   readonly round: number;
   readonly phase: 'setup' | 'action' | 'regroup';
   readonly active: Seat;
+  /** If that player is eliminated, the counter lies in the centre. */
   readonly initiative: Seat;
   readonly initiativeTaken: boolean;
-  /** The previous action was a pass, so another would end the phase. */
+  /** The previous action was a pass, or took a counter. With two players, another would end the phase. */
   readonly passed: boolean;
+  /** In a format: all who have passed since anyone last did something else. */
+  readonly passers?: readonly Seat[];
+  /** In Twin Suns: who has taken each of these this phase. */
+  readonly counters?: { readonly blast?: Seat; readonly plan?: Seat };
+  /** Somebody has been eliminated in Twin Suns, so the game is scored as this phase ends. */
+  readonly lastPhase?: true;
   readonly sides: readonly SideView[];
   readonly attack?: { readonly attacker: CardRef; readonly defenders: readonly CardRef[] };
   /** The attack that the latest action made, finished or not. `action` counts the game's actions. */
@@ -150,6 +163,8 @@ export type OptionKind =
   | 'ability'
   | 'deploy'
   | 'initiative'
+  | 'blast'
+  | 'plan'
   | 'pass'
   | 'card'
   | 'trigger'

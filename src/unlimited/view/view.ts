@@ -1,6 +1,7 @@
 /** The game as one viewer may see it. Secrets are stripped here and in prompts.ts, and nowhere else. */
+
 import type { Viewed, Viewer } from '../../core/rules.ts';
-import { capitalized, cardLink, type Text } from '../../core/text.ts';
+import { capitalized, cardLink, subject, type Text } from '../../core/text.ts';
 import { isBareKeyword, saidBy, voiceFor } from '../card-text.ts';
 import type { Ability } from '../rules/ability.ts';
 import { type Card, EVERYONE, idOf } from '../rules/card.ts';
@@ -9,11 +10,13 @@ import { keywordLabels } from '../rules/keywords.ts';
 import type { Lasting } from '../rules/lasting.ts';
 import { named } from '../rules/naming.ts';
 import { NO_INSTRUCTION, priceParts, pricePlay } from '../rules/pricing.ts';
-import type { Game, Side } from '../rules/state.ts';
+import type { Binding } from '../rules/scope.ts';
+import { type Game, isOut, type Side } from '../rules/state.ts';
 import { knows } from '../rules/zones.ts';
 import { agreeing } from '../terms/english.ts';
 import { durationText, sayFixed } from '../terms/lasting-text.ts';
 import type { Unlimited } from '../unlimited.ts';
+import { formatFieldsOf } from './format-fields.ts';
 import { type Influences, influencesIn } from './influences.ts';
 import { type KeptViews, keptViews } from './kept-views.ts';
 import { layersOf } from './layers.ts';
@@ -41,13 +44,21 @@ export const cardView = (card: Card): CardView => ({
   controller: card.controller,
 });
 
-function lastingNote(effect: Lasting): Text {
+function lastingNote(game: Game, effect: Lasting): Text {
   const { term, self, until, fixed, left, target } = effect;
   const duration = left === undefined ? ` ${durationText(until, 'that card')}` : '';
   if (term.kind === 'modifier') return `${named(self)}: ${agreeing(sayFixed(term, fixed), false)}${duration}.`;
-  const words = [...bindingsOf(effect)].flatMap(({ word }) => word ?? []).join(', ');
+  const player = playerMeant(game, effect.bindings);
+  const words = [...[...bindingsOf(effect)].flatMap(({ word }) => word ?? []), ...(player ? [player] : [])].join(', ');
   const text = term.say(voiceFor(self)).replace(/\.$/, '');
   return `${named(self)}: ${target ? `${named(target)} ` : ''}${text}${words && ` (${words})`}${duration && `,${duration}`}.`;
+}
+
+/** Who "that player" is, where there is more than one opponent to mean. */
+export function playerMeant(game: Game, bindings: Binding | undefined): Text | undefined {
+  if (!bindings || game.sides.length <= 2) return undefined;
+  const { seat } = bindings.outcome;
+  return seat === undefined ? playerMeant(game, bindings.outer) : subject(seat);
 }
 
 function* bindingsOf({ bindings }: Lasting): Generator<{ word?: string }> {
@@ -64,7 +75,11 @@ function notesOn(game: Game, card: Card): Text[] {
     (ability) => !face.printed.abilities.includes(ability) && !isBareKeyword(ability) && !isNoted(ability),
   );
   const copying = definition.copy ? [`A copy of ${cardLink(definition.copy.of, face.identity.title)}.`] : [];
-  return [...copying, ...effects.map(lastingNote), ...gained.map((ability) => `Gains: ${saidBy(card, ability)}`)];
+  return [
+    ...copying,
+    ...effects.map((effect) => lastingNote(game, effect)),
+    ...gained.map((ability) => `Gains: ${saidBy(card, ability)}`),
+  ];
 }
 
 /** A server makes some hundred of these for each move, so it is one literal: a spread would double a view's cost. */
@@ -144,12 +159,13 @@ function sideView(game: Game, side: Side, viewer: Viewer, influences: Influences
     discard: kept?.discard ?? pileView(side.discard, viewer),
     resources: kept?.resources ?? resourcesView(side, viewer),
     markers: side.markers.map(cardView),
-    notes: loose.map((effect) => capitalized(lastingNote(effect))),
+    notes: loose.map((effect) => capitalized(lastingNote(game, effect))),
+    ...(isOut(game, seat) && { eliminated: true }),
   };
 }
 
 export function viewOf(game: Game, viewer: Viewer, earlier?: Viewed<Unlimited>): View {
-  const { round, phase, active, initiative, initiativeTaken, passed, attack } = game;
+  const { round, phase, active, initiative, initiativeTaken, attack } = game;
   const hand = typeof viewer === 'number' ? (game.sides[viewer]?.hand ?? []) : [];
   const prices: Record<CardRef, Sum> = {};
   for (const card of hand)
@@ -163,7 +179,8 @@ export function viewOf(game: Game, viewer: Viewer, earlier?: Viewed<Unlimited>):
     active,
     initiative,
     initiativeTaken,
-    passed,
+    passed: game.passers !== 0,
+    ...formatFieldsOf(game),
     sides: game.sides.map((side, seat) =>
       sideView(game, side, viewer, influences, earlier && keptViews(game, seat, earlier)),
     ),

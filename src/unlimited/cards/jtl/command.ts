@@ -1,14 +1,15 @@
 // biome-ignore format: the names fill their lines
 import {
   Ambush, Attack, a, always, and, anOpponent, another, aPlayer, arenas, asLongAs, atMost, attached, attaches,
-  attachesTo, attachTo, attackWith, cantAttackBases, cantBe, card, choose, chooseA, controllerOf, costing, costsLess,
+  attachesTo, attachTo, attackWith, cantAttackBases, cantBe, card, choose, chooseA, controlledBy,controllerOf, costing, costsLess,
   count, create, Defeated, damageDealt, deal, deals, defeat, detachAsUnit, detaches, different, dividedBy, does, draw,
   draws, duringActionPhase, Experience, each, enemy, evenIfExhausted, exhaust, forEachOf, forFree, forPhase, friendly,
   gets, give, giveBack, ground, ifYouDo, inArenaOf, inDiscard, indirect, instead, is, isAttacking, isDefeated, isToken,
   its, may, moveTo, names, nextPlayed, not, Overwhelm, oneOrMore, or, otherThan, outnumbers, Piloting, Played,
   PlayedAsUnit, pay, pilot, play, power, provided, putInResources, Raid, Restore, ready, replaceWith, resourcesOf,
   Sentinel, searchAndDraw, self, space, survivesAttack, TieFighter, takeControl, thatCard, thatHost, thisCard, topCard,
-  unit, upgrade, upTo, using, when, whenDefeated, whenever, whenPlayed, withChosen, XWing, you, youControl,
+  unit, upgrade, upTo, using, when, whenDefeated, whenever, whenPlayed, withChosen, 
+  withOpponent, XWing, you, youControl,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
@@ -127,7 +128,13 @@ export const command: Declarations<typeof facts> = {
   'all-wings-report-in': [does(using(exhaust(upTo(2, unit(friendly, space))), (them) => create(them.amount, XWing)))],
   dogfight: [does(attackWith(a(unit()), evenIfExhausted, cantAttackBases))],
   'tandem-assault': [does(ifYouDo(attackWith(a(unit(space))), attackWith(a(unit(ground)), gets(2, 0))))],
-  'air-superiority': [does(when(outnumbers(you, unit(space), anOpponent), deal(4, a(unit(enemy, ground)))))],
+  'air-superiority': [
+    does(
+      withOpponent(anOpponent, (them) =>
+        when(outnumbers(you, unit(space), them), deal(4, a(unit(ground, controlledBy(them))))),
+      ),
+    ),
+  ],
   eject: [does(detachAsUnit(a(upgrade('Pilot'))), draw())],
   'lightspeed-assault': [
     does(
@@ -144,7 +151,12 @@ export const command: Declarations<typeof facts> = {
     ),
   ],
   'timely-reinforcements': [
-    does(using(create(dividedBy(2, resourcesOf(anOpponent)), XWing), (them) => forPhase(them, Sentinel))),
+    does(
+      using(
+        withOpponent(anOpponent, (them) => create(dividedBy(2, resourcesOf(them)), XWing)),
+        (ships) => forPhase(ships, Sentinel),
+      ),
+    ),
   ],
   'turbolaser-salvo': [
     does(

@@ -5,12 +5,13 @@ import {
   by, cantAttackBases, card, cardsPlayed, choose, combined, controlledBy, controllerOf, controls, cost, costing,
   costsLess, costsMore, count, create, damage, damageDealt, deal, defeat, defender, defendingPlayer, deploys, discard,
   discardFromHand, does, draw, Experience, each, enemy, entersPlay, equalTo, event, exhaust, exhausted, forAttack,
-  forFree, forPhase, friendly, gets, give, ground, handOf, happened, having, ifYouDo, inArenaOf, inDiscardOf, indirect,
+  forFree, forPhase, friendly, gets, give, ground, handOf, happened, having, ifYouDo, inAnyDiscard,inArenaOf, indirect,
   inForce, instead, is, isAttacking, its, later, leaderCard, lookAt, may, mayBeFree, moved, named, nextPlayed,
   nonLeader, not, on, onAttack, or, outnumbers, Piloting, Played, PlayedAsUnit, pay, pilot, plays, power, prevent,
   putOn, Raid, readies, ready, readyResources, regroupStarts, returnToHand, Sentinel, Shield, Shielded, self,
-  skipsRegroupReady, space, strikesFirst, survivesAttack, takeControl, thisCardIf, times, topCard, topCards, unique,
-  unit, upgrade, upTo, using, when, whenDefeated, whenever, whenPlayed, which, XWing, you, youControl,
+  skipsRegroupReady, space, strikesFirst, survivesAttack, takeControl, thatCard,thisCardIf, times, topCard, topCards, unique,
+  unit, upgrade, upTo, using, when, whenDefeated, whenever, whenPlayed, which, 
+  withOpponent, XWing, you, youControl, 
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
@@ -38,7 +39,7 @@ export const cunning: Declarations<typeof facts> = {
   'moff-gideon-i-know-everything': [
     whenever(
       damageDealt({ by: self, kind: 'combat', to: base(enemy) }),
-      inForce('phase', cardsPlayed(anOpponent, unit(), costsMore(1))),
+      withOpponent(controllerOf(thatCard), (them) => inForce('phase', cardsPlayed(them, unit(), costsMore(1)))),
     ),
   ],
   'boba-fett-feared-bounty-hunter': pilot(
@@ -96,7 +97,7 @@ export const cunning: Declarations<typeof facts> = {
     ],
   ),
   'home-one-on-my-mark': [thisCardIf(controls(anOpponent, unit(space), atLeast(3)), costsLess(3)), Ambush],
-  'commence-patrol': [does(ifYouDo(putOn('bottom', a(card(another, inDiscardOf(aPlayer)))), create(1, XWing)))],
+  'commence-patrol': [does(ifYouDo(putOn('bottom', a(card(another, inAnyDiscard))), create(1, XWing)))],
   'fly-casual': [does(using(ready(a(unit('Vehicle'))), (it) => forPhase(it, cantAttackBases)))],
   'jam-communications': [does(using(lookAt(handOf(anOpponent)), (hand) => discard(a(event(among(hand))))))],
   'never-tell-me-the-odds': [

@@ -6,9 +6,9 @@ import {
   discardFromHand, discards, does, draw, each, eachPlayer, enemy, exhaust, forAttack, forPhase, friendly, gets, give,
   ground, Hidden, happened, ifYouDo, inArenaOf, inDiscard, inHand, inHandOf, is, isDiscarded, isReady, lessThan, may,
   nonLeader, not, Overwhelm, on, onAttack, onceEachRound, or, otherThan, outnumbers, Played, play, putInResources,
-  putOn, Raid, ready, regroupStarts, resource, returnToHand, Saboteur, Shield, self, so, space, takeControl, thisCard,
+  putOn, Raid, ready, regroupStarts, resource, returnToHand, Saboteur, Shield, self, so, someOpponent,space, takeControl, thisCard,
   timesHappened, together, topCard, topCards, unique, unit, unitOrBase, upgrade, upTo, using, when, whenDefeated,
-  whenever, whenPlayed, withChosen, worksFrom, you, yourBase,
+  whenever, whenPlayed, withChosen, withOpponent, worksFrom, you, yourBase, 
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
@@ -17,7 +17,7 @@ import { damagedBaseInAttack } from './own-terms.ts';
 import { anyCredit, fielding, forOneResource, friendlyAspects, gainCredit } from './phrases.ts';
 
 const fewerResources = outnumbers(anOpponent, resource(), you);
-const fewerCards = compare(count(card(inHand)), lessThan(count(card(inHandOf(anOpponent)))));
+const fewerCards = someOpponent((them) => compare(count(card(inHand)), lessThan(count(card(inHandOf(them))))));
 const selfDiscarded = so(isDiscarded(self), 'from hand or deck');
 
 export const aggression: Declarations<typeof facts> = {
@@ -43,7 +43,9 @@ export const aggression: Declarations<typeof facts> = {
   'k-2so-locking-the-vault': [Ambush, onAttack(may(deal(3, a(unit(damaged, ground)))))],
   'luke-skywalker-profit-or-be-destroyed': [
     whenPlayed(
-      chooseModes({ chooser: anOpponent }, [by(anOpponent, gainCredit), ready(self)], may(deal(5, a(unit())))),
+      withOpponent(anOpponent, (them) =>
+        chooseModes({ chooser: them }, [by(them, gainCredit), ready(self)], may(deal(5, a(unit())))),
+      ),
     ),
   ],
   'sullustan-sapper': [Ambush, Overwhelm],

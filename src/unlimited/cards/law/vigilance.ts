@@ -7,9 +7,9 @@ import {
   give, ground, having, heal, hitABase, ifYouDo, is, isDefeated, isDefending, isHealed, its, lessThan, lookAt,
   losesAbilities, may, moved, named, nonLeader, not, Overwhelm, onAttack, onDefense, oneOrMore, or, Played, power,
   printedAs, provided, putInResources, putOn, Raid, Restore, ready, remainingHp, Saboteur, Sentinel, Shield, Shielded,
-  select, self, sortTop, stillInPlay, thatMuch, thisCard, thisCardIf, timesHappened, topCards, undamaged, unique, unit,
+  select, self, sortTop, stillInPlay, thatMuch, thisCard, thisCardIf, timesHappened, topCards, twoPlayers,undamaged, unique, unit,
   upgraded, upTo, using, when, whenAttackEnds, whenDefeated, whenever, whenPlayed, withChosen, you, youControl,
-  yourBase,
+  yourBase, 
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
@@ -79,7 +79,7 @@ export const vigilance: Declarations<typeof facts> = {
   ],
   'chirrut-imwe-i-dont-need-luck': [Saboteur, whenAttackEnds(when(hitABase, may(heal(4, a(unit(another))))))],
   'baze-malbus-good-luck': [Sentinel, whenever(isHealed(self), may(deal(thatMuch, a(unit()))))],
-  'chio-fain-four-armed-slicer': [onAttack(may(by(eachPlayer, draw())))],
+  'chio-fain-four-armed-slicer': [onAttack(may(by(twoPlayers, draw())))],
   'bith-brute': [Sentinel, Saboteur],
   'honnah-oink-squee': [Raid(2), Restore(2)],
   'beilert-valance-target-vader': [onAttack(draw(), may(deal(timesHappened(draws(you, card())), a(unit(ground)))))],

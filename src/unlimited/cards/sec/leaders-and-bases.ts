@@ -1,13 +1,14 @@
 // biome-ignore format: the names fill their lines
 import {
-  Ambush, a, action, always, among, anOpponent, another, asLongAs, aspects, atLeast, atMost, attackWith, base, by,
+  Ambush, a, action, always, among, another, asLongAs, aspects, atLeast, atMost, attackWith, base, by,
   cantBe, cantBeAttacked, captures, card, cardsPlayed, choose, compare, controllerOf, cost, costing, costsLess, count,
   create, damage, damageDealt, damaged, deal, deals, defendingPlayer, deploy, deploying, discard, discardFromHand,
   discards, discloseAnyOf, draw, Exhaust, Experience, each, enemy, entersPlayReady, exhaust, exhausted, friendly,
   gaining, gets, give, handOf, happened, having, heal, hostOf, ifYouDo, ignoringPenalty, inDiscard, inHand, inHandOf,
   is, isDefeated, isDefeatedAttacking, isReady, isToken, its, leader, lessThan, lookAt, may, moreThan, nextPlayed, not,
   Overwhelm, on, onAttack, onceEachRound, oneOrMore, otherThan, pay, play, plays, putInResources, Raid, Restore, ready,
-  resource, returnToHand, reveals, Saboteur, Spy, searchAndDraw, select, self, sharing, so, survivesAttack,
+  resource, returnToHand, reveals, Saboteur, Spy, searchAndDraw, select, self, sharing, so, 
+  someOpponent,survivesAttack,
   survivesWithoutHp, thatCard, thatMuch, thereIs, topCard, topCards, unit, unitOrBase, upgrade, upTo, using, when,
   whenDeployed, whenever, which, withKeyword, you, youControl, youHaveInitiative, youHaveResources, yourBase,
 } from '../../terms/index.ts';
@@ -107,7 +108,13 @@ export const leadersAndBases: Declarations<typeof facts> = {
         choose(a(unit(enemy)), (it) => ifYouDo(by(controllerOf(it), may(deal(2, it))), [], draw())),
       ),
     ],
-    unitSide: [asLongAs(compare(count(card(inHand)), moreThan(count(card(inHandOf(anOpponent))))), self, Raid(2))],
+    unitSide: [
+      asLongAs(
+        someOpponent((them) => compare(count(card(inHand)), moreThan(count(card(inHandOf(them)))))),
+        self,
+        Raid(2),
+      ),
+    ],
   }),
   'governor-pryce-tyrant-of-lothal': leader({
     leaderSide: [action([pay(1), Exhaust], ready(a(unit(isToken))))],

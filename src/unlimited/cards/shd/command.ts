@@ -13,6 +13,7 @@ import {
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
+import { theirShareOf } from './own-terms.ts';
 
 const raidedYourBase = unit(
   enemy,
@@ -108,7 +109,7 @@ export const command: Declarations<typeof facts> = {
     whenPlayed(
       using(reveal(atRandom(resource(enemy), 3)), (shown) =>
         using(defeatAsTheyLie(each(resource(among(shown), withKeyword('Smuggle')))), (lost) =>
-          by(controllerOf(lost), putInResources(topCards(lost.amount))),
+          by(controllerOf(lost), putInResources(topCards(theirShareOf(lost)))),
         ),
       ),
     ),

@@ -1,15 +1,15 @@
 // biome-ignore format: the names fill their lines
 import {
-  Ambush, a, action, alternativeCost, always, among, and, anOpponent, another, aPlayer, arenas, asLongAs, atMost,
+  Ambush, a, action, alternativeCost, always, among, and, anOpponent, another, arenas, asLongAs, atMost,
   atRandom, attached, attachedTo, attachesTo, attacksEitherArena, attackWith, by, cantReady, card, cardsAreReadied,
   cardsPlayed, choose, chooseA, chooseModes, compare, cost, costing, costsLess, deal, defeat, defender, defendingPlayer,
   discard, does, draw, Exhaust, Experience, each, eachOpponent, enemy, entersPlay, entersPlayReady, entersReady, event,
   exhaust, exhausted, exhaustResources, forPhase, forRound, friendly, gets, give, giveBack, ground, handOf, happened,
-  having, ifYouDo, inDiscardOf, inHand, is, isAttacking, isLeader, isUnit, its, later, lookAt, may, named, names,
+  having, ifYouDo, inAnyDiscard,inHand, is, isAttacking, isLeader, isUnit, its, later, lookAt, may, named, names,
   nonLeader, not, onAttack, onDefense, or, pay, play, plays, power, putOn, Raid, ready, readyResources, regroupStarts,
   resource, returnToHand, reveal, Saboteur, Sentinel, Shield, Shielded, searchAndDraw, select, self, strikesFirst,
   survivesAttack, takeControl, theRestOf, timesHappened, topCard, topCards, unique, unit, upgrade, upTo, using, when,
-  whenDefeated, whenever, whenPlayed, which, withChosen, you, youControl,
+  whenDefeated, whenever, whenPlayed, which, withChosen, you, youControl, 
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
@@ -30,7 +30,7 @@ export const cunning: Declarations<typeof facts> = {
     whenPlayed(searchAndDraw(8, a(event('Trick')))),
   ],
   'bossk-deadly-stalker': [Ambush, whenever(plays(you, event()), may(deal(2, a(unit()))))],
-  'bounty-hunter-crew': [Ambush, whenPlayed(may(returnToHand(a(event(inDiscardOf(aPlayer))))))],
+  'bounty-hunter-crew': [Ambush, whenPlayed(may(returnToHand(a(event(inAnyDiscard)))))],
   'fetts-firespray-pursuing-the-bounty': [
     whenPlayed(when(youControl(card(named('Boba Fett', 'Jango Fett'))), ready(self))),
     action([pay(2)], exhaust(a(unit(not(unique))))),

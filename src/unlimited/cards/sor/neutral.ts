@@ -1,11 +1,10 @@
 // biome-ignore format: the names fill their lines
 import {
-  Ambush, Attack, a, always, and, anOpponent, another, aPlayer, asLongAs, atMost, attacker, attacks, attackWith, card,
+  Ambush, Attack, a, always, and, anOpponent, another, asLongAs, atMost, attacker, attacks, attackWith, card,
   choose, chooseANumber, controllerOf, cost, costing, costsLess, deal, deals, defeat, does, draw, drawThese, Experience,
-  each, enemy, equalTo, exhaust, forAttack, forFree, friendly, fromOnePlayer, gets, give, ground, handOf, having,
-  inDiscardOf, inHand, is, its, lookAt, may, not, Overwhelm, onAttack, onlyIf, otherThan, Played, play, power, putOn,
+  each, enemy, equalTo, exhaust, forAttack, forFree, friendly, fromOnePlayer, gets, give, ground, handOf, having,inAnyDiscard,inHand, is, its, lookAt, may, not, Overwhelm, onAttack, onlyIf, otherThan, Played, play, power, putOn,
   Raid, Restore, ready, remainingHp, reveal, Saboteur, Sentinel, self, thisCardIf, topCard, unit, unlessRefusedBy,
-  upgrade, upTo, using, when, whenDefeated, whenever, whenPlayed, which, youControl, yourBase,
+  upgrade, upTo, using, when, whenDefeated, whenever, whenPlayed, which, youControl, yourBase, 
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
@@ -71,5 +70,5 @@ export const neutral: Declarations<typeof facts> = {
   'frontier-at-rt': [asLongAs(youControl(unit(another, 'Vehicle')), self, Ambush)],
   'corellian-freighter': [Sentinel],
   confiscate: [does(defeat(a(upgrade())))],
-  restock: [does(putOn('bottom', upTo(4, card(inDiscardOf(aPlayer)), fromOnePlayer), 'random'))],
+  restock: [does(putOn('bottom', upTo(4, card(inAnyDiscard), fromOnePlayer), 'random'))],
 };

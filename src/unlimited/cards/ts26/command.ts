@@ -4,13 +4,15 @@ import {
   attachesTo, attacker, attackWith, attackWithSeveral, BattleDroid, Bounty, base, by, CloneTrooper, captures, card,
   chooseOne, compare, costsLess, count, create, damageDealt, deal, different, discard, does, draw, Experience, each,
   eachOpponent, eachPlayer, enemy, exhaust, forEachPlayer, forPhase, friendly, gets, give, Hidden, handOf, having, heal,
-  ifYouDo, ignoringPenalty, inArenaOf, inDiscard, inForce, instead, is, isLeader, isUpgrade, its, keywords, lessThan,
+  ifYouDo, ignoringPenalty, inArenaOf, inDiscard, inForce, 
+  inPlayerOrder,instead, is, isLeader, isUpgrade, its, keywords, lessThan,
   lookAt, may, nonLeader, not, Overwhelm, ofKind, on, onArrival, onAttack, onDefense, otherThan, ownerOf, Played, play,
   power, prevent, putInResources, Raid, Restore, ready, regroupStarts, resourcesOf, Saboteur, Sentinel, self, thisCard,
   token, topCard, undamaged, unique, unit, upTo, using, when, whenDefeated, whenever, whenPlayed, you, yourBase,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
+import { forEachWhoDoes } from './own-terms.ts';
 
 import { cheaperWithLeaders } from './phrases.ts';
 
@@ -54,7 +56,9 @@ export const command: Declarations<typeof facts> = {
   ],
   'lom-pyke-making-a-withdrawal': [
     whenPlayed(
-      forEachPlayer(eachOpponent, (them) => ifYouDo(by(them, may(heal(5, yourBase))), give(2, Experience, a(unit())))),
+      forEachPlayer(inPlayerOrder(eachOpponent), (them) =>
+        forEachWhoDoes(by(them, may(heal(5, yourBase))), give(2, Experience, a(unit()))),
+      ),
     ),
   ],
   'sith-traditions': [

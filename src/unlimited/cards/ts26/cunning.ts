@@ -3,8 +3,9 @@ import {
   Ambush, Attack, a, always, and, anOpponent, another, anyNumberOf, asItEnters, asLongAs, atMost, attached, attachesTo,
   attacks, attackWith, by, card, choose, costing, costsLess, Defeated, damageDealt, deal, discard, discardFromHand,
   does, draw, Experience, each, eachOpponent, eachPlayer, enemy, event, exhaust, forPhase, gainsWhenPlayedOf, gets,
-  give, Hidden, handOf, happened, ifYouDo, inHandOf, losesTrait, may, nextPlayed, nonLeader, not, onAttack, pay, plays,
-  Restore, readyResources, returnToHand, reveal, Saboteur, Sentinel, Shield, Shielded, self, thatCard, thisCard, times,
+  give, Hidden, handOf, happened, ifYouDo, inHandOf, 
+  inPlayerOrder, losesTrait, may, nextPlayed, nonLeader, not, onAttack, pay, plays,
+  Restore, readyResources, returnToHand, reveal, rightHandOpponent,Saboteur, Sentinel, Shield, Shielded, self, thatCard, thisCard, times,
   timesHappened, unique, unit, whenDefeated, whenever, whenPlayed, whileInPlay, withAbility, you, yourBase,
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
@@ -54,7 +55,7 @@ export const cunning: Declarations<typeof facts> = {
   underestimated: [attachesTo(unit(costing(atMost(4))))],
   'reveal-intentions': [
     does(by(eachPlayer, reveal(handOf(you)))),
-    does(by(eachPlayer, discard(a(card(inHandOf(anOpponent))))), by(eachPlayer, draw())),
+    does(by(inPlayerOrder(eachPlayer), discard(a(card(inHandOf(rightHandOpponent))))), by(eachPlayer, draw())),
   ],
   mislead: [does(give(1, Shield, a(unit()))), does(forPhase(a(unit()), gets(-3, 0)))],
   'evade-arrest': [does(exhaust(anyNumberOf(unit(not(unique)))))],

@@ -2,11 +2,11 @@
 import {
   Attack, a, action, always, and, another, asLongAs, atLeast, attachedTo, attacksWith, attackWith, BattleDroid, by,
   cantAttackBases, card, choose, compare, costsLess, count, create, Deployed, deal, defeat, different, discard, Exhaust,
-  Experience, each, eachPlayer, enemy, entersPlay, epicAction, evenIfExhausted, event, exhaust, exhausted, friendly,
+  Experience, each, enemy, entersPlay, epicAction, evenIfExhausted, event, exhaust, exhausted, friendly,
   gets, give, Hidden, happened, heal, ifYouDo, inHand, isToken, keywords, later, leader, lookAt, may, moreThan,
   nextPlayed, Overwhelm, ofKind, onAttack, play, plays, power, putInResources, Raid, Restore, ready, regroupStarts,
-  repeat, resource, Sentinel, Shield, self, together, token, topCard, unit, using, when, whenAttackEnds, whenever,
-  which, withThe, you, yourBase,
+  repeat, resource, Sentinel, Shield, self, together, token, topCard, twoPlayers,unit, using, when, whenAttackEnds, whenever,
+  which, withThe, you, yourBase, 
 } from '../../terms/index.ts';
 import type { PlayTerm } from '../../terms/play-changes.ts';
 import type { Effect } from '../../terms/shapes.ts';
@@ -28,7 +28,7 @@ const playOrDiscardTop = (...changes: PlayTerm[]): Effect =>
 
 export const leadersAndBases: Declarations<typeof facts> = {
   'count-dooku-offering-aid': leader({
-    leaderSide: [action([Exhaust], by(eachPlayer, and(heal(1, yourBase), create(1, BattleDroid))))],
+    leaderSide: [action([Exhaust], by(twoPlayers, and(heal(1, yourBase), create(1, BattleDroid))))],
     unitSide: [Restore(2), onAttack(create(2, BattleDroid))],
   }),
   'anakin-skywalker-protect-her-at-all-costs': leader({

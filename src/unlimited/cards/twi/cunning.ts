@@ -8,13 +8,14 @@ import {
   exhaustResources, forAttack, forEachPlayer, forPhase, friendly, gets, giveBack, ground, handOf, happened, having,
   ifYouDo, inDiscard, inHand, is, isAttacking, isDefeated, isReady, isToken, isUnit, its, later, leavesPlay, lessThan,
   lookAt, may, named, names, nonLeader, not, onAttack, or, outnumbers, ownedBy, Played, paidFor, pay, play, plays,
-  power, putOn, Raid, ready, readyResources, regroupStarts, remainingHp, rescue, resourcesOf, returnToHand, Saboteur,
+  power, putOn, Raid, ready, readyResources, regroupStarts, remainingHp, rescue, resourcesOf, returnToHand, reworded,Saboteur,
   Sentinel, search, searchAndDraw, select, self, sharing, takeControl, thatCard, theRestOf, thisCardIf, timesHappened,
   topCard, topCards, traits, unique, unit, unitOrBase, upgrade, upTo, using, when, whenDefeated, whenever, whenPlayed,
-  which, you, youControl, yourBase,
+  which, you, youControl, yourBase, 
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
+import { oneOfEachOpponent } from './own-terms.ts';
 
 export const cunning: Declarations<typeof facts> = {
   'soulless-one-customized-for-grievous': [
@@ -105,8 +106,11 @@ export const cunning: Declarations<typeof facts> = {
   'impropriety-among-thieves': [
     does(
       ifYouDo(select(a(unit(friendly, isReady, nonLeader)), -1), (mine) =>
-        ifYouDo(select(a(unit(enemy, isReady, nonLeader)), -1), (theirs) => [
-          exchangeControl(mine, theirs),
+        ifYouDo(select(oneOfEachOpponent(unit(enemy, isReady, nonLeader)), -1), (theirs) => [
+          reworded(
+            'each player takes control of the chosen unit of their right-hand neighbour',
+            exchangeControl(mine, theirs),
+          ),
           later(regroupStarts, giveBack(allOf(mine, theirs))),
         ]),
       ),

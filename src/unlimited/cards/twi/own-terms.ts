@@ -1,3 +1,4 @@
+import type { Seat } from '../../../core/rules.ts';
 import { isPresent, isUnitInPlay } from '../../rules/card.ts';
 import { copyOf } from '../../rules/definition.ts';
 import { announceEntry } from '../../rules/entering-play.ts';
@@ -5,13 +6,15 @@ import { Facet } from '../../rules/facets.ts';
 import { Flag } from '../../rules/flags.ts';
 import { named } from '../../rules/naming.ts';
 import { refresh } from '../../rules/refresh.ts';
+import type { Scope } from '../../rules/scope.ts';
 import { opponentsOf, sideOf } from '../../rules/state.ts';
 import { fasten } from '../../rules/upgrades.ts';
 import { renew } from '../../rules/zones.ts';
 import { tally } from '../../terms/amounts.ts';
 import { onCards } from '../../terms/effect.ts';
 import { flagging } from '../../terms/modifiers.ts';
-import type { Effect, Target } from '../../terms/shapes.ts';
+import { a } from '../../terms/picks.ts';
+import type { Description, Effect, Target } from '../../terms/shapes.ts';
 import { term } from '../../terms/tree.ts';
 
 export const attacksTwoUnits = term('attacksTwoUnits', flagging(Flag.attacksTwoUnits, 'can attack 2 units at once'));
@@ -57,4 +60,17 @@ export const enterAsCopyOf = term('enterAsCopyOf', (original: Target): Effect =>
       return [unit];
     },
   });
+});
+
+/** Clockwise from your left. */
+export const oneOfEachOpponent = term('oneOfEachOpponent', (kind: Description): Target => {
+  const one = a(kind);
+  const opponents = ({ game, seat }: Scope): Seat[] => opponentsOf(game, seat);
+  return {
+    ...one,
+    needs: (scope) => opponents(scope).length,
+    say: (voice) => `${one.say(voice)} of each opponent`,
+    pick: (scope, purpose) =>
+      opponents(scope).flatMap((seat) => one.pick(scope, { ...purpose, only: (card) => card.controller === seat })),
+  };
 });

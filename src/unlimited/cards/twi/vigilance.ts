@@ -1,15 +1,15 @@
 // biome-ignore format: the names fill their lines
 import {
-  Attack, a, action, always, and, anOpponent, another, aPlayer, asLongAs, atLeast, atMost, attached, attacker,
+  Attack, a, action, always, and, anOpponent, another, asLongAs, atLeast, atMost, attached, attacker,
   BattleDroid, base, CloneTrooper, Coordinate, cantAttack, card, cardsPlayed, choose, chooseA, choosePlayer,
   controlledBy, controllerOf, controls, costing, costsLess, count, create, damageDealt, damaged, deal, defeat, discard,
   dividedBy, does, draw, drawThese, Exhaust, Exploit, each, enemy, entersPlay, exactly, exhaust, forPhase, friendly,
-  Grit, gets, ground, happened, having, heal, ifYouDo, ignoringPenalty, inDiscardOf, inForce, inHand, instead, is,
+  Grit, gets, ground, happened, having, heal, ifYouDo, ignoringPenalty, inAnyDiscard,inForce, inHand, instead, is,
   isDefeated, isDefending, isHealed, its, lookAt, may, names, nonLeader, nthThisPhase, ofKind, on, onAttack, onDefense,
   or, otherThan, outnumbers, Played, pay, play, plays, power, prevent, Restore, regroupStarts, remainingHp, reveal,
   Sentinel, self, space, survivesAttack, thereIs, thisCardIf, together, topCard, topCards, undamaged, unique, unit,
   unitOrBase, upgrade, upTo, using, when, whenDefeated, whenever, whenPlayed, which, withChosen, you, youControl,
-  youHaveInitiative, yourBase,
+  youHaveInitiative, yourBase, 
 } from '../../terms/index.ts';
 import type { Declarations } from '../declarations.ts';
 import type { facts } from './facts.ts';
@@ -38,7 +38,7 @@ export const vigilance: Declarations<typeof facts> = {
     whenPlayed(forPhase(a(unit(enemy)), gets(-4, 0), cantAttack)),
   ],
   'a-fine-addition': [
-    does(when(happened(isDefeated(unit(enemy))), play(upgrade(or(inHand, inDiscardOf(aPlayer))), ignoringPenalty()))),
+    does(when(happened(isDefeated(unit(enemy))), play(upgrade(or(inHand, inAnyDiscard)), ignoringPenalty()))),
   ],
   'lethal-crackdown': [does(using(defeat(a(unit(nonLeader))), (it) => deal(its(power, it), yourBase)))],
   'barriss-offee-unassuming-apprentice': [always(each(unit(friendly, which(isHealed))), gets(1, 0))],

@@ -23,11 +23,11 @@ const phaseOver = (initiative: Seat): Tempo => ({
   mayEnd: false,
 });
 
-export function tempoOf({ next, active, initiative, initiativeTaken, passed }: Game): Tempo {
+export function tempoOf({ next, active, initiative, initiativeTaken, passers }: Game): Tempo {
   if (next === 'regroup') return phaseOver(initiative);
   if (next !== 'action') return { mover: initiative, acting: EVERYONE, initiative, isSettled: false, mayEnd: false };
   const acting = initiativeTaken ? ~(1 << initiative) : EVERYONE;
-  return { mover: active, acting, initiative, isSettled: initiativeTaken, mayEnd: passed };
+  return { mover: active, acting, initiative, isSettled: initiativeTaken, mayEnd: passers !== 0 };
 }
 
 /** As it would be if the mover ended the phase now, taking the initiative if that is still there. */

@@ -1,6 +1,6 @@
 /** The options that open a move: plays, attacks, abilities, and doing none of those. */
 import type { Encoder } from '../../../../core/encoding.ts';
-import type { Action } from '../../../rules/actions.ts';
+import { type Action, isCardAction } from '../../../rules/actions.ts';
 import { type Card, hasKeyword, isSentinel, remainingHp } from '../../../rules/card.ts';
 import { Keyword } from '../../../rules/keywords.ts';
 import type { Play } from '../../../rules/pricing.ts';
@@ -67,7 +67,8 @@ function describeAttacker(item: Encoder, game: Game, unit: Card): void {
 }
 
 export function describeAction(item: Encoder, game: Game, { seat, options }: ActionQuestion, action: Action): void {
-  item.addNamed(ACTIONS, action.kind);
+  // The policy knows no counter but the initiative, which ends a player's round as the others do.
+  item.addNamed(ACTIONS, action.kind === 'blast' || action.kind === 'plan' ? 'initiative' : action.kind);
   if (action.kind === 'play') describePlay(item, game, action.play, options);
   else if (action.kind === 'attack') describeAttacker(item, game, action.card);
   else if (action.kind === 'ability') {
@@ -85,9 +86,8 @@ export function describeAction(item: Encoder, game: Game, { seat, options }: Act
     );
     item.add(ABILITY + 4, side.ready);
   } else {
-    for (const { kind } of options)
-      if (kind !== 'pass' && kind !== 'initiative')
-        item.add(RESTING + (kind === 'play' ? 0 : kind === 'attack' ? 1 : 2));
+    for (const other of options)
+      if (isCardAction(other)) item.add(RESTING + (other.kind === 'play' ? 0 : other.kind === 'attack' ? 1 : 2));
     addIf(item, RESTING + 3, game.initiativeTaken);
     item.add(RESTING + 4, enemyOf(game, seat).units.filter(({ exhausted }) => !exhausted).length);
   }
