@@ -58,7 +58,11 @@ export function easyBot<G extends GameTypes>(rules: Rules<G>, strategy: Strategy
       if (!strategy.weighs(question, state)) return usual;
       const deal = Determinization.of({ rules, guide: strategy, work: 0 }, decision, random);
       const options = [usual, ...question.options.keys()].filter((option, place) => place === 0 || option !== usual);
-      const values = options.map((option) => valueAfter(strategy, deal, option));
+      const values = options.map((option) =>
+        strategy.canWait?.(question, option)
+          ? strategy.evaluate(state, question.seat)
+          : valueAfter(strategy, deal, option),
+      );
       return options[values.indexOf(Math.max(...values))] as number;
     },
   };

@@ -1,3 +1,4 @@
+import { gameFormatOf, labelOf, seatsAt, settled, type Variant } from '../../unlimited/decks/variants.ts';
 import { z } from 'zod';
 import { InputError } from '../../core/input-error.ts';
 import { check } from '../../protocol/requests.ts';
@@ -5,10 +6,10 @@ import type { GameKind } from '../../table/games.ts';
 import { copiesOf, type DeckList } from '../../unlimited/decks/deck-list.ts';
 import { FORMAT_IDS, FORMATS, type FormatId } from '../../unlimited/decks/formats.ts';
 import { problemsOf } from '../../unlimited/decks/legality.ts';
-import { loadDeck, toDeck } from '../../unlimited/decks/to-deck.ts';
+import { loadDeck, toDeck, deckFor } from '../../unlimited/decks/to-deck.ts';
 import type { OnlineGame } from './online-game.ts';
 
-const schema = z.strictObject({ format: z.enum(FORMAT_IDS) });
+const schema = z.strictObject({ format: z.enum(FORMAT_IDS), seats: z.literal([2, 3, 4]).optional() });
 
 /** Only these can be broken by moving cards. A suspension that begins in the middle of a match does not end it. */
 const SIDEBOARDING_RULES = ['size', 'sideboard', 'type'];
@@ -17,23 +18,28 @@ const cardsOf = ({ leaders, base, main, sideboard }: DeckList): string =>
   [...leaders, base, ...copiesOf([...main, ...sideboard]).sort()].join();
 
 /** A player sends a deck as text, in any form that a deck file may have. */
-export const unlimitedOnline = (game: GameKind): OnlineGame<{ format: FormatId }, DeckList> => ({
+export const unlimitedOnline = (game: GameKind): OnlineGame<Variant, DeckList> => ({
   game,
   readVariant(json) {
-    const variant = check(schema, json, 'The format');
-    return { variant, seats: 2, label: FORMATS[variant.format].name };
+    const variant = settled(check(schema, json, 'The format'));
+    return { variant, seats: seatsAt(variant), label: labelOf(variant) };
   },
-  readDeck({ format }, json, before) {
+  readDeck(variant, json, before) {
+    const { format } = variant;
     if (typeof json !== 'string') throw new InputError('Choose a deck first.');
-    const { deck, list } = loadDeck(json, { brief: true });
+    const { deck, list } = loadDeck(json, { brief: true, leaders: FORMATS[format].leaders });
     if (before && cardsOf(before) !== cardsOf(list)) {
       throw new InputError('Between games, cards may only move between your deck and your sideboard.');
     }
     const breaches = problemsOf(list, format).filter(({ rule }) => !before || SIDEBOARDING_RULES.includes(rule));
     if (breaches.length > 0) throw new InputError(breaches.map(({ message }) => message).join('\n'));
     // The engine names any card that it cannot play. Learning that now keeps the name from the opponent.
-    game.rules.start(game.readSetup({ decks: [deck, deck] }));
+    game.rules.start(game.readSetup({ format: gameFormatOf(variant), decks: new Array(seatsAt(variant)).fill(deck) }));
     return list;
   },
-  setup: (_, decks, first) => ({ decks: decks.map((list) => toDeck(list)), first }),
+  setup: (variant, lists, first) => ({
+    format: gameFormatOf(variant),
+    decks: lists.map((list) => deckFor(list, 'either')),
+    first,
+  }),
 });

@@ -10,7 +10,7 @@ import { readPosition } from '../../unlimited/positions/read-position.ts';
 import { MOST_SEATS, MULTIPLAYER_FORMATS } from '../../unlimited/rules/rulesets.ts';
 import type { Setup } from '../../unlimited/setup.ts';
 import { easyStrategy } from '../../unlimited/strategy/easy.ts';
-import { guide } from '../../unlimited/strategy/guide.ts';
+import { guide } from '../../unlimited/strategy/many-seats/guide.ts';
 import { random } from '../../unlimited/strategy/random.ts';
 import { type Unlimited, unlimited } from '../../unlimited/unlimited.ts';
 import type { GameKind } from '../games.ts';
@@ -28,12 +28,14 @@ const deck = z.object(
 );
 const decks = z.array(deck, 'must be a list').check(z.maxLength(MOST_SEATS, 'must be at most four'));
 const format = z.optional(z.enum(MULTIPLAYER_FORMATS, `must be ${listed(MULTIPLAYER_FORMATS, 'or')}`));
-const setup = z.object({ format, decks, first: seat, chooser: seat, secretLists: z.optional(sets) }, 'must be an object').check(
-  z.refine((given) => given.format !== undefined || given.decks.length === 2, {
-    path: ['decks'],
-    error: 'must be two, unless a format is given',
-  }),
-);
+const setup = z
+  .object({ format, decks, first: seat, chooser: seat, secretLists: z.optional(sets) }, 'must be an object')
+  .check(
+    z.refine((given) => given.format !== undefined || given.decks.length === 2, {
+      path: ['decks'],
+      error: 'must be two, unless a format is given',
+    }),
+  );
 
 function readSetup(json: unknown): Setup {
   const { data, error } = setup.safeParse(json);

@@ -19,12 +19,14 @@ export function obstaclesTo(list: DeckList, leaders: Leaders = 1): Breach[] {
 }
 
 /** Throws an `InputError` with a line for each cause. */
-export function toDeck(list: DeckList, leaders: Leaders = 1): Deck {
+export function deckFor(list: DeckList, leaders: Leaders): Deck {
   const problems = obstaclesTo(list, leaders);
   const [leader, secondLeader] = list.leaders;
   if (!leader || !list.base || problems.length > 0) throw refusal(problems);
   return { leader, ...(secondLeader && { secondLeader }), base: list.base, cards: copiesOf(list.main) };
 }
+
+export const toDeck = (list: DeckList): Deck => deckFor(list, 1);
 
 /** Reads a file or pasted text to play with. Throws an `InputError` with a line for each cause. */
 export function loadDeck(
@@ -34,5 +36,5 @@ export function loadDeck(
   const reading = readDeck(input, options);
   if (errorsOf(reading).length > 0) throw refusal(errorsOf(reading));
   const { list, problems } = reading;
-  return { deck: toDeck(list, options.leaders), list, warnings: problems.map(({ message }) => message) };
+  return { deck: deckFor(list, options.leaders ?? 1), list, warnings: problems.map(({ message }) => message) };
 }

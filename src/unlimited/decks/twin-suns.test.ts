@@ -3,7 +3,7 @@ import type { DeckList } from './deck-list.ts';
 import { problemsOf } from './legality.ts';
 import { readDeck } from './read-deck.ts';
 import { twinSunsStarters } from './starters.ts';
-import { toDeck } from './to-deck.ts';
+import { deckFor } from './to-deck.ts';
 import { swudbDeck } from './write.ts';
 
 const DAY = '2026-12-01';
@@ -17,7 +17,7 @@ const broken = (change: Partial<DeckList>): string[] =>
 
 it('finds the four boxed decks legal, and plays them with both leaders', () => {
   expect(twinSunsStarters.map(({ list }) => problemsOf(list, 'twin-suns', DAY))).toEqual([[], [], [], []]);
-  expect(toDeck(boxed, 2)).toMatchObject({ leader: boxed.leaders[0], secondLeader: boxed.leaders[1] });
+  expect(deckFor(boxed, 2)).toMatchObject({ leader: boxed.leaders[0], secondLeader: boxed.leaders[1] });
 });
 
 it.each([

@@ -3,7 +3,7 @@ import type { Seat } from '../../core/rules.ts';
 import { type Card, costOf, hasFlag, hasKeyword, isSentinel, isToken, remainingHp } from '../rules/card.ts';
 import { Flag } from '../rules/flags.ts';
 import { Keyword } from '../rules/keywords.ts';
-import type { Game, Side } from '../rules/state.ts';
+import { type Game, isOut, type Side, sidesInGame } from '../rules/state.ts';
 import { knows } from '../rules/zones.ts';
 import { isDoomed } from './encoding/units.ts';
 
@@ -56,14 +56,15 @@ function sideWorth(game: Game, side: Side, seat: Seat): number {
   for (const unit of side.units) worth += unitWorth(unit) * (isDoomed(game, unit) ? 0.3 : 1);
   for (const card of game.live)
     if (card.role === 'upgrade' && card.controller === owner && card.host && !isToken(card)) worth += 1.2;
-  const isLethal = game.sides.some((enemy) => enemy !== side && reach(side, enemy) >= remainingHp(enemy.base));
+  const isLethal = sidesInGame(game).some((enemy) => enemy !== side && reach(side, enemy) >= remainingHp(enemy.base));
   return isLethal ? worth + LETHAL : worth;
 }
 
 export function evaluate(game: Game, seat: Seat): number {
   const { result } = game;
   if (result) return result.winners.length === 0 ? 0 : result.winners.includes(seat) ? WIN : -WIN;
+  if (isOut(game, seat)) return -WIN;
   let worth = 0;
-  for (const side of game.sides) worth += (side.base.controller === seat ? 1 : -1) * sideWorth(game, side, seat);
+  for (const side of sidesInGame(game)) worth += (side.base.controller === seat ? 1 : -1) * sideWorth(game, side, seat);
   return worth;
 }

@@ -30,8 +30,13 @@ const placesFor = (side: string): Record<'holdings' | 'units' | 'fights' | 'list
 const OWN = placesFor('own');
 const ENEMY = placesFor('enemy');
 
-export function describe(game: Game, seat: Seat, position: Encoder, tempo: Tempo = tempoOf(game)): void {
-  const rival = seatAfter(game, seat);
+export function describe(
+  game: Game,
+  seat: Seat,
+  position: Encoder,
+  tempo: Tempo = tempoOf(game),
+  rival = seatAfter(game, seat),
+): void {
   const own = sideOf(game, seat);
   const enemy = sideOf(game, rival);
   const x = position.counts;

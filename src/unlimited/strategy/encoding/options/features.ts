@@ -1,12 +1,14 @@
 /** The features of an option, and what any option says of the card that it is about. */
+
 import type { Encoder } from '../../../../core/encoding.ts';
 import { Layout } from '../../../../core/features.ts';
 import type { Seat } from '../../../../core/rules.ts';
 import { type Card, costOf, hasKeyword, isLeader, isSentinel, isToken, remainingHp } from '../../../rules/card.ts';
 import { KEYWORD_NAMES, Keyword } from '../../../rules/keywords.ts';
-import { type Game, type Side, seatAfter, sideOf } from '../../../rules/state.ts';
+import { type Game, type Side, sideOf } from '../../../rules/state.ts';
 import { knows } from '../../../rules/zones.ts';
 import { priceOf } from '../../hand.ts';
+import { chiefRival } from '../../many-seats/pairs.ts';
 import { isShielded } from '../fights.ts';
 import { AWAY, repetitionOf } from '../hand.ts';
 import { addOneOf } from '../items.ts';
@@ -83,7 +85,7 @@ export const WORD = {
 };
 
 export const addIf = (item: Encoder, feature: number, holds: boolean): void => item.add(feature, holds ? 1 : 0);
-export const enemyOf = (game: Game, seat: Seat): Side => sideOf(game, seatAfter(game, seat));
+export const enemyOf = (game: Game, seat: Seat): Side => sideOf(game, chiefRival(game, seat));
 export const sideMeant = (isOwn: boolean, intent: number): number =>
   (isOwn ? 0 : 3) + (intent > 0 ? 0 : intent < 0 ? 1 : 2);
 
