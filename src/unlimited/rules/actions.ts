@@ -18,7 +18,7 @@ import { type Instruction, isPlainlyTooDear, type Play, playsOf, pricePlay } fro
 import { askIndex } from './questions.ts';
 import { type Game, sideOf } from './state.ts';
 import { resolveWindow } from './triggers.ts';
-import { passTurn } from './turns.ts';
+import { passTurn, hasTakenCounter } from './turns.ts';
 import { isPile, pileOf } from './zones.ts';
 
 export type Action =
@@ -93,14 +93,15 @@ export function legalActions(game: Game, seat: Seat): Action[] {
   }
   addAttacks(game, seat, actions, false);
   addAbilities(game, seat, actions);
-  addWaysToPass(game, actions);
+  addWaysToPass(game, seat, actions);
   return actions;
 }
 
-function addWaysToPass({ ruleset, initiativeTaken, blast, plan }: Game, actions: Action[]): void {
+function addWaysToPass(game: Game, seat: Seat, actions: Action[]): void {
+  const { ruleset, initiativeTaken, blast, plan } = game;
   const others = actions.length;
-  if (!initiativeTaken) actions.push(INITIATIVE);
-  if (ruleset.counters) {
+  if (!initiativeTaken && blast !== seat && plan !== seat) actions.push(INITIATIVE);
+  if (ruleset.counters && !hasTakenCounter(game, seat)) {
     if (blast === undefined) actions.push(BLAST);
     if (plan === undefined) actions.push(PLAN);
     // Nobody may pass while a counter is available (12.6.1a).

@@ -160,11 +160,12 @@ export function anyNumberOf(kind: Description, ...constraints: Constraint[]): Ta
   });
 }
 
-/** One of the cards, unseen. Of several players' cards, the picker says whose. */
+/** Resources are taken at random only because they lie face down, so the picker still says whose. */
 function drawLot(scope: Scope, cards: readonly Card[], { term, intent }: Purpose): Card {
-  const seat = askSeat(scope, term, [...new Set(cards.map(({ controller }) => controller))], intent);
-  const theirs = cards.filter(({ controller }) => controller === seat);
-  return at(theirs, scope.game.host.chance.below(theirs.length));
+  const seats = [...new Set(cards.map(({ controller }) => controller))];
+  const seat = cards.every(({ zone }) => zone === 'resources') ? askSeat(scope, term, seats, intent) : undefined;
+  const lots = seat === undefined ? cards : cards.filter(({ controller }) => controller === seat);
+  return at(lots, scope.game.host.chance.below(lots.length));
 }
 
 export function atRandom(kind: Description, number = 1): Target {
