@@ -21,7 +21,7 @@ export interface Referee<Sight = unknown, Deck = unknown> {
 const hpLeft = ({ sides }: View): number[] => sides.map(({ base }) => Math.max(0, base.hp - base.damage));
 
 const unlimited: Referee<View, Partial<DeckList>> = {
-  isOut: (view, seat) => hpLeft(view)[seat] === 0,
+  isOut: (view, seat) => view.sides[seat]?.eliminated === true || hpLeft(view)[seat] === 0,
   health: hpLeft,
   favoured: ({ initiative }) => initiative,
   progress: ({ round, phase }) => 2 * round + Number(phase === 'regroup'),

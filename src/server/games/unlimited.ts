@@ -1,12 +1,12 @@
-import { gameFormatOf, labelOf, seatsAt, settled, type Variant } from '../../unlimited/decks/variants.ts';
 import { z } from 'zod';
 import { InputError } from '../../core/input-error.ts';
 import { check } from '../../protocol/requests.ts';
 import type { GameKind } from '../../table/games.ts';
 import { copiesOf, type DeckList } from '../../unlimited/decks/deck-list.ts';
-import { FORMAT_IDS, FORMATS, type FormatId } from '../../unlimited/decks/formats.ts';
+import { FORMAT_IDS, FORMATS } from '../../unlimited/decks/formats.ts';
 import { problemsOf } from '../../unlimited/decks/legality.ts';
-import { loadDeck, toDeck, deckFor } from '../../unlimited/decks/to-deck.ts';
+import { deckFor, loadDeck } from '../../unlimited/decks/to-deck.ts';
+import { gameFormatOf, labelOf, seatsAt, settled, type Variant } from '../../unlimited/decks/variants.ts';
 import type { OnlineGame } from './online-game.ts';
 
 const schema = z.strictObject({ format: z.enum(FORMAT_IDS), seats: z.literal([2, 3, 4]).optional() });

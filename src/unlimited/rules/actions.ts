@@ -18,7 +18,7 @@ import { type Instruction, isPlainlyTooDear, type Play, playsOf, pricePlay } fro
 import { askIndex } from './questions.ts';
 import { type Game, sideOf } from './state.ts';
 import { resolveWindow } from './triggers.ts';
-import { passTurn, hasTakenCounter } from './turns.ts';
+import { hasTakenCounter, passTurn } from './turns.ts';
 import { isPile, pileOf } from './zones.ts';
 
 export type Action =
