@@ -1,4 +1,5 @@
 /** A case: a position and the actions taken from it, each with its outcome. docs/positions.md has the format. */
+
 import { z } from 'zod';
 import { InputError } from '../../core/input-error.ts';
 import { countValues } from '../positions/limits.ts';
@@ -11,6 +12,7 @@ import {
   seatSchema,
   versionSchema,
 } from '../positions/read-position.ts';
+import { seatsText } from '../positions/seating.ts';
 
 const MOST_STEPS = 2000;
 const MOST_VALUES = 2_000_000;
@@ -115,6 +117,8 @@ export function readCase(json: unknown): Case {
         )
       )
         throw new InputError(`steps[${index}]: "players" must have an entry for each of the ${start.players.length}`);
+      if ((step.player ?? 0) >= start.players.length)
+        throw new InputError(`steps[${index}].player: ${seatsText(start)}`);
       if (!step.after && index < steps.length - 1)
         throw new InputError(`steps[${index}].after: only the last step may go without`);
       if (step.never.some((outcome) => commandOf(changed(position, outcome)) !== commandOf(position)))

@@ -9,10 +9,10 @@ const refusal = (problems: readonly { message: string }[]): InputError =>
   new InputError(problems.map(({ message }) => message).join('\n'));
 
 /** How many leaders the game takes. With `either`, as many as the list has. */
-type Leaders = 1 | 2 | 'either';
+export type Leaders = 1 | 2 | 'either';
 
 /** Why no game could be played with the list: what Open refuses, for that many leaders. */
-export function obstaclesTo(list: DeckList, leaders: Leaders = 1): Breach[] {
+export function breachesOfPlay(list: DeckList, leaders: Leaders = 1): Breach[] {
   const message = leaderCountFault(list.leaders, leaders !== 'either' ? leaders : list.leaders.length > 1 ? 2 : 1);
   const others = problemsOf(list, 'open').filter(({ rule }) => rule !== 'leader');
   return message ? [{ rule: 'leader', message }, ...others] : others;
@@ -20,7 +20,7 @@ export function obstaclesTo(list: DeckList, leaders: Leaders = 1): Breach[] {
 
 /** Throws an `InputError` with a line for each cause. */
 export function deckFor(list: DeckList, leaders: Leaders): Deck {
-  const problems = obstaclesTo(list, leaders);
+  const problems = breachesOfPlay(list, leaders);
   const [leader, secondLeader] = list.leaders;
   if (!leader || !list.base || problems.length > 0) throw refusal(problems);
   return { leader, ...(secondLeader && { secondLeader }), base: list.base, cards: copiesOf(list.main) };

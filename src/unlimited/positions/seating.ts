@@ -1,6 +1,8 @@
 /** What a position's format demands of it: how many play, who can be named, and who can be out. */
+
 import { InputError } from '../../core/input-error.ts';
 import type { Seat } from '../../core/rules.ts';
+import { listed } from '../../core/text.ts';
 import { checkSeats, rulesetOf } from '../rules/rulesets.ts';
 import type { Holder, Position, SidePosition } from './position.ts';
 
@@ -21,15 +23,25 @@ function ownersIn(side: SidePosition, seat: Seat): Seat[] {
   return hasCards || force || held.length > 0 ? [seat, ...held] : [];
 }
 
-function seatsNamed({ active, initiative, winner, passers = [], counters = {}, lasting }: Position): Seat[] {
+/** By field. */
+function seatsNamed({
+  active,
+  initiative,
+  winner,
+  passers,
+  counters = {},
+  lasting,
+}: Position): Record<string, unknown> {
   const inEffects = lasting.flatMap(({ player, source, target, chosen = [] }) => [
     player,
     ...[source, target, ...chosen.flatMap(({ cards }) => cards)].map((card) => card?.player),
     ...chosen.map(({ seat }) => seat),
   ]);
-  const named = [active, initiative, winner, passers, Object.values(counters), inEffects].flat();
-  return named.filter((seat) => typeof seat === 'number');
+  return { active, initiative, winner, passers, counters: Object.values(counters), lasting: inEffects };
 }
+
+export const seatsText = ({ players }: Position): string =>
+  `a player is ${listed([...players.keys()].map(String), 'or')}`;
 
 function refuse(fault: string | false): void {
   if (fault) throw new InputError(fault);
@@ -60,8 +72,10 @@ export function checkSeating(position: Position): void {
   const ruleset = rulesetOf(format);
   checkSeats(ruleset, players.length, 'players');
   const owners = players.flatMap(ownersIn);
-  const absent = [...seatsNamed(position), ...owners].find((seat) => seat >= players.length);
-  refuse(absent !== undefined && `A game of ${players.length} has no player ${absent}.`);
+  for (const [field, seats] of Object.entries({ ...seatsNamed(position), players: owners })) {
+    const isAbsent = [seats].flat().some((seat) => typeof seat === 'number' && seat >= players.length);
+    refuse(isAbsent && `${field}: ${seatsText(position)}`);
+  }
   checkCounters(position);
   for (const [seat, { leader, secondLeader, eliminated }] of players.entries()) {
     refuse(

@@ -8,7 +8,7 @@ import { dealCombatDamage } from '../rules/combat-damage.ts';
 import { copyGame } from '../rules/copy.ts';
 import { Keyword } from '../rules/keywords.ts';
 import type { Question } from '../rules/questions.ts';
-import { cardsInPlay, type Game, NO_HOST, opponentsOf, sideOf } from '../rules/state.ts';
+import { cardsInPlay, type Game, isOut, NO_HOST, sideOf } from '../rules/state.ts';
 import { resolveTrigger } from '../rules/triggers.ts';
 import { Shield } from '../terms/tokens.ts';
 import type { Exchange, Harm } from './shapes.ts';
@@ -37,19 +37,14 @@ function harmTo(before: Card, after: Card): Harm {
 }
 
 /** `left` is the HP that the defender would have. */
-function inWords(
-  { attacker, defender, base, uncertain }: Exchange,
-  onBase: boolean,
-  left: number,
-  isLastRival: boolean,
-): Text {
+function inWords({ attacker, defender, base, eliminates, uncertain }: Exchange, onBase: boolean, left: number): Text {
   const parts: string[] = [];
   if (!onBase) {
     if (defender.defeated) parts.push('defeats it');
     else if (defender.damage > 0) parts.push(`${defender.damage} damage (${left} left)`);
     else parts.push(defender.losesShield ? 'breaks its Shield' : 'no damage');
   }
-  if (base.defeated) parts.push(isLastRival ? 'wins the game' : 'eliminates that player');
+  if (base.defeated) parts.push(eliminates ? 'eliminates that player' : 'wins the game');
   else if (onBase) parts.push(`${base.damage} damage (${left} left)`);
   else if (base.damage > 0) parts.push(`${base.damage} to the base`);
   if (attacker.defeated) parts.push('yours is defeated');
@@ -75,19 +70,15 @@ export function previewAttack(
   for (const trigger of triggers) if (trigger.ability.keyword === Keyword.Saboteur) resolveTrigger(copy, trigger);
   dealCombatDamage(copy, attack);
 
-  const exchange = {
+  const exchange: Exchange = {
+    ...(isOut(copy, base.owner) && !copy.result && { eliminates: true }),
     attacker: harmTo(attacker, mine),
     defender: harmTo(target, theirs),
     base: harmTo(base, theirBase),
     uncertain: triggers.some(({ ability }) => !ability.keyword),
   };
   return {
-    preview: inWords(
-      exchange,
-      target === base,
-      remainingHp(theirs),
-      opponentsOf(game, attacker.controller).length === 1,
-    ),
+    preview: inWords(exchange, target === base, remainingHp(theirs)),
     exchange,
   };
 }

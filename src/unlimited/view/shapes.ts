@@ -208,6 +208,8 @@ export interface Exchange {
   readonly defender: Harm;
   /** The defending player's base, which Overwhelm reaches too. */
   readonly base: Harm;
+  /** The base falls, and the game goes on without its player. */
+  readonly eliminates?: true;
   /** Abilities that trigger first may change all this. */
   readonly uncertain: boolean;
 }

@@ -23,6 +23,8 @@ export interface Offer<Variant = unknown, Deck = unknown> {
   readonly decks?: {
     /** What is offered to the player, and to a bot. */
     readonly initial: readonly [Deck, Deck];
+    /** For a format whose decks fit no other: a name for their kind, and what to offer in place of `initial`. */
+    kindFor?(variant: Variant): { readonly name: string; readonly initial: readonly [Deck, Deck] } | undefined;
     readonly Field: ComponentType<Editing<Deck> & { label: string; variant: Variant }>;
     /** It marks what differs from the deck that was `brought`. */
     readonly Sideboard: ComponentType<Editing<Deck> & { brought?: Deck }>;

@@ -13,9 +13,10 @@ const choose = (key: string, deck: unknown): void => remember(({ decks }) => ({ 
 /** A deck's field, and its text for the server. Both are nothing in a game to which no deck is brought. */
 export function useDeck(game: string, variant: unknown, owner: 'player' | 'bot' = 'player'): DeckChoice {
   const { decks } = useOffer(game);
-  const key = `${game} ${owner}`;
+  const kind = decks?.kindFor?.(variant);
+  const key = `${game} ${owner}${kind ? ` ${kind.name}` : ''}`;
   const chosen = useRemembered().decks?.[key];
-  const value = chosen ?? decks?.initial[owner === 'bot' ? 1 : 0];
+  const value = chosen ?? (kind ?? decks)?.initial[owner === 'bot' ? 1 : 0];
   const label = owner === 'bot' ? 'Deck for a bot' : 'Your deck';
   const latest = decks?.latest;
   useEffect(() => {

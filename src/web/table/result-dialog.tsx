@@ -78,7 +78,11 @@ export function ResultDialog(props: ResultDialogProps): ReactNode {
       <div className="result-story">
         <div className="last-blow">
           <p className="eyebrow">
-            {reason === 'played' && winners.length > 0 ? 'The winning blow' : 'The end'}
+            {reason === 'played' &&
+            totals.every(({ out }, seat) => out !== winners.includes(seat)) &&
+            winners.length > 0
+              ? 'The winning blow'
+              : 'The end'}
             {round > 0 && ` · round ${round}`}
           </p>
           <p>{verdict?.story ?? (blow && <RichText text={blow.text} />)}</p>

@@ -22,6 +22,11 @@ const SECTIONS: Readonly<Record<string, readonly string[]>> = {
     'Click a card to use it, or **drag** it: from your hand onto the table to play it, or from a unit to what it attacks.',
     'Keys: **arrows** go round the options, **Enter** picks, **Esc** goes back, **P** passes, **I** takes the initiative, **D** is done, **U** undoes.',
   ],
+  'Twin Suns': [
+    'Everyone has two leaders and may attack anyone. A Sentinel guards only its own side. On a phone, tap a rival’s tab to see their cards.',
+    'You cannot pass while a counter is free: you end your round by taking one. **Initiative** (I) lets you start the next round, **Blast** (B) deals 1 damage to each enemy base, and **Plan** (L) draws a card and puts one under your deck.',
+    'Eliminating a player heals you 5, and makes that phase the **last**. When it ends, the most HP left wins.',
+  ],
 };
 
 export function HowToPlay(): ReactNode {

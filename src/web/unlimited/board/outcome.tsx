@@ -43,7 +43,7 @@ export function Outcome({ exchange, onBase = false, lines }: OutcomeProps): Reac
   return (
     <span className={`pick-preview ${inWords ? 'in-words' : ''}`}>
       <span className="dealt">
-        <HarmDone harm={defender} defeat={onBase ? 'You win' : 'Defeated'} />
+        <HarmDone harm={defender} defeat={onBase ? (exchange.eliminates ? 'Out' : 'You win') : 'Defeated'} />
         {uncertain && '*'}
       </span>
       {spills && (

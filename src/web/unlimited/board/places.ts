@@ -26,7 +26,7 @@ export interface Places {
   readonly inTray: readonly Offered[];
 }
 
-const WORDED: readonly UnlimitedOption['kind'][] = ['word', 'done', 'trigger', 'pass', 'initiative'];
+const WORDED: readonly UnlimitedOption['kind'][] = ['word', 'done', 'trigger', 'pass', 'initiative', 'blast', 'plan'];
 
 /** A guard that has become a pilot keeps its captives. */
 export const captivesOf = (host: InPlayView): CardView[] =>

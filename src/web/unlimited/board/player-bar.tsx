@@ -1,3 +1,4 @@
+import { HeldCounters } from './counters.tsx';
 import './player-bar.css';
 import { type ReactNode, useContext, useState } from 'react';
 import { at } from '../../../core/at.ts';
@@ -76,12 +77,7 @@ export function PlayerBar({ view, seat, name, place, extra }: PlayerBarProps): R
     <div className={`player-bar ${place}`}>
       <div className="player-who">
         <h2>{name}</h2>
-        {view.initiative === seat && (view.round > 0 || count > 0 || side.hand.count > 0) && (
-          <span className={`initiative ${view.initiativeTaken ? 'taken' : ''}`}>
-            <Icon name="gi:power-lightning" />
-            <span className="pile-word">Initiative{view.initiativeTaken && ' taken'}</span>
-          </span>
-        )}
+        <HeldCounters view={view} seat={seat} />
         <button
           type="button"
           className="resources"

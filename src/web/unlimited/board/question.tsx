@@ -1,3 +1,4 @@
+import { COUNTERS, isCounter } from './counters.tsx';
 import './question.css';
 import { type CSSProperties, type ReactNode, useContext, useState } from 'react';
 import type { Seat } from '../../../core/rules.ts';
@@ -16,13 +17,22 @@ import { NameSearch } from './name-search.tsx';
 import { OptionList } from './option-list.tsx';
 import type { Places } from './places.ts';
 
-const SHORTCUTS: Partial<Record<UnlimitedOption['kind'], string>> = { pass: 'P', initiative: 'I', done: 'D' };
+const SHORTCUTS: Partial<Record<UnlimitedOption['kind'], string>> = {
+  pass: 'P',
+  initiative: 'I',
+  blast: 'B',
+  plan: 'L',
+  done: 'D',
+};
 /** Longer answers than these, taken together, do not fit in the bar. */
 const MOST_LETTERS = 48;
 const MOST_BUTTONS = 6;
 
-function Answer({ option, consequence }: { option: UnlimitedOption; consequence: string | undefined }): ReactNode {
+function Answer({ view, prompt, option }: { view: View; prompt: UnlimitedPrompt; option: UnlimitedOption }): ReactNode {
   const { choose } = useContext(ChoosingContext);
+  const consequence = consequenceOf(view, prompt, option);
+  // Three counters fit the bar only by their names.
+  const counter = view.counters && isCounter(option.kind) ? COUNTERS[option.kind] : undefined;
   const shortcut = SHORTCUTS[option.kind];
   useKey(shortcut ?? '', shortcut ? () => choose(option) : undefined);
   return (
@@ -35,7 +45,7 @@ function Answer({ option, consequence }: { option: UnlimitedOption; consequence:
       onClick={() => choose(option)}
     >
       <span>
-        <RichText text={option.deed ?? option.label} /> {consequence && <small>{consequence}</small>}
+        <RichText text={counter?.name ?? option.deed ?? option.label} /> {consequence && <small>{consequence}</small>}
       </span>
       {shortcut && <kbd>{shortcut}</kbd>}
     </button>
@@ -95,7 +105,13 @@ function textFor({ kind, text }: UnlimitedPrompt, selection: Selection | undefin
 
 /** The small print of the prompt line. */
 function hintFor({ kind, price, hint, shown, options }: UnlimitedPrompt): Text {
-  if (kind === 'action') return hint ?? 'Play a card, attack, or use an ability.';
+  if (kind === 'action')
+    return (
+      hint ??
+      (options.some((option) => option.kind === 'blast' || option.kind === 'plan')
+        ? 'Act, or take a counter to end your round.'
+        : 'Play a card, attack, or use an ability.')
+    );
   const nothingFits = shown && options.every(({ kind }) => kind === 'done');
   return [price && `${priceText(price)}.`, nothingFits ? 'None of these can be picked.' : hint]
     .filter(Boolean)
@@ -160,11 +176,7 @@ export function Question({ view, seat, places, selection, deciding, back, childr
           {selection && <SelectionButtons selection={selection} />}
           {prompt &&
             buttons.map((option) => (
-              <Answer
-                key={`${prompt.text} ${option.key}`}
-                option={option}
-                consequence={consequenceOf(view, prompt, option)}
-              />
+              <Answer key={`${prompt.text} ${option.key}`} option={option} view={view} prompt={prompt} />
             ))}
         </PromptBar>
       </div>

@@ -1,3 +1,4 @@
+import { FreeCounters } from './counters.tsx';
 import './seam.css';
 import type { ReactNode } from 'react';
 import type { LogLine } from '../../../core/text.ts';
@@ -15,10 +16,11 @@ export function Seam({ view, action }: { view: View; action: LogLine | undefined
     );
   }
   return (
-    <div className="seam">
+    <div className={`seam ${view.counters ? 'with-counters' : ''}`}>
       <p className="seam-round">
         {view.round === 0 ? 'Set-up' : `Round ${view.round}${view.phase === 'regroup' ? ' · Regroup' : ''}`}
       </p>
+      {view.counters && view.phase === 'action' && <FreeCounters view={view} />}
       {action && (
         <p key={action.text} className="seam-action">
           <RichText text={action.text} />

@@ -1,3 +1,6 @@
+import { LastPhase } from './last-phase.tsx';
+import { useForward } from './rivals/forward.ts';
+import { RivalTabs } from './rivals/rival-tabs.tsx';
 import './table.css';
 import { useReducedMotion } from 'motion/react';
 import { type CSSProperties, type ReactNode, useRef } from 'react';
@@ -15,7 +18,7 @@ import { Arrows } from './arrows.tsx';
 import { CardSheet } from './card-sheet.tsx';
 import { ChoosingContext } from './choosing.ts';
 import { Hand } from './hand.tsx';
-import { rivalsAction, Spotlight } from './news/spotlight.tsx';
+import { actorOf, rivalsAction, Spotlight } from './news/spotlight.tsx';
 import { NewsContext, useNews } from './news/use-news.ts';
 import { Question } from './question.tsx';
 import { Seam } from './seam.tsx';
@@ -36,6 +39,11 @@ export function Table(props: BoardProps<Unlimited>): ReactNode {
   const actionAt = view.phase === 'action' ? rivalsAction(log, seat) : undefined;
   const action = actionAt === undefined ? undefined : log[actionAt];
   const rivals = [...view.sides.keys()].slice(1).map((step) => (near + step) % view.sides.length);
+  const isCrowded = rivals.length > 1;
+  const [forward, bringForward] = useForward(
+    { view, rivals, deciding, optionsOn: choosing.optionsOn, lastActor: actorOf(action) },
+    `${log.length} ${prompt?.kind} ${prompt?.source?.ref} ${prompt?.run?.picked.length}`,
+  );
   const panel = (of: Seat): ReactNode => (
     <SeatPanel
       key={of}
@@ -45,6 +53,7 @@ export function Table(props: BoardProps<Unlimited>): ReactNode {
       place={of === near ? 'near' : 'far'}
       deciding={deciding.includes(of)}
       extra={seatExtra?.(of)}
+      forward={of === forward}
     />
   );
   const chooseOnSheet = (option: UnlimitedOption): void => {
@@ -54,6 +63,7 @@ export function Table(props: BoardProps<Unlimited>): ReactNode {
 
   return (
     <ChoosingContext value={choosing}>
+      {view.lastPhase && deciding.length > 0 && <LastPhase view={view} />}
       <div
         ref={table}
         className="unlimited"
@@ -63,7 +73,11 @@ export function Table(props: BoardProps<Unlimited>): ReactNode {
         data-dragging={drag?.kind}
         {...dragHandlers}
       >
-        <div className="battlefield" style={{ '--rivals': rivals.length } as CSSProperties}>
+        <div
+          className={`battlefield ${isCrowded ? 'crowded' : ''}`}
+          style={{ '--rivals': rivals.length } as CSSProperties}
+        >
+          {isCrowded && <RivalTabs {...{ view, rivals, names, deciding, forward }} onForward={bringForward} />}
           <NewsContext value={news}>
             {/* One list, so that a panel keeps its cards when the table turns. */}
             {[...rivals.map(panel), <Seam key="seam" view={view} action={action} />, panel(near)]}

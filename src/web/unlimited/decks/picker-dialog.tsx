@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { DeckList } from '../../../unlimited/decks/deck-list.ts';
-import { starters } from '../../../unlimited/decks/starters.ts';
+import { FORMATS } from '../../../unlimited/decks/formats.ts';
+import { starters, twinSunsStarters } from '../../../unlimited/decks/starters.ts';
 import type { UnreadLine } from '../../../unlimited/decks/unread.ts';
 import { titleOf } from '../../../unlimited/decks/write.ts';
 import { Dialog } from '../../kit/dialog.tsx';
@@ -25,10 +26,11 @@ export function PickerDialog({
 }: DeckPickerProps & { onClose: () => void }): ReactNode {
   const { decks } = useLibrary();
   const [source, setSource] = useState<(typeof SOURCES)[number][0]>(decks.length > 0 ? 'mine' : 'starters');
+  const leaders = format ? FORMATS[format].leaders : 1;
   const [refusal, setRefusal] = useState('');
   /** Whether it was taken. */
   const pick = (list: DeckList, unread?: readonly UnreadLine[]): boolean => {
-    const obstacles = obstaclesTo(list, unread);
+    const obstacles = obstaclesTo(list, unread, leaders);
     setRefusal(obstacles.join(' '));
     if (obstacles.length > 0) return false;
     onChange(list.name ? list : { ...list, name: titleOf(list) });
@@ -36,7 +38,7 @@ export function PickerDialog({
     return true;
   };
   const offered: readonly { id: string; list: DeckList; unread?: readonly UnreadLine[] }[] =
-    source === 'mine' ? decks : starters.filter(({ list }) => isPlayableList(list));
+    source === 'mine' ? decks : leaders === 2 ? twinSunsStarters : starters.filter(({ list }) => isPlayableList(list));
   return (
     <Dialog title={label} wide onClose={onClose}>
       <Segments

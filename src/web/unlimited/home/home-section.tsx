@@ -7,11 +7,13 @@ import { DuelPicture } from './duel-picture.tsx';
 import { PERSON, startDuel } from './start-duel.ts';
 
 const NewGame = lazy(async () => ({ default: (await import('./new-game.tsx')).NewGame }));
+const NewTable = lazy(async () => ({ default: (await import('./new-table.tsx')).NewTable }));
 
 const [luke, vader] = boxes[0]?.decks ?? [];
 
 export function HomeSection(): ReactNode {
   const [choosing, setChoosing] = useState<string>();
+  const [seating, setSeating] = useState(false);
   const bot = useBot('unlimited');
   const { dealing, fault, deal } = useDealing();
   const play = luke && vader && (() => deal(() => startDuel(luke, vader, bot)));
@@ -36,6 +38,10 @@ export function HomeSection(): ReactNode {
       <button type="button" className="button" onClick={() => setChoosing(PERSON)}>
         Hot-seat
       </button>
+      <button type="button" className="button" onClick={() => setSeating(true)}>
+        Twin Suns
+      </button>
+      <Suspense>{seating && <NewTable onClose={() => setSeating(false)} />}</Suspense>
       <Suspense>{choosing && <NewGame opponent={choosing} onClose={() => setChoosing(undefined)} />}</Suspense>
     </GameCard>
   );

@@ -1,7 +1,9 @@
 /** What a player should be told before taking an option. */
+
 import type { Text } from '../../../../core/text.ts';
 import { faceOf } from '../../../../unlimited/catalogue.ts';
 import type { UnlimitedOption, UnlimitedPrompt, View } from '../../../../unlimited/view/shapes.ts';
+import { COUNTERS, isCounter } from '../counters.tsx';
 
 /** Why the option is probably a slip, if it is. Such an option takes a second click. */
 export function warningFor(view: View, { kind, card, futile, preview }: UnlimitedOption): Text | undefined {
@@ -18,8 +20,13 @@ export function warningFor(view: View, { kind, card, futile, preview }: Unlimite
 }
 
 /** The small print of a button that gives up more than its name says. */
-export function consequenceOf(view: View, prompt: UnlimitedPrompt, { kind }: UnlimitedOption): string | undefined {
-  if (kind === 'pass') return view.passed || view.initiativeTaken ? 'ends the round' : undefined;
+export function consequenceOf(
+  view: View,
+  prompt: UnlimitedPrompt,
+  { kind, preview }: UnlimitedOption,
+): string | undefined {
+  if (kind === 'pass') return preview && (view.lastPhase ? 'ends the game' : 'ends the round');
+  if (view.counters && isCounter(kind)) return COUNTERS[kind].briefly;
   const canStillAct = prompt.options.some(({ card, futile }) => card && !futile);
   return kind === 'initiative' && canStillAct ? 'ends your round' : undefined;
 }

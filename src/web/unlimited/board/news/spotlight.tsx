@@ -6,11 +6,17 @@ import { CardFace } from '../../card/card-face.tsx';
 
 const SHOWN_MS = 2600;
 
-/** Where the log's last action is, if another player took it. It goes by the markup for a seat. */
+/** It goes by the markup for a seat. */
+export function actorOf(action: LogLine | undefined): Seat | undefined {
+  const actor = /^\{(\d+)/.exec(action?.text ?? '')?.[1];
+  return actor === undefined ? undefined : Number(actor);
+}
+
+/** Where the log's last action is, if another player took it. */
 export function rivalsAction(log: readonly LogLine[], seat: Seat | undefined): number | undefined {
   const place = log.findLastIndex(({ depth }) => depth === 0);
-  const actor = /^\{(\d+)/.exec(log[place]?.text ?? '')?.[1];
-  return actor === undefined || Number(actor) === seat ? undefined : place;
+  const actor = actorOf(log[place]);
+  return actor === undefined || actor === seat ? undefined : place;
 }
 
 /** Holds up for a moment the event or upgrade that a line names. A unit shows itself by arriving. It takes no clicks. */

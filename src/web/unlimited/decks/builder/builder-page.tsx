@@ -1,7 +1,9 @@
 /** The deck builder. Every change is saved to the library at once; a deck enters it with its first change. */
+
 import { type ReactNode, useState } from 'react';
 import { useParams } from 'wouter';
 import { type DeckList, EMPTY_LIST, LONGEST_NAME, sizeOf } from '../../../../unlimited/decks/deck-list.ts';
+import { FORMATS, type FormatId } from '../../../../unlimited/decks/formats.ts';
 import { leastCards, problemsOf } from '../../../../unlimited/decks/legality.ts';
 import { factsOf } from '../../../../unlimited/decks/lookup.ts';
 import { titleOf } from '../../../../unlimited/decks/write.ts';
@@ -34,7 +36,8 @@ const VIEWS = [
   ['charts', 'Charts'],
 ] as const;
 
-const nextSlot = ({ leaders, base }: DeckList): Slot => (leaders.length === 0 ? 'leader' : base ? 'main' : 'base');
+const nextSlot = ({ leaders, base }: DeckList, format: FormatId): Slot =>
+  leaders.length < FORMATS[format].leaders ? 'leader' : base ? 'main' : 'base';
 
 function Chosen({ id, part, onClick }: { id: string | undefined; part: string; onClick: () => void }): ReactNode {
   const peek = usePeek(id ?? '');
@@ -59,7 +62,11 @@ function Builder({ id }: { id: string }): ReactNode {
     unread: [],
   };
   const { list, format, unread } = deck;
-  const [slot, setSlot] = useState(nextSlot(list));
+  const [slot, setSlot] = useState(nextSlot(list, format));
+  // Which of two leaders the shelf is choosing. By default, the first that is missing.
+  const [changing, setChanging] = useState<number>();
+  const leaderPlaces = Math.max(FORMATS[format].leaders, list.leaders.length);
+  const place = Math.min(changing ?? leaderPlaces, list.leaders.length, FORMATS[format].leaders - 1);
   const [view, setView] = useState<'list' | 'charts'>('list');
   // A phone has room for one side at a time.
   const [side, setSide] = useState<'shelf' | 'deck'>(list.main.length > 0 ? 'deck' : 'shelf');
@@ -73,14 +80,15 @@ function Builder({ id }: { id: string }): ReactNode {
     change(changed);
     setLayouts(layouts + 1);
   };
-  const turnTo = (next: Slot): void => {
+  const turnTo = (next: Slot, leader?: number): void => {
+    setChanging(leader);
     setSlot(next);
     setSide('shelf');
     scrollTo(0, 0);
   };
   const take = (changed: DeckList): void => {
     changeFromOutside({ list: changed });
-    if (slot === 'leader' || slot === 'base') turnTo(nextSlot(changed));
+    if (slot === 'leader' || slot === 'base') turnTo(nextSlot(changed, format));
   };
   return (
     <div className={`builder showing-${side}`}>
@@ -89,12 +97,12 @@ function Builder({ id }: { id: string }): ReactNode {
         <div className="row">
           <h2>
             {slot === 'leader' || slot === 'base'
-              ? `Choose a ${slot}`
+              ? `Choose a ${slot === 'leader' && place > 0 ? 'second ' : ''}${slot}`
               : `Add to the ${slot === 'main' ? 'deck' : slot}`}
           </h2>
           <Segments label="What to choose" options={SLOTS} value={slot} onChange={setSlot} />
         </div>
-        <CardShelf list={list} format={format} slot={slot} onChange={take} />
+        <CardShelf list={list} format={format} slot={slot} leaderPlace={place} onChange={take} />
       </div>
       <section className="panel stack builder-deck" aria-label="The deck">
         <div className="deck-naming">
@@ -108,8 +116,13 @@ function Builder({ id }: { id: string }): ReactNode {
           <FormatSelect format={format} onChange={(next) => change({ format: next })} />
         </div>
         <div className="chosen-cards">
-          {(list.leaders.length > 0 ? list.leaders : [undefined]).map((leader) => (
-            <Chosen key={leader ?? ''} id={leader} part="leader" onClick={() => turnTo('leader')} />
+          {[...new Array(leaderPlaces).keys()].map((each) => (
+            <Chosen
+              key={each}
+              id={list.leaders[each]}
+              part={each > 0 ? 'second leader' : 'leader'}
+              onClick={() => turnTo('leader', each)}
+            />
           ))}
           <Chosen id={list.base} part="base" onClick={() => turnTo('base')} />
         </div>

@@ -1,8 +1,10 @@
 /** The builder's left side: the leaders, bases or cards to choose from. */
+
 import { type KeyboardEvent, memo, type ReactNode, useCallback, useMemo, useState } from 'react';
 import { isPlayable } from '../../../../unlimited/catalogue.ts';
 import { countOf, type DeckList, type Pile, withCopies } from '../../../../unlimited/decks/deck-list.ts';
 import { FORMATS, type FormatId } from '../../../../unlimited/decks/formats.ts';
+import { leaderClash } from '../../../../unlimited/decks/legality.ts';
 import { factsOf } from '../../../../unlimited/decks/lookup.ts';
 import { priceOf } from '../../../../unlimited/decks/statistics.ts';
 import { CardSearch } from '../../../cards/card-search.tsx';
@@ -20,6 +22,8 @@ interface CardShelfProps {
   list: DeckList;
   format: FormatId;
   slot: Slot;
+  /** Which leader is being chosen, from 0. */
+  leaderPlace: number;
   onChange: (list: DeckList) => void;
 }
 
@@ -73,25 +77,28 @@ function Tile({
   );
 }
 
-export function CardShelf({ list, format, slot, onChange }: CardShelfProps): ReactNode {
+export function CardShelf({ list, format, slot, leaderPlace, onChange }: CardShelfProps): ReactNode {
   const [legalOnly, setLegalOnly] = useState(true);
   const [noPenalty, setNoPenalty] = useState(true);
   const [playableOnly, setPlayableOnly] = useState(false);
   const shelf = slot === 'leader' || slot === 'base' ? slot : 'cards';
   const { leaders, base } = list;
+  const partner = FORMATS[format].leaders === 2 ? leaders[1 - leaderPlace] : undefined;
   const hindrance = useCallback(
     ({ id, tags }: Listing): Hindrance | undefined => {
       const facts = factsOf(id);
       const home = facts.type === 'leader' || facts.type === 'base' ? facts.type : 'cards';
       if (home !== shelf) return { why: SHELVED[home], final: true };
+      if (id === partner) return { why: 'already your other leader', final: true };
       const causes = [
+        legalOnly && partner && shelf === 'leader' && leaderClash([partner, id]) && 'Heroism with Villainy',
         legalOnly && !tags.Format?.includes(format) && `not legal in ${FORMATS[format].name}`,
         noPenalty && priceOf(facts, { leaders, base }) !== facts.cost && 'aspect penalty',
         playableOnly && !isPlayable(id) && 'not playable here',
       ].filter(Boolean);
       return causes.length > 0 ? { why: causes.join(', ') } : undefined;
     },
-    [shelf, format, legalOnly, noPenalty, playableOnly, leaders, base],
+    [shelf, format, legalOnly, noPenalty, playableOnly, leaders, base, partner],
   );
   const facets = useMemo(() => {
     const hidden =
@@ -103,7 +110,7 @@ export function CardShelf({ list, format, slot, onChange }: CardShelfProps): Rea
   }, [shelf]);
 
   const step = (id: string, change: number): void => {
-    if (slot === 'leader') onChange({ ...list, leaders: [id] });
+    if (slot === 'leader') onChange({ ...list, leaders: partner ? [partner].toSpliced(leaderPlace, 0, id) : [id] });
     else if (slot === 'base') onChange({ ...list, base: id });
     else onChange(withCopies(list, slot, id, change));
   };
