@@ -1,7 +1,7 @@
 import { Component, type ReactNode, Suspense, use } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
-import { type PageEntry, Pages } from './kit/navigation.ts';
+import { type PageEntry, Pages, ShownPage } from './kit/navigation.ts';
 import { Loading, Notice } from './kit/page.tsx';
 import { AlertsIfOnline } from './online/alerts-if-online.tsx';
 
@@ -25,9 +25,11 @@ function Routes(): ReactNode {
     <FaultBoundary key={location}>
       <Suspense fallback={<Loading />}>
         <Switch>
-          {pages.map(({ path, component: Content }) => (
-            <Route key={path} path={path}>
-              <Content />
+          {pages.map((page) => (
+            <Route key={page.path} path={page.path}>
+              <ShownPage value={page}>
+                <page.component />
+              </ShownPage>
             </Route>
           ))}
           <Route>

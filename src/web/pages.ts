@@ -3,16 +3,40 @@ import { onDemand, type PageEntry } from './kit/navigation.ts';
 
 /** Every page, in the order of the navigation. */
 export const allPages = (): PageEntry[] => [
-  { path: '/', nav: 'Play', component: onDemand(() => import('./home/home.tsx'), 'Home') },
+  {
+    path: '/',
+    nav: { part: 'Play', name: 'Quick game' },
+    component: onDemand(() => import('./home/home.tsx'), 'Home'),
+  },
   { path: '/solo/:id', component: onDemand(() => import('./solo/solo-page.tsx'), 'SoloPage') },
-  { path: '/learn', nav: 'Learn', component: onDemand(() => import('./learn/learn-page.tsx'), 'LearnPage') },
+  {
+    path: '/learn',
+    nav: { part: 'Learn', name: 'Lessons', pitches: { newcomer: 'A guided first game, then one idea at a time.' } },
+    component: onDemand(() => import('./learn/learn-page.tsx'), 'LearnPage'),
+  },
   { path: '/learn/:game', component: onDemand(() => import('./learn/tutorials/tutorial-page.tsx'), 'TutorialPage') },
-  { path: '/rules/:game?/:rule?', component: onDemand(() => import('./learn/rules/rules-page.tsx'), 'RulesPage') },
-  { path: '/online', nav: 'Online', component: onDemand(() => import('./online/lobby-page.tsx'), 'LobbyPage') },
+  {
+    path: '/rules/:game?/:rule?',
+    nav: { part: 'Learn', name: 'Rules', last: true, pitches: { newcomer: 'Ask in your own words.' } },
+    component: onDemand(() => import('./learn/rules/rules-page.tsx'), 'RulesPage'),
+  },
+  {
+    path: '/online',
+    nav: { part: 'Online', name: 'Tables', pitches: { organiser: 'Open a table and send its link.' } },
+    component: onDemand(() => import('./online/lobby-page.tsx'), 'LobbyPage'),
+  },
   { path: '/online/table/:id', component: onDemand(() => import('./online/table-page.tsx'), 'TablePage') },
   { path: '/online/device/:token', component: onDemand(() => import('./online/device.tsx'), 'DevicePage') },
   ...Object.values(games).flatMap(({ pages }) => pages),
-  { path: '/cards', nav: 'Cards', component: onDemand(() => import('./cards/cards-page.tsx'), 'CardsPage') },
-  { path: '/replays', nav: 'Replays', component: onDemand(() => import('./review/replays-page.tsx'), 'ReplaysPage') },
+  {
+    path: '/cards',
+    nav: { part: 'Learn', name: 'Cards', last: true, pitches: { newcomer: 'Search every card of both games.' } },
+    component: onDemand(() => import('./cards/cards-page.tsx'), 'CardsPage'),
+  },
+  {
+    path: '/replays',
+    nav: { part: 'Study', name: 'Replays', pitches: { competitor: 'Find the move that lost the game.' } },
+    component: onDemand(() => import('./review/replays-page.tsx'), 'ReplaysPage'),
+  },
   { path: '/replays/:id/:seat?', component: onDemand(() => import('./review/replay-page.tsx'), 'ReplayPage') },
 ];

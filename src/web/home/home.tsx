@@ -2,6 +2,7 @@ import './home.css';
 import { type ReactNode, Suspense } from 'react';
 import { games } from '../games.ts';
 import { Page } from '../kit/page.tsx';
+import { Directory } from './directory.tsx';
 import { SavedGames } from './saved-games.tsx';
 
 export function Home(): ReactNode {
@@ -22,6 +23,7 @@ export function Home(): ReactNode {
         ))}
       </div>
       <SavedGames />
+      <Directory />
       <Suspense>{all.map(([id, { HomeShelf }]) => HomeShelf && <HomeShelf key={id} />)}</Suspense>
     </Page>
   );

@@ -1,41 +1,41 @@
-import { type ReactNode, use, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactNode, use } from 'react';
 import { Link, useLocation } from 'wouter';
-import { Menu } from './menu.tsx';
-import { Pages } from './navigation.ts';
+import { listedAt, listedPages, PARTS, Pages, ShownPage } from './navigation.ts';
 
-/** One row, however many pages there are: those that do not fit are under More. */
-export function PageLinks(): ReactNode {
-  const pages = use(Pages).flatMap(({ path, nav }) => (nav ? [{ path, nav }] : []));
-  const [location, navigate] = useLocation();
-  const row = useRef<HTMLDivElement>(null);
-  const [fitting, setFitting] = useState(pages.length);
-  useLayoutEffect(() => {
-    const links = [...(row.current?.querySelectorAll('a') ?? [])];
-    const measure = (): void => setFitting(links.filter((link) => link.offsetTop === links[0]?.offsetTop).length);
-    measure();
-    const sizes = new ResizeObserver(measure);
-    // The links too, which change width when their font arrives.
-    for (const each of [row.current, ...links]) if (each) sizes.observe(each);
-    return () => sizes.disconnect();
-  }, []);
-  const more = pages.slice(fitting);
-  const isAt = (path: string): boolean => location === path || location.startsWith(`${path}/`);
+export function PartLinks(): ReactNode {
+  const listed = listedPages(use(Pages));
+  const [location] = useLocation();
+  const here = listedAt(listed, location);
   return (
-    <nav aria-label="Pages">
-      <div className="page-links" ref={row}>
-        {pages.map(({ path, nav }, index) => (
-          <Link key={path} href={path} className={index < fitting ? '' : 'wrapped'} aria-current={isAt(path) && 'page'}>
-            {nav}
+    <nav aria-label="Parts">
+      {PARTS.map((part) => (
+        <Link
+          key={part}
+          href={listed.find((page) => page.part === part)?.href ?? '/'}
+          aria-current={part === here?.part}
+        >
+          {part}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+/** A page's heading. On a listed page, the tabs of its part stand in for it. */
+export function PageHeading({ title }: { title: string }): ReactNode {
+  const { part, name } = use(ShownPage)?.nav ?? {};
+  const tabs = listedPages(use(Pages)).filter((page) => page.part === part);
+  if (tabs.length < 2) return <h1>{title}</h1>;
+  return (
+    <>
+      <h1 className="visually-hidden">{title}</h1>
+      <nav className="page-tabs" aria-label={part}>
+        {tabs.map((tab) => (
+          <Link key={tab.href} href={tab.href} aria-current={tab.name === name && 'page'}>
+            {tab.name}
           </Link>
         ))}
-      </div>
-      {more.length > 0 && (
-        <Menu items={more.map(({ path, nav }) => ({ label: nav, onSelect: () => navigate(path) }))}>
-          <button type="button" aria-current={more.some(({ path }) => isAt(path))}>
-            More
-          </button>
-        </Menu>
-      )}
-    </nav>
+      </nav>
+    </>
   );
 }

@@ -1,10 +1,11 @@
 import './page.css';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { Link } from 'wouter';
 import logo from '../favicon.svg';
 import { SettingsDialog } from '../settings/settings-dialog.tsx';
 import { Icon } from './icon.tsx';
-import { PageLinks } from './page-links.tsx';
+import { ShownPage } from './navigation.ts';
+import { PageHeading, PartLinks } from './page-links.tsx';
 
 /** The frame of every page but the table: navigation above, the notice below. */
 export function Page({ title, children }: { title?: string; children: ReactNode }): ReactNode {
@@ -17,7 +18,7 @@ export function Page({ title, children }: { title?: string; children: ReactNode 
           <img src={logo} alt="" width={28} height={28} />
           <span>Stardeck</span>
         </Link>
-        <PageLinks />
+        <PartLinks />
         <button
           type="button"
           className="settings-button"
@@ -29,7 +30,7 @@ export function Page({ title, children }: { title?: string; children: ReactNode 
         </button>
       </header>
       <main className="stack">
-        {title && <h1>{title}</h1>}
+        {title && <PageHeading title={title} />}
         {children}
       </main>
       <footer>
@@ -47,6 +48,7 @@ export function Page({ title, children }: { title?: string; children: ReactNode 
 export function Notice({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <Page title={title}>
+      {use(ShownPage)?.nav && <h2>{title}</h2>}
       <p role="alert">{children}</p>
       <p>
         <Link href="/" className="button">

@@ -30,12 +30,14 @@ for (const [name, device] of Object.entries(SCREENS)) {
       const { y, height } = await button(page, start).boundingBox();
       expect(y + height).toBeLessThanOrEqual(device.viewport.height);
     }
-    expect((await page.getByRole('navigation').boundingBox()).height).toBeLessThan(50);
+    const parts = page.getByRole('navigation', { name: 'Parts' }).getByRole('link');
+    const tops = await parts.evaluateAll((links) => links.map((link) => link.getBoundingClientRect().top));
+    expect([tops.length, new Set(tops).size]).toEqual([5, 1]);
     await expectAccessible(page);
-    if (device.viewport.width > 400) return;
-    await button(page, 'More').click();
-    await page.getByRole('menuitem', { name: 'Replays' }).click();
-    await page.getByRole('heading', { name: 'Replays' }).waitFor();
+    await parts.getByText('Study').click();
+    await page.getByRole('navigation', { name: 'Study' }).getByRole('link', { name: 'Position editor' }).click();
+    await button(page, 'Play it out').waitFor();
+    expect(await parts.and(page.locator('[aria-current=true]')).allTextContents()).toEqual(['Study']);
   });
 }
 
