@@ -23,6 +23,25 @@ test.each([1, 2])('a database of version %i opens with its guests, records and g
   expect(await ann.move({ type: 'concede' })).toEqual({ applied: true });
 });
 
+test.each([
+  ['by its answers', 'play:battlefield-marine', undefined],
+  ['from its checkpoint', 'no longer offered', expect.stringContaining('corrected')],
+])('a game of version 1 with a lasting effect goes on %s', async (_, firstAction, notice) => {
+  const { data } = await freshStorage();
+  const dump = sample('server/storage/samples/database-1-lasting.sql');
+  await onDatabase({ data }, dump.replaceAll('play:battlefield-marine', firstAction));
+  const club = await openClub({ data });
+  const ann = await club.connect('1CC06fpR17d6X4apQuOwIPeZGyXZn5LF4rdkNwZ56L4');
+  const bo = await club.connect('gDl3ge-UucBAdLUtxfdLmEtWbsoqM5JifjT90Oncfiw');
+  for (const player of [ann, bo]) await player.watch((await player.ask('lobby')).mine[0].id);
+  const powers = () => bo.view.snapshot.view.sides[0].units.map(({ power }) => power);
+  expect([bo.view.snapshot.notice, bo.view.snapshot.view.round, powers()]).toEqual([notice, 4, [5, 2]]);
+
+  if (notice) await ann.answer('pass');
+  await bo.answer('play:vanquish', '0:huyang-enduring-instructor');
+  await until(() => expect(powers()).toEqual([3]));
+});
+
 test('a finished table is packed into one row, and keeps its records, its chat and its rematch', async () => {
   const club = await openClub({ limits: { packEveryMs: 1e6 } });
   const { ann, bo, table } = await dealt(club);
