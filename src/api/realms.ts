@@ -1,5 +1,6 @@
 import type { Seat } from '../core/rules.ts';
-import type { Format, SetId } from '../realms/setup.ts';
+import type { ChallengeId, CommanderId, Difficulty, ScenarioId } from '../realms/extras.ts';
+import type { Format, SetGroup, SetId } from '../realms/setup.ts';
 import type { RealmsPrompt, RealmsView } from '../realms/view/shapes.ts';
 import { realmsGame } from '../table/games/realms.ts';
 import { type Game, type Seating, startGame } from './game.ts';
@@ -9,8 +10,17 @@ export interface RealmsSettings extends Seating {
   readonly format?: Format;
   /** The fewest that the format allows by default. */
   readonly players?: number;
-  /** The Core Set by default. */
-  readonly sets?: readonly (SetId | 'crisis' | 'united' | 'all')[];
+  /** The Core Set by default, or Frontiers for a challenge. */
+  readonly sets?: readonly (SetId | SetGroup | 'all')[];
+  /** Command decks: dealt at random, or one for each seat. */
+  readonly commanders?: boolean | readonly (CommanderId | 'random')[];
+  readonly missions?: boolean;
+  /** One at random, or the one named. */
+  readonly scenario?: boolean | ScenarioId;
+  /** One to four players against this boss. If they lose, the result has `beatenBy` and no winners. */
+  readonly challenge?: ChallengeId;
+  /** Of a challenge; `intermediate` by default. */
+  readonly difficulty?: Difficulty;
   /** Who starts; chosen by chance by default. */
   readonly first?: Seat;
 }

@@ -30,9 +30,16 @@ export interface Host<Q extends Question> {
 export type Resignation = 'conceded' | 'timed-out';
 
 export interface Result {
-  /** Empty for a draw. */
+  /** Empty for a draw, and if all were beaten. */
   readonly winners: readonly Seat[];
   readonly reason: 'played' | 'limit' | Resignation;
+  /** In a game that the seats play together and have lost: the name of what beat them. */
+  readonly beatenBy?: string;
+}
+
+/** 1 for a win, 0.5 for a draw and 0 for a loss. */
+export function pointsFor({ winners, beatenBy }: Result, seat: Seat): number {
+  return winners.length === 0 && beatenBy === undefined ? 0.5 : Number(winners.includes(seat));
 }
 
 export interface PromptOption {

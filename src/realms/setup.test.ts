@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../core/input-error.ts';
-import { hasBox, readSetup, SET_IDS } from './setup.ts';
+import { BOXES, hasBox, readSetup, readStoredSetup, SET_IDS } from './setup.ts';
 
 test.each([
   [{}, { format: 'duel', players: 2, sets: ['core'] }],
@@ -37,4 +37,43 @@ test('a trade row needs a box', () => {
     false,
     true,
   ]);
+});
+
+test.each([
+  [{ sets: ['high-alert'] }, { sets: SET_IDS.filter((set) => set.startsWith('high-alert')) }],
+  [{ sets: ['Promo Pack 1', 'promos'] }, { sets: SET_IDS.filter((set) => set.startsWith('promo')) }],
+  [
+    { commanders: true, missions: true, scenario: true },
+    { commanders: ['random', 'random'], scenario: 'random' },
+  ],
+  [{ commanders: ['Lost Fleet', ' Le'] }, { commanders: ['high-admiral-jochum', 'divine-admiral-le'] }],
+  [{ scenario: 'Buyer’s Market' }, { scenario: 'buyers-market' }],
+  [
+    { challenge: 'Pirates' },
+    { format: 'challenge', players: 1, challenge: 'pirates-of-the-dark-star', difficulty: 'intermediate' },
+  ],
+])('reads the extras of %j', (json, setup) => {
+  expect(readSetup(json)).toMatchObject(setup);
+  expect(readSetup(readSetup(json))).toEqual(readSetup(json));
+});
+
+test.each([
+  [{ commanders: ['le'] }, 'each of the 2 seats'],
+  [{ commanders: ['admiral', 'le'] }, 'no commander "admiral"'],
+  [{ scenario: 'picking-sides', players: 3 }, 'duels only'],
+  [{ missions: 'yes' }, 'on or off'],
+  [{ challenge: 'automatons' }, 'no challenge "automatons"'],
+  [{ challenge: 'pirates', players: 5 }, '1 to 4 players'],
+  [{ challenge: 'pirates', format: 'hydra' }, 'format of its own'],
+  [{ challenge: 'pirates', missions: true }, 'no missions'],
+  [{ difficulty: 'expert' }, 'Only a challenge'],
+])('refuses %j', (json, why) => {
+  expect(() => readSetup(json)).toThrow(why);
+});
+
+test('"all" brings no extras, and in a stored game means the eleven sets that there were', () => {
+  expect(Object.keys(readSetup({ sets: ['all'] }))).toEqual(['format', 'players', 'sets']);
+  expect(readStoredSetup({ sets: ['all'] }).sets).toEqual(
+    readSetup({ sets: [...BOXES, 'crisis', 'gambit', 'united'] }).sets,
+  );
 });

@@ -146,7 +146,10 @@ export class Lobby {
   ): Promise<string | undefined> {
     const { database, games, uptime, log } = this.services;
     const online = await loadOnlineGame(games, terms.game);
-    const { variant, seats, label, bestOf = terms.bestOf } = online.readVariant(terms.variant);
+    const { variant, seats, label, cooperative, bestOf = terms.bestOf } = online.readVariant(terms.variant);
+    if (cooperative && (bestOf === 3 || terms.rated)) {
+      throw new InputError('Players on one side cannot play a rated game or a best of three.');
+    }
     if (bestOf === 3 && seats !== 2) throw new InputError('A best of three is for two players.');
     if (terms.rated && seats !== 2) throw new InputError('A rated game is for two players.');
     const state: RoomState = {

@@ -10,18 +10,19 @@ export interface RealmsPlan extends Pilots {
   readonly setup: Setup;
 }
 
-/** The sides are teams, which outside team formats are single seats. They take it in turns to start. */
+/** The sides are teams, which outside team formats are single seats. They take it in turns to start. A boss is the last side. */
 const simulator: Simulator<RealmsPlan> = ({ setup, ...pilots }) => {
   const players = seatBots(realmsGame, pilots);
   const { teams, teamOf } = realms.start(setup).seating;
   const openings = teams.map((team) => realms.start({ ...setup, first: at(team, 0) }));
   return (game, seed) => {
     const state = realms.copy(at(openings, game % teams.length));
-    const winner = playOut(realms, state, players, `${seed}:${game}`).winners[0];
-    const side = winner === undefined ? undefined : at(teamOf, winner);
+    const { winners, beatenBy } = playOut(realms, state, players, `${seed}:${game}`);
+    const bossSide = beatenBy === undefined ? undefined : teams.length;
+    const side = winners[0] === undefined ? bossSide : at(teamOf, winners[0]);
     return {
       winners: side === undefined ? [] : [side],
-      first: game % teams.length,
+      first: setup.difficulty === 'expert' ? teams.length : game % teams.length,
       counts: { actions: state.actions, turns: state.turns },
     };
   };

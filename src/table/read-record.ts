@@ -51,7 +51,11 @@ const schema = z.object({
     resumedAt: count.optional(),
     notice: z.string().optional(),
     result: z
-      .object({ winners: z.array(count), reason: z.enum(['played', 'limit', 'conceded', 'timed-out']) })
+      .object({
+        winners: z.array(count),
+        reason: z.enum(['played', 'limit', 'conceded', 'timed-out']),
+        beatenBy: z.string().optional(),
+      })
       .optional(),
   }),
 });

@@ -5,6 +5,7 @@ import { InputError } from '../core/input-error.ts';
 import { Match } from '../core/match.ts';
 import { Random } from '../core/random.ts';
 import type { GameTypes, Seat } from '../core/rules.ts';
+import { pointsFor } from '../core/rules.ts';
 import { AnswerError } from '../core/step-run.ts';
 import type { Text } from '../core/text.ts';
 import { lineOfPlay, trialOf } from './advice.ts';
@@ -129,7 +130,7 @@ export function* review<G extends GameTypes>(game: GameKind<G>, record: GameReco
   };
   const chanceOf = ({ result, settled }: Match<G>, seat: Seat): number => {
     if (!result) return judge.chance(settled, seat);
-    return result.winners.length === 0 ? 0.5 : Number(result.winners.includes(seat));
+    return pointsFor(result, seat);
   };
 
   for (const [place, step] of steps.entries()) {

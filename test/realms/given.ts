@@ -6,10 +6,17 @@ import { realms } from '../../src/realms/realms.ts';
 export const many = (count, id) => Array(count).fill(id);
 
 export function given(...parts) {
-  const { format = 'duel', players = 2, row = [], tradeDeck = many(20, 'cutter'), ...table } = parts[0].table ?? {};
+  const {
+    format = 'duel',
+    players = 2,
+    extras,
+    row = [],
+    tradeDeck = many(20, 'cutter'),
+    ...table
+  } = parts[0].table ?? {};
   const state = realms.restore({
-    version: 1,
-    setup: { format, players },
+    version: 2,
+    setup: { format, players, ...extras },
     first: 0,
     active: 0,
     round: 1,
@@ -27,7 +34,14 @@ export function given(...parts) {
     }),
     ...table,
   });
-  const match = new Match(realms, state, (step) => `test ${step}`);
+  return playing(state, 'test');
+}
+
+/** A game as it is dealt, which seat 0 starts. */
+export const dealt = (setup, seed = 'test') => playing(realms.start({ first: 0, ...setup }), seed);
+
+function playing(state, seed) {
+  const match = new Match(realms, state, (step) => `${seed} ${step}`);
   const game = {
     match,
     /** Each answer is the first deciding seat's, unless it is written `2>key`. */
@@ -38,6 +52,8 @@ export function given(...parts) {
       }
       return game;
     },
+    /** Plays these cards, which must ask nothing. */
+    play: (...cards) => game.do(...cards.map((card) => `play:${card}`)),
     keys: (seat = match.deciding[0]) => match.prompt(seat).options.map(({ key }) => key),
     starting: (start, seat) => game.keys(seat).filter((key) => key.startsWith(start)),
     seat: (seat) => match.view('all').players[seat],

@@ -2,17 +2,15 @@
 import { at } from '../../src/core/at.ts';
 import { InputError } from '../../src/core/input-error.ts';
 import type { Random } from '../../src/core/random.ts';
-import { SET_IDS } from '../../src/realms/setup.ts';
 import { type GameId, gameIds } from '../../src/table/games.ts';
-import { keptBack, pick, trainingPair } from './decks.ts';
+import { keptBack, trainingPair } from './decks.ts';
+import { realmsTrainingSetup } from './realms-setups.ts';
 
 interface Subject {
   trainingSetup(random: Random): unknown;
   /** The ladder plays each of these twice, with the bots' seats swapped. */
   ladderSetup(pair: number): unknown;
 }
-
-const LARGE_SETS = SET_IDS.slice(0, 3);
 
 export const subjects: Readonly<Record<GameId, Subject>> = {
   unlimited: {
@@ -24,10 +22,7 @@ export const subjects: Readonly<Record<GameId, Subject>> = {
     },
   },
   realms: {
-    trainingSetup(random) {
-      const mixed = [pick(LARGE_SETS, random), ...SET_IDS.filter(() => random.below(4) === 0)];
-      return { format: 'duel', players: 2, sets: random.below(2) === 0 ? ['core'] : mixed };
-    },
+    trainingSetup: realmsTrainingSetup,
     ladderSetup: () => ({ format: 'duel', players: 2, sets: ['core'], first: 0 }),
   },
 };

@@ -1,6 +1,6 @@
 /** A game as its network sees it: how good a state is, and which options deserve a look. */
 import { type Guide, POINTLESS, WON } from '../../core/guide.ts';
-import type { GameTypes, Rules, Seat } from '../../core/rules.ts';
+import { type GameTypes, pointsFor, type Rules, type Seat } from '../../core/rules.ts';
 import type { Network } from '../network/network.ts';
 
 /** Of many options, only the first so many that differ are looked at. */
@@ -33,7 +33,7 @@ export class Evaluator<G extends GameTypes> {
   /** The seat's log-odds of winning, in a state between moves. */
   value(state: G['state'], seat: Seat): number {
     const result = this.rules.result(state);
-    if (result) return result.winners.length === 0 ? 0 : result.winners.includes(seat) ? WON : -WON;
+    if (result) return (2 * pointsFor(result, seat) - 1) * WON;
     return this.guide.evaluate(state, seat, this.network.position, this.read);
   }
 

@@ -3,7 +3,7 @@ import type { Bot, Decision } from '../../core/decision.ts';
 import { mix } from '../../core/hash.ts';
 import { playOut } from '../../core/playout.ts';
 import { Random } from '../../core/random.ts';
-import type { GameTypes, Seat } from '../../core/rules.ts';
+import { type GameTypes, pointsFor, type Seat } from '../../core/rules.ts';
 import type { Evaluator } from '../search/evaluator.ts';
 import type { Line } from '../search/lines.ts';
 import { bestOf, byOption, linesFor, optionOf } from '../search/one-move.ts';
@@ -30,7 +30,7 @@ const BLUNDERS = 70;
 const NEGLIGIBLE = 0.05;
 
 export interface Episode {
-  /** For each of the two seats, each position between moves as it knew it. */
+  /** For each seat, of one or two, each position between moves as it knew it. */
   readonly positions: readonly Int32Array[][];
   /** For each position, whether a choice made only to try it led there. */
   readonly explored: readonly boolean[];
@@ -64,7 +64,7 @@ function lessonOf<G extends GameTypes>(
 export function selfPlay<G extends GameTypes>(evaluator: Evaluator<G>, setup: G['setup'], seed: string): Episode {
   const { rules, guide } = evaluator;
   const taste = Random.from(`${seed} curiosity`).below(2 ** 30);
-  const positions: Int32Array[][] = [[], []];
+  const positions: Int32Array[][] = Array.from({ length: rules.seats(setup) }, () => []);
   const explored: boolean[] = [];
   const choices: PolicyExample[] = [];
   let hasExplored = false;
@@ -96,11 +96,11 @@ export function selfPlay<G extends GameTypes>(evaluator: Evaluator<G>, setup: G[
 
   const bot: Bot<G> = { looksAhead: true, choose };
   const state = rules.start(setup);
-  const { winners } = playOut(rules, state, [bot, bot], seed, () => {
+  const result = playOut(rules, state, [bot, bot], seed, () => {
     if (rules.result(state) || guide.goesOn(state)) return;
     for (const [seat, seen] of positions.entries()) seen.push(encoded(evaluator, state, seat));
     explored.push(hasExplored);
     hasExplored = false;
   });
-  return { positions, explored, outcome: winners.length === 0 ? 0.5 : Number(winners.includes(0)), choices };
+  return { positions, explored, outcome: pointsFor(result, 0), choices };
 }

@@ -74,7 +74,7 @@ export class Trainer<G extends GameTypes> {
 
   /** What the value should have been: a blend of what it is later in the game and of the result. */
   private addExamples(examples: ValueExample[], episode: Episode, lambda: number, random: Random): void {
-    const seat = random.below(2);
+    const seat = random.below(episode.positions.length);
     const positions = at(episode.positions, seat);
     let target = seat === 0 ? episode.outcome : 1 - episode.outcome;
     let followsExploring = false;

@@ -10,6 +10,7 @@ function partners(player: Player, entry: InPlay, factions: Factions): number {
     if (other !== entry && (other.factions | other.face.allyOf) & factions) count++;
   }
   for (let i = 0; i < tally.heroAllies.length; i++) if ((tally.heroAllies[i] as Factions) & factions) count++;
+  for (let i = 0; i < tally.phantoms.length; i++) if ((tally.phantoms[i] as Factions) & factions) count++;
   return count;
 }
 
@@ -30,3 +31,14 @@ export function playedOf({ tally }: Player, factions: Factions): number {
   const printed = tally.played.filter((card) => card.factions & factions).length;
   return printed + tally.pickedFactions.filter((picked) => picked & factions).length;
 }
+
+/** How many cards of a faction the player has in play. An ally that a hero gave is not one, nor is Mech World of all. */
+export function inPlayOf({ inPlay, tally }: Player, factions: Factions): number {
+  let count = 0;
+  for (const entry of inPlay) if (entry.factions & factions) count++;
+  for (const phantom of tally.phantoms) if (phantom & factions) count++;
+  return count;
+}
+
+export const baseFactions = ({ inPlay }: Player): Factions =>
+  inPlay.reduce((all, { card, factions }) => (card.isBase ? all | factions : all), 0);

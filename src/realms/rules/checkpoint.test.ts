@@ -13,8 +13,18 @@ test('a checkpoint of version 1 opens, is written back unchanged, and can be pla
   expect(playOut(realms, state, [easy, easy, easy, easy], 'sample').reason).toBe('played');
 });
 
+test.each(['missions', 'challenge'])('a checkpoint of version 2, with %s, does so too', (name) => {
+  const saved = JSON.parse(readFileSync(new URL(`../samples/checkpoint-2-${name}.json`, import.meta.url), 'utf8'));
+  const state = realms.restore(saved);
+  expect(realms.checkpoint(state)).toEqual(saved);
+  expect(playOut(realms, state, [easy, easy], 'sample').reason).toBe('played');
+});
+
 test.each([
-  [{ version: 2 }, 'version'],
+  [{ scenario: 'ram' }, '"ram" is not a scenario'],
+  [{ row: [null] }, 'it needs 5 slots'],
+  [{ setup: { challenge: 'pirates', players: 4 }, first: 0, active: 0 }, 'has a boss'],
+  [{ version: 3 }, 'version'],
   [{ scrapHeap: ['wild-gambit'] }, 'no card "wild-gambit"'],
   [{ players: [] }, 'number of players'],
   [{ active: 7 }, 'nobody'],

@@ -7,7 +7,7 @@ import { does, possessive, subject } from '../../core/text.ts';
 import type { Card } from '../card.ts';
 import { action, ask, type Context, named, outcome } from './context.ts';
 import { defeat } from './defeat.ts';
-import { takeAt } from './piles.ts';
+import { leavePlay } from './piles.ts';
 import { addAuthority, authorityOf, spend, spendable } from './pools.ts';
 import { type CardOption, cardOption, type ModeOption } from './question.ts';
 import type { InPlay, Player, State } from './state.ts';
@@ -32,6 +32,9 @@ export function basesOf(player: Player): CardOption[] {
 /** While a side has an outpost, its other bases can be neither attacked nor targeted. */
 export const isExposed = (card: Card, guarded: boolean): boolean => (guarded ? card.type === 'outpost' : card.isBase);
 
+export const defenseOf = (card: Card, { armor }: Player): number =>
+  armor === 0 ? card.defense : Math.max(1, card.defense + armor);
+
 /** The opponents' bases that a player may target. */
 export function exposedBases(state: State, player: Player): CardOption[] {
   return gather(player.reach.bases, (seat) =>
@@ -41,15 +44,16 @@ export function exposedBases(state: State, player: Player): CardOption[] {
 
 export function destroyBase(state: State, { seat, index }: CardOption): void {
   const owner = at(state.players, seat);
-  owner.discard.push(takeAt(owner.inPlay, index).card);
+  const card = leavePlay(state, owner, index);
+  if (card) (state.scenario?.decree?.scrapsDestroyedBases ? state.scrapHeap : owner.discard).push(card);
 }
 
 export function attackBase({ state, host, player }: Context, base: CardOption): void {
-  const { card } = base;
-  spend(state, player, 'combat', card.defense);
+  const { card, price } = base;
+  spend(state, player, 'combat', price);
   host.log?.(
     action(
-      `${does(player.seat, 'destroy')} ${possessive(base.seat)} ${named(card)} with ${card.defense} combat`,
+      `${does(player.seat, 'destroy')} ${possessive(base.seat)} ${named(card)} with ${price} combat`,
       `${card.type}s`,
     ),
   );
@@ -59,12 +63,17 @@ export function attackBase({ state, host, player }: Context, base: CardOption): 
 const pairing = ({ seating }: State, attacker: Seat, target: Seat): number =>
   at(seating.head, attacker) * 8 + at(seating.head, target);
 
-/** All that one attacker sends in a turn is one attack, so a shield stops its share only once. */
-export function shieldLeft(state: State, attacker: Seat, target: Seat): number {
+export function shieldOf(state: State, target: Seat): number {
   let shield = 0;
   for (const seat of at(state.seating.sharing, target)) {
     for (const { card } of at(state.players, seat).inPlay) shield += card.shield;
   }
+  return shield;
+}
+
+/** All that one attacker sends in a turn is one attack, so a shield stops its share only once. */
+export function shieldLeft(state: State, attacker: Seat, target: Seat): number {
+  const shield = shieldOf(state, target);
   return shield && shield - state.absorbed.filter((pair) => pair === pairing(state, attacker, target)).length;
 }
 

@@ -2,7 +2,7 @@
 import { at } from '../../core/at.ts';
 import type { Host } from '../../core/rules.ts';
 import { cardLink, type LogLine, type Text } from '../../core/text.ts';
-import type { Card } from '../card.ts';
+import type { Card, Effect, Factions } from '../card.ts';
 import { type CardOption, DONE, type Option, type Purpose, type Question } from './question.ts';
 import type { InPlay, Player, State } from './state.ts';
 
@@ -17,6 +17,8 @@ export interface Context {
   entry: InPlay | undefined;
   /** The card last scrapped by this effect. */
   scrapped: Card | undefined;
+  /** The faction chosen for the ship that is resolving. */
+  picked: Factions;
   /** During an event, how much authority it has changed so far, by head. */
   felt: number[] | undefined;
 }
@@ -28,6 +30,7 @@ export const contextFor = (state: State, host: RealmsHost, player: Player, sourc
   source,
   entry: undefined,
   scrapped: undefined,
+  picked: 0,
   felt: undefined,
 });
 
@@ -36,10 +39,23 @@ export const named = (card: Card): Text => cardLink(card.id, card.name);
 export const action = (text: Text, rule?: string): LogLine => ({ text: `${text}.`, depth: 0, ...(rule && { rule }) });
 export const outcome = (text: Text, rule?: string): LogLine => ({ ...action(text, rule), depth: 1 });
 
-/** Asks for one of the options. A forced pick is not asked, unless that would betray what a hand holds. */
+/** Such as "+2 trade, +4 authority"; empty if the effect gives nothing for certain. */
+export function gainsText(effect: Effect | undefined): Text {
+  return Object.entries(effect?.gains ?? {})
+    .filter(([, amount]) => amount > 0)
+    .map(([what, amount]) => `+${amount} ${what}`)
+    .join(', ');
+}
+
+/** Gains have no log line of their own: they close the line that caused them. */
+export const withGains = (text: Text, effect: Effect | undefined): Text =>
+  gainsText(effect) ? `${text}: ${gainsText(effect)}` : text;
+
+/** Asks for one of the options. A forced pick is not asked, unless that would betray what a hand or a deck holds. */
 export function ask<O extends Option>(context: Context, purpose: Purpose, asks: Text, options: readonly O[]): O {
   const first = at(options, 0);
-  if (options.length === 1 && !(first.kind === 'pick' && first.zone === 'hand')) return first;
+  if (options.length === 1 && !(first.kind === 'pick' && (first.zone === 'hand' || first.zone === 'deck')))
+    return first;
   const question: Question = { seat: context.player.seat, purpose, options, source: context.source, asks };
   return at(options, context.host.choose(question));
 }

@@ -1,20 +1,21 @@
 /** Setting a game up. */
 
 import { at } from '../../core/at.ts';
-import { emptyList } from '../../core/lists.ts';
+import { emptyList, NONE } from '../../core/lists.ts';
 import { does, listed } from '../../core/text.ts';
 import type { Card } from '../card.ts';
-import { CARDS_OF } from '../cards/catalogue.ts';
+import { CARDS_OF, knownCard } from '../cards/catalogue.ts';
 import { EXPLORER, SCOUT, VIPER } from '../cards/starters.ts';
-import type { SetId, Setup } from '../setup.ts';
+import { CHALLENGES } from '../extras.ts';
+import { BOXES, type SetId, type Setup } from '../setup.ts';
 import { action, named, type RealmsHost } from './context.ts';
+import { dealExtras } from './deal-extras.ts';
 import { drawCards, takeAt } from './piles.ts';
-import { NO_REACH, openingHand, seatingFor, settleReach, startingAuthority } from './seating.ts';
-import { inPlay, newTally, type Player, type State } from './state.ts';
-import { ROW_SIZE } from './trade-row.ts';
-import { startTurn } from './turn.ts';
+import { USUAL_ROW } from './prices.ts';
+import { NO_REACH, openingShortfall, seatingFor, settleReach, startingAuthority, USUAL_HAND } from './seating.ts';
+import { type Boss, inPlay, newTally, type Player, type State } from './state.ts';
+import { startTurnOrBoss } from './turn.ts';
 
-const BOXES: readonly SetId[] = ['core', 'colony-wars', 'frontiers'];
 const GAMBITS_EACH = 2;
 
 function addCopies(pile: Card[], card: Card, times = 1): Card[] {
@@ -39,7 +40,22 @@ const newPlayer = (seat: number): Player => ({
   out: false,
   reach: NO_REACH,
   tally: newTally(),
+  commander: undefined,
+  handSize: USUAL_HAND,
+  armor: 0,
+  loyalty: 0,
+  missions: NONE,
+  completed: NONE,
+  reserved: NONE,
 });
+
+function newBoss({ challenge, players }: Setup): Boss | undefined {
+  if (!challenge) return undefined;
+  const authority = CHALLENGES[challenge].authority * players;
+  return { card: knownCard(challenge), authority, devoured: NONE, newRowLeft: true, lastTurn: NONE };
+}
+
+const hasDiscounts = (set: SetId): boolean => CARDS_OF[set].some((card) => card.discountPer || card.slotDiscount);
 
 /** Every two players need a box. If too few different ones are chosen, each is used more than once. */
 export function unopened(setup: Setup): State {
@@ -50,14 +66,16 @@ export function unopened(setup: Setup): State {
   const spareGambits = emptyList<Card>();
   for (const set of setup.sets) {
     const times = BOXES.includes(set) ? Math.ceil(needed / chosen) : 1;
-    for (const card of CARDS_OF[set]) addCopies(card.type === 'gambit' ? spareGambits : tradeDeck, card, times);
+    for (const card of CARDS_OF[set]) {
+      if (!card.token) addCopies(card.type === 'gambit' ? spareGambits : tradeDeck, card, times);
+    }
   }
   return {
     seating,
     players: seating.head.map((_, seat) => newPlayer(seat)),
     authority: seating.head.map((head, seat) => (head === seat ? startingAuthority(seating, seat) : 0)),
     tradeDeck,
-    row: [...new Array<Card | undefined>(ROW_SIZE)],
+    row: [...new Array<Card | undefined>(USUAL_ROW)],
     explorers: EXPLORER.copies * needed,
     scrapHeap: emptyList(),
     spareGambits,
@@ -68,6 +86,11 @@ export function unopened(setup: Setup): State {
     turns: 0,
     actions: 0,
     fresh: false,
+    due: 'action',
+    scenario: undefined,
+    markers: NONE,
+    boss: newBoss(setup),
+    bargains: Boolean(setup.commanders || setup.scenario) || setup.sets.some(hasDiscounts),
     result: undefined,
   };
 }
@@ -79,17 +102,18 @@ export function deal(state: State, host: RealmsHost): void {
   state.active = state.first;
   state.round = 1;
   settleReach(state);
+  dealExtras(state, host);
   dealRow(state, host);
   host.chance.shuffle(state.spareGambits);
   for (let place = 0; place < teams.length; place++) {
     for (const seat of at(teams, (state.first + place) % teams.length)) {
       const player = at(state.players, seat);
       host.chance.shuffle(player.deck);
-      drawCards(host, player, openingHand(seating, place));
+      drawCards(host, player, player.handSize - openingShortfall(seating, place));
       dealGambits(state, host, player);
     }
   }
-  startTurn(state, host);
+  startTurnOrBoss(state, host);
 }
 
 /** Events do not happen during set-up: they stay in the deck, which is shuffled again. */
@@ -98,7 +122,7 @@ function dealRow(state: State, host: RealmsHost): void {
   host.chance.shuffle(tradeDeck);
   let slot = 0;
   let metEvent = false;
-  for (let index = tradeDeck.length - 1; index >= 0 && slot < ROW_SIZE; index--) {
+  for (let index = tradeDeck.length - 1; index >= 0 && slot < row.length; index--) {
     if (at(tradeDeck, index).type === 'event') metEvent = true;
     else row[slot++] = takeAt(tradeDeck, index);
   }
@@ -107,7 +131,7 @@ function dealRow(state: State, host: RealmsHost): void {
 }
 
 /** A gambit that stays in force does nothing face down, so it is revealed at once. */
-export const isLasting = (gambit: Card): boolean => gambit.abilities.length === 0;
+export const isLasting = (gambit: Card): boolean => gambit.abilities.length === 0 && !gambit.onArrival;
 
 function dealGambits(state: State, host: RealmsHost, player: Player): void {
   for (const gambit of state.spareGambits.splice(0, GAMBITS_EACH)) {

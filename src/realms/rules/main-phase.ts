@@ -3,12 +3,24 @@ import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
 import { counted, does, subject } from '../../core/text.ts';
 import type { Ability, Card } from '../card.ts';
-import { attackBase, attackPlayer, isExposed, isGuarded } from './combat.ts';
+import { attackBoss, dealNewRow } from './boss.ts';
+import { attackBase, attackPlayer, defenseOf, isExposed, isGuarded } from './combat.ts';
 import { action, askCard, type Context, contextFor, named, type RealmsHost } from './context.ts';
+import { completeMission, isMet, mayComplete } from './missions.ts';
 import { discardFromHand, takeAt } from './piles.ts';
 import { activate, playCard, springGambit } from './play.ts';
 import { spend, spendable } from './pools.ts';
-import { cardOption, END, isFirstCopy, type Option, picksFrom, type Question } from './question.ts';
+import { priceOf } from './prices.ts';
+import {
+  ATTACK_BOSS,
+  cardOption,
+  END,
+  isFirstCopy,
+  NEW_ROW,
+  type Option,
+  picksFrom,
+  type Question,
+} from './question.ts';
 import { adjacentTeammates } from './seating.ts';
 import type { InPlay, Player, State } from './state.ts';
 import { buy } from './trade-row.ts';
@@ -16,7 +28,13 @@ import { endTurn } from './turn.ts';
 
 // These run for every action of every simulated game, hence the indexed loops and the one shared list.
 
-function addCards(options: Option[], player: Player): void {
+function addMissions(options: Option[], player: Player): void {
+  player.missions.forEach((mission, index) => {
+    if (isMet(mission, player)) options.push(cardOption('mission', mission, 'missions', player.seat, index));
+  });
+}
+
+function addCards(options: Option[], state: State, player: Player): void {
   const { seat, hand, inPlay, gambits } = player;
   for (let index = 0; index < hand.length; index++) {
     if (isFirstCopy(hand, index)) options.push(cardOption('play', hand[index] as Card, 'hand', seat, index));
@@ -24,8 +42,12 @@ function addCards(options: Option[], player: Player): void {
   for (let index = 0; index < inPlay.length; index++) {
     const entry = inPlay[index] as InPlay;
     for (let usable = entry.unlocked & ~entry.used, i = 0; usable > 0; usable >>= 1, i++) {
-      if (usable & 1)
-        options.push({ kind: 'use', card: entry.card, index, ability: entry.face.abilities[i] as Ability });
+      if ((usable & 1) === 0) continue;
+      const ability = entry.face.abilities[i] as Ability;
+      const { needs } = ability.effect;
+      if (needs === undefined || needs.holds({ state, player, entry })) {
+        options.push({ kind: 'use', card: entry.card, index, ability });
+      }
     }
   }
   for (let index = 0; index < gambits.length; index++) {
@@ -38,23 +60,31 @@ function addPurchases(options: Option[], state: State, player: Player, trade: nu
   const { seat } = player;
   for (let index = 0; index < row.length; index++) {
     const card = row[index];
-    if (card && card.cost <= trade) options.push(cardOption('buy', card, 'row', seat, index));
+    if (!card) continue;
+    const price = state.bargains ? priceOf(state, player, card, index) : card.cost;
+    if (price <= trade) options.push(cardOption('buy', card, 'row', seat, index, price));
+  }
+  for (let index = 0; index < player.reserved.length; index++) {
+    const card = player.reserved[index] as Card;
+    const price = priceOf(state, player, card);
+    if (price <= trade) options.push(cardOption('buy', card, 'reserved', seat, index, price));
   }
   if (state.explorers > 0 && seating.explorer.cost <= trade) {
-    options.push(cardOption('buy', seating.explorer, 'explorers', seat, 0));
+    options.push(cardOption('buy', seating.explorer, 'explorers', seat, 0, seating.explorer.cost));
   }
-  if (seating.setup.format === 'emperor' && player.discard.length > 0) {
+  if (seating.setup.format === 'emperor' && trade > 0 && player.discard.length > 0) {
     for (const teammate of adjacentTeammates(state, seat)) options.push({ kind: 'pass', seat: teammate.seat });
   }
 }
 
 function addAttacks(options: Option[], state: State, { reach }: Player, combat: number): void {
   for (let i = 0; i < reach.bases.length; i++) {
-    const { seat, inPlay } = state.players[reach.bases[i] as Seat] as Player;
+    const owner = state.players[reach.bases[i] as Seat] as Player;
+    const { seat, inPlay } = owner;
     for (let index = 0; index < inPlay.length; index++) {
       const { card } = inPlay[index] as InPlay;
-      if (!card.isBase || card.defense > combat || !isExposed(card, isGuarded(state, seat))) continue;
-      options.push(cardOption('attack-base', card, 'play', seat, index));
+      if (!card.isBase || defenseOf(card, owner) > combat || !isExposed(card, isGuarded(state, seat))) continue;
+      options.push(cardOption('attack-base', card, 'play', seat, index, defenseOf(card, owner)));
     }
   }
   const first = options.length;
@@ -82,11 +112,16 @@ function questionFor(state: State, player: Player): Question {
     };
   }
   const options: Option[] = [];
-  addCards(options, player);
+  if (player.missions.length > 0 && mayComplete(player)) addMissions(options, player);
+  addCards(options, state, player);
   const trade = spendable(state, player, 'trade');
-  if (trade > 0) addPurchases(options, state, player, trade);
+  if (trade > 0 || state.bargains) addPurchases(options, state, player, trade);
   const combat = spendable(state, player, 'combat');
   if (combat > 0) addAttacks(options, state, player, combat);
+  if (state.boss) {
+    if (combat > 0) options.push(ATTACK_BOSS);
+    if (state.boss.newRowLeft) options.push(NEW_ROW);
+  }
   options.push(END);
   return { seat, purpose: 'turn', options, source: undefined, asks: 'your turn' };
 }
@@ -98,7 +133,27 @@ export function takeAction(state: State, host: RealmsHost): void {
     perform(contextFor(state, host, player), at(question.options, host.choose(question)));
     return;
   }
-  const acting = state.players.filter((player) => player.acting);
+  takeFirstAction(
+    state,
+    host,
+    state.players.filter((player) => player.acting),
+  );
+}
+
+/** Owed discards come first, as if they had been made when they were caused. */
+export function openTurn(state: State, host: RealmsHost): void {
+  const owing = state.players.filter(({ acting, owes, hand }) => acting && owes > 0 && hand.length > 0);
+  if (owing.length > 0) {
+    takeFirstAction(state, host, owing);
+    return;
+  }
+  for (const player of state.players) if (player.acting) player.owes = 0;
+  state.fresh = false;
+  state.due = 'action';
+  state.scenario?.decree?.asTurnBegins?.(state, host);
+}
+
+function takeFirstAction(state: State, host: RealmsHost, acting: readonly Player[]): void {
   const { question, option } = host.chooseFirst(acting.map((player) => questionFor(state, player)));
   perform(contextFor(state, host, at(state.players, question.seat)), at(question.options, option));
 }
@@ -115,6 +170,9 @@ function perform(context: Context, option: Option): void {
     attackPlayer(context, option.seat, option.kind === 'split');
   else if (option.kind === 'attack-base') attackBase(context, option);
   else if (option.kind === 'gambit') springGambit(context, option.index);
+  else if (option.kind === 'mission') completeMission(context, option.index);
+  else if (option.kind === 'attack-boss') attackBoss(context);
+  else if (option.kind === 'new-row') dealNewRow(context);
   else if (option.kind === 'pass') passCard(context, option.seat);
   else if (option.kind === 'pick') {
     host.log?.(action(`${does(player.seat, 'discard')} ${named(option.card)}`));

@@ -44,6 +44,38 @@ function reshuffle(host: RealmsHost, player: Player): void {
   host.log?.(outcome(`${possessive(player.seat)} discard pile is shuffled into a new deck`, 'reshuffling'));
 }
 
+/** Shuffles cards into a deck, after which nobody knows what is on top. */
+export function shuffleIntoDeck(host: RealmsHost, player: Player, cards: readonly Card[]): void {
+  player.deck.push(...cards);
+  player.stacked = [];
+  host.chance.shuffle(player.deck);
+}
+
+/**
+ * Has the player, or everybody, see the top of the deck, and returns how many cards that was. As for a draw, a deck
+ * that is too short has the discard pile shuffled under it.
+ */
+export function seeTop(host: RealmsHost, player: Player, count: number, byAll: boolean): number {
+  if (player.deck.length < count && player.discard.length > 0) {
+    const top = player.deck.splice(0);
+    reshuffle(host, player);
+    player.deck.push(...top);
+  }
+  const seen = Math.min(count, player.deck.length);
+  const { stacked } = player;
+  while (stacked.length < seen) stacked.unshift(false);
+  if (seen === 0) return 0;
+  if (byAll) stacked.fill(true, -seen);
+  host.commit();
+  return seen;
+}
+
+/** Takes out one of the cards that were seen on top of a deck. */
+export function takeSeen({ deck, stacked }: Player, index: number): Card {
+  takeAt(stacked, index - (deck.length - stacked.length));
+  return takeAt(deck, index);
+}
+
 export function putOnDeck(player: Player, card: Card, seenByAll: boolean): void {
   player.deck.push(card);
   player.stacked.push(seenByAll);
@@ -56,4 +88,11 @@ export function discardFromHand(player: Player, index: number): void {
 export function toScrapHeap(state: State, card: Card): void {
   if (card === state.seating.explorer) state.explorers++;
   else state.scrapHeap.push(card);
+}
+
+/** Takes a card out of play, and returns it unless it is a token, which has a place of its own to go. */
+export function leavePlay(state: State, owner: Player, index: number): Card | undefined {
+  const { card } = takeAt(owner.inPlay, index);
+  if (card.token === 'scrap heap') state.scrapHeap.push(card);
+  return card.token ? undefined : card;
 }

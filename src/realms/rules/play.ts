@@ -1,33 +1,25 @@
 /** Playing cards and using their abilities. */
 import { at } from '../../core/at.ts';
 import { does, type Text } from '../../core/text.ts';
-import { type Ability, type Card, type Effect, EVERY_FACTION, type Factions, factionNames } from '../card.ts';
-import { unlockAllies } from './allies.ts';
-import { action, ask, type Context, named, outcome } from './context.ts';
+import { type Ability, type Card, EVERY_FACTION, type Factions, factionNames } from '../card.ts';
+import { baseFactions, unlockAllies } from './allies.ts';
+import { action, ask, type Context, named, outcome, withGains } from './context.ts';
 import { takeAt, toScrapHeap } from './piles.ts';
 import type { ModeOption } from './question.ts';
 import { type InPlay, inPlay, type Player } from './state.ts';
-
-/** Such as "+2 trade, +4 authority"; empty if the effect gives nothing for certain. */
-export function gainsText(effect: Effect | undefined): Text {
-  return Object.entries(effect?.gains ?? {})
-    .filter(([, amount]) => amount > 0)
-    .map(([what, amount]) => `+${amount} ${what}`)
-    .join(', ');
-}
-
-/** Gains have no log line of their own: they close the line that caused them. */
-export const withGains = (text: Text, effect: Effect | undefined): Text =>
-  gainsText(effect) ? `${text}: ${gainsText(effect)}` : text;
+import { announce } from './triggers.ts';
 
 const FACTION_OPTIONS = factionNames(EVERY_FACTION).map(
   (name): ModeOption => ({ kind: 'mode', key: name.toLowerCase().replace(' ', '-'), label: name }),
 );
 
+export const askFaction = (context: Context, asks: Text): Factions =>
+  1 << FACTION_OPTIONS.indexOf(ask(context, 'faction', asks, FACTION_OPTIONS));
+
 export function pickFaction(context: Context): Factions {
-  const chosen = ask(context, 'faction', 'choose its faction', FACTION_OPTIONS);
-  context.host.log?.(outcome(`It joins the ${chosen.label} faction`));
-  return 1 << FACTION_OPTIONS.indexOf(chosen);
+  context.picked = askFaction(context, 'choose its faction');
+  context.host.log?.(outcome(`It joins the ${factionNames(context.picked).join('')} faction`));
+  return context.picked;
 }
 
 export function putIntoPlay(player: Player, card: Card): InPlay {
@@ -54,14 +46,27 @@ export function playCard(context: Context, index: number): void {
   for (let i = 0; i < player.inPlay.length; i++) {
     const { face } = player.inPlay[i] as InPlay;
     if (face.shipCombat === 0 || (face.shipFactions && !(face.shipFactions & entry.factions))) continue;
+    if (face.onlyShip && face.onlyShip !== card) continue;
     player.combat += face.shipCombat;
     host.log?.(outcome(`${named(face)}: +${face.shipCombat} combat`));
   }
-  card.onArrival?.run(context);
+  if (player.missions.length > 0) player.tally.escorted |= entry.factions & baseFactions(player);
+  resolveShip(context, card);
+}
+
+/** A ship's primary ability, with what the scenario adds to it. */
+export function resolveShip(context: Context, ship: Card): void {
+  const { scenario } = context.state;
+  const bonus = scenario?.decree?.bonuses?.get(ship);
+  if (scenario && bonus) {
+    context.host.log?.(outcome(withGains(named(scenario), bonus), 'scenarios'));
+    bonus.run(context);
+  }
+  ship.onArrival?.run(context);
 }
 
 export function abilityName(card: Card, { kind }: Ability): Text {
-  return kind === 'ally' || kind === 'double-ally' ? `${named(card)}'s ${kind.replace('-', ' ')} ability` : named(card);
+  return kind === 'primary' || kind === 'scrap' ? named(card) : `${named(card)}'s ${kind.replace('-', ' ')} ability`;
 }
 
 export function activate(context: Context, index: number, ability: Ability): void {
@@ -80,13 +85,23 @@ export function activate(context: Context, index: number, ability: Ability): voi
       ability.factions ? 'allies' : undefined,
     ),
   );
+  if (ability.factions) player.tally.allyUses = { face: entry.face, ability, earlier: player.tally.allyUses };
   context.source = entry.card;
   ability.effect.run(context);
 }
 
+/** A gambit that does something as it is revealed then waits in play. Any other is scrapped for its ability. */
 export function springGambit(context: Context, index: number): void {
-  const card = takeAt(context.player.gambits, index);
-  scrapFor(context, card, at(card.abilities, 0));
+  const { host, player } = context;
+  const card = takeAt(player.gambits, index);
+  if (!card.onArrival) {
+    scrapFor(context, card, at(card.abilities, 0));
+    return;
+  }
+  host.log?.(action(withGains(`${does(player.seat, 'reveal')} ${named(card)}`, card.onArrival), 'gambits'));
+  context.source = card;
+  context.entry = putIntoPlay(player, card);
+  card.onArrival.run(context);
 }
 
 function scrapFor(context: Context, card: Card, { effect }: Ability): void {
@@ -96,4 +111,5 @@ function scrapFor(context: Context, card: Card, { effect }: Ability): void {
   player.tally.scrappedFromPlay++;
   context.source = card;
   effect.run(context);
+  if (card.type === 'ship' || card.isBase) announce(context, 'scrap ability');
 }

@@ -4,16 +4,31 @@ import type { Text } from '../../core/text.ts';
 import type { Ability, Card, Effect } from '../card.ts';
 import type { Destination } from './state.ts';
 
-export type Zone = 'hand' | 'discard' | 'play' | 'gambits' | 'row' | 'explorers' | 'played';
+export type Zone =
+  | 'hand'
+  | 'discard'
+  | 'play'
+  | 'gambits'
+  | 'row'
+  | 'explorers'
+  | 'played'
+  | 'deck'
+  | 'missions'
+  | 'reserved'
+  | 'scrap-heap'
+  | 'rival-discard'
+  | 'offered';
 
 /** A card at `index` of a zone. Alike cards in a hand or pile are offered once. */
 export interface CardOption {
-  readonly kind: 'play' | 'gambit' | 'buy' | 'attack-base' | 'pick';
+  readonly kind: 'play' | 'gambit' | 'mission' | 'buy' | 'attack-base' | 'pick';
   readonly card: Card;
   readonly zone: Zone;
   /** Whose zone it is; for the trade row and the Explorers, who is asked. */
   readonly seat: Seat;
   readonly index: number;
+  /** The trade that a purchase takes, or the combat that an attack on a base does. */
+  readonly price: number;
 }
 
 /** An ability of the card at `index` of the player's cards in play. */
@@ -38,11 +53,12 @@ export interface ModeOption {
   readonly to?: Destination;
 }
 
-export interface StopOption {
-  readonly kind: 'end' | 'done';
+/** `attack-boss` sends all the combat that it takes to defeat it. `new-row` scraps the trade row of a challenge. */
+export interface BareOption {
+  readonly kind: 'end' | 'done' | 'attack-boss' | 'new-row';
 }
 
-export type Option = CardOption | UseOption | SeatOption | ModeOption | StopOption;
+export type Option = CardOption | UseOption | SeatOption | ModeOption | BareOption;
 
 export type Purpose =
   | 'turn'
@@ -60,7 +76,10 @@ export type Purpose =
   | 'victim'
   | 'mode'
   | 'faction'
-  | 'amount';
+  | 'amount'
+  | 'reserve'
+  | 'steal'
+  | 'repeat';
 
 export interface Question {
   readonly seat: Seat;
@@ -72,8 +91,10 @@ export interface Question {
   readonly asks: Text;
 }
 
-export const END: StopOption = { kind: 'end' };
-export const DONE: StopOption = { kind: 'done' };
+export const END: BareOption = { kind: 'end' };
+export const DONE: BareOption = { kind: 'done' };
+export const ATTACK_BOSS: BareOption = { kind: 'attack-boss' };
+export const NEW_ROW: BareOption = { kind: 'new-row' };
 
 export const cardOption = (
   kind: CardOption['kind'],
@@ -81,7 +102,8 @@ export const cardOption = (
   zone: Zone,
   seat: Seat,
   index: number,
-): CardOption => ({ kind, card, zone, seat, index });
+  price = 0,
+): CardOption => ({ kind, card, zone, seat, index, price });
 
 export function isFirstCopy(cards: readonly Card[], index: number): boolean {
   for (let earlier = index - 1; earlier >= 0; earlier--) if (cards[earlier] === cards[index]) return false;

@@ -4,6 +4,7 @@ import type { Chance } from '../../core/random.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { Card } from '../card.ts';
 import { isLasting } from './deal.ts';
+import { dealMissions } from './missions.ts';
 import type { Player, State } from './state.ts';
 
 function mixed(cards: Card[], chance: Chance): Card[] {
@@ -31,6 +32,7 @@ export function redeal(state: State, seat: Seat, chance: Chance): void {
   mixed(state.tradeDeck, chance);
   if (state.spareGambits.length > 0 || state.players.some(({ gambits }) => gambits.length > 0))
     redealGambits(state, seat, chance);
+  if (state.seating.setup.missions && state.round > 0) dealMissions(state, chance, state.players[seat]);
 }
 
 function redealGambits(state: State, seat: Seat, chance: Chance): void {

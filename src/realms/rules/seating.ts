@@ -2,6 +2,7 @@
 import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { Card } from '../card.ts';
+import { CHALLENGES } from '../extras.ts';
 import type { Setup } from '../setup.ts';
 import type { Player, State } from './state.ts';
 
@@ -11,24 +12,32 @@ export interface Seating {
   /** The seats that take a turn together and win together. */
   readonly teams: readonly (readonly Seat[])[];
   readonly teamOf: readonly number[];
-  /** For each seat, the seats with which it shares authority, pools and outposts, itself first. */
+  /** For each seat, the seats with which it shares authority and outposts, itself first. */
   readonly sharing: readonly (readonly Seat[])[];
   /** For each seat, the lowest of those. */
   readonly head: readonly Seat[];
+  /** For each seat, the seats with which it shares trade and combat, itself first; and whether any does. */
+  readonly pooling: readonly (readonly Seat[])[];
+  readonly pooled: boolean;
   readonly explorer: Card;
 }
 
 export function seatingFor(setup: Setup, explorer: Card): Seating {
-  const { format, players } = setup;
+  const { format, players, challenge } = setup;
   const seats = Array.from({ length: players }, (_, seat) => seat);
   const inTeams = format === 'hydra' || format === 'emperor';
-  const teams = inTeams ? [seats.slice(0, players / 2), seats.slice(players / 2)] : seats.map((seat) => [seat]);
+  let teams = inTeams ? [seats.slice(0, players / 2), seats.slice(players / 2)] : seats.map((seat) => [seat]);
+  if (challenge) teams = [seats];
   const teamOf = seats.map((seat) => teams.findIndex((team) => team.includes(seat)));
-  const sharing = seats.map((seat) => [
-    seat,
-    ...seats.filter((other) => format === 'hydra' && other !== seat && teamOf[other] === teamOf[seat]),
-  ]);
-  return { setup, teams, teamOf, sharing, head: sharing.map((group) => Math.min(...group)), explorer };
+  const groups = (together: boolean): Seat[][] =>
+    seats.map((seat) => [
+      seat,
+      ...seats.filter((other) => together && other !== seat && teamOf[other] === teamOf[seat]),
+    ]);
+  const pooled = format === 'hydra' || challenge !== undefined;
+  const sharing = groups(challenge ? CHALLENGES[challenge].sharedAuthority : pooled);
+  const head = sharing.map((group) => Math.min(...group));
+  return { setup, teams, teamOf, sharing, head, pooling: groups(pooled), pooled, explorer };
 }
 
 export const isEmperor = (seating: Seating, seat: Seat): boolean =>
@@ -36,15 +45,21 @@ export const isEmperor = (seating: Seating, seat: Seat): boolean =>
 
 export const emperorOf = (seat: Seat): Seat => (seat < 3 ? 1 : 4);
 
+export const USUAL_AUTHORITY = 50;
+export const USUAL_HAND = 5;
+
 export function startingAuthority(seating: Seating, seat: Seat): number {
   if (seating.setup.format === 'hydra') return seating.setup.players === 4 ? 75 : 100;
-  return isEmperor(seating, seat) ? 60 : 50;
+  return isEmperor(seating, seat) ? 60 : USUAL_AUTHORITY * at(seating.sharing, seat).length;
 }
 
-export function openingHand(seating: Seating, placeInTurnOrder: number): number {
-  if (placeInTurnOrder === 0) return 3;
-  return placeInTurnOrder === 1 && seating.teams.length > 2 ? 4 : 5;
+/** How many cards short of their hand size a player opens. */
+export function openingShortfall(seating: Seating, placeInTurnOrder: number): number {
+  if (placeInTurnOrder === 0) return 2;
+  return placeInTurnOrder === 1 && seating.teams.length > 2 ? 1 : 0;
 }
+
+export const isOwnTurn = ({ seating, active }: State, { seat }: Player): boolean => seating.teamOf[seat] === active;
 
 /** The nearest player still in the game: 1 looks to the left, -1 to the right. */
 export function neighbour(state: State, seat: Seat, direction: 1 | -1): Player {
@@ -84,6 +99,15 @@ export interface Reach {
 }
 
 export const NO_REACH: Reach = { players: [], bases: [] };
+
+const edgeOf = ({ inPlay }: Player): number => inPlay.reduce((sum, { card }) => sum + card.defenseEdge, 0);
+
+/** To be called once the starting cards are in play, and whenever somebody leaves the game. */
+export function settleArmor(state: State): void {
+  for (const player of state.players) {
+    player.armor = opponents(state, player.seat).reduce((armor, rival) => armor - edgeOf(rival), edgeOf(player));
+  }
+}
 
 /** To be called at the start, and whenever somebody leaves the game. */
 export function settleReach(state: State): void {

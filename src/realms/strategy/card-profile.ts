@@ -31,16 +31,35 @@ const reached = (name: string, amount: number): string[] =>
 const tagsFor = (when: string, amounts: Amounts): string[] =>
   amounts.flatMap((kind, i) => (i % 2 === 0 ? reached(`${when} ${YIELDS[kind]}`, amounts[i + 1] ?? 0) : []));
 
+const roleOf = ({ kind, effect }: Ability): Ability['kind'] => (effect.scrapsItself ? 'scrap' : kind);
+
+const halved = (yields: Yields): Yields => Object.fromEntries(YIELDS.map((kind) => [kind, (yields[kind] ?? 0) / 2]));
+
+/** What takes trade, or a set of shards, is not had every time. */
+function usualYields({ kind, effect }: Ability): Yields {
+  if (kind === 'splinter') return halved(halved(effect.yields));
+  return effect.price > 0 ? halved(effect.yields) : effect.yields;
+}
+
+const traitsOf = (card: Card): string[] =>
+  Object.entries({
+    'cheaper with its faction': card.discountPer,
+    docks: card.docksWith,
+    token: card.token,
+    'scraps itself with an ally': card.abilities.some(({ effect }) => effect.scrapsItself),
+    'needs something first': card.abilities.some(({ effect }) => effect.needs),
+  }).flatMap(([trait, has]) => (has ? trait : []));
+
 function readProfile(card: Card, place: number): Profile {
   const used = (...kinds: Ability['kind'][]): Yields[] =>
-    card.abilities.filter(({ kind }) => kinds.includes(kind)).map(({ effect }) => effect.yields);
+    card.abilities.filter((ability) => kinds.includes(roleOf(ability))).map(usualYields);
   const passive = {
     combat: card.combatEachTurn + 2 * card.shipCombat,
     authority: card.shield,
     allies: Math.sign(card.allyOf),
   };
   const arrival = card.onArrival && card.type === 'ship' ? [card.onArrival.yields] : [];
-  const primary = amountsOf([...arrival, passive, ...used('primary')]);
+  const primary = amountsOf([...arrival, passive, card.trigger?.effect.yields ?? {}, ...used('primary', 'splinter')]);
   const [ally, scrap] = [amountsOf(used('ally', 'double-ally')), amountsOf(used('scrap'))];
   return {
     name: card.id,
@@ -54,6 +73,8 @@ function readProfile(card: Card, place: number): Profile {
       ...factionNames(card.factions),
       ...reached('cost', card.cost),
       ...reached('defense', card.defense),
+      ...traitsOf(card),
+      ...reached('takes trade', card.abilities[0]?.effect.price ?? 0),
       ...tagsFor('gives', primary),
       ...tagsFor('with an ally', ally),
       ...tagsFor('if scrapped', scrap),

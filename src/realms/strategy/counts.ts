@@ -4,9 +4,11 @@
 import { type Features, Layout, shortfalls } from '../../core/features.ts';
 import type { Seat } from '../../core/rules.ts';
 import { type Card, YIELDS } from '../card.ts';
+import { HEAD_STARTS, SCENARIO_IDS } from '../extras.ts';
 import { authorityOf } from '../rules/pools.ts';
-import type { InPlay, Player, State } from '../rules/state.ts';
+import { type Boss, type InPlay, ownedBy, type Player, type State } from '../rules/state.ts';
 import { type Amounts, profileOf } from './card-profile.ts';
+import { readinessFor } from './pursuit.ts';
 
 const AUTHORITY_STEPS = [6, 12, 20, 32];
 const ROUND_STEPS = [3, 6, 10];
@@ -31,6 +33,9 @@ const WALLS = SIDE.each('in play', ['bases', 'defense', 'outpost defense', 'cost
 const OWES = SIDE.one('owes');
 const CLOCK = SIDE.each('share of the rival taken', ['next turn', 'a turn']);
 const TIMES_LENGTH = SIDE.each('times the turns left', ['trade', 'combat', 'cost', 'thinning', 'free cards held']);
+const COMPLETED = SIDE.each('missions completed', [1, 2]);
+const COMMAND = SIDE.each('command', ['extra cards a hand', 'armor', 'weakened']);
+const SET_ASIDE = SIDE.one('cost of the cards set aside');
 
 export const COUNTS = new Layout();
 COUNTS.one('bias');
@@ -39,6 +44,9 @@ const MOVES = COUNTS.one('own turn');
 const LENGTH = COUNTS.one('turns left');
 const OWN = COUNTS.each('own', SIDE.names);
 const RIVAL = COUNTS.each('rival', SIDE.names);
+const PURSUIT = COUNTS.each('own missions', ['left', 'readiness', 'least readiness', 'readiness for the last']);
+const SCENARIO = COUNTS.named('scenario', SCENARIO_IDS);
+const BOSS = COUNTS.each('boss', ['devours', 'raids', 'cards eaten', 'turns away', 'new row left']);
 
 function addTo(sums: Float64Array, first: number, amounts: Amounts): void {
   for (let i = 0; i < amounts.length; i += 2) {
@@ -74,7 +82,7 @@ class Stock {
     this.cards++;
     if (card.cost === 0) {
       this.free++;
-      return;
+      if (card.factions === 0 && card.abilities.length === 0) return;
     }
     this.cost += card.cost;
     addTo(this.sums, SCRAP * KINDS, scrap);
@@ -123,8 +131,8 @@ function describeCards(x: Features, at: number, stock: Stock, player: Player): v
   const soonCost = stock.cost;
   for (let i = 0; i < discard.length; i++) stock.count(discard[i] as Card, LATER);
   const standing = describeBases(x, at, stock, player);
-  const cycling = Math.max(HAND, stock.cards - standing - stock.of(SOON, DRAWS) - stock.of(LATER, DRAWS));
-  const seen = HAND / cycling;
+  const cycling = Math.max(player.handSize, stock.cards - standing - stock.of(SOON, DRAWS) - stock.of(LATER, DRAWS));
+  const seen = player.handSize / cycling;
   let most = 0;
   let second = 0;
   for (let faction = 0; faction < FACTIONS; faction++) {
@@ -166,6 +174,11 @@ function describeCards(x: Features, at: number, stock: Stock, player: Player): v
   x[at + LOYALTY + 1] = second;
   x[at + TO_SHUFFLE] = soon;
   x[at + OWES] = player.owes;
+  for (let i = 0; i < player.completed.length && i < 2; i++) x[at + COMPLETED + i] = 8;
+  x[at + COMMAND] = 8 * (player.handSize - HAND);
+  x[at + COMMAND + 1] = 8 * player.armor;
+  x[at + COMMAND + 2] = -8 * player.armor;
+  if (player.reserved.length > 0) x[at + SET_ASIDE] = player.reserved.reduce((sum, { cost }) => sum + cost, 0);
 }
 
 function describeRace(x: Features, at: number, stock: Stock, authority: number, target: number, length: number): void {
@@ -181,13 +194,26 @@ function describeRace(x: Features, at: number, stock: Stock, authority: number, 
   x[at + TIMES_LENGTH + 4] = length * stock.free;
 }
 
-export function countDuel(state: State, seat: Seat, against: Seat, x: Features): void {
+/** Only a player's own missions are known. */
+function describeMissions(x: Features, player: Player): void {
+  const shares = readinessFor(player, ownedBy(player));
+  const least = 24 * Math.min(...shares);
+  x[PURSUIT] = 4 * shares.length;
+  x[PURSUIT + 1] = shares.reduce((sum, share) => sum + 12 * share, 0);
+  x[PURSUIT + 2] = least;
+  if (shares.length === 1) x[PURSUIT + 3] = least;
+}
+
+function describeOwn(x: Features, state: State, player: Player): void {
   shortfalls(x, ROUND_BELOW, ROUND_STEPS, state.round);
-  x[MOVES] = (state.players[seat] as Player).acting ? 1 : 0;
-  describeCards(x, OWN, own, state.players[seat] as Player);
-  describeCards(x, RIVAL, rival, state.players[against] as Player);
-  const ownAuthority = authorityOf(state, seat);
-  const rivalAuthority = authorityOf(state, against);
+  x[MOVES] = player.acting ? 1 : 0;
+  describeCards(x, OWN, own, player);
+  if (player.missions.length > 0) describeMissions(x, player);
+  const scenario = state.scenario && SCENARIO.get(state.scenario.id);
+  if (scenario !== undefined) x[scenario] = 4;
+}
+
+function describeRaces(x: Features, ownAuthority: number, rivalAuthority: number): void {
   const ownWall = ownAuthority + (x[OWN + WALLS + 2] as number);
   const rivalWall = rivalAuthority + (x[RIVAL + WALLS + 2] as number);
   // Decks grow, so a turn is taken to deal a little more than it does now.
@@ -195,4 +221,29 @@ export function countDuel(state: State, seat: Seat, against: Seat, x: Features):
   x[LENGTH] = 4 * length;
   describeRace(x, OWN, own, ownAuthority, rivalWall, length);
   describeRace(x, RIVAL, rival, rivalAuthority, ownWall, length);
+}
+
+export function countDuel(state: State, seat: Seat, against: Seat, x: Features): void {
+  describeOwn(x, state, state.players[seat] as Player);
+  describeCards(x, RIVAL, rival, state.players[against] as Player);
+  describeRaces(x, authorityOf(state, seat), authorityOf(state, against));
+}
+
+/** About what a raid deals: twice the cost of a card of the trade deck, and more for some factions. */
+const USUAL_RAID = 9;
+
+/** A challenge is read as one player's share of it: a duel with a rival who has no cards. */
+export function countChallenge(state: State, seat: Seat, boss: Boss, x: Features): void {
+  const { players, seating, round } = state;
+  const living = Math.max(1, players.filter(({ out }) => !out).length);
+  const eaten = boss.devoured.length / living;
+  const devours = boss.card.script?.devours;
+  describeOwn(x, state, players[seat] as Player);
+  x[BOSS + (devours ? 0 : 1)] = 8;
+  x[BOSS + 2] = 2 * eaten;
+  x[BOSS + 3] = 4 * (HEAD_STARTS[seating.setup.difficulty ?? 'expert'] - round);
+  x[BOSS + 4] = boss.newRowLeft ? 4 : 0;
+  rival.clear();
+  rival.combat = devours ? eaten : USUAL_RAID;
+  describeRaces(x, authorityOf(state, seat) / (seating.sharing[seat]?.length ?? 1), boss.authority / living);
 }

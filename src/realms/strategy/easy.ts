@@ -4,19 +4,23 @@
  */
 import { at } from '../../core/at.ts';
 import type { Bot } from '../../core/decision.ts';
-import type { Card, Effect } from '../card.ts';
+import type { Ability, Card, Effect } from '../card.ts';
 import { EXPLORER, SCOUT, VIPER } from '../cards/starters.ts';
 import type { Realms } from '../realms.ts';
+import { defenseOf, exposedBases } from '../rules/combat.ts';
 import { authorityOf, spendable } from '../rules/pools.ts';
 import type { CardOption, Option, Purpose, Question, UseOption } from '../rules/question.ts';
 import type { Player, State } from '../rules/state.ts';
-import { bestPurchase } from './shopping.ts';
+import { bestPurchase, purchaseForMissions } from './shopping.ts';
 
 /** The order of a turn: the highest goes first. Ending it is 0, so what is below that is never done. */
+const MISSION = 1000;
 const PLAY_BASE = 900;
 const USE = 800;
 const PLAY_SHIP = 700;
 const COUNT_UP = 600;
+/** Purchases come here, and then what is left for a card that costs nothing or an ability that takes trade. */
+const WITH_WHAT_IS_LEFT = 400;
 const ATTACK_OUTPOST = 300;
 const ATTACK_BASE = 200;
 const ATTACK_PLAYER = 100;
@@ -24,26 +28,37 @@ const NEVER = -1;
 
 const isStarter = (card: Card): boolean => card === SCOUT || card === VIPER;
 
+/** Neither the card nor trade. */
+export const costsNothing = ({ kind, effect }: Ability): boolean =>
+  kind !== 'scrap' && !effect.scrapsItself && effect.price === 0;
+
 /** Explorers are kept for their trade until this round, and then scrapped for their combat. */
 const EXPLORERS_GO = 5;
 
 /** Whether scrapping everything that scraps for combat would defeat somebody this turn. */
 export function canFinish(state: State, player: Player): boolean {
   let combat = spendable(state, player, 'combat');
-  for (const { face } of player.inPlay) {
-    for (const { kind, effect } of face.abilities) if (kind === 'scrap') combat += effect.gains.combat;
+  for (const { face, unlocked } of player.inPlay) {
+    for (const { kind, effect, bit } of face.abilities) {
+      if (kind === 'scrap' || (effect.scrapsItself && unlocked & bit)) combat += effect.gains.combat;
+    }
   }
+  if (state.boss) return combat >= state.boss.authority;
   return player.reach.players.some((seat) => {
-    const walls = at(state.players, seat).inPlay.reduce((sum, { card }) => sum + card.defense, 0);
+    const rival = at(state.players, seat);
+    const walls = rival.inPlay.reduce((sum, { card }) => sum + (card.isBase ? defenseOf(card, rival) : 0), 0);
     return combat >= authorityOf(state, seat) + walls;
   });
 }
 
 function abilityScore({ card, ability }: UseOption, state: State, player: Player): number {
-  const { grows, mustScrap } = ability.effect;
+  const { grows, mustScrap, price, scrapsItself, yields } = ability.effect;
   if (mustScrap.length > 0 && !mustScrap.some((pile) => player[pile].some(isStarter))) return NEVER;
-  if (ability.kind !== 'scrap') return grows ? COUNT_UP : USE;
-  if (card.type === 'hero' || (card === EXPLORER && state.round >= EXPLORERS_GO)) return COUNT_UP;
+  if (price > 0) return yields.demolition && exposedBases(state, player).length === 0 ? NEVER : WITH_WHAT_IS_LEFT;
+  if (ability.kind !== 'scrap' && !scrapsItself) return grows ? COUNT_UP : USE;
+  if (card.type === 'hero' || card.type === 'gambit') return COUNT_UP;
+  if ((card === EXPLORER || (scrapsItself && card.cost < EXPLORER.cost)) && state.round >= EXPLORERS_GO)
+    return COUNT_UP;
   return player.hand.length === 0 && ability.effect.gains.combat > 0 && canFinish(state, player) ? COUNT_UP : NEVER;
 }
 
@@ -65,6 +80,12 @@ function turnScore(option: Option, state: State, player: Player): number {
       return abilityScore(option, state, player);
     case 'gambit':
       return COUNT_UP;
+    case 'mission':
+      return MISSION;
+    case 'buy':
+      return option.price === 0 ? WITH_WHAT_IS_LEFT : NEVER;
+    case 'attack-boss':
+      return ATTACK_PLAYER;
     case 'attack-base':
       return (option.card.type === 'outpost' ? ATTACK_OUTPOST : ATTACK_BASE) + option.card.cost;
     case 'attack':
@@ -94,12 +115,14 @@ function takeTurn({ seat, options }: Question, state: State, buys: boolean): num
   // In Hydra it leaves alone the trade of teammates who are still playing, and leaves the attack to the last of them.
   let { trade } = player;
   let isLast = true;
-  const sharers = state.seating.sharing[seat] as readonly number[];
+  const sharers = state.seating.pooling[seat] as readonly number[];
   for (let i = 1; i < sharers.length; i++) {
     const other = at(state.players, at(sharers, i));
     if (other.acting) isLast = false;
     else trade += other.trade;
   }
+  const pursued = buys && player.missions.length > 0 ? purchaseForMissions(options, trade, player) : -1;
+  if (pursued >= 0) return pursued;
   const purchase = buys && trade > 0 ? bestPurchase(options, trade, state.explorers) : -1;
   if (purchase >= 0) return purchase;
   return isLast ? best : options.length - 1;
@@ -128,7 +151,7 @@ function pickScore(purpose: Purpose, option: CardOption, player: Player): number
   }
 }
 
-const DESTINATIONS = ['discard', 'deck', 'hand', 'play'];
+const DESTINATIONS = ['discard', 'shuffled', 'deck', 'hand', 'play'];
 
 /** Trade is worth more while there are turns left in which to use what it buys. */
 function worth({ gains, plain }: Effect, state: State): number {

@@ -10,25 +10,27 @@ import { isEmperor, opponents } from '../rules/seating.ts';
 import type { Player, State } from '../rules/state.ts';
 import { profileOf, profiles } from './card-profile.ts';
 import { COUNTS } from './counts.ts';
-import { canFinish, ruleOfThumb } from './easy.ts';
+import { canFinish, costsNothing, ruleOfThumb } from './easy.ts';
 import { describeOption, OPTION } from './option.ts';
 import { BOARD_POOLS, describeDuel, ITEM, POOLS } from './position.ts';
 
-/** Cards are played, and abilities that cost nothing are used, before anything needs thought. */
+/** Cards are played, missions completed, and abilities that cost nothing are used, before anything needs thought. */
 function isRoutine(option: Option): boolean {
-  if (option.kind !== 'use') return option.kind === 'play';
-  const { kind, effect } = option.ability;
-  return kind !== 'scrap' && !effect.grows && effect.mustScrap.length === 0;
+  if (option.kind !== 'use') return option.kind === 'play' || option.kind === 'mission';
+  const { effect } = option.ability;
+  return costsNothing(option.ability) && !effect.grows && effect.mustScrap.length === 0;
 }
 
-const isAttack = ({ kind }: Option): boolean => kind === 'attack' || kind === 'attack-base';
+const isAttack = ({ kind }: Option): boolean => kind === 'attack' || kind === 'attack-base' || kind === 'attack-boss';
 
 function identityOf(option: Option): number {
   const kind = option.kind.length + 32 * option.kind.charCodeAt(1);
   if (option.kind === 'use') return mix(mix(kind, option.card.number), option.ability.bit);
   if (option.kind === 'mode') return hashOfText(option.key);
   const identity = mix(kind, 'seat' in option ? option.seat : 0);
-  return 'card' in option ? mix(identity, option.card.number + 4096 * option.zone.length) : identity;
+  return 'card' in option
+    ? mix(identity, option.card.number + 4096 * (option.zone.length + 16 * option.price))
+    : identity;
 }
 
 function identities(state: State, question: Question): number[] {
@@ -43,10 +45,12 @@ function identities(state: State, question: Question): number[] {
   const attacksFirst = options.some(isAttack);
   const waits =
     attacksFirst &&
-    at(state.seating.sharing, question.seat).filter((seat) => at(state.players, seat).acting).length > 1;
-  const isPutOff = ({ kind }: Option): boolean =>
-    waits ? kind === 'attack' || kind === 'attack-base' : attacksFirst && (kind === 'buy' || kind === 'end');
-  return options.map((option) => (option.kind === 'split' || isPutOff(option) ? POINTLESS : identityOf(option)));
+    at(state.seating.pooling, question.seat).filter((seat) => at(state.players, seat).acting).length > 1;
+  const isPutOff = (option: Option): boolean =>
+    waits ? isAttack(option) : attacksFirst && (option.kind === 'buy' || option.kind === 'end');
+  // A team's one new trade row is not a bot's to spend.
+  const isShunned = ({ kind }: Option): boolean => kind === 'split' || (kind === 'new-row' && state.players.length > 1);
+  return options.map((option) => (isShunned(option) || isPutOff(option) ? POINTLESS : identityOf(option)));
 }
 
 /** The network knows duels. Alone against many a player must outlast each; a team is as good as its duels. */
@@ -56,6 +60,10 @@ function evaluate(state: State, seat: Seat, position: Encoder, read: () => numbe
     return read();
   };
   const { seating, players } = state;
+  if (state.boss) {
+    const living = players.filter(({ out }) => !out);
+    return living.reduce((sum, player) => sum + duel(player.seat, player.seat), 0) / living.length;
+  }
   if (players.length === 2) return duel(seat, 1 - seat);
   const team = at(seating.teams, at(seating.teamOf, seat)).filter((member) => !at(players, member).out);
   if (team.length === 0) return -WON;
@@ -98,7 +106,10 @@ export const guide: Guide<Realms> = {
   goesOn: (state) => !state.fresh,
   isHorizon: () => true,
   actsAlone: (state, seat) => (state.players[seat] as Player).acting,
-  shortOfLethal: (state, seat) => (canFinish(state, at(state.players, seat)) ? 0 : Infinity),
+  shortOfLethal: (state, seat) => {
+    const player = at(state.players, seat);
+    return player.missions.length === 1 || canFinish(state, player) ? 0 : Infinity;
+  },
   isEndNear: () => false,
   areAllies: ({ seating: { teamOf } }, one, other) => teamOf[one] === teamOf[other],
   rolloutMoves: 6,

@@ -3,10 +3,11 @@ import { at } from '../../core/at.ts';
 import type { Card, Effect } from '../card.ts';
 import { unlockAllies } from '../rules/allies.ts';
 import { basesOf } from '../rules/combat.ts';
-import { askCard, type Context, named, outcome } from '../rules/context.ts';
-import { pickFaction, withGains } from '../rules/play.ts';
-import { picksFrom } from '../rules/question.ts';
-import { effect } from './effect.ts';
+import { ask, askCard, type Context, named, outcome, withGains } from '../rules/context.ts';
+import { pickFaction, resolveShip } from '../rules/play.ts';
+import { type ModeOption, picksFrom } from '../rules/question.ts';
+import type { Player } from '../rules/state.ts';
+import { effect, runAloud } from './effect.ts';
 
 function become(context: Context, face: Card): number {
   const { host, player, entry } = context;
@@ -17,7 +18,7 @@ function become(context: Context, face: Card): number {
   entry.used = 0;
   entry.factions |= face.picksFaction ? pickFaction(context) : face.factions;
   unlockAllies(player);
-  face.onArrival?.run(context);
+  resolveShip(context, face);
   return 1;
 }
 
@@ -42,4 +43,32 @@ export const copyABase: Effect = effect(
     return chosen ? become(context, faceOf(chosen)) : 0;
   },
   { yields: { 'free cards': 1 } },
+);
+
+type Repeat = ModeOption & { readonly effect: Effect };
+
+function repeatable({ tally }: Player): Repeat[] {
+  const options: Repeat[] = [];
+  for (let use = tally.allyUses; use; use = use.earlier) {
+    const { face, ability } = use;
+    const key = `repeat:${face.id}:${face.abilities.indexOf(ability) + 1}`;
+    if (ability.effect === repeatAnAlly || options.some((option) => option.key === key)) continue;
+    options.unshift({ kind: 'mode', key, label: `${named(face)}: ${ability.effect.text}`, effect: ability.effect });
+  }
+  return options;
+}
+
+/** Where the ability says "this card", it then means the one that repeats it. */
+export const repeatAnAlly: Effect = effect(
+  'repeat an ally ability that you have used this turn',
+  (context) =>
+    runAloud(ask(context, 'repeat', 'choose an ability to repeat', repeatable(context.player)).effect, context),
+  {
+    grows: true,
+    yields: { combat: 2, draws: 0.4 },
+    needs: {
+      text: 'you have used another ally ability this turn',
+      holds: ({ player }) => repeatable(player).length > 0,
+    },
+  },
 );

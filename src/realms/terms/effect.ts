@@ -1,16 +1,16 @@
 /** How effects are made and put together. A term holds both what it does and how it is said. */
 import { capitalized, does, type Text } from '../../core/text.ts';
 import { type Effect, type Gains, YIELDS, type Yields } from '../card.ts';
-import { ask, type Context, outcome } from '../rules/context.ts';
-import { gainsText } from '../rules/play.ts';
-import type { ModeOption } from '../rules/question.ts';
+import { ask, type Context, gainsText, outcome } from '../rules/context.ts';
+import { spend, spendable } from '../rules/pools.ts';
+import { DONE, type ModeOption } from '../rules/question.ts';
 
 export const NO_GAINS: Gains = { trade: 0, combat: 0, authority: 0 };
 
 export function effect(text: Text, run: Effect['run'], traits: Partial<Effect> = {}): Effect {
   const { gains = NO_GAINS, plain = false, grows = false, mustScrap = [], yields = gains } = traits;
-  const { routine = plain, modes = [] } = traits;
-  return { text, run, gains, yields, plain, routine, modes, grows, mustScrap };
+  const { routine = plain, modes = [], price = 0, scrapsItself = false, needs } = traits;
+  return { text, run, gains, yields, plain, routine, modes, grows, mustScrap, price, scrapsItself, needs };
 }
 
 /** An effect that picks a card, and so can be made optional without a question of its own. */
@@ -49,6 +49,7 @@ const combined = (parts: readonly Effect[]): Partial<Effect> => ({
   yields: yieldsOf(parts, 1),
   grows: parts.some((part) => part.grows),
   mustScrap: parts.flatMap((part) => part.mustScrap),
+  scrapsItself: parts.some((part) => part.scrapsItself),
 });
 
 function inOrder(parts: readonly Effect[], text: Text): Effect {
@@ -89,13 +90,39 @@ export function runAloud(part: Effect, context: Context): number {
   return part.run(context);
 }
 
+const modeOptions = (modes: readonly Effect[]): (ModeOption & { effect: Effect })[] =>
+  modes.map((mode, index) => ({ kind: 'mode', key: `mode:${index + 1}`, label: capitalized(mode.text), effect: mode }));
+
+/** One of the modes, or none. */
+export function maybe(...modes: Effect[]): Effect {
+  const options = [...modeOptions(modes), DONE];
+  const run = (context: Context): number => {
+    const chosen = ask(context, 'mode', modes.length > 1 ? 'choose one, or neither' : 'use it, or decline', options);
+    return chosen.kind === 'mode' ? runAloud(chosen.effect, context) : 0;
+  };
+  return effect(`you may ${modes.map((mode) => mode.text).join(' **or** ')}`, run, { yields: likelyYields(...modes) });
+}
+
+/** An ability that takes trade to use. */
+export function pay(price: number, bought: Effect): Effect {
+  const run = (context: Context): number => {
+    const { state, host, player } = context;
+    spend(state, player, 'trade', price);
+    host.log?.(outcome(`${does(player.seat, 'pay')} ${price} trade`));
+    return runAloud(bought, context);
+  };
+  return effect(`pay ${price} trade: ${bought.text}`, run, {
+    ...combined([bought]),
+    price,
+    needs: {
+      text: `you have ${price} trade`,
+      holds: ({ state, player }) => spendable(state, player, 'trade') >= price,
+    },
+  });
+}
+
 export function either(...modes: Effect[]): Effect {
-  const options = modes.map((mode, index): ModeOption & { effect: Effect } => ({
-    kind: 'mode',
-    key: `mode:${index + 1}`,
-    label: capitalized(mode.text),
-    effect: mode,
-  }));
+  const options = modeOptions(modes);
   return effect(
     modes.map((mode) => mode.text).join(' **or** '),
     (context) => runAloud(ask(context, 'mode', 'choose one', options).effect, context),
@@ -111,11 +138,13 @@ export function ifYouDo(first: Effect, reward: Effect): Effect {
   );
 }
 
-/** `reward` once for each card that `first` moved, after all of them have moved. */
-export function forEachCard(first: Effect, reward: Effect): Effect {
+/** Each reward in turn, once for each card that `first` moved, after all of them have moved. */
+export function forEachCard(first: Effect, ...rewards: Effect[]): Effect {
   const run = (context: Context): number => {
-    for (let left = first.run(context); left > 0; left--) runAloud(reward, context);
+    const count = first.run(context);
+    for (const reward of rewards) for (let left = count; left > 0; left--) runAloud(reward, context);
     return 0;
   };
-  return effect(`${first.text}, then for each: ${reward.text}`, run, combined([first, reward]));
+  const text = [first.text, ...rewards.map((reward) => `then for each: ${reward.text}`)].join(', ');
+  return effect(text, run, combined([first, ...rewards]));
 }

@@ -7,6 +7,8 @@ import { askCard, type Context, contextFor, named, outcome } from '../rules/cont
 import { drawCards, putOnDeck, takeAt } from '../rules/piles.ts';
 import { addAuthority, authorityOf } from '../rules/pools.ts';
 import { picksFrom } from '../rules/question.ts';
+import { scrapRow } from '../rules/trade-row.ts';
+import { noteAuthority } from '../rules/triggers.ts';
 import { effect, runAloud } from './effect.ts';
 import { discardUpTo } from './own-cards.ts';
 
@@ -32,7 +34,8 @@ export const activePlayer = (own: Effect): Effect =>
   effect(`the active player: ${own.text}`, (context) => runAloud(own, context));
 
 /** A team that shares its authority feels only the largest change, and no event takes anyone below 1. */
-function shiftAuthority({ state, host, player, felt = [] }: Context, size: number, sign: 1 | -1): number {
+function shiftAuthority(context: Context, size: number, sign: 1 | -1): number {
+  const { state, host, player, felt = [] } = context;
   const { seat } = player;
   const head = at(state.seating.head, seat);
   const fresh = Math.max(0, size - (felt[head] ?? 0));
@@ -43,6 +46,7 @@ function shiftAuthority({ state, host, player, felt = [] }: Context, size: numbe
   host.log?.(
     outcome(`${does(seat, sign > 0 ? 'gain' : 'lose')} ${change} authority (now ${authorityOf(state, seat)})`),
   );
+  if (sign > 0) noteAuthority(context, change);
   return 0;
 }
 
@@ -89,11 +93,6 @@ export function drawAndPutBack(count: number, back: number): Effect {
 }
 
 export const scrapTheRow = effect('scrap the whole trade row', ({ state, host }) => {
-  state.row.forEach((card, slot) => {
-    if (!card || card.type === 'event') return;
-    state.scrapHeap.push(card);
-    state.row[slot] = undefined;
-  });
-  host.log?.(outcome('The trade row is scrapped'));
+  scrapRow(state, host);
   return 0;
 });

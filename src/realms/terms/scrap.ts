@@ -1,10 +1,13 @@
 /** Scrapping cards from a hand, a discard pile or the trade row. */
 import { does, listed, type Text } from '../../core/text.ts';
 import type { Effect, Filter, Yields } from '../card.ts';
-import { askCard, type Context, named, outcome } from '../rules/context.ts';
+import { ask, askCard, type Context, named, outcome, withGains } from '../rules/context.ts';
 import { takeAt, toScrapHeap } from '../rules/piles.ts';
-import { type CardOption, picksFrom } from '../rules/question.ts';
+import { type CardOption, DONE, type ModeOption, picksFrom } from '../rules/question.ts';
+import { isOwnTurn } from '../rules/seating.ts';
+import { type InPlay, ONCE } from '../rules/state.ts';
 import { refillRow, rowPicks } from '../rules/trade-row.ts';
+import { announce } from '../rules/triggers.ts';
 import { type Declinable, declinable, effect } from './effect.ts';
 import { anyCard } from './filters.ts';
 import { soFar, upTo } from './own-cards.ts';
@@ -22,7 +25,40 @@ const from = (sources: readonly Source[], whose = 'your'): Text =>
     'or',
   )}`;
 
-function scrapOne(context: Context, sources: readonly Source[], filter: Filter, asks: Text, optional: boolean): number {
+const offersInstead = ({ face }: InPlay): boolean => face.insteadOfScrap !== undefined;
+
+/** Asks for the card, beside which a card in play may offer something in place of scrapping. */
+function askScrap(
+  context: Context,
+  asks: Text,
+  picks: CardOption[],
+  optional: boolean,
+): CardOption | 'replaced' | undefined {
+  const { state, host, player } = context;
+  const face = player.inPlay.find(offersInstead)?.face;
+  const effect = face?.insteadOfScrap;
+  const isSpent = player.tally.once & ONCE.insteadOfScrap;
+  if (!effect || isSpent || !isOwnTurn(state, player) || picks.every(({ zone }) => zone === 'row')) {
+    return askCard(context, 'scrap', asks, picks, optional);
+  }
+  const instead: ModeOption = { kind: 'mode', key: 'instead', label: `Take ${effect.text} instead`, effect };
+  const chosen = ask(context, 'scrap', asks, [...picks, instead, ...(optional ? [DONE] : [])]);
+  if (chosen.kind !== 'mode') return chosen.kind === 'pick' ? chosen : undefined;
+  player.tally.once |= ONCE.insteadOfScrap;
+  host.log?.(outcome(withGains(`${does(player.seat, 'use')} ${named(face)} in place of scrapping`, effect)));
+  effect.run(context);
+  return 'replaced';
+}
+
+type Outcome = 'scrapped' | 'replaced' | undefined;
+
+function scrapOne(
+  context: Context,
+  sources: readonly Source[],
+  filter: Filter,
+  asks: Text,
+  optional: boolean,
+): Outcome {
   const { state, host, player } = context;
   const options: CardOption[] = [];
   for (const source of sources) {
@@ -32,8 +68,8 @@ function scrapOne(context: Context, sources: readonly Source[], filter: Filter, 
         : picksFrom(source === 'hand' ? player.hand : player.discard, source, player.seat);
     for (const pick of picks) if (filter.fits(pick.card)) options.push(pick);
   }
-  const chosen = askCard(context, 'scrap', asks, options, optional);
-  if (!chosen) return 0;
+  const chosen = askScrap(context, asks, options, optional);
+  if (typeof chosen !== 'object') return chosen;
   const { card, index } = chosen;
   const source = chosen.zone as Source;
   if (source === 'row') state.row[index] = undefined;
@@ -44,7 +80,8 @@ function scrapOne(context: Context, sources: readonly Source[], filter: Filter, 
   toScrapHeap(state, card);
   context.scrapped = card;
   host.log?.(outcome(`${does(player.seat, 'scrap')} ${named(card)} ${from([source], `{${player.seat}:your|their}`)}`));
-  return 1;
+  if (source !== 'row') announce(context, 'pile scrap');
+  return 'scrapped';
 }
 
 const scrapYields = (sources: readonly Source[], count: number): Yields =>
@@ -52,7 +89,7 @@ const scrapYields = (sources: readonly Source[], count: number): Yields =>
 
 export function scrap(sources: readonly Source[], filter = anyCard): Declinable {
   const run = (context: Context, asks: Text, optional: boolean): number => {
-    const count = scrapOne(context, sources, filter, asks, optional);
+    const count = scrapOne(context, sources, filter, asks, optional) === 'scrapped' ? 1 : 0;
     if (sources.includes('row')) refillRow(context);
     return count;
   };
@@ -70,7 +107,11 @@ export function scrapUpTo(most: number, sources: readonly Source[]): Effect {
     asks,
     (context) => {
       let count = 0;
-      while (count < most && scrapOne(context, sources, anyCard, soFar(asks, count), true)) count++;
+      for (let picks = 0; picks < most; picks++) {
+        const picked = scrapOne(context, sources, anyCard, soFar(asks, picks), true);
+        if (!picked) break;
+        if (picked === 'scrapped') count++;
+      }
       if (sources.includes('row')) refillRow(context);
       return count;
     },
@@ -83,3 +124,18 @@ export const returnsAtEndOfTurn = effect('at the end of the turn, this card goes
   if (context.source) tally.returning = [...tally.returning, context.source];
   return 0;
 });
+
+/** As a part of an ally ability. */
+export const scrapItself = effect(
+  'scrap this card',
+  ({ state, host, player, entry }) => {
+    const index = entry ? player.inPlay.indexOf(entry) : -1;
+    if (index < 0) return 0;
+    const { card } = takeAt(player.inPlay, index);
+    toScrapHeap(state, card);
+    player.tally.scrappedFromPlay++;
+    host.log?.(outcome(`${named(card)} is scrapped`, 'scrapping'));
+    return 1;
+  },
+  { scrapsItself: true },
+);

@@ -3,6 +3,7 @@ import { at } from '../../core/at.ts';
 import { numberRepeats } from '../../core/rules.ts';
 import { capitalized, possessive, subject, type Text } from '../../core/text.ts';
 import { factionNames } from '../card.ts';
+import { bossDamage, bossOf } from '../rules/boss.ts';
 import { fullAttack, shieldLeft, sideOf } from '../rules/combat.ts';
 import { named } from '../rules/context.ts';
 import { abilityName } from '../rules/play.ts';
@@ -15,11 +16,13 @@ function keyOf(option: Option): string {
   switch (option.kind) {
     case 'play':
     case 'gambit':
+    case 'mission':
     case 'buy':
-      return `${option.kind}:${option.card.id}`;
+      return `${option.kind}:${option.card.id}${option.zone === 'reserved' ? ':reserved' : ''}`;
     case 'attack-base':
       return `attack:${option.seat}:${option.card.id}`;
     case 'pick':
+      if (option.zone === 'rival-discard') return `discard:${option.seat}:${option.card.id}`;
       return `${option.zone === 'play' ? `base:${option.seat}` : option.zone}:${option.card.id}`;
     case 'use': {
       const { kind, factions } = option.ability;
@@ -29,8 +32,11 @@ function keyOf(option: Option): string {
     }
     case 'mode':
       return option.key;
+    case 'attack-boss':
+      return 'attack:boss';
     case 'end':
     case 'done':
+    case 'new-row':
       return option.kind;
     default:
       return `${option.kind}:${option.seat}`;
@@ -41,7 +47,11 @@ export const keysOf = (question: Question): string[] => numberRepeats(question.o
 
 function pickLabel({ card, zone, seat }: CardOption): Text {
   if (zone === 'play') return `${possessive(seat)} ${named(card)}`;
-  const from = { hand: ' (hand)', discard: ' (discard pile)', row: ' (trade row)' }[zone as string] ?? '';
+  if (zone === 'rival-discard') return `${named(card)} (${possessive(seat)} discard pile)`;
+  if (zone === 'scrap-heap') return `${named(card)} for ${card.cost}`;
+  const from =
+    { reserved: ' (set aside)', hand: ' (hand)', discard: ' (discard pile)', row: ' (trade row)' }[zone as string] ??
+    '';
   return `${named(card)}${from}`;
 }
 
@@ -64,6 +74,12 @@ function describe(state: State, question: Question, option: Option): Omit<Realms
       const { combat, damage } = fullAttack(state, player, option.seat);
       return { label: `Attack ${sideOf(state, option.seat)} for ${combat}`, seat: option.seat, damage };
     }
+    case 'attack-boss': {
+      const damage = bossDamage(state, player);
+      return { label: `Attack ${named(bossOf(state).card)} for ${damage}`, damage };
+    }
+    case 'new-row':
+      return { label: 'Scrap the trade row and deal a new one' };
     case 'split':
       return { label: `Attack ${subject(option.seat)} with part of your combat`, seat: option.seat };
     case 'pass':
@@ -77,15 +93,18 @@ function describe(state: State, question: Question, option: Option): Omit<Realms
     case 'done':
       return { label: 'Done' };
     default: {
-      const { card, zone, seat, index } = option;
+      const { kind, card, zone, seat, index, price } = option;
       const label = {
         play: `Play ${named(card)}`,
-        gambit: `Use ${named(card)}`,
-        buy: `Buy ${named(card)} for ${card.cost}`,
-        'attack-base': `Destroy ${possessive(seat)} ${named(card)} with ${card.defense} combat`,
+        gambit: `${card.onArrival ? 'Reveal' : 'Use'} ${named(card)}`,
+        mission: `Complete ${named(card)}`,
+        buy: `Buy ${named(card)} for ${price}`,
+        'attack-base': `Destroy ${possessive(seat)} ${named(card)} with ${price} combat`,
         pick: pickLabel(option),
-      }[option.kind];
-      return { label, card: card.id, zone, seat, ...((zone === 'row' || zone === 'play') && { index }) };
+      }[kind];
+      const printed = { buy: card.cost, 'attack-base': card.defense }[kind as string] ?? price;
+      const hasPlace = zone === 'row' || zone === 'play' || zone === 'reserved';
+      return { label, card: card.id, zone, seat, ...(hasPlace && { index }), ...(price !== printed && { price }) };
     }
   }
 }

@@ -2,9 +2,10 @@
 import { at } from '../../core/at.ts';
 import { listed, possessive, subject, type Text } from '../../core/text.ts';
 import { type Card, factionNames } from '../card.ts';
-import { isExposed, isGuarded } from '../rules/combat.ts';
+import { defenseOf, isExposed, isGuarded } from '../rules/combat.ts';
 import { named } from '../rules/context.ts';
 import { spendable } from '../rules/pools.ts';
+import { priceOf } from '../rules/prices.ts';
 import { opponents } from '../rules/seating.ts';
 import type { Player, State } from '../rules/state.ts';
 import type { Obstacle } from './shapes.ts';
@@ -13,12 +14,13 @@ type Reason = Pick<Obstacle, 'text' | 'rule'>;
 
 function tooDear(state: State, player: Player): Obstacle[] {
   const trade = spendable(state, player, 'trade');
-  const reason = (card: Card | undefined, place: Pick<Obstacle, 'zone' | 'index'>): Obstacle[] =>
-    card && card.cost > trade
-      ? [{ ...place, text: `It costs ${card.cost}, and you have ${trade} trade.`, rule: 'buying' }]
-      : [];
+  const reason = (card: Card | undefined, place: Pick<Obstacle, 'zone' | 'seat' | 'index'>): Obstacle[] => {
+    const price = card ? priceOf(state, player, card, place.zone === 'row' ? place.index : undefined) : 0;
+    return price > trade ? [{ ...place, text: `It costs ${price}, and you have ${trade} trade.`, rule: 'buying' }] : [];
+  };
   return [
     ...state.row.flatMap((card, index) => reason(card, { zone: 'row', index })),
+    ...player.reserved.flatMap((card, index) => reason(card, { zone: 'reserved', seat: player.seat, index })),
     ...reason(state.seating.explorer, { zone: 'explorers' }),
   ];
 }
@@ -33,6 +35,16 @@ function lockedAllies({ seat, inPlay }: Player): Obstacle[] {
         const text = `Its ${kind.replace('-', ' ')} ability needs ${needed} of yours in play.`;
         return { zone: 'play', seat, index, text, rule: 'allies' };
       }),
+  );
+}
+
+function unmetNeeds(state: State, player: Player): Obstacle[] {
+  return player.inPlay.flatMap((entry, index) =>
+    entry.face.abilities.flatMap(({ kind, bit, effect: { needs, price } }): Obstacle[] => {
+      if (!needs || !(bit & entry.unlocked & ~entry.used) || needs.holds({ state, player, entry })) return [];
+      const rule = kind === 'splinter' ? 'splinter' : price > 0 ? 'tech' : 'playing-cards';
+      return [{ zone: 'play', seat: player.seat, index, text: `You can use it only if ${needs.text}.`, rule }];
+    }),
   );
 }
 
@@ -56,8 +68,9 @@ function whyNotBase(state: State, player: Player, owner: Player, card: Card): Re
   const combat = spendable(state, player, 'combat');
   if (!bases.includes(owner.seat)) return outOfReach(state, `${listed(bases.map(possessive))} bases`);
   if (!isExposed(card, isGuarded(state, owner.seat))) return behindOutposts(state, owner);
-  const text = `Destroying it takes ${card.defense} combat at once, and you have ${combat}.`;
-  return card.defense > combat ? { text, rule: 'bases' } : undefined;
+  const defense = defenseOf(card, owner);
+  const text = `Destroying it takes ${defense} combat at once, and you have ${combat}.`;
+  return defense > combat ? { text, rule: 'bases' } : undefined;
 }
 
 function whyNotPlayer(state: State, player: Player, target: Player): Reason | undefined {
@@ -70,7 +83,7 @@ function whyNotPlayer(state: State, player: Player, target: Player): Reason | un
 }
 
 export function obstaclesFor(state: State, player: Player): Obstacle[] {
-  const obstacles = [...tooDear(state, player), ...lockedAllies(player)];
+  const obstacles = [...tooDear(state, player), ...lockedAllies(player), ...unmetNeeds(state, player)];
   for (const rival of opponents(state, player.seat)) {
     const { seat, inPlay } = rival;
     const reason = whyNotPlayer(state, player, rival);

@@ -7,8 +7,8 @@ import type { Staging } from './staging.ts';
 /** Each method that reads throws `InputError`, and returns JSON fit to store. */
 export interface OnlineGame<Variant = unknown, Deck = unknown> {
   readonly game: GameKind;
-  /** `bestOf` is given by a format that allows only one. */
-  readVariant(json: unknown): { variant: Variant; seats: number; label: string; bestOf?: 1 | 3 };
+  /** `bestOf` is given by a format that allows only one, and `cooperative` by one whose seats are all on one side. */
+  readVariant(json: unknown): { variant: Variant; seats: number; label: string; bestOf?: 1 | 3; cooperative?: boolean };
   /** Between the games of a match, `before` is the deck that the player has used so far. */
   readDeck(variant: Variant, json: unknown, before?: Deck): Deck;
   /** `first` is the seat that starts; without it, chance decides as the game's rules say. */
