@@ -43,7 +43,7 @@ export function LearnPage(): ReactNode {
           <FirstGame key={game} game={game} manifest={manifest} progress={progress} />
         ))}
       </div>
-      {courses.map(({ game, title, about, lessons }) => (
+      {courses.map(({ game, title, about, path, lessons }) => (
         <section key={`${game} ${title}`} className="stack">
           <h2>
             {games[game]?.shortTitle}: {title.toLowerCase()}
@@ -54,7 +54,7 @@ export function LearnPage(): ReactNode {
           <ol className="lesson-list">
             {lessons.map(({ id, title }, index) => (
               <li key={id}>
-                <Link href={`/learn/lesson/${id}`}>
+                <Link href={`${path}/${id}`}>
                   {progress.done.includes(id) ? (
                     <span className="lesson-mark learnt" role="img" aria-label="Solved:">
                       ✓

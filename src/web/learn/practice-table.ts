@@ -10,6 +10,9 @@ import { Table } from '../../table/table.ts';
 export const LEARNER = 0;
 export const OPPONENT = 1;
 
+/** Every practice game has the same luck, so that a lesson can be judged apart from its table. */
+export const practiceSeed = (use: number | string): string => `practice ${use}`;
+
 const IDLE_KEYS = ['pass', 'end', 'no'];
 
 /** The first wish that is on offer. Failing that the opponent does nothing, or else takes the first option. */
@@ -32,7 +35,11 @@ export function openPractice<G extends GameTypes>(
     },
   };
   const players = [{ name: 'You' }, { name: 'Rival', bot: 'scripted' }];
-  return Table.open({ ...game, bots: { scripted }, undo: 'against-bots' }, { start, players, seed: 'practice' });
+  return Table.open(
+    { ...game, bots: { scripted }, undo: 'against-bots' },
+    { start, players, seed: 'practice' },
+    (_, use) => practiceSeed(use),
+  );
 }
 
 export const answersIn = ({ steps, progress }: GameRecord): (readonly [Seat, string])[] =>

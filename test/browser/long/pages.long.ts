@@ -40,6 +40,7 @@ const VISITS = {
   '/replays': showing('/replays', '.replay-list li'),
   '/learn': titled('/learn', 'Learn'),
   '/learn/:game': showing('/learn/realms', '.coach'),
+  '/learn/realms/:id': showing('/learn/realms/allies-first', '.realms-board'),
   '/learn/lesson/:id': showing('/learn/lesson/sentinel', '.unlimited'),
   '/rules/:game?/:rule?': titled('/rules/realms', 'Rules'),
   '/cards': showing('/cards', '.card-face'),

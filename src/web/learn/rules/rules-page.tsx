@@ -3,7 +3,7 @@ import { Link, useParams } from 'wouter';
 import { counted } from '../../../core/text.ts';
 import { firstGameId, games, loadCourses, loadRulebooks } from '../../games.ts';
 import { Notice, Page } from '../../kit/page.tsx';
-import { ruleOf } from '../course.ts';
+import { addressed, ruleOf } from '../course.ts';
 import { Elsewhere } from './elsewhere.tsx';
 import { type Found, findRule } from './find-rule.ts';
 import { searchRules } from './search.ts';
@@ -13,7 +13,7 @@ import { TopicText } from './topic-text.tsx';
 function Entry({ game, ...found }: Found & { game: string }): ReactNode {
   const { id, title } = found.topic;
   const courses = use(loadCourses())[game] ?? [];
-  const shownBy = courses.flatMap(({ lessons }) => lessons.filter((lesson) => ruleOf(lesson) === id));
+  const shownBy = addressed(courses).filter((lesson) => ruleOf(lesson) === id);
   return (
     <article id={`rule-${id}`} className="rule-topic" tabIndex={-1}>
       <h3>
@@ -23,7 +23,7 @@ function Entry({ game, ...found }: Found & { game: string }): ReactNode {
       {shownBy.length > 0 && (
         <p className="row rule-lessons">
           {shownBy.map((lesson) => (
-            <Link key={lesson.id} href={`/learn/lesson/${lesson.id}`} className="button">
+            <Link key={lesson.id} href={lesson.address} className="button">
               Try it: {lesson.title}
             </Link>
           ))}

@@ -1,42 +1,19 @@
 /** A lesson is a position of Unlimited and a goal to reach in its action phase. These are the words to write one in. */
 import { at } from '../../../core/at.ts';
-import type { Result } from '../../../core/rules.ts';
-import type { Text } from '../../../core/text.ts';
 import type { WrittenPosition, WrittenSide } from '../../../unlimited/positions/read-position.ts';
-import type { UnitView, View } from '../../../unlimited/view/shapes.ts';
+import type { Unlimited } from '../../../unlimited/unlimited.ts';
+import type { UnitView } from '../../../unlimited/view/shapes.ts';
+import type { Lesson as AnyLesson, Scene } from '../../learn/lessons/school.ts';
 
-/** The table between two actions. */
-export interface Scene {
-  readonly view: View;
-  readonly result: Result | undefined;
-  /** The action phase has ended, or the game. */
-  readonly over: boolean;
-}
+export { survive, win } from '../../learn/lessons/school.ts';
 
-export type Goal = (scene: Scene) => boolean;
+export type Goal = (scene: Scene<Unlimited>) => boolean;
 
-export interface Lesson {
-  /** Its name in addresses and in stored progress. */
-  readonly id: string;
-  readonly title: string;
-  /** A topic of the rules reference, if not the one named by `id`. */
-  readonly rule?: string;
-  /** The rule, as far as it is needed beforehand. */
-  readonly brief: Text;
-  readonly task: Text;
-  readonly hint: Text;
-  /** What has been shown, for when the goal is met. */
-  readonly moral: Text;
+export interface Lesson extends AnyLesson<Unlimited> {
   readonly you: Side;
   readonly rival: Side;
   /** The opponent has just passed, so the learner cannot wait for it to spend its attacks. */
   readonly passed?: true;
-  /** What the opponent does when it can, dearest wish first. Otherwise it passes. */
-  readonly wishes?: readonly string[];
-  readonly goal: Goal;
-  /** The learner's answers on a way to the goal, and on a tempting way that loses it. */
-  readonly solution: readonly string[];
-  readonly mistake: readonly string[];
 }
 
 type Unit = NonNullable<WrittenSide['units']>[number];
@@ -84,8 +61,6 @@ export const positionOf = ({ you, rival, passed }: Lesson): WrittenPosition => (
   ],
 });
 
-export const win: Goal = ({ result }) => result?.winners.includes(0) ?? false;
-export const survive: Goal = (scene) => scene.over && (!scene.result || win(scene));
 export const atTheEnd: Goal = ({ over }) => over;
 
 export const defeat =

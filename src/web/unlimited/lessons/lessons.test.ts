@@ -2,17 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { plainText } from '../../../core/text.ts';
 import { unlimitedGame } from '../../../table/games/unlimited.ts';
 import { ruleOf } from '../../learn/course.ts';
+import { judge } from '../../learn/lessons/judge.ts';
 import { answersIn, openPractice } from '../../learn/practice-table.ts';
 import { findRule } from '../../learn/rules/find-rule.ts';
 import { KEYWORDS } from '../card/keywords.ts';
 import { unlimitedRules } from '../rulebook/index.ts';
 import { lessons } from './courses.ts';
-import { judge } from './judge.ts';
 import { positionOf } from './lesson.ts';
+import { school } from './school.ts';
 
 function begin(lesson) {
   const table = openPractice(unlimitedGame, { position: positionOf(lesson) }, () => lesson.wishes ?? []);
-  const verdict = () => judge(unlimitedGame, lesson, answersIn(table.record()));
+  const verdict = () => judge(school, lesson, answersIn(table.record()));
   /** Gives the answers, each while the lesson is still open, and returns the verdict. */
   const play = (keys) => {
     for (const key of keys) {

@@ -3,12 +3,10 @@
  * is found by trying everything that the learner could do. Lessons therefore need no list of ways to fail.
  */
 import { Match } from '../../../core/match.ts';
-import type { Seat } from '../../../core/rules.ts';
-import type { GameKind } from '../../../table/games.ts';
+import type { GameTypes, Seat } from '../../../core/rules.ts';
 import { originOf } from '../../../table/start.ts';
-import type { Unlimited } from '../../../unlimited/unlimited.ts';
-import { LEARNER, OPPONENT, wishedFor } from '../../learn/practice-table.ts';
-import { type Lesson, positionOf } from './lesson.ts';
+import { LEARNER, OPPONENT, practiceSeed, wishedFor } from '../practice-table.ts';
+import type { Lesson, School } from './school.ts';
 
 export interface Verdict {
   readonly state: 'open' | 'met' | 'lost';
@@ -16,49 +14,51 @@ export interface Verdict {
   readonly next?: string | undefined;
 }
 
+const isBetweenActions = (match: Match<GameTypes>): boolean => match.current.answers.length === 0;
+
 /** How the lesson has ended, if it has. It is judged only between actions. */
-function ending(lesson: Lesson, match: Match<Unlimited>): 'met' | 'lost' | undefined {
-  if (match.current.answers.length > 0) return undefined;
+function ending(school: School, lesson: Lesson, match: Match<GameTypes>): 'met' | 'lost' | undefined {
+  if (!isBetweenActions(match)) return undefined;
   const { result } = match;
   const view = match.view('all');
-  const over = result !== undefined || view.phase !== 'action' || view.round > 1;
+  const over = result !== undefined || school.isOver(view);
   if (lesson.goal({ view, result, over })) return 'met';
   return over ? 'lost' : undefined;
 }
 
 /** The first of the learner's answers from which the goal can be reached. The match is left as it was. */
-function wayOn(lesson: Lesson, match: Match<Unlimited>): string | undefined {
+function wayOn(school: School, lesson: Lesson, match: Match<GameTypes>, hopeless: Set<string>): string | undefined {
+  const print = isBetweenActions(match) ? school.fingerprint?.(match.view('all')) : undefined;
+  if (print && hopeless.has(print)) return undefined;
   const moment = [match.steps.length, match.current.answers.length] as const;
-  const offered = match.decision(LEARNER)?.keys ?? [];
+  const prompt = school.worthTrying && match.prompt(LEARNER);
+  const offered = (prompt && school.worthTrying?.(prompt)) ?? match.decision(LEARNER)?.keys ?? [];
   // Trying the written solution first keeps the advice free of needless moves.
   for (const key of new Set([...lesson.solution.filter((each) => offered.includes(each)), ...offered])) {
     match.answer(LEARNER, key);
-    let end = ending(lesson, match);
+    let end = ending(school, lesson, match);
     for (let asked = match.decision(OPPONENT); !end && asked; asked = match.decision(OPPONENT)) {
       match.answer(OPPONENT, wishedFor(lesson.wishes ?? [], asked.keys));
-      end = ending(lesson, match);
+      end = ending(school, lesson, match);
     }
-    const reaches = end ? end === 'met' : wayOn(lesson, match) !== undefined;
+    const reaches = end ? end === 'met' : wayOn(school, lesson, match, hopeless) !== undefined;
     match.rewind(...moment);
     if (reaches) return key;
   }
+  if (print) hopeless.add(print);
   return undefined;
 }
 
-export function judge(
-  game: GameKind<Unlimited>,
-  lesson: Lesson,
-  answers: readonly (readonly [Seat, string])[],
-): Verdict {
-  // No lesson draws on chance, so any seed plays as the table does.
-  const match = new Match(game.rules, originOf(game, { start: { position: positionOf(lesson) } }), String);
+export function judge(school: School, lesson: Lesson, answers: readonly (readonly [Seat, string])[]): Verdict {
+  const { game } = school;
+  const match = new Match(game.rules, originOf(game, { start: school.startOf(lesson) }), practiceSeed);
   for (const [seat, key] of answers) {
     match.answer(seat, key);
-    const state = ending(lesson, match);
+    const state = ending(school, lesson, match);
     if (state) return { state };
   }
   if (!match.deciding.includes(LEARNER)) return { state: 'open' };
-  const next = wayOn(lesson, match);
+  const next = wayOn(school, lesson, match, new Set());
   // A doomed action is left to finish, so that the learner sees why.
-  return next || match.current.answers.length > 0 ? { state: 'open', next } : { state: 'lost' };
+  return next || !isBetweenActions(match) ? { state: 'open', next } : { state: 'lost' };
 }

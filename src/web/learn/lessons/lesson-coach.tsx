@@ -2,17 +2,17 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Snapshot } from '../../../table/client.ts';
 import { RichText } from '../../kit/rich-text.tsx';
-import { Coach } from '../../learn/coach.tsx';
-import { ruleOf } from '../../learn/course.ts';
-import { controlFor, Pointer } from '../../learn/pointer.tsx';
-import { courses, lessons } from './courses.ts';
+import { Coach } from '../coach.tsx';
+import { addressed, type Course, ruleOf } from '../course.ts';
+import { controlFor, Pointer } from '../pointer.tsx';
 import type { Verdict } from './judge.ts';
-import type { Lesson } from './lesson.ts';
+import type { Lesson } from './school.ts';
 
 /** How much the learner has asked for: the hint, and then each move pointed out. */
 export type Help = 'none' | 'hint' | 'pointer';
 
 interface LessonCoachProps {
+  courses: readonly Course[];
   lesson: Lesson;
   verdict: Verdict;
   snapshot: Snapshot;
@@ -43,10 +43,11 @@ function Words({ lesson, verdict, snapshot, help }: LessonCoachProps): ReactNode
 }
 
 export function LessonCoach(props: LessonCoachProps): ReactNode {
-  const { lesson, verdict, snapshot, help, setHelp, retry } = props;
+  const { courses, lesson, verdict, snapshot, help, setHelp, retry } = props;
   const { state } = verdict;
   const series = courses.find((course) => course.lessons.includes(lesson))?.lessons ?? [];
-  const following = lessons[lessons.indexOf(lesson) + 1];
+  const lessons = addressed(courses);
+  const following = lessons[lessons.findIndex(({ id }) => id === lesson.id) + 1];
   const [moreHelp, offer] = MORE_HELP[help];
   const title = { open: lesson.title, met: `${lesson.title}: goal met`, lost: 'The goal can no longer be met' }[state];
   return (
@@ -67,10 +68,7 @@ export function LessonCoach(props: LessonCoachProps): ReactNode {
             <button type="button" className={`button ${state === 'lost' ? 'primary' : ''}`} onClick={retry}>
               Try again
             </button>
-            <Link
-              href={following ? `/learn/lesson/${following.id}` : '/learn'}
-              className={`button ${state === 'met' ? 'primary' : ''}`}
-            >
+            <Link href={following?.address ?? '/learn'} className={`button ${state === 'met' ? 'primary' : ''}`}>
               {!following ? 'All lessons' : state === 'met' ? 'Next lesson' : 'Skip'}
             </Link>
           </>
