@@ -22,6 +22,7 @@ export function bestButton() {
   const isTurn = document.querySelector('[data-prompt="turn"]');
   return isTurn
     ? (saying('End turn anyway') ??
+        answers('mission:')[0] ??
         saying('Play all') ??
         all('.realms-line.usable:not(.scrap)')[0] ??
         answers('buy:').sort((a, b) => cost(b) - cost(a))[0] ??

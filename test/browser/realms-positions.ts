@@ -4,10 +4,13 @@ import { Table } from '../../src/table/table.ts';
 
 const times = (count, id) => new Array(count).fill(id);
 
-export function tableAt(seats, { format = 'duel', row, tradeDeck = times(9, 'cutter'), people = [0] } = {}) {
+export function tableAt(
+  seats,
+  { format = 'duel', extras, row, tradeDeck = times(9, 'cutter'), people = [0], ...more } = {},
+) {
   const checkpoint = {
-    version: 1,
-    setup: { format, players: seats.length, sets: ['core'] },
+    version: 2,
+    setup: { format, players: seats.length, sets: ['core'], ...extras },
     first: 0,
     active: 0,
     round: 6,
@@ -30,6 +33,7 @@ export function tableAt(seats, { format = 'duel', row, tradeDeck = times(9, 'cut
       inPlay: bases,
       ...seat,
     })),
+    ...more,
   };
   const players = seats.map((_, seat) =>
     people.includes(seat) ? { name: `Player ${seat + 1}` } : { name: `Easy bot ${seat + 1}`, bot: 'easy' },

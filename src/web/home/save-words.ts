@@ -7,13 +7,14 @@ export function standingOf({ players, round = 0, result }: SaveSummary): string 
   const { winners } = result;
   const people = [...players.keys()].filter((seat) => !players[seat]?.bot);
   let outcome = `${listed(winners.map((seat) => players[seat]?.name ?? ''))} won`;
-  if (winners.length === 0) outcome = 'Drawn';
+  if (winners.length === 0) outcome = result.beatenBy ? 'Lost' : 'Drawn';
   else if (people.length === 1) outcome = people.some((seat) => winners.includes(seat)) ? 'Won' : 'Lost';
   return round > 0 ? `${outcome} in round ${round}` : outcome;
 }
 
 /** Who else is at the table: "against Hard bot", "with 3 bots", "Ann, Bo and 2 bots". */
 export function companyOf({ players }: SaveSummary): string {
+  if (players.length === 1) return 'alone';
   const people = players.filter(({ bot }) => !bot).map(({ name }) => name);
   const bots = players.filter(({ bot }) => bot).map(({ name }) => name);
   const others = bots.length > 1 ? [`${bots.length} bots`] : bots;

@@ -5,6 +5,7 @@ import type { Guest } from '../../protocol/messages.ts';
 import { Dialog } from '../kit/dialog.tsx';
 import { ask, useConnection } from './connection.ts';
 import { CLOCKS, ClockField, Toggle, useFormat } from './format-fields.tsx';
+import { useOffer } from './offers.ts';
 import { remember, useRemembered } from './remembered.ts';
 import { useDeck } from './use-deck.tsx';
 import { useName } from './use-name.tsx';
@@ -24,7 +25,8 @@ export function NewTable({ opponent }: { opponent?: Opponent }): ReactNode {
     spectators = true,
     rated: wantsRated = false,
   } = useRemembered();
-  const isDuel = seats === 2;
+  const isCooperative = useOffer(game).isCooperative?.(variant);
+  const isDuel = seats === 2 && !isCooperative;
   const canRate = isDuel && !!guest?.kind && (!opponent || !!opponent.kind);
   const name = useName();
   const deck = useDeck(game, variant);

@@ -12,6 +12,8 @@ export interface Offer<Variant = unknown, Deck = unknown> {
   readonly variant: Variant;
   readonly VariantFields: ComponentType<Editing<Variant>>;
   seats(variant: Variant): number;
+  /** All the seats are on one side. */
+  isCooperative?(variant: Variant): boolean;
   /** What a seat is in this format, as "Team 1". */
   roleOf?(variant: Variant, seat: Seat): string;
   /** Whether one player's leaving can lose the game for others. */

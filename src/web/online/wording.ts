@@ -55,9 +55,12 @@ export function endingInWords({ ending, names }: Listing): string | undefined {
   );
 }
 
-export function outcomeOf({ names, winners = [], terms, ending }: Listing): string {
+export function outcomeOf({ names, winners = [], results, terms, ending }: Listing): string {
   if (ending?.how === 'called-off') return 'Called off';
   if (ending?.how === 'ruled') return 'Closed by the event';
+  const last = results.at(-1);
+  if (last?.beatenBy) return `${last.beatenBy} won`;
+  if (last?.winners.length === names.length) return 'The challenge was won';
   if (winners.length === 0) return 'Nobody won';
   return `${listed(winners.map((seat) => names[seat] ?? ''))} won${terms.bestOf === 3 ? ' the match' : ''}`;
 }

@@ -4,6 +4,7 @@ import { ALL_CARDS } from '../../realms/cards/catalogue.ts';
 import { casting, lookUp } from '../art/casting.ts';
 import type { Emblem } from '../art/emblems.ts';
 import { type Picture, pictureOf } from '../art/scene.ts';
+import { SIGNS } from './art-signs.ts';
 
 interface Style {
   readonly hue: number;
@@ -76,8 +77,8 @@ const STYLES: Readonly<Record<FactionName | 'Unaligned', Style>> = {
 };
 
 const known = lookUp({
-  '^scout': 'bulb/silver/gold swept/grey/gold',
-  '^viper': 'needle/silver/red forward/red/white',
+  '^scout$': 'bulb/silver/gold swept/grey/gold',
+  '^viper$': 'needle/silver/red forward/red/white',
   '^explorer': 'spine/white/teal ring/silver/teal',
   'black hole': 'gi:vortex',
   bombardment: 'gi:bombing-run',
@@ -98,6 +99,24 @@ const known = lookUp({
   'unlikely alliance': 'gi:shaking-hands',
 });
 
+/** Ships of a family, and those without a faction's style to go by. */
+const unusual = lookUp({
+  'assault shard': 'dagger/black/purple spines/silver/purple',
+  'command shard': 'diamond/black/gold crescent/silver/gold',
+  'recon shard': 'needle/black/sky sails/silver/sky',
+  'salvage shard': 'fork/black/red claws/silver/red',
+  'transport shard': 'wedge/black/teal crates/silver/teal',
+  'lost dreadnaught': 'stripedwedge/black/purple turrets/silver/purple',
+  'federation scout': 'bulb/white/blue fins/silver/sky',
+  'frontier tug': 'bulb/white/teal claws/silver/blue',
+  '^ranger': 'arrow/white/teal fins/grey/teal',
+  'merc battlecruiser': 'barge/grey/orange turrets/grey/red',
+  'the colossus': 'spine/silver/gold pincers/grey/gold',
+  'nemesis beast': 'grub/wine/yellow tentacles/black/red',
+  'pirates of': 'dagger/black/red spines/black/red trio',
+  'high admiral jochum': 'human/deep topknot/grey uniform/black pauldron/silver',
+});
+
 /** What a name says of the shape. */
 const hullByName = lookUp({
   pod$: 'pod',
@@ -115,19 +134,25 @@ const coreByName = lookUp({ 'world|moon|colony': 'globe', hive: 'hive' });
 const rigByName = lookUp({ wheel: 'wheel', spike: 'thorns' });
 
 /** The factions of an ally pair share the work: one builds the body, and the other what is fixed to it. */
-function stylesOf({ factions, lines }: Card): [Style, Style] {
-  const [first = 'Unaligned', second = first] = factions ? factionNames(factions) : heroFactions(lines);
+function stylesOf(card: Card): [Style, Style] {
+  const [first = 'Unaligned', second = first] = servedBy(card);
   return [STYLES[first], STYLES[second]];
 }
 
-/** A hero has no faction of its own, but names the one that it serves. */
-const heroFactions = (lines: Card['lines']): FactionName[] =>
-  factionNames(-1).filter((faction) => lines.some(({ text }) => text.includes(`${faction} all`)));
+/** A hero, a commander or a mission has no faction of its own, but may name those that it serves. */
+function servedBy({ type, factions, lines, command, abilities }: Card): FactionName[] {
+  const own = factions || command?.flagship.factions || (type === 'ship' && abilities[0]?.factions);
+  if (own) return factionNames(own);
+  const word = type === 'mission' ? 'ship' : 'all';
+  return factionNames(-1).filter((faction) => lines.some(({ text }) => text.includes(`${faction} ${word}`)));
+}
 
 function recipeOf(card: Card): string {
   const { name, type, isBase, cost } = card;
   const [body, trim] = stylesOf(card);
-  if (type === 'hero') return body.hero;
+  const own = SIGNS[card.id] ?? unusual(name);
+  if (own) return own;
+  if (type === 'hero' || type === 'commander') return (card.cost === 1 && card.onArrival ? trim : body).hero;
   if (isBase) return `${coreByName(name) ?? body.cores}/${body.paint} ${rigByName(name) ?? trim.rigs}/${trim.paint}`;
   const hull = hullByName(name) ?? (cost < 4 ? body.light : body.heavy);
   const group = /swarm|fighter/i.test(name) ? ' trio' : '';
@@ -149,10 +174,10 @@ export function pictureFor(card: Card): Picture {
       figure: FIGURES.get(id) ?? { parts: [], outline: '' },
       backdrops: isBase
         ? ['orbit']
-        : type === 'ship'
+        : type === 'ship' || type === 'boss'
           ? ['nebula', 'asteroids', 'hyperspace', 'planet']
           : ['rays', 'ripples'],
-      emblem: isBase || type === 'hero' ? emblem : undefined,
+      emblem: isBase || type === 'hero' || type === 'commander' ? emblem : undefined,
       hue,
       daylight: isBase ? 0.42 : 0.05,
     });

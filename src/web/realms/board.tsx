@@ -9,10 +9,13 @@ import type { PlayerView, RealmsView } from '../../realms/view/shapes.ts';
 import type { Board, BoardProps } from '../table/board.ts';
 import { HandCover } from '../table/hand-cover.tsx';
 import { useArrowKeys } from '../table/use-arrow-keys.ts';
-import { LargeCard } from './card-face.tsx';
+import { useVictoryRecord } from './beaten.ts';
+import { cardOf, LargeCard } from './card-face.tsx';
 import { HowToPlay } from './how-to-play.tsx';
+import { BossSeat, NewRowButton } from './table/boss-seat.tsx';
 import { type Controls, ControlsContext, stacked } from './table/controls.ts';
 import { Motions } from './table/motions.tsx';
+import { Orders } from './table/orders.tsx';
 import { Piles, sharedPiles } from './table/piles.tsx';
 import { LatestEvent } from './table/recap.tsx';
 import { Seat } from './table/seat.tsx';
@@ -24,10 +27,38 @@ import { useAutopilot } from './table/use-autopilot.ts';
 import { useDrag } from './table/use-drag.ts';
 import { totals } from './totals.ts';
 
-function TradeRow({ view }: { view: RealmsView }): ReactNode {
+/** What sets a slot of the trade row apart. The far end is on the right. */
+function tagOf({ row, extraSlot = row.length, boss, scenario }: RealmsView, slot: number): string | undefined {
+  if (slot === extraSlot) return 'Black Market';
+  if (slot !== row.slice(0, extraSlot).findLastIndex(Boolean)) return undefined;
+  if (boss?.turnsAway === 1 && cardOf(boss.card).script?.devours) return 'Eaten next';
+  return boss?.turnsAway === 1 || scenario === 'fleeting-opportunities' ? 'Scrapped next' : undefined;
+}
+
+function TradeRow({ view, near }: { view: RealmsView; near: PlayerView }): ReactNode {
+  const { seat, prices = [], reserved = [] } = near;
   const slots = [...view.row.entries()].map(([index, id]) =>
-    id ? <TableCard key={`${index} ${id}`} id={id} where={{ zone: 'row', index }} /> : <Gap key={index} />,
+    id ? (
+      <TableCard
+        key={`${index} ${id}`}
+        id={id}
+        where={{ zone: 'row', index }}
+        price={prices[index]}
+        tag={tagOf(view, index)}
+      />
+    ) : (
+      <Gap key={index} />
+    ),
   );
+  const setAside = [...reserved.entries()].map(([index, id]) => (
+    <TableCard
+      key={`aside ${index} ${id}`}
+      id={id}
+      where={{ zone: 'reserved', seat, index }}
+      price={prices[slots.length + index]}
+      tag="Set aside"
+    />
+  ));
   const explorers =
     view.explorers > 0 ? (
       <TableCard key="explorers" id={EXPLORER.id} where={{ zone: 'explorers' }} count={view.explorers} />
@@ -42,9 +73,10 @@ function TradeRow({ view }: { view: RealmsView }): ReactNode {
         <span className="realms-round muted">
           <span>{FORMATS[view.format].name} · </span>round {view.round}
         </span>
+        <NewRowButton />
         <Piles title="Shared piles" piles={sharedPiles(view)} />
       </header>
-      <Tiles>{[...slots, explorers]}</Tiles>
+      <Tiles>{[...slots, ...setAside, explorers]}</Tiles>
     </section>
   );
 }
@@ -73,6 +105,7 @@ function RealmsTable(props: BoardProps<Realms>): ReactNode {
   // Starting on the trade row would let a second Enter buy a card.
   useArrowKeys(prompt, '.realms-hand *, .realms-dock *');
   const near = at(view.players, seat);
+  useVictoryRecord(view, prompt !== undefined);
   // Play passes to the left, so the next player comes first.
   const others = [...view.players.slice(seat + 1), ...view.players.slice(0, seat)];
   const seatOf = (player: PlayerView): ReactNode => (
@@ -80,14 +113,22 @@ function RealmsTable(props: BoardProps<Realms>): ReactNode {
   );
   return (
     <ControlsContext value={controls}>
-      <div className={`realms-board ${others.length > 1 ? 'many' : ''}`} data-prompt={prompt?.kind} {...useDrag(send)}>
+      <div
+        className={`realms-board ${others.length > (view.boss ? 0 : 1) ? 'many' : ''}`}
+        data-prompt={prompt?.kind}
+        {...useDrag(send)}
+      >
         <div className="realms-far">
-          <div className="realms-seats">{others.map(seatOf)}</div>
-          <TradeRow view={view} />
+          <div className="realms-seats">
+            {view.boss && <BossSeat boss={view.boss} />}
+            {others.map(seatOf)}
+          </div>
+          <TradeRow view={view} near={near} />
         </div>
         <div className="realms-near">
           <LatestEvent log={log} />
           <Stage view={view} near={near} log={log} />
+          <Orders view={view} player={near} />
           <Hand player={near} />
         </div>
         <div className="realms-dock">

@@ -20,6 +20,7 @@ export function tintOf(factions: readonly FactionName[]): CSSProperties {
 
 function leadOf({ kind, factions }: Line): string {
   if (kind === 'scrap') return 'Scrap this:';
+  if (kind === 'splinter') return 'Splinter:';
   return factions.length > 0 ? `${factions.join(' or ')} ${kind.replace('-', ' ')}:` : '';
 }
 
@@ -31,6 +32,7 @@ export function LineText({ line }: { line: Line }): ReactNode {
       {leadOf(line) && (
         <span className="realms-lead">
           {line.kind === 'scrap' && <Icon name="gi:trash-can" />}
+          {line.kind === 'splinter' && <Icon name="gi:crystal-cluster" />}
           {[...signs.entries()].map(([place, faction]) => (
             <span key={place} style={{ color: FACTIONS[faction].color }}>
               <Icon name={FACTIONS[faction].icon} />
@@ -86,7 +88,10 @@ export function CardFace(props: CardFaceProps): ReactNode {
       <span className={`realms-kind ${note ? 'noted' : `type-${card.type}`}`}>
         {note ?? (
           <>
-            <b>{capitalized(card.type)}</b>
+            <b>
+              {capitalized(card.type)}
+              {card.token && ' token'}
+            </b>
             {factions.length > 0 && <span> · {factions.join(', ')}</span>}
           </>
         )}
@@ -107,6 +112,10 @@ const TYPE_NOTES: Partial<Record<Card['type'], string>> = {
   hero: 'Goes straight into play when acquired, and waits there until scrapped.',
   event: 'Happens as it is dealt to the trade row.',
   gambit: 'Dealt at the start, and never part of a deck.',
+  tech: 'Goes straight into play when acquired, and stays. Pay for its ability once a turn.',
+  mission: 'Secret until you meet its goal and complete it: one a turn. Your third wins the game.',
+  scenario: 'Holds for every player, all game.',
+  boss: 'With its combat it defeats you if it can. Otherwise it destroys outposts, then bases, and hits you with the rest.',
 };
 
 /** Every symbol is spelt out. */
@@ -115,6 +124,9 @@ export function LargeCard({ id }: { id: string }): ReactNode {
   return (
     <span className="realms-large">
       <CardFace card={card} />
+      {card.lines.some(({ kind }) => kind === 'splinter') && (
+        <small>Splinter: discard three shards of this name from play to use it.</small>
+      )}
       {TYPE_NOTES[card.type] && <small>{TYPE_NOTES[card.type]}</small>}
     </span>
   );

@@ -1,16 +1,17 @@
 import './card-pool.css';
 import type { ReactNode } from 'react';
 import { capitalized, plainText } from '../../core/text.ts';
-import { type Card, factionNames } from '../../realms/card.ts';
-import { ALL_CARDS, CARDS_OF, STARTERS } from '../../realms/cards/catalogue.ts';
-import { SET_IDS, SETS } from '../../realms/setup.ts';
+import { type Card, factionNames, printedType } from '../../realms/card.ts';
+import { ALL_CARDS, CARDS_OF, PACK_IDS, PACKS, STARTERS } from '../../realms/cards/catalogue.ts';
 import { COST_FACET, costTag, facetOf, type Listing, type Pool, searchable } from '../cards/pool.ts';
 import { CardFace, cardOf, LargeCard } from './card-face.tsx';
 
-const setsOf = (card: Card): string[] => SET_IDS.filter((set) => CARDS_OF[set].includes(card)).map((set) => SETS[set]);
+const setsOf = (card: Card): string[] =>
+  PACK_IDS.filter((set) => CARDS_OF[set].includes(card)).map((set) => PACKS[set]);
 
 function listingOf(card: Card): Listing {
-  const { id, name, cost, type, lines } = card;
+  const { id, name, cost, lines } = card;
+  const type = printedType(card);
   const factions = factionNames(card.factions);
   const abilities = lines.flatMap(({ kind }) =>
     kind === 'primary' || kind === 'passive' ? [] : capitalized(kind.replace('-', ' ')),

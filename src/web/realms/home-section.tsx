@@ -1,5 +1,5 @@
 /** Starting a game on this device, for any mix of people and bots. */
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { listed } from '../../core/text.ts';
 import { GameCard } from '../home/game-card.tsx';
 import { recallSetup, rememberSetup } from '../home/remembered.ts';
@@ -9,11 +9,14 @@ import { botsOf } from '../settings/bots.precomputed.ts';
 import { startSolo } from '../solo/solo-client.ts';
 import { FleetPicture } from './fleet-picture.tsx';
 import { type LineUp, PERSON, playersOf, readLineUp, setupInWords } from './line-up.ts';
-import { NewGame } from './new-game.tsx';
+import { withFormat } from './presets.ts';
+
+const NewGame = lazy(async () => ({ default: (await import('./new-game.tsx')).NewGame }));
 
 function withTwoPeople(lineUp: LineUp): LineUp {
-  const { setup, sitters } = lineUp;
-  if (sitters.slice(0, setup.players).filter(({ kind }) => kind === PERSON).length > 1) return lineUp;
+  const { sitters } = lineUp;
+  const setup = lineUp.setup.players > 1 ? lineUp.setup : withFormat(lineUp.setup, 'duel');
+  if (sitters.slice(0, setup.players).filter(({ kind }) => kind === PERSON).length > 1) return { setup, sitters };
   return { setup, sitters: sitters.map((sitter, seat) => (seat < 2 ? { ...sitter, kind: PERSON } : sitter)) };
 }
 
@@ -58,14 +61,23 @@ export function HomeSection(): ReactNode {
       <button type="button" className="button" onClick={() => setEditing(withTwoPeople(last))}>
         Hot-seat
       </button>
+      <button
+        type="button"
+        className="button"
+        onClick={() => setEditing({ ...last, setup: withFormat(last.setup, 'challenge') })}
+      >
+        Challenge
+      </button>
       {editing && (
-        <NewGame
-          lineUp={editing}
-          fault={fault}
-          onChange={setEditing}
-          onStart={dealing ? undefined : () => startAnew(editing)}
-          onClose={() => setEditing(undefined)}
-        />
+        <Suspense>
+          <NewGame
+            lineUp={editing}
+            fault={fault}
+            onChange={setEditing}
+            onStart={dealing ? undefined : () => startAnew(editing)}
+            onClose={() => setEditing(undefined)}
+          />
+        </Suspense>
       )}
     </GameCard>
   );

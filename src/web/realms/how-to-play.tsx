@@ -29,6 +29,12 @@ export function HowToPlay(): ReactNode {
         A base stays in play until someone spends combat equal to its defense, and then goes to its owner’s discard
         pile. An <b>outpost</b> (white shield) must fall before its owner or their other bases can be attacked.
       </p>
+      <h3>If your game has them</h3>
+      <p>
+        <b>Tech</b> stays in play, and sells its ability once a turn. A <b>mission</b> lights up above your hand when
+        its goal is met: click it, one a turn, and win with the third. Your <b>commander</b> and the <b>scenario</b> are
+        in the same line. A green tag on a card for sale is a discount, and its cost is shown as you would pay it.
+      </p>
       <h3>Formats</h3>
       {Object.values(FORMATS).map(({ name, summary }) => (
         <p key={name}>

@@ -1,6 +1,7 @@
 /** A set-up and who sits where, as the home page remembers it. */
 import { capitalized } from '../../core/text.ts';
-import { FORMATS, hasBox, readSetup, SET_IDS, SETS, type Setup } from '../../realms/setup.ts';
+import { hasBox, readStoredSetup, type Setup } from '../../realms/setup.ts';
+import { extrasInWords, formatInWords, setsInWords } from '../../realms/setup-words.ts';
 import type { Player } from '../../table/client.ts';
 import { botName } from '../settings/bot-level.tsx';
 
@@ -22,7 +23,7 @@ export interface LineUp {
 
 function setupIn(stored: unknown): Setup {
   try {
-    const setup = readSetup(stored);
+    const setup = readStoredSetup(stored);
     return hasBox(setup.sets) ? setup : FIRST_SETUP;
   } catch {
     return FIRST_SETUP;
@@ -50,8 +51,7 @@ export function playersOf({ setup, sitters }: LineUp, usualBot: string): Player[
 }
 
 /** "Duel, Core Set", "Hydra for 4, all sets". */
-export function setupInWords({ format, players, sets }: Setup): string {
-  let cards = sets.map((set) => SETS[set]).join(' + ');
-  if (sets.length > 2) cards = sets.length === SET_IDS.length ? 'all sets' : `${sets.length} sets`;
-  return `${FORMATS[format].name}${players > 2 ? ` for ${players}` : ''}, ${cards}`;
+export function setupInWords(setup: Setup): string {
+  const size = setup.players > (setup.challenge ? 1 : 2) ? ` for ${setup.players}` : '';
+  return [`${formatInWords(setup)}${size}`, setsInWords(setup, 2), ...extrasInWords(setup)].join(', ');
 }

@@ -7,6 +7,7 @@ export const realmsOffer: Offer<Setup> = {
   variant: FIRST_SETUP,
   VariantFields: ({ value, onChange }) => <SetupFields setup={value} onChange={onChange} />,
   seats: ({ players }) => players,
+  isCooperative: ({ challenge }) => challenge !== undefined,
   roleOf: seatName,
   hasTeams: ({ format }) => format === 'hydra' || format === 'emperor',
   concedeWarning(setup, seat) {

@@ -5,7 +5,7 @@ import type { PlayerView } from '../../realms/view/shapes.ts';
 import type { ReplaySupport } from '../review/replay-support.ts';
 import { cardOf } from './card-face.tsx';
 
-const veiled = ({ hand = [], gambits: _, ...player }: PlayerView): PlayerView => ({
+const veiled = ({ hand = [], gambits: _gambits, missions: _missions, ...player }: PlayerView): PlayerView => ({
   ...player,
   unseen: [...player.unseen, ...hand].sort(),
   onTop: [],

@@ -103,6 +103,7 @@ export const realmsRules: Rulebook = {
           [
             'A scrapped card is out of the game. Scrapping Scouts and Vipers is good for you: the cards that remain come round more often.',
             'An ability beside the **bin** is paid for by scrapping that card from play. Use its other abilities first.',
+            'A few ally abilities begin “scrap this card”. They cost you the card too, and you need not use them.',
             'A card that something else scraps from your hand, your discard pile or the trade row gives you nothing.',
           ],
           'trash remove thin',
@@ -124,6 +125,7 @@ export const realmsRules: Rulebook = {
           'Heroes',
           [
             'A hero that you buy skips your deck and goes into play. It cannot be attacked, and waits there until you scrap it for its ability.',
+            'A hero of High Alert gives an ally of each of two factions: once as you buy it, and again when you scrap it.',
           ],
           'crisis united',
         ),
@@ -134,9 +136,117 @@ export const realmsRules: Rulebook = {
           ],
           'crisis',
         ),
-        topic('Gambits', [
-          'Gambits are dealt face down before the game and stay out of your deck. Turn one up during your turn: some work once, and the others from then on.',
+        topic(
+          'Gambits',
+          [
+            'Gambits are dealt face down before the game and stay out of your deck. Turn one up during your turn: some work once, and the others from then on.',
+            'Some **Cosmic** gambits give one thing as you turn them up and another when you scrap them. Here the second can wait for a later turn.',
+            '**Black Market** adds a slot to the trade row, from which anyone may buy. Here that slot never shifts along with the others.',
+          ],
+          'cosmic reveal',
+        ),
+        topic(
+          'Tech',
+          [
+            'Tech that you buy goes straight into play and stays for the rest of the game. Once in each of your turns, you may pay the trade that it asks and get its effect.',
+            'It has no faction. Here it cannot be attacked, and works in the turn in which you buy it.',
+          ],
+          'high alert technology pay',
+        ),
+        topic(
+          'Discounts',
+          [
+            'A card that **costs 1 less** for each card of a faction counts those that you have in play at the moment you buy it, so play your hand first. It can fall to 0.',
+            'Here the allies that heroes give, and Mech World, make nothing cheaper. Anything else that looks at a cost, such as acquiring a card for free, goes by the printed one.',
+          ],
+          'high alert cheaper price requisition',
+        ),
+        topic(
+          'Docking',
+          [
+            'If you have a base of the right faction in play as your turn ends, a docking ship is not discarded. It comes back to your hand after you have drawn, as an extra card.',
+            'Here it must have been played that turn.',
+          ],
+          'dock promo return',
+        ),
+        topic(
+          'Pods',
+          [
+            'Brooder brings a **pod** into play: a Blob base with 2 defense, of which there are seven. Its ally ability hatches it, though not in the turn it arrived. Brooder’s can hatch it at once.',
+            'A pod hatches into one of four small ships. Here nobody knows which until then, its ability happens as it hatches, and it leaves when your turn ends.',
+          ],
+          'brooder drone hatch queen promo',
+        ),
+        topic('Tokens', [
+          'Pods and their ships, Secret Outpost and Coalition Stronghold are never in a deck. One that is destroyed or sent back to hand simply leaves play.',
         ]),
+      ],
+    },
+    {
+      title: 'Other ways to play',
+      topics: [
+        topic(
+          'Missions',
+          [
+            'Everyone is dealt three in secret. During your turn, once you have met a mission’s goal, you may show it and take its reward. You can complete one a turn.',
+            '**Completing all three wins the game**, for your team if you have one. Bringing your opponents to 0 still wins too.',
+            'Here a goal that speaks of a turn, or of playing a ship, must be claimed in that turn. A card of two factions counts as one of them when different factions are asked of ships or abilities, and as both for Rule.',
+          ],
+          'united objective goal secret',
+        ),
+        topic(
+          'Scenarios',
+          [
+            'A scenario is one rule that binds every player for the whole game. It is named above your hand.',
+            'The **far** end of the trade row is the one away from the trade deck: here, the right.',
+            'Here Buyer’s Market looks for the dearest cards with their markers taken off. Where a scenario and a card would send a purchase to different places, you choose.',
+          ],
+          'twist variant',
+        ),
+        topic(
+          'Command decks',
+          [
+            'A **commander** gives you a starting deck of their own, a hand size, your starting authority and two gambits, and adds a ship costing 8 to the trade deck, which anyone may buy.',
+            'Here everybody has a commander or nobody does, and the first player opens two cards short. In team games, what each commander has above 50 is added to the usual authority.',
+          ],
+          'commander legendary admiral',
+        ),
+        topic(
+          'Splinter',
+          [
+            'The Lost Fleet is made of **shards**. With three of one name in play, you may discard those three to use their splinter ability once. You keep what they gave when played.',
+            'A Command Shard stands in for any name. Here it is used only when it is needed.',
+          ],
+          'lost fleet jochum shard',
+        ),
+        topic(
+          'Challenges',
+          [
+            'One to four players fight a **boss**, and win by bringing it to 0. They share a turn, trade and combat, and open with three cards each.',
+            'The difficulty is how many turns they take before its first: three for Beginner, two for Intermediate, one for Veteran and none for Expert. Once in the game they may scrap the whole trade row and deal it again.',
+            'The boss takes the far card of the trade row. The rest shift along, and the faction of the new card says what it does.',
+            'With its combat it defeats you if it can. Otherwise it destroys the strongest outposts that it can, then other bases, and sends the rest at you.',
+            'It has no hand or bases. Making it discard lets you draw a card and then discard one, and destroying a base gives 3 combat instead.',
+            'Here an event that the boss turns up is scrapped, and a card of several factions counts as one of them, at random.',
+          ],
+          'solo solitaire alone co-op cooperative boss difficulty',
+        ),
+        topic(
+          'Nemesis Beast',
+          [
+            'It has 50 authority for each player, and so do they, in one store behind all their outposts. Each turn it eats the far card, and has 1 combat for each card eaten.',
+            'Then, for each player: a **Blob** card destroys a base or gives it 3 combat, a **Machine Cult** card puts a random card of their hand on their deck, a **Star Empire** card makes them discard two, and a **Trade Federation** card gives it 5 authority.',
+          ],
+          'boss',
+        ),
+        topic(
+          'Pirates of the Dark Star',
+          [
+            'They have 25 authority for each player. The players have 50 each, of their own, and here an outpost guards only its owner. The others play on if one falls.',
+            'Each turn they raid every player, scrapping the far card each time. A **Blob** card attacks for three times its cost. A **Star Empire** card attacks for twice its cost and makes you discard two. A **Trade Federation** card attacks for twice its cost and heals them as much. A **Machine Cult** card attacks for twice the highest cost in the row.',
+          ],
+          'boss raid',
+        ),
       ],
     },
     {

@@ -1,13 +1,10 @@
-/** Choosing a format, a number of players and sets. It loads none of the rules or cards. */
+/** Choosing a format, a number of players and the cards. It loads none of the rules or cards. */
 import './setup-fields.css';
-import { type ReactNode, useState } from 'react';
-import { listed } from '../../core/text.ts';
-import { BOXES, FORMATS, type Format, hasBox, SET_IDS, SETS, type SetId, type Setup } from '../../realms/setup.ts';
-
-const NEEDS_BOX = `The trade row needs ${listed(
-  BOXES.map((set) => SETS[set]),
-  'or',
-)}. Add another before taking this one out.`;
+import type { ReactNode } from 'react';
+import { FORMATS, type Format, type Setup } from '../../realms/setup.ts';
+import { CardChoice, NamedExtras } from './card-choice.tsx';
+import { ChallengeFields } from './challenge-fields.tsx';
+import { isPreset, presetsFor, withFormat, withPlayers, withPreset } from './presets.ts';
 
 export function seatName({ format, players }: Setup, seat: number): string {
   const team = `Team ${seat < players / 2 ? 1 : 2}`;
@@ -15,25 +12,51 @@ export function seatName({ format, players }: Setup, seat: number): string {
   return format === 'hydra' ? team : '';
 }
 
-export function SetupFields({ setup, onChange }: { setup: Setup; onChange: (setup: Setup) => void }): ReactNode {
-  const { format, players, sets } = setup;
+interface SetupProps {
+  setup: Setup;
+  onChange: (setup: Setup) => void;
+}
+
+function Presets({ setup, onChange }: SetupProps): ReactNode {
+  const presets = presetsFor(setup);
+  // Naming a commander or a scenario leaves the preset as it is.
+  const unnamed = {
+    ...setup,
+    commanders: setup.commanders?.map(() => 'random' as const),
+    scenario: setup.scenario && ('random' as const),
+  };
+  const chosen = presets.find((preset) => isPreset(unnamed, preset));
+  return (
+    <fieldset className="realms-presets">
+      <legend>Preset</legend>
+      <div className="row">
+        {presets.map((preset) => (
+          <label key={preset.name} className="pill">
+            <input
+              type="radio"
+              name="preset"
+              checked={preset === chosen}
+              onChange={() => onChange(withPreset(setup, preset))}
+            />
+            {preset.name}
+          </label>
+        ))}
+      </div>
+      <p className="muted">{chosen?.about ?? 'Your own mix.'}</p>
+    </fieldset>
+  );
+}
+
+export function SetupFields(props: SetupProps): ReactNode {
+  const { setup, onChange } = props;
+  const { format, players } = setup;
   const counts: readonly number[] = FORMATS[format].players;
-  const setFormat = (next: Format): void => {
-    const allowed = FORMATS[next].players;
-    onChange({ ...setup, format: next, players: allowed.find((count) => count === players) ?? allowed[0] });
-  };
-  const [refused, setRefused] = useState(false);
-  const chooseSets = (chosen: readonly SetId[]): void => {
-    setRefused(!hasBox(chosen));
-    if (hasBox(chosen)) onChange({ ...setup, sets: chosen });
-  };
-  const toggle = (set: SetId): void => chooseSets(SET_IDS.filter((id) => sets.includes(id) !== (id === set)));
   return (
     <>
       <div className="row realms-format">
         <label className="field">
           <span>Format</span>
-          <select value={format} onChange={(event) => setFormat(event.target.value as Format)}>
+          <select value={format} onChange={(event) => onChange(withFormat(setup, event.target.value as Format))}>
             {Object.entries(FORMATS).map(([id, entry]) => (
               <option key={id} value={id}>
                 {'alias' in entry ? `${entry.name} (${entry.alias})` : entry.name}
@@ -44,7 +67,7 @@ export function SetupFields({ setup, onChange }: { setup: Setup; onChange: (setu
         {counts.length > 1 && (
           <label className="field">
             <span>Players</span>
-            <select value={players} onChange={(event) => onChange({ ...setup, players: Number(event.target.value) })}>
+            <select value={players} onChange={(event) => onChange(withPlayers(setup, Number(event.target.value)))}>
               {counts.map((count) => (
                 <option key={count}>{count}</option>
               ))}
@@ -53,28 +76,10 @@ export function SetupFields({ setup, onChange }: { setup: Setup; onChange: (setu
         )}
         <p className="muted">{FORMATS[format].summary}</p>
       </div>
-      <details className="realms-sets">
-        <summary>
-          <span className="muted">Cards:</span>{' '}
-          {sets.length === SET_IDS.length ? 'All sets' : sets.map((set) => SETS[set]).join(', ')}
-        </summary>
-        <div className="row">
-          {SET_IDS.map((set) => (
-            <label key={set} className="pill">
-              <input type="checkbox" checked={sets.includes(set)} onChange={() => toggle(set)} />
-              {SETS[set]}
-            </label>
-          ))}
-          <button type="button" className="button" onClick={() => chooseSets(SET_IDS)}>
-            All sets
-          </button>
-        </div>
-        {refused && (
-          <p className="error" role="alert">
-            {NEEDS_BOX}
-          </p>
-        )}
-      </details>
+      {setup.challenge && <ChallengeFields {...props} />}
+      <Presets {...props} />
+      <NamedExtras {...props} />
+      <CardChoice {...props} />
     </>
   );
 }

@@ -29,6 +29,8 @@ export interface BoardProps<G extends GameTypes = GameTypes> {
 
 /** What a seat has left of whatever keeps it in the game. */
 export interface Total {
+  /** For an opponent that has no seat. It comes after the seats. */
+  readonly name?: string;
   readonly left: number;
   /** The most that it can have, if there is a most. */
   readonly of?: number;

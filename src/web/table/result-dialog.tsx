@@ -18,9 +18,9 @@ function Totals({ totals, names, winners }: { totals: Total[]; names: string[]; 
   const most = Math.max(1, ...totals.map(({ left, of = left }) => of));
   return (
     <ul className="final-totals" aria-label="Final totals">
-      {[...totals.entries()].map(([seat, { left, of, unit }]) => (
+      {[...totals.entries()].map(([seat, { name, left, of, unit }]) => (
         <li key={seat} className={winners.includes(seat) ? 'winner' : ''}>
-          <b>{names[seat]}</b>{' '}
+          <b>{name ?? names[seat]}</b>{' '}
           <span className="final-bar">
             <span style={{ width: `${(100 * left) / (of ?? most)}%` }} />
           </span>
@@ -60,7 +60,7 @@ export function ResultDialog(props: ResultDialogProps): ReactNode {
   const names = players.map(({ name }) => name);
   const won = isWin(result, here);
   let title = `${listed(winners.map((seat) => names[seat] ?? ''))} ${winners.length === 1 ? 'wins' : 'win'}`;
-  if (winners.length === 0) title = verdict?.title ?? 'A draw';
+  if (winners.length === 0) title = result.beatenBy ? 'Defeat' : (verdict?.title ?? 'A draw');
   else if (here.length === 1) title = won ? 'Victory' : 'Defeat';
   const [blow, ...effects] = reason === 'limit' ? [{ text: 'The game could not come to an end.' }] : lastBlow(log);
   const round = roundOf(log);

@@ -18,7 +18,9 @@ interface AbilityButtonsProps {
 export function AbilityButtons({ card, line, option, say }: AbilityButtonsProps): ReactNode {
   const { send } = useContext(ControlsContext);
   const [asking, setAsking] = useState(false);
-  const modes = line.kind === 'scrap' ? [] : (card.abilities[line.ability ?? -1]?.effect.modes ?? []);
+  const effect = card.abilities[line.ability ?? -1]?.effect;
+  const scraps = line.kind === 'scrap' || effect?.scrapsItself;
+  const modes = scraps ? [] : (effect?.modes ?? []);
   if (modes.length > 0) {
     return (
       <span className="realms-choice">
@@ -38,12 +40,13 @@ export function AbilityButtons({ card, line, option, say }: AbilityButtonsProps)
     );
   }
   // A finger that was meant for the card's other ability must not cost the card.
-  const isRisky = line.kind === 'scrap' && card.abilities.length > 1 && matchMedia('(pointer: coarse)').matches;
+  const isRisky =
+    scraps && (card.abilities.length > 1 || line.kind !== 'scrap') && matchMedia('(pointer: coarse)').matches;
   return (
     <>
       <button
         type="button"
-        className={`realms-line usable ${line.kind}`}
+        className={`realms-line usable ${scraps ? 'scrap' : line.kind}`}
         aria-label={plainText(option.label)}
         data-answer={option.key}
         onClick={() => (isRisky ? setAsking(true) : send(option.key))}

@@ -4,7 +4,13 @@ import type { PlayerView } from '../../../realms/view/shapes.ts';
 import { Icon } from '../../kit/icon.tsx';
 
 /** The authority of these seats, and for a moment by how much it has just changed. */
-export function Authority({ player, seats }: { player: PlayerView; seats: readonly Seat[] }): ReactNode {
+export function Authority({
+  player,
+  seats,
+}: {
+  player: Pick<PlayerView, 'authority' | 'guarded'>;
+  seats: readonly Seat[];
+}): ReactNode {
   const { authority, guarded } = player;
   const [last, setLast] = useState({ authority, change: 0 });
   if (last.authority !== authority) setLast({ authority, change: authority - last.authority });

@@ -24,9 +24,19 @@ export interface Happening {
 
 const LINE = /^\{(\d)\} \{\d:(\w+)\|\w+\}(?: \{(\d))?/;
 
+/** Stands for the boss of a challenge where a seat is named. */
+export const BOSS = -1;
+const BOSS_LINE = /^(Hits|Destroys) \{(\d)/;
+
+/** A line of the boss's, as if a seat had done it. */
+function partsOf(text: Text): (string | undefined)[] {
+  const [, deed, victim] = BOSS_LINE.exec(text) ?? [];
+  return deed ? [`${BOSS}`, deed === 'Hits' ? 'attack' : 'destroy', victim] : (LINE.exec(text) ?? []).slice(1);
+}
+
 export const happeningsIn = (lines: readonly LogLine[]): Happening[] =>
   lines.flatMap(({ text }) => {
-    const [, seat, verb = '', victim = seat] = LINE.exec(text) ?? [];
+    const [seat, verb = '', victim = verb === 'attack' ? BOSS : seat] = partsOf(text);
     if (!Object.hasOwn(DEEDS, verb)) return [];
     const [link = '', card = ''] = /\[\[([^|]+)\|.+?\]\]/.exec(text) ?? [];
     const combat = verb === 'attack' ? Number(/ for (\d+)/.exec(text)?.[1]) : 0;

@@ -13,6 +13,8 @@ export interface Pile {
   readonly size: number;
   readonly cards: readonly string[];
   readonly note?: string;
+  /** It has a button only among the open piles. */
+  readonly tucked?: boolean;
 }
 
 const SMALL_TILE = { width: 98, height: 112 };
@@ -30,6 +32,12 @@ export function pilesOf(player: PlayerView): Pile[] {
         )}.`
       : '';
   const note = hand ? `${UNORDERED}${top}` : `The hand is hidden, so these are the hand and the deck together.${top}`;
+  const { commander, completed = [], reserved = [] } = player;
+  const others = Object.entries({
+    Commander: commander ? [commander] : [],
+    Completed: completed,
+    'Set aside': reserved,
+  });
   const faceDown = {
     name: 'Gambits',
     size: gambitCount,
@@ -41,6 +49,7 @@ export function pilesOf(player: PlayerView): Pile[] {
     { name: 'Deck', size: deckSize, cards: unseen, note },
     { name: 'Discard', size: discard.length, cards: discard },
     ...(gambitCount > 0 ? [faceDown] : []),
+    ...others.flatMap(([name, cards]) => (cards.length > 0 ? { name, size: cards.length, cards, tucked: true } : [])),
   ];
 }
 
@@ -91,7 +100,7 @@ export function Piles({ title, piles, opener, bare, children }: PilesProps): Rea
       {opener?.(() => setName((piles.find((pile) => pile.name === 'Discard') ?? piles[0])?.name))}
       {!bare && (
         <div className="realms-piles">
-          <PileButtons piles={piles} onOpen={setName} />
+          <PileButtons piles={piles.filter(({ tucked }) => !tucked)} onOpen={setName} />
         </div>
       )}
       {open && (

@@ -2,6 +2,7 @@
 import './seat.css';
 import { type CSSProperties, type ReactNode, useContext, useState } from 'react';
 import { plainText, possessive } from '../../../core/text.ts';
+import { CHALLENGES } from '../../../realms/extras.ts';
 import type { PlayerView, RealmsView } from '../../../realms/view/shapes.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { ReaderContext } from '../../kit/rich-text.tsx';
@@ -26,16 +27,22 @@ interface SeatProps {
 
 function statusOf({ view, player, near }: SeatProps): string[] {
   if (player.out) return ['Defeated'];
-  const inTeams = view.format === 'hydra' || view.format === 'emperor';
+  const inTeams = view.format === 'hydra' || view.format === 'emperor' || view.boss !== undefined;
   const hunting = view.format === 'hunter' || view.format === 'first-blood';
   return [
     player.role,
     inTeams && player !== near && (player.team === near.team ? 'Teammate' : !player.role && 'Opponent'),
     (hunting || near.role === 'Admiral') && near.prey.includes(player.seat) && 'Prey',
     hunting && player.prey.includes(near.seat) && 'Hunter',
+    player !== near && player.commander && cardOf(player.commander).name.split(' ').at(-1),
+    player.completed && `Missions\u00a0${player.completed.length}/3`,
     player.owes > 0 && `Discards\u00a0${player.owes}`,
   ].filter((tag) => typeof tag === 'string');
 }
+
+const sharesAuthority = ({ format, boss }: RealmsView): boolean =>
+  format === 'hydra' ||
+  Object.entries(CHALLENGES).some(([id, { sharedAuthority }]) => id === boss?.card && sharedAuthority);
 
 function Unattackable({ seat }: { seat: number }): ReactNode {
   const { names } = useContext(ReaderContext);
@@ -98,10 +105,10 @@ export function Seat(props: SeatProps): ReactNode {
   const name = reader.names[seat] ?? '';
   const isNear = player === near;
   const lasting = [...player.inPlay.entries()]
-    .filter(([, entry]) => cardOf(entry.card).type !== 'ship')
+    .filter(([, entry]) => !['ship', 'scenario'].includes(cardOf(entry.card).type))
     .sort(([, a], [, b]) => Number(cardOf(b.card).type === 'outpost') - Number(cardOf(a.card).type === 'outpost'));
   const side = isNear ? 'near' : player.team === near.team ? 'friend' : 'foe';
-  const sharers = view.format === 'hydra' ? view.players.filter(({ team }) => team === player.team) : [player];
+  const sharers = sharesAuthority(view) ? view.players.filter(({ team }) => team === player.team) : [player];
   const showsAuthority = isNear || (sharers[0] === player && !sharers.includes(near));
   const heading = (open: () => void): ReactNode => (
     <div className="realms-who">

@@ -7,6 +7,7 @@ import { ReaderContext } from '../../kit/rich-text.tsx';
 import type { Size } from '../../kit/use-size.ts';
 import { brief } from '../brief.ts';
 import { cardOf } from '../card-face.tsx';
+import { BossRecap } from './boss-moves.tsx';
 import { ControlsContext, copyKey, useOptions } from './controls.ts';
 import { sinceLastTurn } from './happenings.ts';
 import { Piles } from './piles.tsx';
@@ -87,8 +88,20 @@ function Fleet({ player, near }: { player: PlayerView; near: PlayerView }): Reac
   );
 }
 
-function Offer({ options, near }: { options: readonly RealmsOption[]; near: PlayerView }): ReactNode {
-  const title = options[0]?.zone === 'discard' ? 'Your discard pile' : 'Ships played this turn';
+/** The zones whose cards are not on the table. */
+const OUT_OF_SIGHT: Readonly<Record<string, string>> = {
+  discard: 'Your discard pile',
+  played: 'Ships played this turn',
+  deck: 'The top of your deck',
+  'scrap-heap': 'The scrap heap',
+  'rival-discard': 'Discarded by your opponents',
+  offered: 'On offer',
+};
+
+function Offer({ options, view }: { options: readonly RealmsOption[]; view: RealmsView }): ReactNode {
+  const { names } = useContext(ReaderContext);
+  const title = OUT_OF_SIGHT[options[0]?.zone ?? ''];
+  const isMixed = options.some(({ seat }) => seat !== options[0]?.seat);
   return (
     <section className="realms-fleet leading" aria-label={title} style={{ '--busy-rows': 2 } as CSSProperties}>
       <header>
@@ -97,9 +110,12 @@ function Offer({ options, near }: { options: readonly RealmsOption[]; near: Play
       <Tiles>
         {options
           .toSorted((a, b) => cardOf(a.card ?? '').cost - cardOf(b.card ?? '').cost)
-          .map(({ key, card = '', zone }) => {
-            const count = zone === 'discard' ? near.discard.filter((id) => id === card).length : 1;
-            return <TableCard key={key} id={card} where={{ key }} count={count} />;
+          .map(({ key, card = '', zone, seat = 0 }) => {
+            const pile = zone?.endsWith('discard') ? at(view.players, seat).discard : [card];
+            const count = pile.filter((id) => id === card).length;
+            return (
+              <TableCard key={key} id={card} where={{ key }} count={count} tag={isMixed ? names[seat] : undefined} />
+            );
           })}
       </Tiles>
     </section>
@@ -107,21 +123,25 @@ function Offer({ options, near }: { options: readonly RealmsOption[]; near: Play
 }
 
 export function Stage({ view, near, log }: { view: RealmsView; near: PlayerView; log: readonly LogLine[] }): ReactNode {
-  const offered = useContext(ControlsContext).options.filter(({ zone }) => zone === 'discard' || zone === 'played');
+  const offered = useContext(ControlsContext).options.filter(({ zone }) => zone && zone in OUT_OF_SIGHT);
   if (offered.length > 0) {
     return (
       <div className="realms-stage offering">
-        <Offer options={offered} near={near} />
+        <Offer options={offered} view={view} />
       </div>
     );
   }
   const others = view.players.filter((player) => player !== near && hasShips(player));
-  const news = near.acting && !hasShips(near) ? sinceLastTurn(log, near.seat) : [];
-  const showsNear = near.inPlay.length > 0 || (news.length === 0 && (near.acting || others.length === 0));
+  const { boss } = view;
+  const isStarting = near.acting && !hasShips(near);
+  const news = isStarting && !boss ? sinceLastTurn(log, near.seat) : [];
+  const bossMoved = boss?.lastTurn.length && (isStarting || view.players.every(({ out }) => out));
+  const showsNear = near.inPlay.length > 0 || (news.length === 0 && !bossMoved && (near.acting || others.length === 0));
   return (
     <div className={`realms-stage ${near.acting ? 'acting' : ''}`}>
       {showsNear && <Fleet player={near} near={near} />}
       {news.length > 0 && <Recap happenings={news} />}
+      {bossMoved ? <BossRecap key={view.round} boss={boss} /> : null}
       {others.map((player) => (
         <Fleet key={player.seat} player={player} near={near} />
       ))}

@@ -2,6 +2,7 @@
 import './table-card.css';
 import { type ReactNode, useContext } from 'react';
 import { plainText } from '../../../core/text.ts';
+import type { Card } from '../../../realms/card.ts';
 import type { InPlayView, RealmsOption } from '../../../realms/view/shapes.ts';
 import { ReaderContext } from '../../kit/rich-text.tsx';
 import { cardOf } from '../card-face.tsx';
@@ -56,14 +57,22 @@ interface TableCardProps {
   /** Which options mean this card. Without it, none does. */
   where?: Partial<RealmsOption>;
   count?: number;
+  /** What it would cost the viewer, if it is on sale. */
+  price?: number | undefined;
+  /** A few words on its place, such as "Set aside". */
+  tag?: string | undefined;
 }
 
-export function TableCard({ id, where, count = 1 }: TableCardProps): ReactNode {
+export function TableCard({ id, where, count = 1, price, tag }: TableCardProps): ReactNode {
   const { options } = useOptions({ card: id, ...where });
-  const isOnSale = where?.zone === 'row' || where?.zone === 'explorers';
+  const isOnSale = where?.zone === 'row' || where?.zone === 'explorers' || where?.zone === 'reserved';
+  const card = cardOf(id);
+  const cost = price ?? card.cost;
+  const tags = [tag, cost < card.cost && (cost === 0 ? 'Free' : `${card.cost - cost} off`)].filter(Boolean);
   return (
     <Pickable id={id} option={where && options[0]} where={where} place={isOnSale ? `sale ${id}` : undefined}>
-      <TileFace card={cardOf(id)} priced={where?.zone !== 'hand'} />
+      <TileFace card={{ ...card, cost }} priced={where?.zone !== 'hand'} />
+      {tags.length > 0 && <b className={`realms-tag ${cost < card.cost ? 'bargain' : ''}`}>{tags.join(' · ')}</b>}
       <Count count={count} />
     </Pickable>
   );
@@ -76,6 +85,8 @@ interface InPlayProps {
   count?: number;
 }
 
+const asItStands = ({ card, defense = cardOf(card).defense }: InPlayView): Card => ({ ...cardOf(card), defense });
+
 /** Each ability that can be used is a button of its own. With none, the card is one. */
 export function InPlayCard({ entry, seat, index, count = 1 }: InPlayProps): ReactNode {
   const where = { zone: 'play', seat, index } as const;
@@ -87,7 +98,7 @@ export function InPlayCard({ entry, seat, index, count = 1 }: InPlayProps): Reac
   const face = (
     <>
       <TileFace
-        card={cardOf(entry.card)}
+        card={asItStands(entry)}
         copying={entry.copying ? shown : undefined}
         factions={entry.factions}
         stateOf={({ ability }) => (ability === undefined ? undefined : entry.abilities[ability])}
@@ -119,7 +130,7 @@ export function RivalCard({ entry, seat, index }: InPlayProps): ReactNode {
   const { options } = useOptions(where);
   return (
     <Pickable id={entry.card} option={options[0]} where={where} place={`play ${seat} ${entry.card}`}>
-      <TileFace card={cardOf(entry.card)} />
+      <TileFace card={asItStands(entry)} />
     </Pickable>
   );
 }

@@ -97,11 +97,12 @@ function blockOf({ kind, options, obstacles = [] }: RealmsPrompt, me: PlayerView
 }
 
 function hintFor({ kind, options, source }: RealmsPrompt, leftToTeam: boolean): string | undefined {
-  if (kind === 'discard' && !source) return 'An opponent’s card forces it. Choose from your hand.';
+  if (kind === 'discard' && !source) return 'The other side forces it. Choose from your hand.';
   if (kind !== 'turn') return options.some(({ card }) => card) ? 'Choose a lit card.' : undefined;
   const can = (wanted: string, words: string): string[] =>
     options.some((option) => option.kind === wanted) ? [words] : [];
   const open = [
+    ...can('mission', 'complete a mission'),
     ...can('play', 'play a card'),
     ...can('use', 'use a lit ability'),
     ...can('gambit', 'use a gambit'),
