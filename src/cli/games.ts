@@ -4,6 +4,7 @@ import type { GameId } from '../table/games.ts';
 import type { Entry } from './cards/entry.ts';
 import { addCheckCommand } from './check.ts';
 import { addDeckCommand } from './deck.ts';
+import { addLabCommands } from './lab/commands.ts';
 import { addPoolCommand, addRatingsCommand } from './limited.ts';
 import { addRealmsSim } from './sim/realms.ts';
 import { addUnlimitedSim } from './sim/unlimited.ts';
@@ -23,7 +24,15 @@ export const GAMES: Readonly<Record<GameId, CommandLineGame>> = {
   unlimited: {
     cards: async () => (await import('./cards/unlimited.ts')).unlimitedEntries(),
     addSim: addUnlimitedSim,
-    commands: [addCheckCommand, addDeckCommand, addPoolCommand, addRatingsCommand, addSolveCommand, addTrainCommand],
+    commands: [
+      addCheckCommand,
+      addDeckCommand,
+      addPoolCommand,
+      addRatingsCommand,
+      addSolveCommand,
+      addTrainCommand,
+      addLabCommands,
+    ],
   },
   realms: {
     cards: async () => (await import('./cards/realms.ts')).realmsEntries(),

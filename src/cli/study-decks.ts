@@ -1,20 +1,16 @@
 /** What `stardeck train` does. */
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { at } from '../core/at.ts';
-import type { Random } from '../core/random.ts';
 import { counted } from '../core/text.ts';
-import { roundsOf, type Training } from '../sim/training.ts';
+import { studyOf } from '../sim/study.ts';
+import { roundsOf } from '../sim/training.ts';
 import { shippedWeights } from '../table/shipped-weights.ts';
-import type { Deck, Setup } from '../unlimited/setup.ts';
+import type { Deck } from '../unlimited/setup.ts';
 import { print } from './output.ts';
 import { namedDecks } from './sim/deck-folder.ts';
 import { INTERRUPTED, openLanes, stopOnSignal } from './sim/simulate.ts';
 import type { TrainFlags } from './train.ts';
 import { saveWeights, weightsInFile } from './weights-file.ts';
-
-/** Low, so that a short study refines what the weights know and does not shake it. */
-const RATE = 4e-4;
 
 export async function studyDecks(sources: readonly string[], flags: TrainFlags): Promise<void> {
   const { out, minutes, seed } = flags;
@@ -30,13 +26,10 @@ export async function studyDecks(sources: readonly string[], flags: TrainFlags):
   if (existsSync(out)) await weightsInFile(out, 'unlimited');
   else saveWeights(out, from);
 
-  const deck = (random: Random): Deck => at(decks, random.below(decks.length));
-  const setup = (random: Random): Setup => ({ decks: [deck(random), deck(random)], first: random.below(2) });
-  const training: Training = { game: 'unlimited', from, setup, minutes, seed, rate: RATE };
   const lanes = await openLanes(flags);
   const { signal } = stopOnSignal();
   const stopped = once(signal, 'abort').then(() => undefined);
-  const rounds = roundsOf(training, lanes);
+  const rounds = roundsOf(studyOf(decks, decks, { from, minutes, seed }), lanes);
   const result = { out, decks: decks.length, games: 0, seconds: 0 };
   try {
     for (;;) {

@@ -45,10 +45,16 @@ export function matchUpsCsv(report: ExperimentReport): string {
 
 export function cardsCsv({ decks }: ExperimentReport): string {
   const rows = decks.flatMap((deck) =>
-    deck.cards.map(({ id, name, copies, drawn, notDrawn }) => [
+    deck.cards.map(({ id, name, copies, drawn, notDrawn, played, resourced, difference, judged }) => [
       ...[deck.name, name, id, copies],
       ...[drawn, notDrawn].flatMap(scoreCells),
+      ...[played, resourced, difference?.gain, difference?.low, difference?.high].map((share) => share ?? ''),
+      `${judged ?? ''}`,
     ]),
   );
-  return csvOf([['deck', 'card', 'id', 'copies', ...['drawn_', 'not_drawn_'].flatMap(scoreHeadings)], ...rows]);
+  const uses = ['played', 'resourced', 'difference', 'difference_low', 'difference_high', 'judged'];
+  return csvOf([
+    ['deck', 'card', 'id', 'copies', ...['drawn_', 'not_drawn_'].flatMap(scoreHeadings), ...uses],
+    ...rows,
+  ]);
 }

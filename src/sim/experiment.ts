@@ -1,8 +1,7 @@
 /** An experiment of Unlimited decks: which of them meet, and what the games say of each deck, match-up and card. */
 import { at } from '../core/at.ts';
-import { factsById } from '../unlimited/cards/all-facts.ts';
-import { fullName } from '../unlimited/facts.ts';
 import type { Deck } from '../unlimited/setup.ts';
+import { type CardReport, cardReports } from './card-report.ts';
 import type { Pilots } from './pilots.ts';
 import { rateOf, rounded, scoreOf, type WinRate } from './rate.ts';
 import { type Report, reportOf } from './report.ts';
@@ -19,9 +18,11 @@ export interface Entrant {
 /** Two places in an experiment's entrants. */
 export type Pair = readonly [number, number];
 
-export interface Experiment extends Pick<Pilots, 'effort'> {
+export interface Experiment extends Pick<Pilots, 'effort'>, Pick<Plan, 'withUses'> {
   readonly entrants: readonly Entrant[];
   readonly pairs: readonly Pair[];
+  /** Each second deck of a pair brings shuffles of its own, so that a deck's games are all independent. */
+  readonly isSalted?: boolean | undefined;
 }
 
 /** Each challenger against each deck of the field. */
@@ -35,10 +36,11 @@ export function matrix(entrants: readonly Entrant[]): Experiment {
   return { entrants, pairs: entrants.flatMap((_, a) => entrants.slice(a + 1).map((_, b): Pair => [a, a + 1 + b])) };
 }
 
-export function plansOf({ entrants, pairs, effort }: Experiment): Plan[] {
+export function plansOf({ entrants, pairs, effort, withUses, isSalted }: Experiment): Plan[] {
   return pairs.map((pair) => {
     const seated = pair.map((place) => at(entrants, place));
-    return { decks: seated.map(({ deck }) => deck), bots: seated.map(({ bot }) => bot), effort };
+    const salt = isSalted ? ` ${pair[1]}` : undefined;
+    return { decks: seated.map(({ deck }) => deck), bots: seated.map(({ bot }) => bot), effort, withUses, salt };
   });
 }
 
@@ -49,14 +51,6 @@ export interface Showing {
   readonly onTheDraw: WinRate;
   readonly draws: number;
   readonly meanRounds: number;
-}
-
-export interface CardReport {
-  readonly id: string;
-  readonly name: string;
-  readonly copies: number;
-  readonly drawn: WinRate;
-  readonly notDrawn: WinRate;
 }
 
 export interface DeckReport extends Showing {
@@ -86,13 +80,6 @@ export interface ExperimentReport extends Report {
   readonly matchUps: readonly MatchUpReport[];
 }
 
-/** The points of win rate that drawing the card adds, if there are games of both kinds. */
-export const gainOf = ({ drawn, notDrawn }: CardReport): number | undefined =>
-  drawn.games > 0 && notDrawn.games > 0 ? drawn.rate - notDrawn.rate : undefined;
-
-export const gainText = (gain: number | undefined): string =>
-  gain === undefined ? '–' : `${gain < 0 ? '-' : '+'}${Math.abs(gain * 100).toFixed(1)}`;
-
 function showingOf(tally: Tally, side: number): Showing {
   const finished = tally.games - tally.errors;
   const wins = at(tally.wins, side);
@@ -107,21 +94,8 @@ function showingOf(tally: Tally, side: number): Showing {
 }
 
 /** `tally` has the deck as side 0, and all its opponents as side 1. */
-function deckReport({ name, bot, deck }: Entrant, tally: Tally): DeckReport {
-  const showing = showingOf(tally, 0);
-  const { overall } = showing;
-  const cards = [...new Set(deck.cards)].map((id): CardReport => {
-    const { games, wins } = at(tally.drawn, 0)[id] ?? { games: 0, wins: 0 };
-    const facts = factsById.get(id);
-    return {
-      id,
-      name: facts ? fullName(facts) : id,
-      copies: deck.cards.filter((other) => other === id).length,
-      drawn: scoreOf(wins, games),
-      notDrawn: scoreOf(overall.wins - wins, overall.games - games),
-    };
-  });
-  return { name, bot, ...showing, cards: cards.sort((a, b) => (gainOf(b) ?? -1) - (gainOf(a) ?? -1)) };
+function deckReport({ name, bot, deck }: Entrant, tally: Tally, repeats: number): DeckReport {
+  return { name, bot, ...showingOf(tally, 0), cards: cardReports(deck, tally, repeats) };
 }
 
 function meanDistanceOf(tallies: readonly Tally[]): number {
@@ -129,7 +103,8 @@ function meanDistanceOf(tallies: readonly Tally[]): number {
   return rounded(distances.reduce((sum, distance) => sum + distance, 0) / Math.max(1, distances.length));
 }
 
-export function experimentReport({ entrants, pairs, effort = 1 }: Experiment, results: Results): ExperimentReport {
+export function experimentReport(experiment: Experiment, results: Results): ExperimentReport {
+  const { entrants, pairs, effort = 1, isSalted } = experiment;
   const total = emptyTally(entrants.length);
   const own = entrants.map(() => emptyTally(2));
   const matchUps = pairs.map((decks, index): MatchUpReport => {
@@ -139,7 +114,8 @@ export function experimentReport({ entrants, pairs, effort = 1 }: Experiment, re
     addTally(at(own, decks[1]), tally, [1, 0]);
     return { decks, games: tally.games, errors: tally.errors, standings: [showingOf(tally, 0), showingOf(tally, 1)] };
   });
-  const decks = entrants.map((entrant, place) => deckReport(entrant, at(own, place)));
+  const repeats = (place: number): number => (isSalted ? 1 : pairs.filter((pair) => pair.includes(place)).length);
+  const decks = entrants.map((entrant, place) => deckReport(entrant, at(own, place), repeats(place)));
   const failures = pairs.flatMap((pair, index) =>
     at(results.tallies, index).failures.map((failure) => ({ ...failure, decks: pair })),
   );

@@ -10,7 +10,14 @@ export interface WinRate extends Rate {
   readonly wins: number;
 }
 
-const Z_95 = 1.959964;
+/** A difference of two shares, with its interval. */
+export interface Gain {
+  readonly gain: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+export const Z_95 = 1.959964;
 
 export const rounded = (value: number): number => Math.round(value * 1e4) / 1e4;
 
@@ -24,6 +31,22 @@ export function rateOf(wins: number, games: number): Rate {
 }
 
 export const scoreOf = (wins: number, games: number): WinRate => ({ games, wins, ...rateOf(wins, games) });
+
+/** Newcombe's interval, for two sets of games that have none in common. */
+export function gainBetween(better: Rate, worse: Rate): Gain {
+  const gain = better.rate - worse.rate;
+  return {
+    gain: rounded(gain),
+    low: rounded(gain - Math.hypot(better.rate - better.low, worse.high - worse.rate)),
+    high: rounded(gain + Math.hypot(better.high - better.rate, worse.rate - worse.low)),
+  };
+}
+
+/** In points, with its sign. */
+export const gainText = (gain: number | undefined): string =>
+  gain === undefined ? '–' : `${gain < 0 ? '-' : '+'}${Math.abs(gain * 100).toFixed(1)}`;
+export const gainIntervalText = (gain: Gain | undefined): string =>
+  gain ? `${gainText(gain.low)} to ${gainText(gain.high)}` : '';
 
 export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 

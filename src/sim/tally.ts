@@ -1,6 +1,19 @@
 /** Many games of anything, added up. A game depends only on the run's seed and its number, so any thread may play it. */
 import { at } from '../core/at.ts';
 
+/** What became of one card, in a game or in many. */
+export interface CardUse {
+  /** Copies that reached the hand, and how many of those were played and resourced. */
+  seen: number;
+  played: number;
+  resourced: number;
+  /** Games with a copy among the first cards of the deck, however long they lasted, and how many of those were won. */
+  early: number;
+  earlyWins: number;
+}
+
+export const noUse = (): CardUse => ({ seen: 0, played: 0, resourced: 0, early: 0, earlyWins: 0 });
+
 export interface Outcome {
   /** Sides: decks, seats or teams. Empty for a draw. */
   readonly winners: readonly number[];
@@ -10,6 +23,8 @@ export interface Outcome {
   readonly counts: Readonly<Record<string, number>>;
   /** For each side, the ids of the cards that reached its hand, each once. */
   readonly drawn?: readonly Iterable<string>[] | undefined;
+  /** For each side, by card id, if the plan asked for that. */
+  readonly uses?: readonly Readonly<Record<string, CardUse>>[] | undefined;
 }
 
 /** A game's part in a simulation. `plan` is plain data, since it is sent to every thread. */
@@ -26,7 +41,7 @@ export interface Score {
   wins: number;
 }
 
-export interface ListedGame extends Omit<Outcome, 'drawn'> {
+export interface ListedGame extends Omit<Outcome, 'drawn' | 'uses'> {
   readonly game: number;
 }
 
@@ -41,6 +56,7 @@ export interface Tally {
   winsStarting: number[];
   /** By card id, the games in which the side drew that card. */
   drawn: Record<string, Score>[];
+  uses?: Record<string, CardUse>[];
   counts: Record<string, number>;
   /** The first `FAILURES_KEPT` of the games that threw. */
   failures: Failure[];
@@ -92,7 +108,18 @@ function addScore(scores: Record<string, Score>, id: string, games: number, wins
   } else scores[id] = { games, wins };
 }
 
-function addOutcome(tally: Tally, game: number, { winners, first, counts, drawn }: Outcome): void {
+function addUses(tally: Tally, side: number, uses: Readonly<Record<string, CardUse>>): void {
+  tally.uses ??= tally.wins.map(() => ({}));
+  const totals = at(tally.uses, side);
+  for (const [id, use] of Object.entries(uses)) {
+    const total = totals[id] ?? noUse();
+    for (const name of Object.keys(total) as (keyof CardUse)[]) total[name] += use[name];
+    totals[id] = total;
+  }
+}
+
+function addOutcome(tally: Tally, game: number, { winners, first, counts, drawn, uses }: Outcome): void {
+  if (uses) for (const [side, each] of uses.entries()) addUses(tally, side, each);
   tally.listed?.push({ game, winners, first, counts });
   for (const side of winners) addAt(tally.wins, side, 1);
   if (winners.length === 0) tally.draws++;
@@ -130,6 +157,7 @@ export function addTally(total: Tally, part: Tally, places: readonly number[] = 
     for (const [id, { games, wins }] of Object.entries(at(part.drawn, side))) {
       addScore(at(total.drawn, place), id, games, wins);
     }
+    if (part.uses) addUses(total, place, at(part.uses, side));
   });
   addCounts(total, part.counts);
   total.listed?.push(...(part.listed ?? []));

@@ -1,16 +1,19 @@
-/** The decks that an argument names: one, or all those in a folder. */
+/** The decks that an argument names: one, all those in a folder, or all the tournament lists. */
 import { existsSync, statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { extname, join, parse } from 'node:path';
 import { InputError } from '../../core/input-error.ts';
-import type { Deck } from '../../unlimited/setup.ts';
-import { namedDeck } from './named-deck.ts';
+import { tournamentLists } from '../../unlimited/field/tournament-lists.ts';
+import { type ListedDeck, namedDeck } from './named-deck.ts';
 
 export interface NamedDecks {
   /** `source` is the argument that would name that deck alone. */
-  readonly decks: readonly { readonly name: string; readonly source: string; readonly deck: Deck }[];
+  readonly decks: readonly ({ readonly name: string; readonly source: string } & ListedDeck)[];
   readonly skipped: readonly { readonly file: string; readonly error: string }[];
 }
+
+/** In place of a folder, unless there is one of this name. */
+export const ALL_TOURNAMENT_LISTS = 'tournament';
 
 const MOST_DECKS = 200;
 const DECK_EXTENSIONS = ['', '.json', '.txt', '.csv', '.tsv'];
@@ -38,7 +41,9 @@ async function deckFilesIn(folder: string): Promise<string[]> {
 
 /** A file in a folder that cannot be played is named and left out, so that one bad list does not cost a long run. */
 export async function namedDecks(source: string): Promise<NamedDecks> {
-  if (!isFolder(source)) return { decks: [{ name: source, source, deck: await namedDeck(source) }], skipped: [] };
+  if (source === ALL_TOURNAMENT_LISTS && !existsSync(source))
+    return { decks: tournamentLists.map(({ id, deck, list }) => ({ name: id, source: id, deck, list })), skipped: [] };
+  if (!isFolder(source)) return { decks: [{ name: source, source, ...(await namedDeck(source)) }], skipped: [] };
   const files = await deckFilesIn(source);
   const decks = [];
   const skipped = [];
@@ -46,7 +51,7 @@ export async function namedDecks(source: string): Promise<NamedDecks> {
     const { name, base } = parse(file);
     const isShared = files.some((other) => other !== file && parse(other).name === name);
     try {
-      decks.push({ name: isShared ? base : name, source: file, deck: await namedDeck(file) });
+      decks.push({ name: isShared ? base : name, source: file, ...(await namedDeck(file)) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       console.error(`error: ${error.message}`);

@@ -1,16 +1,10 @@
 /** An experiment of decks, printed for people. */
 import { at } from '../../core/at.ts';
 import { counted } from '../../core/text.ts';
-import {
-  type DeckReport,
-  type ExperimentReport,
-  gainOf,
-  gainText,
-  meetingsOf,
-  type Showing,
-} from '../../sim/experiment.ts';
-import { intervalText, rateText } from '../../sim/rate.ts';
-import { columns, firstPlayerRow, SCORE_HEADINGS, scoreCells, totalsText, whole } from './report-text.ts';
+import { ABOUT_THE_DIFFERENCE, verdictOnCard } from '../../sim/card-report.ts';
+import { type DeckReport, type ExperimentReport, meetingsOf, type Showing } from '../../sim/experiment.ts';
+import { gainIntervalText, gainText, rateText } from '../../sim/rate.ts';
+import { columns, firstPlayerRow, SCORE_HEADINGS, scoreCells, totalsText } from './report-text.ts';
 
 const SHOWING_HEADINGS = [...SCORE_HEADINGS, 'On the play', 'On the draw', 'Rounds'];
 
@@ -53,14 +47,18 @@ function matrixText(report: ExperimentReport): string {
   ].join('\n\n');
 }
 
-function cardsText({ name, cards }: DeckReport): string {
+export function cardsText({ name, cards }: Pick<DeckReport, 'name' | 'cards'>): string {
+  const share = (value: number | undefined): string => (value === undefined ? '–' : `${Math.round(100 * value)}%`);
   const rows = cards.map((card) => [
     `${card.copies} ${card.name}`,
-    ...[card.drawn, card.notDrawn].flatMap((score) => [rateText(score), intervalText(score), whole(score.games)]),
-    gainText(gainOf(card)),
+    ...[card.played, card.resourced].map(share),
+    ...[card.drawn, card.notDrawn].map(rateText),
+    gainText(card.difference?.gain),
+    gainIntervalText(card.difference),
+    verdictOnCard(card),
   ]);
-  const headings = ['Drawn', 'Not drawn'].flatMap((when) => [when, '95% interval', 'Games']);
-  return columns([[`Win rate of ${name}`, ...headings, 'Difference'], ...rows]);
+  const headings = ['Played', 'Resourced', 'Drawn', 'Not drawn', 'Difference', '95% interval', ''];
+  return `${columns([[`Win rate of ${name}`, ...headings], ...rows])}\n${ABOUT_THE_DIFFERENCE}`;
 }
 
 /** `challengers` is how many of the decks, from the first, met the others; none in a matrix. */

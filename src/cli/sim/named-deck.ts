@@ -1,40 +1,52 @@
-/** The deck that an argument names: a file, or else a starter deck. */
+/** The deck that an argument names: a file, or else a starter deck or a tournament list. */
 import { existsSync } from 'node:fs';
 import { decodeText } from '../../core/decode-text.ts';
 import { InputError } from '../../core/input-error.ts';
-import { LARGEST_INPUT } from '../../unlimited/decks/deck-list.ts';
+import { type DeckList, LARGEST_INPUT } from '../../unlimited/decks/deck-list.ts';
 import { boxedDecks, starters } from '../../unlimited/decks/starters.ts';
 import { loadDeck, toDeck } from '../../unlimited/decks/to-deck.ts';
+import { tournamentLists } from '../../unlimited/field/tournament-lists.ts';
 import type { Deck } from '../../unlimited/setup.ts';
 import { unlimited } from '../../unlimited/unlimited.ts';
 import { readInputFile } from '../input-file.ts';
 
-/** By its whole name, or by any run of its words that no other has: `sor-luke`, `Leia Organa`. */
-function starterNamed(name: string): Deck {
-  const words = name.trim().toLowerCase().replace(/\s+/g, '-');
-  const exact = boxedDecks.filter(({ id }) => id === words);
-  const found = exact.length > 0 ? exact : boxedDecks.filter(({ id }) => `-${id}-`.includes(`-${words}-`));
-  const [starter, another] = found;
-  if (another) throw new InputError(`It could be any of these starter decks: ${found.map(({ id }) => id).join(', ')}.`);
-  if (starter) return toDeck(starter.list);
-  if (/[./\\]/.test(name)) throw new InputError('There is no such file.');
-  const names = starters.map(({ id }) => id).join(', ');
-  throw new InputError(`There is no such file or starter deck. The starter decks are: ${names}.`);
+export interface ListedDeck {
+  readonly deck: Deck;
+  readonly list: DeckList;
 }
 
-async function deckInFile(path: string): Promise<Deck> {
-  const { deck, warnings } = loadDeck(decodeText(await readInputFile(path, LARGEST_INPUT)));
+/** By its whole name, or by any run of its words that no other has: `sor-luke`, `Leia Organa`. Starters come first. */
+function shippedList(name: string): DeckList {
+  const words = name.trim().toLowerCase().replace(/\s+/g, '-');
+  const shelves = { 'starter decks': boxedDecks, 'tournament lists': tournamentLists };
+  for (const [kind, all] of Object.entries<readonly { id: string; list: DeckList }[]>(shelves)) {
+    const exact = all.filter(({ id }) => id === words);
+    const found = exact.length > 0 ? exact : all.filter(({ id }) => `-${id}-`.includes(`-${words}-`));
+    const [match, another] = found;
+    if (another) throw new InputError(`It could be any of these ${kind}: ${found.map(({ id }) => id).join(', ')}.`);
+    if (match) return match.list;
+  }
+  if (/[./\\]/.test(name)) throw new InputError('There is no such file.');
+  const names = starters.map(({ id }) => id).join(', ');
+  throw new InputError(
+    `There is no such file or starter deck. The starter decks are: ${names}. \`stardeck field\` names the tournament lists.`,
+  );
+}
+
+async function listInFile(path: string): Promise<DeckList> {
+  const { list, warnings } = loadDeck(decodeText(await readInputFile(path, LARGEST_INPUT)));
   for (const warning of warnings) console.error(`warning: ${path}: ${warning}`);
-  return deck;
+  return list;
 }
 
 /** Whatever is wrong with the deck is reported under its name. */
-export async function namedDeck(name: string): Promise<Deck> {
+export async function namedDeck(name: string): Promise<ListedDeck> {
   try {
-    const deck = name === '-' || existsSync(name) ? await deckInFile(name) : starterNamed(name);
+    const list = name === '-' || existsSync(name) ? await listInFile(name) : shippedList(name);
+    const deck = toDeck(list);
     // Refuses any card that cannot be played.
     unlimited.start({ decks: [deck, deck] });
-    return deck;
+    return { deck, list };
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
   }
