@@ -24,6 +24,7 @@ export function trialOf<G extends GameTypes>(match: Match<G>): Match<G> {
  * hidden would be seen, so it tells the seat nothing new. The match is left as it is.
  */
 export function lineOfPlay<G extends GameTypes>(
+  game: GameKind<G>,
   match: Match<G>,
   seat: Seat,
   choose: (decision: Decision<G> & { keys: string[] }, picks: number) => number,
@@ -35,7 +36,7 @@ export function lineOfPlay<G extends GameTypes>(
     const option = decision && trial.prompt(seat)?.options[choose(decision, line.length)];
     // A bare "3" or "Yes" means nothing without its question.
     if (!option || (line.length > 0 && !/[ {[]/.test(option.label))) break;
-    line.push(option.label);
+    line.push(game.briefly?.(option) ?? option.label);
     trial.answer(seat, option.key);
   } while (trial.canGoBack(seat) && line.length < MOST_PICKS);
   return line;

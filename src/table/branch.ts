@@ -1,4 +1,5 @@
 /** "Play from here": a new game whose past is the first steps of a record. */
+import { at } from '../core/at.ts';
 import type { Player } from './client.ts';
 import type { GameRecord } from './record.ts';
 
@@ -16,4 +17,11 @@ export function branchOf(record: GameRecord, steps: number, players: readonly Pl
     steps: record.steps.slice(0, kept),
     progress: { seq: 0, current: { seed, answers: [] }, ...(resumedAt > 0 && resumedAt <= kept && { resumedAt }) },
   };
+}
+
+/** A game that stands where a pick of the record was about to be made. That step keeps its chance, and its earlier picks. */
+export function branchAtPick(record: GameRecord, place: number, pick: number, players: readonly Player[]): GameRecord {
+  const { seed, answers } = at(record.steps, place);
+  const branch = branchOf(record, place, players, record.seed);
+  return { ...branch, progress: { ...branch.progress, current: { seed, answers: answers.slice(0, pick) } } };
 }

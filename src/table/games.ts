@@ -5,6 +5,7 @@ import type { Bot } from '../core/decision.ts';
 import type { Guide } from '../core/guide.ts';
 import { InputError } from '../core/input-error.ts';
 import type { GameTypes, Rules } from '../core/rules.ts';
+import type { Text } from '../core/text.ts';
 
 export interface GameKind<G extends GameTypes = GameTypes> {
   readonly id: string;
@@ -23,6 +24,8 @@ export interface GameKind<G extends GameTypes = GameTypes> {
   /** With the shipped weights, which it loads at the first call. */
   evaluator(): Evaluator<G>;
   readonly judge: Judge<G>;
+  /** An option as part of a line of play, where its label may be too long for that. */
+  briefly?(option: G['prompt']['options'][number]): Text;
   /** The judge's `chance` is sound only at a checkpoint: half a turn misleads it. */
   readonly judgedByTurn?: true;
   /** When a player may undo without asking: whenever all the others are bots, or until something hidden was seen. */

@@ -1,15 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { plainText } from '../core/text.ts';
+import { given } from '../unlimited/testing/given.ts';
 import { branchOf } from './branch.ts';
 import { gameIds, loadGame } from './games.ts';
 import { readRecord } from './read-record.ts';
 import { framesOf } from './record.ts';
+import { isTryOver, retryTable } from './retry.ts';
 import { review } from './review.ts';
 import { Table } from './table.ts';
 
 const sampleOf = (id) => readRecord(readFileSync(new URL(`samples/${id}-record-1.json`, import.meta.url), 'utf8'));
 const asStored = (value) => JSON.parse(JSON.stringify(value));
+const BRIEFLY = { effort: 0.03 };
 const players = [{ name: 'Ann' }, { name: 'Bo' }];
 
 async function botGame(id, answers) {
@@ -75,12 +78,12 @@ test('a review finds the win thrown away, whatever lay in the hidden cards', asy
     const { game, table, answer } = await race(hidden);
     answer(0, 'pass');
     for (const key of ['attack:wampa', '0:echo-base']) answer(1, key);
-    return [...review(game, asStored(table.record()))];
+    return [...review(game, asStored(table.record()), BRIEFLY)];
   };
   const findings = await reviewed();
   const [move, ...others] = findings.flatMap(({ costly }) => costly);
   expect([move.seat, move.place, said(move.played), said(move.preferred), others]).toEqual([0, 0, ['Pass'], WIN, []]);
-  expect(move.chance + move.loss).toBeCloseTo(1);
+  expect([move.missedWin, move.chance + move.loss]).toEqual([true, expect.closeTo(1)]);
   expect(findings.at(-1).chances).toEqual([0, 1]);
 
   const [otherwise] = await reviewed({ hand: ['vanquish'], deck: ['at-st', 'repair', 'takedown'] });
@@ -89,7 +92,8 @@ test('a review finds the win thrown away, whatever lay in the hidden cards', asy
 
 test.each(gameIds)('%s: a review skips only the round or turn that the rules cannot follow', async (id) => {
   const { game, record } = await botGame(id, 40);
-  const judged = (steps) => [...review(game, { ...record, steps })].map(({ chances }) => chances !== undefined);
+  const judged = (steps) =>
+    [...review(game, { ...record, steps }, BRIEFLY)].map(({ chances }) => chances !== undefined);
   expect(judged(record.steps)).toEqual(record.steps.map(() => true));
   const steps = record.steps.with(2, { ...record.steps[2], answers: [[0, 'no longer offered']] });
   const checkpoint = steps.findIndex((step, index) => index >= 2 && step.checkpoint);
@@ -131,6 +135,53 @@ test('a move that only puts a win off is not costly, where the opponent can do n
   const { game, table, answer } = await race({ active: 1 });
   answer(1, 'initiative');
   for (const key of ['play:battlefield-marine', 'attack:wampa', '1:echo-base']) answer(0, key);
-  const costly = [...review(game, asStored(table.record()))].flatMap(({ costly }) => costly);
+  const costly = [...review(game, asStored(table.record()), BRIEFLY)].flatMap(({ costly }) => costly);
   expect(costly.map(({ seat, played }) => [seat, said(played)])).toEqual([[1, ['Take the initiative']]]);
+});
+
+async function costlyIn({ position }, answers, judge) {
+  const shipped = await loadGame('unlimited');
+  const game = { ...shipped, judge: { ...shipped.judge, ...judge } };
+  const table = Table.open(game, { start: { position }, players, seed: 'a' });
+  for (const [seat, key] of answers) table.play(seat, { type: 'answer', key });
+  const record = asStored(table.record());
+  const costly = [...review(game, record, BRIEFLY)].flatMap(({ costly }) => costly);
+  return { game, record, moves: costly.filter(({ seat }) => seat === 0) };
+}
+
+const BO_IS_OUT = { initiative: 1, initiativeTaken: true };
+
+test('a missed win of several actions is certain, is said by names, and is blamed on the move that lost it', async () => {
+  const ann = { leader: { card: 'sabine-wren-galvanized-revolutionary', epicUsed: true }, units: ['wampa'] };
+  const position = given(ann, { base: { card: 'echo-base', damage: 25 } }, BO_IS_OUT);
+  const attack = [
+    [0, 'attack:wampa'],
+    [0, '1:echo-base'],
+  ];
+  const { game, record, moves } = await costlyIn(position, [...attack, [0, 'pass']], { chance: () => 0.5 });
+  expect(moves.map(({ place, missedWin, preferred }) => [place, missedWin, said(preferred)])).toEqual([
+    [1, true, ['Use Sabine Wren’s ability']],
+  ]);
+  const table = retryTable(game, record, moves[0]);
+  expect(isTryOver(game, table.record(), moves[0])).toBe(false);
+  table.play(0, { type: 'answer', key: 'ability:sabine-wren-galvanized-revolutionary' });
+  expect([isTryOver(game, table.record(), moves[0]), table.result.winners]).toEqual([true, [0]]);
+});
+
+test('a mistake in resourcing has the hand that it was chosen from, and is tried again from there', async () => {
+  const position = given({ hand: ['repair'], deck: ['wampa', 'at-st'] }, { deck: ['repair*2'] }, BO_IS_OUT);
+  const weigh = ({ keys }) => keys.map((key) => (key === '0:wampa' ? 0.2 : 0.6));
+  const { game, record, moves } = await costlyIn(
+    position,
+    [
+      [0, 'pass'],
+      [1, 'done'],
+      [0, '0:wampa'],
+    ],
+    { weigh },
+  );
+  const move = moves.find(({ asked }) => asked);
+  const handIn = (view) => view.sides[0].hand.cards.map(({ id }) => id).sort();
+  expect([said(move.played), handIn(move.view)]).toEqual([['Resource Wampa'], ['at-st', 'repair', 'wampa']]);
+  expect(handIn(retryTable(game, record, move).view(0))).toEqual(handIn(move.view));
 });

@@ -39,4 +39,5 @@ export const allPages = (): PageEntry[] => [
     component: onDemand(() => import('./review/replays-page.tsx'), 'ReplaysPage'),
   },
   { path: '/replays/:id/:seat?', component: onDemand(() => import('./review/replay-page.tsx'), 'ReplayPage') },
+  { path: '/retry/:id/:seat/:place', component: onDemand(() => import('./review/retry-page.tsx'), 'RetryPage') },
 ];

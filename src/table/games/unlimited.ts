@@ -13,6 +13,7 @@ import { easyStrategy } from '../../unlimited/strategy/easy.ts';
 import { guide } from '../../unlimited/strategy/many-seats/guide.ts';
 import { random } from '../../unlimited/strategy/random.ts';
 import { type Unlimited, unlimited } from '../../unlimited/unlimited.ts';
+import { briefly } from '../../unlimited/view/briefly.ts';
 import type { GameKind } from '../games.ts';
 import { shippedWeights } from '../shipped-weights.ts';
 
@@ -59,5 +60,6 @@ export const unlimitedGame: GameKind<Unlimited> = {
   guide,
   evaluator,
   judge,
+  briefly,
   undo: 'against-bots',
 };

@@ -5,6 +5,12 @@ import { Loading, Notice } from '../kit/page.tsx';
 import { readReplay } from './open-replay.ts';
 import { ReplayScreen } from './replay-screen.tsx';
 
+interface Replay {
+  readonly id: string;
+  readonly label: string;
+  readonly record: GameRecord;
+}
+
 const TITLE = 'This replay cannot be shown';
 
 /** Reading a record checks its steps; only drawing its positions shows whether they are whole. */
@@ -25,16 +31,19 @@ class DamageBoundary extends Component<{ children: ReactNode }, { cause?: string
   }
 }
 
-export function ReplayPage(): ReactNode {
-  const { id = '', seat } = useParams();
+/** Reads the saved game that the address names, and draws `children` of it. */
+export function WithReplay({ children }: { children: (replay: Replay) => ReactNode }): ReactNode {
+  const { id = '' } = useParams();
   const [saved, setSaved] = useState<{ label: string; record: GameRecord }>();
   const [fault, setFault] = useState<string>();
   useEffect(() => void readReplay(id).then(setSaved, (error: Error) => setFault(error.message)), [id]);
   if (fault) return <Notice title={TITLE}>{fault}</Notice>;
-  if (!saved) return <Loading />;
+  return saved ? <DamageBoundary>{children({ id, ...saved })}</DamageBoundary> : <Loading />;
+}
+
+export function ReplayPage(): ReactNode {
+  const seat = Number(useParams().seat);
   return (
-    <DamageBoundary>
-      <ReplayScreen id={id} firstSeat={saved.record.players[Number(seat)] && Number(seat)} {...saved} />
-    </DamageBoundary>
+    <WithReplay>{(replay) => <ReplayScreen firstSeat={replay.record.players[seat] && seat} {...replay} />}</WithReplay>
   );
 }

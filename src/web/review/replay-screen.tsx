@@ -1,6 +1,6 @@
 import '../table/table-screen.css';
 import './replay-screen.css';
-import { type ReactNode, use, useMemo, useState } from 'react';
+import { type ReactNode, use, useEffect, useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
 import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
@@ -14,6 +14,7 @@ import { ReaderContext, RichText } from '../kit/rich-text.tsx';
 import { PACES, useSettings } from '../settings/settings.ts';
 import { GameLog } from '../table/game-log.tsx';
 import { PromptStandIn } from '../table/prompt-bar.tsx';
+import { keepBookmark, recallBookmark } from './bookmarks.ts';
 import { PlayOnDialog } from './play-on-dialog.tsx';
 import { ReplayControls } from './replay-controls.tsx';
 import { costliest, ReviewPanel, Verdict } from './review-panel.tsx';
@@ -42,13 +43,22 @@ export function ReplayScreen({ id, label, record, firstSeat }: ReplayScreenProps
   const replaySupport = use(loadReplaySupport(game));
   const [, navigate] = useLocation();
   const views = useMemo(() => [record.opening, ...framesOf(record).map(({ view }) => view)], [record]);
-  const playhead = usePlayhead(steps, record.start ? 0 : 1, READING_MS + PACES[useSettings().pace]);
+  const [left] = useState(() => recallBookmark(id, record));
+  const playhead = usePlayhead(steps, record.start ? 0 : 1, READING_MS + PACES[useSettings().pace], left?.place);
   const person = players.findIndex(({ bot }) => !bot);
-  const [seat, setSeat] = useState(firstSeat ?? Math.max(person, 0));
-  const [allOpen, setAllOpen] = useState(person < 0);
+  const [seat, setSeat] = useState(left?.seat ?? firstSeat ?? Math.max(person, 0));
+  const [allOpen, setAllOpen] = useState(left?.allOpen ?? person < 0);
   const [open, setOpen] = useState<'panel' | 'play-on'>();
   const { place, last, goTo } = playhead;
-  const review = useReview(record);
+  const review = useReview(
+    useMemo(() => ({ record }), [record]),
+    left?.findings,
+  );
+  const findings = review.findings.length === steps.length ? review.findings : undefined;
+  useEffect(
+    () => keepBookmark(id, record, { place, seat, allOpen, findings }),
+    [id, record, place, seat, allOpen, findings],
+  );
   const comingMistake = playhead.playing ? undefined : costliest(review, seat).find((move) => move.place === place);
 
   const reader = useMemo(() => {
@@ -105,7 +115,7 @@ export function ReplayScreen({ id, label, record, firstSeat }: ReplayScreenProps
                 ))}
             <PromptStandIn value={controls}>
               <Table
-                view={allOpen ? view : replaySupport.veil(view, seat)}
+                view={comingMistake?.view ?? (allOpen ? view : replaySupport.veil(view, seat))}
                 prompt={undefined}
                 seat={seat}
                 names={reader.names}
@@ -150,6 +160,7 @@ export function ReplayScreen({ id, label, record, firstSeat }: ReplayScreenProps
                 </label>
               </div>
               <ReviewPanel
+                id={id}
                 review={review}
                 steps={steps}
                 seat={seat}

@@ -7,6 +7,8 @@ import type { Problem } from './report.ts';
 export interface Positions<G extends GameTypes> {
   /** The editor's route for the view, with every card shown, after so many steps of a record. */
   routeTo(view: G['view'], record: GameRecord, steps: number): Promise<string>;
+  /** A route that holds the game so far, with its log. Rejects with `InputError` if no link can. */
+  disputeRoute(record: GameRecord): Promise<string>;
   /** Hands the user the game so far as a case file. Throws `InputError` if it cannot be run again. */
   saveCase(record: GameRecord): void;
   /** The fields that make a problem report a case too. */

@@ -1,5 +1,6 @@
 import './review-panel.css';
 import { type ReactNode, useContext } from 'react';
+import { Link } from 'wouter';
 import type { Seat } from '../../core/rules.ts';
 import { plainText, possessive, type Text } from '../../core/text.ts';
 import type { GameRecord } from '../../table/record.ts';
@@ -8,39 +9,42 @@ import { ReaderContext, RichText } from '../kit/rich-text.tsx';
 import { ChanceChart } from './chance-chart.tsx';
 import type { Review } from './use-review.ts';
 
-const MOVES_SHOWN = 4;
+const MOVES_SHOWN = 5;
 
 const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
 /** A seat's costliest moves, in the order of the game. */
-export function costliest({ findings }: Review, seat: Seat): CostlyMove[] {
+export function costliest({ findings }: Pick<Review, 'findings'>, seat: Seat): CostlyMove[] {
   return findings
     .flatMap(({ costly }) => costly.filter((move) => move.seat === seat))
-    .sort((a, b) => b.loss - a.loss)
+    .sort((a, b) => Number(b.missedWin ?? 0) - Number(a.missedWin ?? 0) || b.loss - a.loss)
     .slice(0, MOVES_SHOWN)
     .sort((a, b) => a.place - b.place);
 }
 
+export const retryRoute = (id: string, { seat, place }: CostlyMove): string => `/retry/${id}/${seat}/${place}`;
+
 /** The move played beside the one preferred, each with the chance that it leaves. */
 export function Verdict({ move }: { move: CostlyMove }): ReactNode {
-  const line = (name: string, picks: readonly Text[], chance: number): ReactNode => (
+  const line = (name: string, picks: readonly Text[], chance: string): ReactNode => (
     <span className={name.toLowerCase()}>
       <small>{name}</small>
       <span>
         <RichText text={picks.join(' → ')} />
       </span>
-      <b>{percent(chance)}</b>
+      <b>{chance}</b>
     </span>
   );
   return (
     <span className="verdict">
-      {line('Played', move.played, move.chance)}
-      {line('Better', move.preferred, move.chance + move.loss)}
+      {line('Played', move.played, percent(move.chance))}
+      {line('Better', move.preferred, move.missedWin ? 'Certain win' : percent(move.chance + move.loss))}
     </span>
   );
 }
 
 interface ReviewPanelProps {
+  id: string;
   review: Review;
   steps: GameRecord['steps'];
   seat: Seat;
@@ -50,7 +54,7 @@ interface ReviewPanelProps {
   show: (move: CostlyMove) => void;
 }
 
-export function ReviewPanel({ review, steps, seat, place, goTo, show }: ReviewPanelProps): ReactNode {
+export function ReviewPanel({ id, review, steps, seat, place, goTo, show }: ReviewPanelProps): ReactNode {
   const { findings, fault } = review;
   const title = plainText(`${possessive(seat)} chance of winning`, useContext(ReaderContext));
   const isDone = findings.length === steps.length;
@@ -105,8 +109,16 @@ export function ReviewPanel({ review, steps, seat, place, goTo, show }: ReviewPa
                 <span className="muted">
                   <i>{index + 1}</i> <RichText text={[roundOf(move), move.asked].filter(Boolean).join(' · ')} />
                 </span>
-                <Verdict move={move} />
+                <span>
+                  <RichText text={move.played.join(' → ')} />{' '}
+                  <b className="loss">
+                    {move.missedWin ? 'missed a certain win' : `lost ${Math.round(100 * move.loss)} points`}
+                  </b>
+                </span>
               </button>
+              <Link href={retryRoute(id, move)} className="button" aria-label={`Try again: move ${index + 1}`}>
+                Try again
+              </Link>
             </li>
           ))}
         </ol>

@@ -12,9 +12,10 @@ export interface Playhead {
   toggle(): void;
 }
 
-export function usePlayhead(steps: readonly RecordedStep[], first: number, pause: number): Playhead {
+/** `left` is where an earlier visit ended. */
+export function usePlayhead(steps: readonly RecordedStep[], first: number, pause: number, left = first): Playhead {
   const last = steps.length;
-  const [place, setPlace] = useState(Math.min(first, last));
+  const [place, setPlace] = useState(Math.min(left, last));
   const [wanted, setWanted] = useState(false);
   const playing = wanted && place < last;
   useEffect(() => {
