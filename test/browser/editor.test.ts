@@ -11,6 +11,12 @@ async function pick(page, button, name) {
   await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
 }
 
+const addUnit = (page, player) =>
+  page
+    .getByRole('region', { name: `Player ${player}’s cards in play` })
+    .getByRole('button', { name: 'Add ground unit' });
+const tile = (page, name) => page.getByRole('button', { name: `Edit ${name}` });
+
 function passedIn(text) {
   const report = emptyReport();
   checkFile(report, 'file', text);
@@ -20,18 +26,16 @@ function passedIn(text) {
 
 browserTest('a position is built on a phone, shared, played from both sides and saved as a case', async ({ open }) => {
   const page = await open('#/position', { device: PHONE });
-  const addUnit = page.getByRole('button', { name: 'Add unit' });
-  await pick(page, addUnit, 'Wampa');
+  await pick(page, addUnit(page, 1), 'Wampa');
   await page.getByRole('button', { name: 'Add experience' }).click();
-  await page.getByRole('group', { name: 'Side to edit' }).getByRole('button', { name: 'Player 2' }).click();
-  await pick(page, addUnit, 'Battlefield Marine');
+  await pick(page, addUnit(page, 2), 'Battlefield Marine');
   await page.getByRole('group', { name: 'Battlefield Marine' }).getByLabel('Damage: one more').click();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Share' }).click();
   const link = await page.getByRole('dialog').getByRole('textbox').inputValue();
 
   const judge = await open(link);
-  expect(await judge.getByRole('group', { name: 'Wampa' }).innerText()).toContain('5/6');
+  expect(await tile(judge, 'Wampa').innerText()).toContain('5/6');
   await judge.getByRole('button', { name: 'Play it out' }).click();
   await judge.getByRole('button', { name: /Attack with Wampa/ }).click();
   await judge.getByRole('button', { name: /Attack Battlefield Marine/ }).click();
@@ -49,9 +53,10 @@ browserTest('a position is built on a phone, shared, played from both sides and 
   expect(JSON.parse(file).steps.map(({ after }) => after.players[1].base.damage)).toEqual([3]);
 
   await judge.getByRole('button', { name: 'Edit' }).click();
-  await judge.getByRole('group', { name: 'Battlefield Marine' }).waitFor();
+  await tile(judge, 'Battlefield Marine').waitFor();
   await upload(judge, file);
   await judge.getByRole('button', { name: /after 1, attack with Wampa/ }).click();
+  await tile(judge, 'Catacombs of Cadera').click();
   const base = judge.getByRole('group', { name: 'Catacombs of Cadera' });
   expect(await base.getByRole('textbox', { name: 'Damage' }).inputValue()).toBe('3');
   expect(passedIn(await savedFile(judge, () => chooseInMenu(judge, 'Save as a case file', 'File')))).toBe(1);
@@ -69,7 +74,7 @@ browserTest('editing a position as it is now keeps its lasting effects, until on
   await chooseInMenu(page, 'Edit the position as it is now');
   const effects = page.getByRole('region', { name: 'Lasting effects' });
   expect(await effects.innerText()).toContain('on Wampa, for this phase');
-  expect(await page.getByRole('group', { name: 'Wampa' }).innerText()).toContain('6/7');
+  expect(await tile(page, 'Wampa').innerText()).toContain('6/7');
   await effects.getByRole('button', { name: 'Remove Tactical Advantage' }).click();
-  expect(await page.getByRole('group', { name: 'Wampa' }).innerText()).toContain('4/5');
+  expect(await tile(page, 'Wampa').innerText()).toContain('4/5');
 });

@@ -13,13 +13,18 @@ const MOST_INFLATED = 1024 * 1024;
 const through = (input: string | Uint8Array, stream: CompressionStream | DecompressionStream): Response =>
   new Response(new Blob([typeof input === 'string' ? input : input.slice()]).stream().pipeThrough(stream));
 
-export async function packPosition(position: Position): Promise<string> {
-  const bytes = await through(JSON.stringify(writePosition(position)), new CompressionStream('deflate')).arrayBuffer();
+export const packPosition = (position: Position): Promise<string> => packJson(writePosition(position));
+
+/** Rejects with `InputError`. */
+export const unpackPosition = async (code: string): Promise<Position> => readPosition(await unpackJson(code));
+
+export async function packJson(json: unknown): Promise<string> {
+  const bytes = await through(JSON.stringify(json), new CompressionStream('deflate')).arrayBuffer();
   return fromUint8Array(new Uint8Array(bytes), true);
 }
 
 /** Rejects with `InputError`. */
-export async function unpackPosition(code: string): Promise<Position> {
+export async function unpackJson(code: string): Promise<unknown> {
   if (code.length > MOST_LETTERS) throw new InputError('This link is too long: the limit is 20,000 letters.');
   // A link at the end of a sentence often takes the full stop with it.
   const bytes = fromBase64(code.replace(/(?<![.,;:!?)])[.,;:!?)]+$/, ''));
@@ -28,7 +33,7 @@ export async function unpackPosition(code: string): Promise<Position> {
       .text()
       .catch(() => undefined));
   if (text && text.length > MOST_INFLATED) throw new InputError('This link holds too much: the limit is 1 MB.');
-  return readPosition(parsed(text));
+  return parsed(text);
 }
 
 function parsed(text = ''): unknown {

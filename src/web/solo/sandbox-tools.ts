@@ -1,4 +1,4 @@
-/** The ways back to the editor, and on to a case file, from a position that is being played out. */
+/** The ways back to the editor, and on to a case file or a link, from a position that is being played out. */
 import { navigate } from 'wouter/use-hash-location';
 import { framesOf } from '../../table/record.ts';
 import { loadReplaySupport } from '../games.ts';
@@ -15,4 +15,9 @@ export async function editPosition(moment: 'start' | 'now'): Promise<void> {
 export async function saveAsCase(): Promise<void> {
   const { record } = await soloHost().saved();
   (await loadReplaySupport(record.game)).positions?.saveCase(record);
+}
+
+export async function disputeRoute(): Promise<string | undefined> {
+  const { record } = await soloHost().saved();
+  return (await loadReplaySupport(record.game)).positions?.disputeRoute(record);
 }

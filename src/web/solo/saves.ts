@@ -5,6 +5,12 @@ import type { Player } from '../../table/client.ts';
 import type { GameRecord } from '../../table/record.ts';
 import { roundOf } from '../table/from-the-log.ts';
 
+/** Where a game that is part of something, such as a match, leads when it ends. */
+export interface Sequel {
+  readonly label: string;
+  readonly route: string;
+}
+
 export interface SaveSummary {
   readonly id: string;
   readonly game: string;
@@ -17,9 +23,10 @@ export interface SaveSummary {
   readonly result?: Result;
   /** It was played elsewhere, and is kept only to be watched. */
   readonly replayOnly?: true;
+  readonly sequel?: Sequel | undefined;
 }
 
-export interface Save extends Pick<SaveSummary, 'label' | 'replayOnly'> {
+export interface Save extends Pick<SaveSummary, 'label' | 'replayOnly' | 'sequel'> {
   readonly record: GameRecord;
 }
 
@@ -63,7 +70,7 @@ export function writeSave(
   id: string,
   label: string,
   record: GameRecord,
-  { ifStillThere, ...marks }: Pick<SaveSummary, 'replayOnly'> & { ifStillThere?: boolean } = {},
+  { ifStillThere, ...marks }: Pick<SaveSummary, 'replayOnly' | 'sequel'> & { ifStillThere?: boolean } = {},
 ): Promise<void> {
   const { game, players } = record;
   const summary = { id, game, label, players, savedAt: Date.now(), ...progressOf(record), ...marks };
@@ -80,7 +87,9 @@ export function writeSave(
 export const readSave = (id: string): Promise<Save | undefined> =>
   withDatabase(async (db) => {
     const [summary, record] = await Promise.all([db.get('summaries', id), db.get('records', id)]);
-    return summary && record && { label: summary.label, record, ...(summary.replayOnly && { replayOnly: true }) };
+    if (!summary || !record) return undefined;
+    const { label, replayOnly, sequel } = summary;
+    return { label, record, ...(replayOnly && { replayOnly }), ...(sequel && { sequel }) };
   });
 
 /** Newest first. */

@@ -19,10 +19,9 @@ export function soloHost(): Remote<SoloHost> {
 let starting: Promise<void> | undefined;
 
 /** One at a time: on a slow connection, a person who sees nothing happen presses again. */
-function goToNewGame(save: (id: string) => Promise<unknown>): Promise<void> {
+function goToNewGame(save: (id: string) => Promise<unknown>, id = randomHex(5)): Promise<void> {
   if (starting) return starting;
   persistStorage();
-  const id = randomHex(5);
   starting = save(id)
     .then(() => navigate(`/solo/${id}`))
     .finally(() => (starting = undefined));
@@ -30,8 +29,8 @@ function goToNewGame(save: (id: string) => Promise<unknown>): Promise<void> {
 }
 
 /** Deals a new game and goes to it. Rejects with a message to show if it cannot be played. */
-export const startSolo = (game: SoloGame): Promise<void> =>
-  goToNewGame((id) => Promise.all([soloHost().create(id, randomHex(16), game), loadBoard(game.game)]));
+export const startSolo = (game: SoloGame, givenId?: string): Promise<void> =>
+  goToNewGame((id) => Promise.all([soloHost().create(id, randomHex(16), game), loadBoard(game.game)]), givenId);
 
 /** Goes on with an unfinished record, as a new saved game. Rejects like `startSolo`. */
 export const continueSolo = (record: GameRecord, label: string): Promise<void> =>

@@ -9,13 +9,15 @@ import { Dialog } from '../kit/dialog.tsx';
 import { download } from '../kit/download.ts';
 import type { MenuItem } from '../kit/menu.tsx';
 import { Loading, Notice } from '../kit/page.tsx';
+import { ShareLink } from '../online/share-link.tsx';
 import { PACES, useSettings } from '../settings/settings.ts';
 import { HandCoverContext } from '../table/hand-cover.tsx';
 import { PromptExtras } from '../table/prompt-bar.tsx';
 import { TableScreen } from '../table/table-screen.tsx';
 import { useSnapshot } from '../table/use-snapshot.ts';
 import { hotSeatControls } from './hot-seat-controls.tsx';
-import { editPosition, saveAsCase } from './sandbox-tools.ts';
+import { disputeRoute, editPosition, saveAsCase } from './sandbox-tools.ts';
+import type { Sequel } from './saves.ts';
 import { soloClient, soloHost, startSolo } from './solo-client.ts';
 import { useHint } from './use-hint.tsx';
 
@@ -33,6 +35,9 @@ function SoloTable({ id, client, snapshot, skipToEnd, fail }: SoloTableProps): R
   const { game, sandbox, covered, viewer, players, result } = snapshot;
   const { coveredPrompt } = use(loadBoard(game));
   const [refused, setRefused] = useState(false);
+  const [shared, setShared] = useState<string | Error>();
+  const [sequel, setSequel] = useState<Sequel>();
+  useEffect(() => void soloHost().sequel().then(setSequel), []);
   const hint = useHint(snapshot);
   const hotSeat = hotSeatControls(snapshot);
   const shown = useMemo(() => {
@@ -52,6 +57,7 @@ function SoloTable({ id, client, snapshot, skipToEnd, fail }: SoloTableProps): R
   };
   const sandboxMenu: MenuItem[] = [
     { label: 'Edit the position as it is now', onSelect: () => editPosition('now').catch(fail) },
+    { label: 'Share as a link', onSelect: () => disputeRoute().then(setShared, setShared) },
     { label: 'Save as a case file', onSelect: () => saveAsCase().catch(fail) },
   ];
   const edit = (
@@ -73,9 +79,15 @@ function SoloTable({ id, client, snapshot, skipToEnd, fail }: SoloTableProps): R
           skipToEnd={skipToEnd}
           resultActions={
             <>
-              <button type="button" className="button primary" onClick={rematch}>
-                {sandbox ? 'Again' : 'Rematch'}
-              </button>
+              {sequel ? (
+                <Link href={sequel.route} className="button primary">
+                  {sequel.label}
+                </Link>
+              ) : (
+                <button type="button" className="button primary" onClick={rematch}>
+                  {sandbox ? 'Again' : 'Rematch'}
+                </button>
+              )}
               <Link href={`/replays/${id}`} className="button">
                 Review
               </Link>
@@ -83,6 +95,15 @@ function SoloTable({ id, client, snapshot, skipToEnd, fail }: SoloTableProps): R
           }
         />
       </PromptExtras>
+      {shared && (
+        <Dialog title="Share what was played" onClose={() => setShared(undefined)}>
+          {shared instanceof Error ? (
+            <p role="alert">{shared.message}</p>
+          ) : (
+            <ShareLink label="The link holds the position and every move, with the log" route={shared} />
+          )}
+        </Dialog>
+      )}
       {refused && (
         <Dialog title="The game is not over" onClose={() => setRefused(false)}>
           <p>{SEALED} Every move is saved in this browser meanwhile.</p>

@@ -11,7 +11,8 @@ const isPilot = ({ id, type }: Facts): boolean => type === 'unit' && faceOf(id).
 const FITS = {
   leader: ({ type }) => type === 'leader',
   base: ({ type }) => type === 'base',
-  unit: ({ type }) => type === 'unit',
+  ground: ({ type, arena }) => type === 'unit' && arena !== 'space',
+  space: ({ type, arena }) => type === 'unit' && arena === 'space',
   captive: ({ type, token }) => type === 'unit' && !token,
   upgrade: (facts) => facts.type === 'upgrade' || isPilot(facts),
   pile: ({ type, token }) => ['unit', 'upgrade', 'event'].includes(type) && !token,

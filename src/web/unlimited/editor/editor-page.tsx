@@ -6,9 +6,12 @@ import { unpackPosition } from '../../../unlimited/positions/position-link.ts';
 import { Loading, Notice } from '../../kit/page.tsx';
 import { Editor } from './editor.tsx';
 import { FRESH } from './edits.ts';
+import { recallPosition } from './last-position.ts';
 
 async function positionIn(code: string | undefined): Promise<Position> {
-  const position = code ? await unpackPosition(code) : FRESH;
+  const last = recallPosition();
+  if (!code) return last ? positionIn(last).catch(() => FRESH) : FRESH;
+  const position = await unpackPosition(code);
   loadPosition(position);
   return position;
 }

@@ -15,14 +15,17 @@ import { ShareLink } from '../../online/share-link.tsx';
 import { startSolo } from '../../solo/solo-client.ts';
 import { LargeCard } from '../card/large-card.tsx';
 import { CardPicker, PickContext, type Wanted } from './card-picker.tsx';
+import { BaseRow, LeaderRow } from './command-rows.tsx';
 import { Toggle } from './controls.tsx';
-import { doubtsAbout, type Edit, edited, FRESH, PLAYERS, withStats } from './edits.ts';
+import { doubtsAbout, type Edit, edited, FRESH, PLAYERS, playerNames, withStats } from './edits.ts';
 import { editorRoute, saveCase } from './exchange.ts';
+import { rememberPosition } from './last-position.ts';
 import { LastingRow } from './lasting-row.tsx';
-import { SideEditor } from './side-editor.tsx';
+import { SidePiles } from './side-piles.tsx';
+import { type Selection, SideTable } from './side-table.tsx';
+import { UnitRow } from './unit-row.tsx';
 
 const SEATS = PLAYERS.map((name, seat) => [`${seat}`, name] as const);
-const SIDES = SEATS.map(([seat, name]) => [seat, `${name}’s cards`] as const);
 
 function Turn({ position, edit }: { position: Position; edit: Edit<Position> }): ReactNode {
   const { active, initiative, initiativeTaken, passed } = position;
@@ -55,6 +58,36 @@ function Turn({ position, edit }: { position: Position; edit: Edit<Position> }):
   );
 }
 
+interface SelectedProps {
+  position: Position;
+  selection: Selection | undefined;
+  edit: Edit<Position>;
+  /** The unit has been removed, or given to the other player. */
+  onGone: () => void;
+}
+
+function Selected({ position, selection, edit, onGone }: SelectedProps): ReactNode {
+  const { seat = 0, card } = selection ?? {};
+  const { leader, base, units } = at(position.players, seat);
+  if (card === 'leader') return <LeaderRow leader={leader} seat={seat} edit={edit} />;
+  if (card === 'base')
+    return <BaseRow base={base} seat={seat} edit={(change) => edit((copy) => change(at(copy.players, seat).base))} />;
+  const editUnit: Edit<Position> = (change) =>
+    edit((copy) => {
+      change(copy);
+      // The controls must not pass to the unit that takes its place.
+      if (at(copy.players, seat).units.length < units.length) onGone();
+    });
+  if (card !== undefined && units[card])
+    return <UnitRow position={position} seat={seat} index={card} edit={editUnit} />;
+  return (
+    <p className="muted">
+      Set up any moment of Unlimited, then play it out from both sides to see what the rules do. Pick a card to change
+      it.
+    </p>
+  );
+}
+
 /** Keeps the position in the address, so that a reload, a bookmark and the Back button all find it again. */
 function useAddress(position: Position): string | undefined {
   const [route, setRoute] = useState<{ position: Position; path: string }>();
@@ -63,6 +96,7 @@ function useAddress(position: Position): string | undefined {
     void editorRoute(position).then((path) => {
       if (!wanted) return;
       setRoute({ position, path });
+      rememberPosition(path.slice(path.lastIndexOf('/') + 1));
       // The router does not hear of this, so the page is not drawn anew.
       history.replaceState(null, '', `#${path}`);
     });
@@ -79,7 +113,7 @@ export function Editor({ first }: { first: Position }): ReactNode {
   const [wanted, setWanted] = useState<Wanted>();
   const [offered, setOffered] = useState<readonly NamedPosition[]>();
   const [sharing, setSharing] = useState(false);
-  const [shown, setShown] = useState('0');
+  const [selection, select] = useState<Selection>();
   const fileInput = useRef<HTMLInputElement>(null);
   const position = at(past, past.length - 1);
   const route = useAddress(position);
@@ -104,7 +138,7 @@ export function Editor({ first }: { first: Position }): ReactNode {
     void startSolo({
       game: 'unlimited',
       start: { position: writePosition(position) },
-      players: PLAYERS.map((name) => ({ name })),
+      players: playerNames(),
       sandbox: true,
       label: 'A position, played from both sides',
     }).catch(refuse);
@@ -113,24 +147,23 @@ export function Editor({ first }: { first: Position }): ReactNode {
     { label: 'Open a case file', onSelect: () => fileInput.current?.click() },
     { label: 'Start again', onSelect: () => adopt(FRESH) },
   ];
+  const table = { position, edit, selection, select };
   const doubts = position.players.flatMap((side, seat) => doubtsAbout(side, at(PLAYERS, seat)));
 
   return (
     <Page title="Position editor">
       <PeekProvider card={LargeCard}>
         <PickContext value={setWanted}>
-          <p className="muted">
-            Set up any moment of Unlimited, then play it out from both sides to see what the rules do.
-          </p>
           <Turn position={position} edit={edit} />
           <LastingRow position={position} edit={edit} />
-          <div className="editor-tabs">
-            <Segments label="Side to edit" options={SIDES} value={shown} onChange={setShown} />
-          </div>
-          <div className="editor-sides">
-            {[...position.players.keys()].map((seat) => (
-              <SideEditor key={seat} position={position} seat={seat} chosen={shown === `${seat}`} edit={edit} />
-            ))}
+          <div className="editor-table">
+            <SideTable {...table} seat={1} />
+            <div className="editor-seam">
+              <Selected position={position} selection={selection} edit={edit} onGone={() => select(undefined)} />
+            </div>
+            <SideTable {...table} seat={0} />
+            <SidePiles position={position} seat={0} edit={edit} />
+            <SidePiles position={position} seat={1} edit={edit} />
           </div>
           <div className="editor-dock">
             {refusal && (

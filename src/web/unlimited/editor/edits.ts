@@ -12,6 +12,7 @@ export type Mutable<T> = { -readonly [Key in keyof T]: Mutable<T[Key]> };
 export type Edit<T> = (change: (copy: Mutable<T>) => unknown) => void;
 
 export const PLAYERS = ['Player 1', 'Player 2'] as const;
+export const playerNames = (): { name: string }[] => PLAYERS.map((name) => ({ name }));
 
 const freshSide = (leader: string, base: string) => ({
   leader: { card: leader },

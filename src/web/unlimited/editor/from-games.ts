@@ -13,6 +13,7 @@ import { writePosition } from '../../../unlimited/positions/write-position.ts';
 import type { Unlimited } from '../../../unlimited/unlimited.ts';
 import type { View } from '../../../unlimited/view/shapes.ts';
 import type { Positions } from '../../review/replay-support.ts';
+import { packDispute } from './dispute.ts';
 import { withStats } from './edits.ts';
 import { editorRoute, saveCase } from './exchange.ts';
 
@@ -46,6 +47,7 @@ function writtenAs({ view }: Snapshot): WrittenPosition {
 
 export const positions: Positions<Unlimited> = {
   routeTo: (view, record, steps) => editorRoute({ ...positionSeen(view), lasting: lastingAfter(record, steps) }),
+  disputeRoute: async (record) => `/played-out/${await packDispute(record)}`,
   saveCase(record) {
     const played = playedIn(record);
     if (!played) throw new InputError('This game has no action that the present rules can play again.');

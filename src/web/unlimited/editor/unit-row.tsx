@@ -2,12 +2,14 @@ import type { ReactNode } from 'react';
 import { at } from '../../../core/at.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { capitalized } from '../../../core/text.ts';
-import { faceOf } from '../../../unlimited/catalogue.ts';
+import { faceOf, playableCards } from '../../../unlimited/catalogue.ts';
 import type { Position, UnitEntry } from '../../../unlimited/positions/position.ts';
 import type { MenuItem } from '../../kit/menu.tsx';
 import { CardRow, useAttachments } from './card-row.tsx';
 import { AddButton, Counter, Toggle } from './controls.tsx';
 import { type Edit, type Mutable, PLAYERS } from './edits.ts';
+
+const TOKEN_UPGRADES = playableCards.filter(({ token, type }) => token && type === 'upgrade');
 
 interface UnitRowProps {
   position: Position;
@@ -69,8 +71,9 @@ export function UnitRow({ position, seat, index, edit }: UnitRowProps): ReactNod
       <div className="editor-line">
         {attachments.chips}
         <AddButton what="Upgrade" onClick={attachments.upgrade} />
-        <AddButton what="Shield" onClick={attach('shield')} />
-        <AddButton what="Experience" onClick={attach('experience')} />
+        {TOKEN_UPGRADES.map(({ id, title }) => (
+          <AddButton key={id} what={title} onClick={attach(id)} />
+        ))}
       </div>
     </CardRow>
   );

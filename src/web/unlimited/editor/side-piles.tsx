@@ -4,10 +4,8 @@ import type { Seat } from '../../../core/rules.ts';
 import type { Position, SidePosition } from '../../../unlimited/positions/position.ts';
 import { STAND_IN } from '../../../unlimited/positions/position-seen.ts';
 import { PickContext } from './card-picker.tsx';
-import { BaseRow, LeaderRow } from './command-rows.tsx';
 import { AddButton, Chip, Counter, Toggle } from './controls.tsx';
-import { type Edit, newUnit, PLAYERS } from './edits.ts';
-import { UnitRow } from './unit-row.tsx';
+import { type Edit, PLAYERS } from './edits.ts';
 
 function Zone({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -97,37 +95,20 @@ function Resources({ side: { resources, force, credits }, seat, edit }: PileProp
   );
 }
 
-interface SideEditorProps {
+interface SidePilesProps {
   position: Position;
   seat: Seat;
-  /** A phone shows one side at a time. */
-  chosen: boolean;
   edit: Edit<Position>;
 }
 
-export function SideEditor({ position, seat, chosen, edit }: SideEditorProps): ReactNode {
-  const pick = useContext(PickContext);
-  const side = at(position.players, seat);
+/** A player's hand, resources, deck and discard pile. */
+export function SidePiles({ position, seat, edit }: SidePilesProps): ReactNode {
   const editSide: Edit<SidePosition> = (change) => edit((copy) => change(at(copy.players, seat)));
-  const piles = { side, seat, edit: editSide };
-  const addUnit = (card: string): void => editSide(({ units }) => units.push(newUnit(card, seat)));
+  const piles = { side: at(position.players, seat), seat, edit: editSide };
   return (
-    <section className={`panel side-editor ${chosen ? 'chosen' : ''}`} aria-label={PLAYERS[seat]}>
+    <section className="editor-piles" aria-label={`${PLAYERS[seat]}’s piles`}>
       <h2>{PLAYERS[seat]}</h2>
-      <Zone title="Units">
-        {[...side.units.keys()].map((index) => (
-          <UnitRow key={index} position={position} seat={seat} index={index} edit={edit} />
-        ))}
-        <AddButton
-          what="Unit"
-          onClick={() => pick({ title: `A unit for ${PLAYERS[seat]}`, kind: 'unit', take: addUnit })}
-        />
-      </Zone>
       <Pile pile="hand" {...piles} />
-      <Zone title="Leader and base">
-        <LeaderRow leader={side.leader} seat={seat} edit={edit} />
-        <BaseRow base={side.base} seat={seat} edit={(change) => editSide(({ base }) => change(base))} />
-      </Zone>
       <Resources {...piles} />
       <Deck {...piles} />
       <Pile pile="discard" {...piles} />
