@@ -73,6 +73,8 @@ export async function runSimulation(simulation: Simulation, lanes: Lanes, contro
       });
   }
 
+  // One signal may serve many runs in turn, so none leaves its listener behind.
+  const listening = new AbortController();
   await new Promise<void>((finish, fail) => {
     let busy = 0;
     const fillLanes = (): void => {
@@ -86,8 +88,8 @@ export async function runSimulation(simulation: Simulation, lanes: Lanes, contro
       }
       if (busy === 0) finish();
     };
-    signal.addEventListener('abort', () => finish());
+    signal.addEventListener('abort', () => finish(), { signal: listening.signal });
     fillLanes();
-  });
+  }).finally(() => listening.abort());
   return results();
 }

@@ -35,7 +35,7 @@ export const FIRST_SET_FOLDER = new URL('../../.bundled/first-set/', import.meta
 
 export async function decksNamed(names: readonly string[]): Promise<Deck[]> {
   const { namedDeck } = await built('cli/sim/named-deck');
-  return Promise.all(names.map(namedDeck));
+  return Promise.all(names.map(async (name) => (await namedDeck(name)).deck));
 }
 
 async function unlimited(

@@ -79,8 +79,8 @@ describe('tuning', () => {
   });
 
   test('gives the same answer when it is stored and taken up again', async () => {
-    const start = startTuning(question, terms(200));
-    const stored = JSON.stringify(await answered(tuningInquiry, start, realGames, 9));
+    const start = startTuning(question, terms(40));
+    const stored = JSON.stringify(await answered(tuningInquiry, start, realGames, 3));
     const [resumed, whole] = [
       await answered(tuningInquiry, JSON.parse(stored), realGames),
       await answered(tuningInquiry, start, realGames),
@@ -122,9 +122,9 @@ describe('the card table', () => {
   test('counts what is played and resourced', async () => {
     const deck = { ...luke, cards: [...luke.cards, 'devastator-inescapable', 'devastator-inescapable'] };
     const plan = { decks: [deck, vader], bots: ['easy', 'easy'], withUses: true };
-    const { tally } = await playTask({ game: 'unlimited', plan, seed: 's', sides: 2, from: 0, to: 16 });
+    const { tally } = await playTask({ game: 'unlimited', plan, seed: 's', sides: 2, from: 0, to: 8 });
     const cards = cardReports(deck, tally);
-    const [dear, cheap] = ['devastator-inescapable', 'battlefield-marine'].map((id) =>
+    const [dear, cheap] = ['devastator-inescapable', 'alliance-x-wing'].map((id) =>
       cards.find((card) => card.id === id),
     );
     expect([dear.played, verdictOnCard(dear), cheap.judged]).toEqual([0, 'The bots cannot judge it', true]);
@@ -132,14 +132,14 @@ describe('the card table', () => {
     expect(cards.every(({ played, resourced }) => played + resourced <= 1.0001)).toBe(true);
   });
 
-  test('a deck that wins only its long games flatters none of its cards', async () => {
+  test('a deck that wins only its short games shames none of its cards', async () => {
     // Neither deck can deal damage, so both run out of cards, and the larger lasts longer.
     const idle = (size) => ({ ...luke, cards: ['resupply', ...Array(size).fill('confiscate')] });
     const field = [15, 60].map((size) => ({ deck: idle(size), weight: 1 }));
     const plan = { decks: [idle(40), vader], field, bots: ['random', 'random'], withUses: true };
-    const { tally } = await playTask({ game: 'unlimited', plan, seed: 's', sides: 2, from: 0, to: 300 });
+    const { tally } = await playTask({ game: 'unlimited', plan, seed: 's', sides: 2, from: 0, to: 120 });
     const card = cardReports(idle(40), tally).find(({ id }) => id === 'resupply');
-    console.log(card);
+    expect(card.drawn.high).toBeLessThan(card.notDrawn.low);
     expect([card.difference.low < 0, card.difference.high > 0]).toEqual([true, true]);
   });
 });

@@ -20,11 +20,28 @@ export const unlimited = webGame({
     },
     { path: '/decks/edit/:id', component: onDemand(() => import('./decks/builder/builder-page.tsx'), 'BuilderPage') },
     {
+      path: '/lab/:question?',
+      nav: {
+        part: 'Decks',
+        name: 'Lab',
+        pitches: { competitor: 'Which deck, which cards, which sideboard, which hand.' },
+      },
+      component: onDemand(() => import('./lab/lab-page.tsx'), 'LabPage'),
+    },
+    {
       path: '/decks/simulate/:deck?',
-      nav: { part: 'Decks', name: 'Simulator', pitches: { competitor: 'Test a deck against the field.' } },
+      nav: { part: 'Decks', name: 'Simulator' },
       component: onDemand(() => import('./lab/simulator-page.tsx'), 'SimulatorPage'),
     },
     { path: '/decks/shared/*', component: onDemand(() => import('./decks/builder/shared-page.tsx'), 'SharedPage') },
+    { path: '/match/:id', component: onDemand(() => import('./match/match-page.tsx'), 'MatchPage') },
+    {
+      path: '/puzzles',
+      nav: { part: 'Study', name: 'Puzzles', pitches: { competitor: 'Find the win. A new one every day.' } },
+      component: onDemand(() => import('./puzzles/puzzles-page.tsx'), 'PuzzlesPage'),
+    },
+    { path: '/puzzles/:id', component: onDemand(() => import('./puzzles/puzzle-page.tsx'), 'PuzzlePage') },
+    { path: '/played-out/:code', component: onDemand(() => import('./editor/dispute-page.tsx'), 'DisputePage') },
     {
       path: '/position',
       nav: {

@@ -37,6 +37,16 @@ const VISITS = {
     await page.getByRole('link', { name: 'Review' }).click();
     await page.locator('.replay-controls').waitFor();
   },
+  // These three need a game of their own, so puzzles.long, lab.long and editor.long check them with something on them.
+  '/retry/:id/:seat/:place': titled('/retry/none/0/0', 'This replay cannot be shown'),
+  '/match/:id': titled('/match/none', 'No such match'),
+  '/played-out/:code': titled('/played-out/none', 'This position cannot be shown'),
+  '/lab/:question?': titled('/lab', 'Lab'),
+  '/puzzles': titled('/puzzles', 'Puzzles'),
+  '/puzzles/:id': async (page) => {
+    await page.getByRole('link', { name: /Next for you/ }).click();
+    await page.locator('.coach').waitFor();
+  },
   '/replays': showing('/replays', '.replay-list li'),
   '/learn': titled('/learn', 'Learn'),
   '/learn/:game': showing('/learn/realms', '.coach'),

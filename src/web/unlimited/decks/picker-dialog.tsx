@@ -4,6 +4,7 @@ import { FORMATS } from '../../../unlimited/decks/formats.ts';
 import { starters, twinSunsStarters } from '../../../unlimited/decks/starters.ts';
 import type { UnreadLine } from '../../../unlimited/decks/unread.ts';
 import { titleOf } from '../../../unlimited/decks/write.ts';
+import { tournamentLists } from '../../../unlimited/field/tournament-lists.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Segments } from '../../kit/segments.tsx';
 import type { DeckPickerProps } from './deck-picker.tsx';
@@ -15,6 +16,7 @@ import { isPlayableList, obstaclesTo } from './unplayable.ts';
 const SOURCES = [
   ['mine', 'My decks'],
   ['starters', 'Starter decks'],
+  ['tournament', 'Tournament lists'],
   ['paste', 'Paste a deck'],
 ] as const;
 
@@ -37,13 +39,14 @@ export function PickerDialog({
     onClose();
     return true;
   };
+  const shipped = source === 'tournament' ? tournamentLists.toReversed() : starters;
   const offered: readonly { id: string; list: DeckList; unread?: readonly UnreadLine[] }[] =
-    source === 'mine' ? decks : leaders === 2 ? twinSunsStarters : starters.filter(({ list }) => isPlayableList(list));
+    source === 'mine' ? decks : leaders === 2 ? twinSunsStarters : shipped.filter(({ list }) => isPlayableList(list));
   return (
     <Dialog title={label} wide onClose={onClose}>
       <Segments
         label="Where from"
-        options={SOURCES}
+        options={SOURCES.filter(([each]) => each !== 'tournament' || leaders !== 2)}
         value={source}
         onChange={(next) => {
           setSource(next);
@@ -65,7 +68,11 @@ export function PickerDialog({
         <div className="deck-grid">
           {offered.map(({ id, list, unread }) => (
             <button key={id} type="button" className="deck-tile" onClick={() => pick(list, unread)}>
-              <DeckSummary list={list} format={format} unread={unread} />
+              <DeckSummary
+                list={list}
+                format={format ?? (source === 'tournament' ? 'premier' : undefined)}
+                unread={unread}
+              />
             </button>
           ))}
           {offered.length === 0 && <p className="muted">No decks yet. Paste one, or build one under Decks.</p>}

@@ -3,9 +3,11 @@ import { type ReactNode, useState } from 'react';
 import { at } from '../../../core/at.ts';
 import type { DeckList } from '../../../unlimited/decks/deck-list.ts';
 import { starters } from '../../../unlimited/decks/starters.ts';
+import { tournamentLists } from '../../../unlimited/field/tournament-lists.ts';
 import { recallSetup, rememberSetup } from '../../home/remembered.ts';
 import { useDealing } from '../../home/use-dealing.ts';
 import { Dialog } from '../../kit/dialog.tsx';
+import { Segments } from '../../kit/segments.tsx';
 import { BotOptions } from '../../settings/bot-level.tsx';
 import { changeSettings } from '../../settings/settings.ts';
 import { DeckPicker } from '../decks/deck-picker.tsx';
@@ -17,6 +19,11 @@ import { type NamedDeck, PERSON, startDuel, unnamed } from './start-duel.ts';
 
 const firstStarter = (index: number): DeckList =>
   (starters.find(({ id }) => id === boxes[0]?.decks[index]?.id) ?? at(starters, index)).list;
+
+const LENGTHS = [
+  ['game', 'One game'],
+  ['match', 'Best of three'],
+] as const;
 
 /** The decks last chosen on this page, which may have been pasted and not saved. */
 let lastChosen: readonly DeckList[] = [];
@@ -31,16 +38,18 @@ export function NewGame({ opponent: preset, onClose }: { opponent: string; onClo
   const [last] = useState(() => readLastDuel(recallSetup('unlimited')));
   const library = useLibrary().decks.map(({ list }) => list);
   const [lists, setLists] = useState(() => {
-    const known = [...library, ...lastChosen, ...starters.map(({ list }) => list)];
+    const known = [...library, ...lastChosen, ...[...starters, ...tournamentLists].map(({ list }) => list)];
     return last.decks.map((name, seat) => known.find((list) => name && list.name === name) ?? firstStarter(seat));
   });
   const [names, setNames] = useState(last.names);
+  const [isMatch, setMatch] = useState(false);
   const { dealing, fault, deal } = useDealing();
   const hotSeat = opponent === PERSON;
   const start = async (): Promise<void> => {
     lastChosen = lists;
     rememberSetup('unlimited', { decks: lists.map(({ name }) => name), names });
     if (!hotSeat) changeSettings({ bot: opponent });
+    if (isMatch && !hotSeat) return (await import('../match/solo-match.ts')).startMatch(lists, opponent);
     await startDuel(await named(at(lists, 0)), await named(at(lists, 1)), opponent, names);
   };
   return (
@@ -74,6 +83,14 @@ export function NewGame({ opponent: preset, onClose }: { opponent: string; onClo
           <option value={PERSON}>A friend at this screen (hot-seat)</option>
         </select>
       </label>
+      {!hotSeat && (
+        <Segments
+          label="Length"
+          options={LENGTHS}
+          value={isMatch ? 'match' : 'game'}
+          onChange={(length) => setMatch(length === 'match')}
+        />
+      )}
       {fault && (
         <p className="error" role="alert">
           {fault}

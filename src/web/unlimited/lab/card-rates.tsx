@@ -1,59 +1,55 @@
 import type { ReactNode } from 'react';
-import { type CardReport, gainOf, gainText } from '../../../sim/experiment.ts';
-import { intervalText, rateText, type WinRate } from '../../../sim/rate.ts';
+import { ABOUT_THE_DIFFERENCE, type CardReport, verdictOnCard } from '../../../sim/card-report.ts';
+import { gainIntervalText, gainText, rateText } from '../../../sim/rate.ts';
 import { PeekProvider, usePeek } from '../../kit/peek.tsx';
 import { LargeCard } from '../card/large-card.tsx';
 
-function ScoreCell({ score }: { score: WinRate }): ReactNode {
-  return (
-    <td className="sim-rate" title={`${score.wins} of ${score.games} games`}>
-      {rateText(score)} <small className="muted">{intervalText(score)}</small>
-    </td>
-  );
-}
+const TONES: Readonly<Record<string, string>> = { Helps: 'ahead', Hurts: 'behind' };
+
+const shareText = (share: number | undefined): string => (share === undefined ? '–' : `${Math.round(100 * share)}%`);
 
 function CardRow({ card }: { card: CardReport }): ReactNode {
-  const { id, name, copies, drawn, notDrawn } = card;
-  const verdict = drawn.low > notDrawn.high ? 'ahead' : drawn.high < notDrawn.low ? 'behind' : 'even';
+  const { id, name, copies, drawn, notDrawn, played, resourced, difference } = card;
+  const verdict = verdictOnCard(card);
   return (
     <tr>
-      <th scope="row">
+      <th scope="row" title={`Won ${rateText(drawn)} when drawn, and ${rateText(notDrawn)} when not`}>
         <button type="button" {...usePeek(id)}>
           <span className="muted">{copies}×</span> {name}
-        </button>
+        </button>{' '}
+        {verdict && <small className={`sim-verdict ${TONES[verdict] ?? ''}`}>{verdict}</small>}
       </th>
-      <ScoreCell score={drawn} />
-      <ScoreCell score={notDrawn} />
-      <td className={`sim-gain ${verdict}`}>{gainText(gainOf(card))}</td>
+      <td>{shareText(played)}</td>
+      <td>{shareText(resourced)}</td>
+      <td className={`sim-rate sim-gain ${TONES[verdict] ?? 'even'}`}>
+        {gainText(difference?.gain)} <small className="muted">{gainIntervalText(difference)}</small>
+      </td>
     </tr>
   );
 }
 
 export function CardRates({ cards }: { cards: readonly CardReport[] }): ReactNode {
   return (
-    <details className="sim-cards">
-      <summary>Each card’s win rate, when drawn and when not</summary>
+    <PeekProvider card={LargeCard}>
+      <table className="sim-table sim-card-rates">
+        <thead>
+          <tr>
+            <th scope="col">Card</th>
+            <th scope="col">Played</th>
+            <th scope="col">Resourced</th>
+            <th scope="col">Difference</th>
+          </tr>
+        </thead>
+        <tbody>
+          {cards.map((card) => (
+            <CardRow key={card.id} card={card} />
+          ))}
+        </tbody>
+      </table>
       <p className="muted">
-        More cards are drawn in a long game, so a deck that wins long games flatters all its cards: compare them with
-        each other. A difference is in bold where the two intervals do not meet.
+        Played and resourced are shares of the times that a copy was seen. {ABOUT_THE_DIFFERENCE} Each card is measured
+        against the rest of its deck.
       </p>
-      <PeekProvider card={LargeCard}>
-        <table className="sim-table">
-          <thead>
-            <tr>
-              <th scope="col">Card</th>
-              <th scope="col">Drawn</th>
-              <th scope="col">Not drawn</th>
-              <th scope="col">Gain</th>
-            </tr>
-          </thead>
-          <tbody>
-            {cards.map((card) => (
-              <CardRow key={card.id} card={card} />
-            ))}
-          </tbody>
-        </table>
-      </PeekProvider>
-    </details>
+    </PeekProvider>
   );
 }

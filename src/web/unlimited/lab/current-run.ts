@@ -1,12 +1,14 @@
-/** The tab's one simulation. It outlives its page, so that it goes on while one of its games is being watched. */
-import { useSyncExternalStore } from 'react';
+/** The simulator's one run. It goes on while one of its games is being watched, and what it has played outlasts a reload. */
+import { useMemo } from 'react';
 import { type Experiment, type ExperimentReport, experimentReport, plansOf } from '../../../sim/experiment.ts';
 import { type Results, runSimulation } from '../../../sim/run.ts';
 import { emptyTally } from '../../../sim/tally.ts';
+import { keep } from './storage.ts';
+import { Stored, useStored } from './stored.ts';
 import { openWorkerLanes } from './workers.ts';
 
 export interface Run {
-  /** Counts the tab's runs. */
+  /** Counts the runs. */
   readonly number: number;
   readonly experiment: Experiment;
   /** The first deck meets the others, rather than all meeting all. */
@@ -19,17 +21,17 @@ export interface Run {
   readonly fault?: string;
 }
 
+const KEY = 'simulation';
 const REDRAW_MS = 400;
+/** Each copies every game played. */
+const STORE_MS = 5000;
 
-let run: Run | undefined;
-const listeners = new Set<() => void>();
+const current = new Stored<Omit<Run, 'report'> | null>(KEY, null);
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+export function useRun(): Run | null {
+  const run = useStored(current);
+  return useMemo(() => run && { ...run, report: experimentReport(run.experiment, run.results) }, [run]);
 }
-
-export const useRun = (): Run | undefined => useSyncExternalStore(subscribe, () => run);
 
 export async function startRun(
   experiment: Experiment,
@@ -37,39 +39,30 @@ export async function startRun(
   games: number,
   seed: string,
 ): Promise<void> {
-  const number = (run?.number ?? 0) + 1;
   const plans = plansOf(experiment);
+  const about = { number: (current.value?.number ?? 0) + 1, experiment, isGauntlet, total: games * plans.length };
   const stop = new AbortController();
   const cancel = (): void => stop.abort();
   let results: Results = { tallies: plans.map(() => emptyTally(2)), seed, seconds: 0, interrupted: false };
-  const show = (state: Pick<Run, 'cancel' | 'fault'>): void => {
-    run = {
-      number,
-      experiment,
-      isGauntlet,
-      total: games * plans.length,
-      results,
-      report: experimentReport(experiment, results),
-      ...state,
-    };
-    for (const listener of listeners) listener();
-  };
   const onProgress = (_: number, soFar: Results): void => {
     results = soFar;
   };
 
-  show({ cancel });
-  const redraw = setInterval(() => run?.results === results || show({ cancel }), REDRAW_MS);
+  current.show({ ...about, results, cancel });
+  const timers = [
+    setInterval(() => current.value?.results === results || current.show({ ...about, results, cancel }), REDRAW_MS),
+    setInterval(() => keep(KEY, { ...about, results }), STORE_MS),
+  ];
   const lanes = openWorkerLanes();
   try {
     const simulation = { game: 'unlimited', plans, sides: 2, games, seed, listed: true } as const;
     results = await runSimulation(simulation, lanes, { signal: stop.signal, onProgress });
-    show({});
+    void current.set({ ...about, results });
   } catch (error) {
     cancel();
-    show({ fault: (error as Error).message });
+    void current.set({ ...about, results, fault: (error as Error).message });
   } finally {
-    clearInterval(redraw);
+    timers.forEach(clearInterval);
     lanes.close();
   }
 }

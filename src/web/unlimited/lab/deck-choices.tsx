@@ -5,15 +5,7 @@ import type { ReadProblem } from '../../../unlimited/decks/read-deck.ts';
 import { loadDeck } from '../../../unlimited/decks/to-deck.ts';
 import { readTextFile } from '../../kit/read-file.ts';
 import { addDeck } from '../decks/library/store.ts';
-
-export interface Candidate {
-  readonly id: string;
-  readonly name: string;
-  readonly list: DeckList;
-  readonly playable: boolean;
-  /** Why it is not. */
-  readonly obstacles: readonly string[];
-}
+import { type Candidate, STARTERS, TOURNAMENT } from './shelves.ts';
 
 interface Choosing {
   chosen: readonly string[];
@@ -70,10 +62,9 @@ async function addFile(file: File, mine: readonly Candidate[]): Promise<{ id: st
 
 interface DeckChoicesProps extends Choosing {
   mine: readonly Candidate[];
-  starters: readonly Candidate[];
 }
 
-export function DeckChoices({ mine, starters, ...choosing }: DeckChoicesProps): ReactNode {
+export function DeckChoices({ mine, ...choosing }: DeckChoicesProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const [notes, setNotes] = useState<readonly ReadProblem[]>([]);
   const addFiles = async (files: readonly File[]): Promise<void> => {
@@ -117,7 +108,8 @@ export function DeckChoices({ mine, starters, ...choosing }: DeckChoicesProps): 
           ))}
         </div>
       )}
-      <Group title="Starter decks" candidates={starters} {...choosing} />
+      <Group title="Tournament lists" candidates={TOURNAMENT} {...choosing} />
+      <Group title="Starter decks" candidates={STARTERS} {...choosing} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, useRef } from 'react';
 import { at } from '../../../core/at.ts';
 import { counted } from '../../../core/text.ts';
+import { AGAINST_PEOPLE } from '../../../sim/against-people.ts';
 import { cardsCsv, matchUpsCsv } from '../../../sim/csv.ts';
 import { meetingsOf, type Showing } from '../../../sim/experiment.ts';
 import { download } from '../../kit/download.ts';
@@ -17,10 +18,10 @@ const whole = (value: number): string => value.toLocaleString('en');
 const downloadCsv = (name: string, text: string): void => download(name, `\uFEFF${text}`, 'text/csv');
 
 function Progress({ run: { report, total, cancel, fault } }: { run: Run }): ReactNode {
-  const { games, seconds, seed, interrupted, errors, failures } = report;
+  const { games, seconds, seed, errors, failures } = report;
   const left = Math.ceil((seconds / games) * (total - games));
   const wait = left > 90 ? counted(Math.round(left / 60), 'minute') : counted(left, 'second');
-  const ending = interrupted || fault ? `Stopped after ${whole(games)} of ${whole(total)}` : `Played ${whole(games)}`;
+  const ending = games < total ? `Stopped after ${whole(games)} of ${whole(total)}` : `Played ${whole(games)}`;
   return (
     <>
       <div className="row sim-progress">
@@ -76,9 +77,7 @@ export function RunResults({ run }: { run: Run }): ReactNode {
       <section className="panel stack" aria-label="Progress">
         <Progress run={run} />
         <p className="sim-caveat">
-          <b>These are bots’ results, not people’s.</b> The “{deck.bot}” bot played every deck, and it plays some decks
-          better than others. The intervals allow for luck, but not for that. Watch a few games before you trust a
-          figure.
+          {AGAINST_PEOPLE} The “{deck.bot}” bot played every deck. Watch a few games before you trust a figure.
         </p>
       </section>
       {!isGauntlet && (
@@ -108,7 +107,10 @@ export function RunResults({ run }: { run: Run }): ReactNode {
           }))}
           total={meetings.length > 1 ? { ...deck, name: 'All of them' } : undefined}
         />
-        <CardRates cards={deck.cards} />
+        <details className="sim-cards">
+          <summary>How each card is doing</summary>
+          <CardRates cards={deck.cards} />
+        </details>
       </section>
       {viewpoint && <GamesDialog run={run} viewpoint={viewpoint} onClose={() => setViewpoint(undefined)} />}
     </>

@@ -1,20 +1,17 @@
-import { type FormEvent, type ReactNode, useMemo } from 'react';
+import type { FormEvent, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { at } from '../../../core/at.ts';
 import { counted } from '../../../core/text.ts';
 import { type Entrant, gauntlet, matrix } from '../../../sim/experiment.ts';
 import { unlimitedGame } from '../../../table/games/unlimited.ts';
-import { starters } from '../../../unlimited/decks/starters.ts';
 import { toDeck } from '../../../unlimited/decks/to-deck.ts';
-import { titleOf } from '../../../unlimited/decks/write.ts';
 import { randomHex } from '../../kit/random-hex.ts';
 import { Segments } from '../../kit/segments.tsx';
 import { BotOptions } from '../../settings/bot-level.tsx';
-import type { SavedDeck } from '../decks/library/library-file.ts';
-import { useLibrary } from '../decks/library/store.ts';
-import { obstaclesTo } from '../decks/unplayable.ts';
 import { startRun } from './current-run.ts';
-import { type Candidate, DeckChoices } from './deck-choices.tsx';
+import { DeckChoices } from './deck-choices.tsx';
+import { DeckSelect } from './deck-select.tsx';
+import { type Candidate, distinctNames, STARTERS, useShelves } from './shelves.ts';
 import { useKept } from './use-kept.ts';
 
 const SHAPES = [
@@ -27,22 +24,10 @@ const EFFORTS = [0.02, 0.1, 0.5, 1];
 const MOST_GAMES = 500_000;
 
 const { bots } = unlimitedGame;
-function candidateOf({
-  id,
-  list,
-  unread,
-}: Pick<SavedDeck, 'id' | 'list'> & Partial<Pick<SavedDeck, 'unread'>>): Candidate {
-  const obstacles = obstaclesTo(list, unread);
-  return { id, name: titleOf(list), list, obstacles, playable: obstacles.length === 0 };
-}
-const STARTERS = starters.map(candidateOf).filter(({ playable }) => playable);
 
-/** Two decks of one name are told apart by number. */
 function entrantsOf(candidates: readonly Candidate[], bot: string): Entrant[] {
-  return candidates.map(({ name, list }, place) => {
-    const earlier = candidates.slice(0, place).filter((other) => other.name === name).length;
-    return { name: earlier > 0 ? `${name} (${earlier + 1})` : name, deck: toDeck(list), bot };
-  });
+  const names = distinctNames(candidates);
+  return candidates.map(({ list }, place) => ({ name: at(names, place), deck: toDeck(list), bot }));
 }
 
 interface SetupFormProps {
@@ -53,18 +38,20 @@ interface SetupFormProps {
 }
 
 export function SetupForm({ deck, busy, onStart }: SetupFormProps): ReactNode {
-  const { decks } = useLibrary();
-  const mine = useMemo(() => decks.map(candidateOf), [decks]);
+  const { mine, all } = useShelves();
   const [shape, setShape] = useKept<(typeof SHAPES)[number][0]>(`shape ${deck}`, 'gauntlet');
-  const playable = [...mine, ...STARTERS].filter((each) => each.playable);
-  const [testedId, setTestedId] = useKept(`tested ${deck}`, deck ?? at(playable, 0).id);
+  const playable = all.filter((each) => each.playable);
+  const [testedId, setTestedId] = useKept(
+    `tested ${deck}`,
+    deck ?? (mine.find((each) => each.playable) ?? at(STARTERS, 0)).id,
+  );
   const [chosen, setChosen] = useKept<readonly string[]>('chosen', []);
   const [bot, setBot] = useKept('bot', 'normal');
   const [effort, setEffort] = useKept('effort', 0.1);
   const [games, setGames] = useKept('games', 100);
   const [seed, setSeed] = useKept('seed', '');
 
-  const tested = [...mine, ...STARTERS].find(({ id }) => id === testedId);
+  const tested = all.find(({ id }) => id === testedId);
   const field = playable.filter(({ id }) => chosen.includes(id));
   const isGauntlet = shape === 'gauntlet';
   const matchUps = isGauntlet ? field.length : (field.length * (field.length - 1)) / 2;
@@ -82,7 +69,7 @@ export function SetupForm({ deck, busy, onStart }: SetupFormProps): ReactNode {
     const entrants = entrantsOf(isGauntlet && tested ? [tested, ...field] : field, bot);
     const experiment = isGauntlet ? gauntlet(entrants.slice(0, 1), entrants.slice(1)) : matrix(entrants);
     void startRun(
-      { ...experiment, effort: scalable ? effort : undefined },
+      { ...experiment, effort: scalable ? effort : undefined, withUses: true },
       isGauntlet,
       games,
       seed.trim() || randomHex(4),
@@ -94,25 +81,10 @@ export function SetupForm({ deck, busy, onStart }: SetupFormProps): ReactNode {
     setTestedId(testedId);
     setChosen(ids);
   };
-  const options = (candidates: readonly Candidate[]): ReactNode =>
-    candidates.map(({ id, name, playable }) => (
-      <option key={id} value={id} disabled={!playable}>
-        {name}
-      </option>
-    ));
   return (
     <form className="panel stack sim-setup" aria-label="Set up a simulation" onSubmit={start}>
       <Segments label="Who meets whom" options={SHAPES} value={shape} onChange={setShape} />
-      {isGauntlet && (
-        <label className="field">
-          <span>Deck to test</span>
-          <select value={testedId} onChange={({ target }) => setTestedId(target.value)}>
-            {!tested && <option value={testedId}>Choose a deck</option>}
-            {mine.length > 0 && <optgroup label="My decks">{options(mine)}</optgroup>}
-            <optgroup label="Starter decks">{options(STARTERS)}</optgroup>
-          </select>
-        </label>
-      )}
+      {isGauntlet && <DeckSelect label="Deck to test" value={testedId} onChange={setTestedId} />}
       {lacksDeck && (
         <p role="alert" className="error">
           {tested ? (
@@ -126,7 +98,7 @@ export function SetupForm({ deck, busy, onStart }: SetupFormProps): ReactNode {
         </p>
       )}
       <h2>{isGauntlet ? 'Its opponents' : 'The decks'}</h2>
-      <DeckChoices mine={mine} starters={STARTERS} chosen={chosen} onChange={choose} />
+      <DeckChoices mine={mine} chosen={chosen} onChange={choose} />
       <div className="row sim-settings">
         <label className="field">
           <span>Bot, for every deck</span>

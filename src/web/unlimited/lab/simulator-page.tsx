@@ -1,6 +1,6 @@
 import './simulator.css';
 import { type ReactNode, useRef } from 'react';
-import { useParams } from 'wouter';
+import { Link, useParams } from 'wouter';
 import { Page } from '../../kit/page.tsx';
 import { useRun } from './current-run.ts';
 import { RunResults } from './run-results.tsx';
@@ -17,7 +17,10 @@ export function SimulatorPage(): ReactNode {
   };
   return (
     <Page title="Simulator">
-      <p className="muted">Bots play your Star Wars: Unlimited decks against each other, here in this browser.</p>
+      <p className="muted">
+        Bots play your Star Wars: Unlimited decks against each other, here in this browser. For which deck to bring, and
+        what to change in it, ask the <Link href="/lab">lab</Link>.
+      </p>
       <div ref={results} tabIndex={-1} className="stack sim-results">
         {run && <RunResults key={run.number} run={run} />}
       </div>

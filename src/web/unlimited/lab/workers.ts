@@ -1,5 +1,6 @@
 import { type Remote, wrap } from 'comlink';
 import type { Lanes } from '../../../sim/run.ts';
+import type { Done, Work } from '../../../sim/work.ts';
 import type { SimHost } from './sim-worker.ts';
 
 export interface SimWorker {
@@ -30,20 +31,30 @@ export function openWorker(): SimWorker {
   };
 }
 
-/** One core is left to the page. A worker is started when there is a batch for it. */
-export function openWorkerLanes(): Lanes & { close(): void } {
+export interface WorkerLanes extends Pick<Lanes, 'count' | 'batchMilliseconds'> {
+  /** What comes back is of the kind that goes with the work. */
+  play<D extends Done>(work: Work): Promise<D>;
+  /** In base64. Only a worker may wait for them. */
+  shippedWeights(): Promise<string>;
+  close(): void;
+}
+
+/** One core is left to the page. A worker is started when there is work for it. */
+export function openWorkerLanes(): WorkerLanes {
   const all: SimWorker[] = [];
   const idle: SimWorker[] = [];
+  const ask: SimWorker['ask'] = async (question) => {
+    const worker = idle.pop() ?? openWorker();
+    if (!all.includes(worker)) all.push(worker);
+    const answer = await worker.ask(question);
+    idle.push(worker);
+    return answer;
+  };
   return {
     count: Math.max(1, Math.min(navigator.hardwareConcurrency - 1, MOST_WORKERS)),
     batchMilliseconds: 150,
-    async play(task) {
-      const worker = idle.pop() ?? openWorker();
-      if (!all.includes(worker)) all.push(worker);
-      const played = await worker.ask((host) => host.playTask(task));
-      idle.push(worker);
-      return played;
-    },
+    play: <D extends Done>(work: Work) => ask((host) => host.doWork(work) as Promise<D>),
+    shippedWeights: () => ask((host) => host.shippedWeights()),
     close() {
       for (const worker of all) worker.close();
     },

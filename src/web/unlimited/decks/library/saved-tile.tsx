@@ -36,7 +36,12 @@ export function SavedTile({ deck, onDelete }: { deck: SavedDeck; onDelete: () =>
   const { id, list, format, unread, savedAt } = deck;
   const copy = (): void =>
     saveDeck({ ...deck, id: freshId(), list: { ...list, name: `Copy of ${titleOf(list)}`.slice(0, LONGEST_NAME) } });
+  const takeToLab = async (): Promise<void> => {
+    await (await import('../../lab/bench.ts')).chooseDeck(id);
+    navigate('/lab');
+  };
   const items = [
+    { label: 'Take to the lab', onSelect: takeToLab },
     { label: 'Simulate', onSelect: () => navigate(`/decks/simulate/${id}`) },
     { label: 'Rename', onSelect: () => setDialog('rename') },
     { label: 'Copy', onSelect: copy },

@@ -1,0 +1,157 @@
+import { expect } from 'vitest';
+import { chooseInMenu } from '../files.ts';
+import { browserTest, expectAccessible, SCREENS } from '../harness.ts';
+import { storedRecords } from '../saved-game.ts';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const library = (page) => page.evaluate(() => JSON.parse(localStorage['stardeck.decks']).decks);
+const answer = (page) => page.getByRole('region', { name: 'Answer' });
+
+async function expectFits(page) {
+  await expectAccessible(page);
+  await page.setViewportSize(SCREENS.phone.viewport);
+  await expectAccessible(page);
+  await page.setViewportSize(SCREENS.laptop.viewport);
+}
+
+async function ask(page, question, action, bot = 'random') {
+  await page.getByRole('link', { name: question }).click();
+  await page.getByRole('button', { name: action }).waitFor();
+  await page.getByLabel(/play for/i).selectOption('10');
+  await page.getByLabel('Played by').selectOption(bot);
+  await button(page, action).click();
+}
+
+browserTest('a deck is tuned across a reload, and the swap is applied and undone', async ({ open }) => {
+  const page = await open('#/lab', { device: SCREENS.laptop });
+  await button(page, 'Paste a deck').click();
+  // Confiscate does nothing against a deck without upgrades, and half of this deck is Confiscate.
+  const list =
+    'Leader\n1 SOR_005\nBase\n1 SOR_029\nDeck\n15 Battlefield Marine\n15 Confiscate\nSideboard\n10 Alliance X-Wing';
+  await page.getByRole('dialog').getByRole('textbox').fill(list);
+  await button(page, 'Use this deck').click();
+  await ask(page, 'Which cards should change?', 'Find swaps');
+  await answer(page)
+    .getByText(/: [1-9][\d,]* games/)
+    .waitFor();
+  await page.reload();
+  await page.getByText(/^Stopped after [1-9]/).waitFor();
+  await button(page, 'Go on').click();
+  await page.getByRole('heading', { name: /^One swap is clearly better|swaps are clearly better/ }).waitFor();
+  const best = page.getByRole('list', { name: 'Swaps' }).getByRole('listitem').first();
+  expect(await best.innerText()).toMatch(/−10\s+Confiscate\s+\+10\s+Alliance X-Wing/);
+  await expectFits(page);
+
+  await best.getByRole('button', { name: 'Apply' }).click();
+  await page.getByText('Saved in your decks as').waitFor();
+  const counts = async () => (await library(page)).map(({ list }) => JSON.stringify(list.main));
+  expect(await counts()).toEqual([expect.stringMatching(/confiscate\D+5\b.*alliance-x-wing\D+10\b/)]);
+  await best.getByRole('button', { name: 'Undo' }).click();
+  expect(await counts()).toEqual([expect.not.stringContaining('alliance-x-wing')]);
+});
+
+browserTest('a weighted field, its cards, a sideboard plan and a hand are each answered', async ({ open }) => {
+  const page = await open('#/lab', { device: SCREENS.laptop });
+  await button(page, 'Set the field').click();
+  await button(page, 'None').click();
+  await page.getByLabel('Weight of Han Solo, Green (2026-11)').fill('3');
+  await page.getByLabel('Weight of Wicket, Green Splash (2026-11)').fill('1');
+  const wicket = page.getByRole('listitem').filter({ hasText: 'Wicket, Green Splash' });
+  expect(await wicket.innerText()).toMatch(/Not legal in Premier.*suspended.*2nd of 789.*25\.0% of the field/s);
+  await expectFits(page);
+  await wicket.getByRole('button', { name: 'Copy to my decks' }).click();
+  expect((await library(page)).map(({ list }) => list.name)).toEqual(['Wicket, Green Splash (2026-11)']);
+  await button(page, 'Close').click();
+
+  await page.getByLabel('Compare it with').selectOption('sor-luke-skywalker');
+  await ask(page, 'Which deck?', 'Play the field');
+  await answer(page).getByText('Best of three').first().waitFor();
+  await button(page, 'Stop').click();
+  expect(await answer(page).innerText()).toMatch(/One game\s+\d+\.\d%.*points from people’s/s);
+  await expectFits(page);
+  await page.getByRole('link', { name: 'How is each card doing?' }).click();
+  await page.getByRole('columnheader', { name: 'Resourced' }).waitFor();
+  await expectFits(page);
+
+  await ask(page, 'What do I sideboard?', 'Make a plan');
+  await page.getByRole('heading', { name: 'Against Han Solo, Green (2026-11)' }).waitFor();
+  await button(page, 'Stop').click();
+  await expectFits(page);
+  await page.emulateMedia({ media: 'print' });
+  expect(await page.locator('body').innerText()).toMatch(/^Wicket.*Sideboard plan/s);
+  await page.emulateMedia({ media: 'screen' });
+
+  await page.getByRole('link', { name: 'What do I keep?' }).click();
+  const hand = page.getByRole('group', { name: 'Your hand' }).getByRole('button');
+  for (const place of [4, 5]) await hand.nth(place).click();
+  await ask(page, 'What do I keep?', 'Rate every choice');
+  await page.getByRole('rowheader', { name: /^Keep, and resource .* Yours/ }).waitFor();
+  await button(page, 'Stop').click();
+  await page.getByRole('rowheader', { name: /^Mulligan/ }).waitFor();
+  await expectFits(page);
+});
+
+browserTest('the bots study the decks first, and not again for the next run', async ({ open }) => {
+  const page = await open('#/lab/cards');
+  await page.getByLabel('Study these decks first').check();
+  await ask(page, 'Which deck?', 'Play the field', 'normal');
+  await page.getByText('The bots are studying the decks').waitFor();
+  await answer(page)
+    .getByText(/^Playing: /)
+    .waitFor();
+  await button(page, 'Stop').click();
+  const study = () =>
+    page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          indexedDB.open('stardeck-lab').onsuccess = ({ target }) => {
+            const reading = target.result.transaction('entries').objectStore('entries').get('study');
+            reading.onsuccess = () => resolve(reading.result.weights.slice(-2000));
+          };
+        }),
+    );
+  const studied = await study();
+  await button(page, 'Play the field').click();
+  await answer(page)
+    .getByText(/^Playing: [1-9]/)
+    .waitFor({ timeout: 120_000 });
+  expect(await study()).toBe(studied);
+});
+
+browserTest('a best of three is played against a bot that sideboards', async ({ open }) => {
+  const page = await open('#/', { device: SCREENS.laptop });
+  await button(page, 'Choose decks').click();
+  for (const [whose, name] of [
+    [/^Your deck/, /Han Solo, Green/],
+    [/^The bot’s deck/, /Wicket, Green Splash/],
+  ]) {
+    await page.getByRole('button', { name: whose }).click();
+    await button(page, 'Tournament lists').click();
+    await page.getByRole('button', { name }).click();
+  }
+  await button(page, 'Best of three').click();
+  await button(page, 'Start').click();
+  const concede = async () => {
+    await page.locator('[data-prompt]').waitFor();
+    await page.reload();
+    await chooseInMenu(page, 'Concede');
+    await page.getByRole('dialog').getByRole('button', { name: 'Concede' }).click();
+    await page.getByRole('link', { name: 'On with the match' }).click();
+  };
+  await concede();
+  await page.getByRole('heading', { name: 'You 0 – 1 Easy bot' }).waitFor();
+  await page.getByRole('region', { name: 'Deck', exact: true }).getByRole('button', { name: /^3×/ }).first().click();
+  await page.getByText('Your deck needs 1 more card.').waitFor();
+  await page.getByRole('region', { name: 'Sideboard' }).getByRole('button').first().click();
+  await expectFits(page);
+  await button(page, 'Start game 2').click({ timeout: 120_000 });
+  await page.locator('[data-prompt=first-player]').waitFor();
+  const games = (await storedRecords(page)).map(({ setup }) => setup.decks.map(({ cards }) => cards.toSorted()));
+  for (const seat of [0, 1]) {
+    expect(games[1][seat]).toHaveLength(games[0][seat].length);
+    expect(games[1][seat]).not.toEqual(games[0][seat]);
+  }
+  await concede();
+  await page.getByRole('heading', { name: 'You lose the match' }).waitFor();
+  await page.getByText(/^The bot’s sideboarding: \d/).waitFor();
+});
