@@ -1,10 +1,25 @@
 /** The package's public API. See docs/api.md. */
-export type { Game } from './api/game.ts';
-export { type RealmsSettings, startRealms } from './api/realms.ts';
-export { parseDeck, startUnlimited, type UnlimitedSettings } from './api/unlimited.ts';
+export type { Encoding } from './agents/encoding/encoding.ts';
+export type { Agent, Game, Turn } from './agents/types.ts';
+export { encode, encodingColumns } from './api/encoding.ts';
+export { type RealmsAgent, type RealmsSettings, resumeRealms, startRealms } from './api/realms.ts';
+export { type RealmsCard, realmsCard, realmsCards } from './api/realms-cards.ts';
+export {
+  parseDeck,
+  resumeUnlimited,
+  startUnlimited,
+  type UnlimitedAgent,
+  type UnlimitedSettings,
+} from './api/unlimited.ts';
+export { type UnlimitedCard, unlimitedCard, unlimitedCards } from './api/unlimited-cards.ts';
 export { InputError } from './core/input-error.ts';
 export type { Result, Seat, Viewer } from './core/rules.ts';
 export { plainText } from './core/text.ts';
+export { Client, ConnectionLost } from './protocol/client.ts';
+export type { TableView } from './protocol/messages.ts';
+export { RemoteTable } from './protocol/remote-table.ts';
+export { PROTOCOL_VERSION } from './protocol/version.ts';
 export type { RealmsOption, RealmsPrompt, RealmsView } from './realms/view/shapes.ts';
+export type { GameRecord } from './table/record.ts';
 export type { Deck } from './unlimited/setup.ts';
 export type { UnlimitedOption, UnlimitedPrompt, View as UnlimitedView } from './unlimited/view/shapes.ts';

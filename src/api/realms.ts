@@ -1,11 +1,15 @@
+import { playableRealms } from '../agents/games/realms.ts';
+import type { Agent, Game } from '../agents/types.ts';
 import type { Seat } from '../core/rules.ts';
 import type { ChallengeId, CommanderId, Difficulty, ScenarioId } from '../realms/extras.ts';
 import type { Format, SetGroup, SetId } from '../realms/setup.ts';
 import type { RealmsPrompt, RealmsView } from '../realms/view/shapes.ts';
-import { realmsGame } from '../table/games/realms.ts';
-import { type Game, type Seating, startGame } from './game.ts';
+import { resumeGame, startGame } from './game.ts';
+import { mustBeSettings, type Seating } from './seating.ts';
 
-export interface RealmsSettings extends Seating {
+export type RealmsAgent = Agent<RealmsPrompt, RealmsView>;
+
+export interface RealmsSettings extends Seating<RealmsPrompt, RealmsView> {
   /** A duel by default, or a free-for-all for more than two. */
   readonly format?: Format;
   /** The fewest that the format allows by default. */
@@ -26,6 +30,13 @@ export interface RealmsSettings extends Seating {
 }
 
 /** Throws `InputError` for settings that cannot be played. */
-export function startRealms({ bots, seed, ...setup }: RealmsSettings = {}): Game<RealmsPrompt, RealmsView> {
-  return startGame(realmsGame, { setup }, { bots, seed });
+export function startRealms(settings: RealmsSettings = {}): Game<RealmsPrompt, RealmsView> {
+  mustBeSettings(settings);
+  return startGame(playableRealms, { setup: settings }, settings);
 }
+
+/** The game where its record, or the text of one, leaves off. Throws `InputError`. */
+export const resumeRealms = (
+  record: unknown,
+  settings: Omit<Seating<RealmsPrompt, RealmsView>, 'seed'> = {},
+): Game<RealmsPrompt, RealmsView> => resumeGame(playableRealms, record, settings);

@@ -1,15 +1,20 @@
+import { playableUnlimited } from '../agents/games/unlimited.ts';
+import type { Agent, Game } from '../agents/types.ts';
 import { decodeText } from '../core/decode-text.ts';
 import { InputError } from '../core/input-error.ts';
 import type { Seat } from '../core/rules.ts';
-import { unlimitedGame } from '../table/games/unlimited.ts';
+import { FORMAT_IDS } from '../unlimited/decks/formats.ts';
 import { starters, twinSunsStarters } from '../unlimited/decks/starters.ts';
 import { loadDeck } from '../unlimited/decks/to-deck.ts';
-import type { MultiplayerFormat } from '../unlimited/rules/rulesets.ts';
+import { MULTIPLAYER_FORMATS, type MultiplayerFormat } from '../unlimited/rules/rulesets.ts';
 import type { Deck } from '../unlimited/setup.ts';
 import type { UnlimitedPrompt, View } from '../unlimited/view/shapes.ts';
-import { type Game, type Seating, startGame } from './game.ts';
+import { resumeGame, startGame } from './game.ts';
+import { mustBeSettings, type Seating } from './seating.ts';
 
-export interface UnlimitedSettings extends Seating {
+export type UnlimitedAgent = Agent<UnlimitedPrompt, View>;
+
+export interface UnlimitedSettings extends Seating<UnlimitedPrompt, View> {
   /** `twin-suns` for two to four seats, or `multiplayer` for three or four. Without it, the game for two. */
   readonly format?: MultiplayerFormat;
   /** One for each seat: a deck, or the name of a starter deck. */
@@ -27,25 +32,35 @@ function starterDeck(name: string): Deck {
   throw new InputError(`There is no starter deck "${name}". They are: ${all.map(({ id }) => id).join(', ')}.`);
 }
 
+/** Such as Premier, which limits only the decks. */
+const isForTwo = (format: unknown): boolean =>
+  FORMAT_IDS.some((id) => id === format) && !MULTIPLAYER_FORMATS.some((id) => id === format);
+
 /** Throws `InputError` for settings that cannot be played. */
-export function startUnlimited({
-  format,
-  decks,
-  position,
-  first,
-  ...seating
-}: UnlimitedSettings): Game<UnlimitedPrompt, View> {
+export function startUnlimited(settings: UnlimitedSettings = {}): Game<UnlimitedPrompt, View> {
+  mustBeSettings(settings);
+  const { decks, position, first } = settings;
+  const format = isForTwo(settings.format) ? undefined : settings.format;
   if (position !== undefined) {
     if (format) throw new InputError('A position names its own format: leave out "format".');
     if (decks || first !== undefined)
       throw new InputError('A position says what is played and who acts: leave out "decks" and "first".');
-    return startGame(unlimitedGame, { start: { position } }, seating);
+    return startGame(playableUnlimited, { start: { position } }, settings);
   }
   if (!Array.isArray(decks)) throw new InputError('Give "decks", a list of two, or a "position".');
   const setup = { format, decks: decks.map((deck) => (typeof deck === 'string' ? starterDeck(deck) : deck)), first };
-  return startGame(unlimitedGame, { setup }, seating);
+  return startGame(playableUnlimited, { setup }, settings);
 }
 
+/** The game where its record, or the text of one, leaves off. Throws `InputError`. */
+export const resumeUnlimited = (
+  record: unknown,
+  settings: Omit<Seating<UnlimitedPrompt, View>, 'seed'> = {},
+): Game<UnlimitedPrompt, View> => resumeGame(playableUnlimited, record, settings);
+
 /** Reads the contents of a deck file, in any form that the page takes. Throws `InputError` with a line for each cause. */
-export const parseDeck = (contents: string | Uint8Array): Deck =>
-  loadDeck(typeof contents === 'string' ? contents : decodeText(contents), { leaders: 'either' }).deck;
+export function parseDeck(contents: string | Uint8Array): Deck {
+  if (typeof contents !== 'string' && !ArrayBuffer.isView(contents) && !(Object(contents) instanceof ArrayBuffer))
+    throw new InputError('A deck is read from the text or the bytes of its file.');
+  return loadDeck(typeof contents === 'string' ? contents : decodeText(contents), { leaders: 'either' }).deck;
+}

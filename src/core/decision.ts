@@ -28,6 +28,9 @@ export interface Bot<G extends GameTypes = GameTypes> {
   withEffort?(scale: number): Bot<G>;
 }
 
+export const withEffort = <G extends GameTypes>(bot: Bot<G>, effort: number): Bot<G> =>
+  effort === 1 ? bot : (bot.withEffort?.(effort) ?? bot);
+
 /** All that is needed to run a step again up to its open question. */
 export interface StepSoFar<G extends GameTypes> {
   readonly start: G['state'];

@@ -1,5 +1,5 @@
 import { type Learned, learned } from '../bots/learned.ts';
-import type { Bot } from '../core/decision.ts';
+import { type Bot, withEffort } from '../core/decision.ts';
 import type { GameTypes } from '../core/rules.ts';
 import { botOf, type GameKind } from '../table/games.ts';
 import { weightsFromText } from './weights-text.ts';
@@ -25,8 +25,5 @@ function withWeights<G extends GameTypes>(game: GameKind<G>, weights: string): G
 
 export function seatBots<G extends GameTypes>(shipped: GameKind<G>, { bots, effort = 1, weights }: Pilots): Bot<G>[] {
   const game = weights === undefined ? shipped : withWeights(shipped, weights);
-  return bots.map((name) => {
-    const bot = botOf(game, name);
-    return effort === 1 ? bot : (bot.withEffort?.(effort) ?? bot);
-  });
+  return bots.map((name) => withEffort(botOf(game, name), effort));
 }

@@ -1,5 +1,6 @@
 /** A bot's choice, made here or, from a description in JSON, on another thread. */
 import { at } from '../core/at.ts';
+import { withEffort } from '../core/decision.ts';
 import { Match } from '../core/match.ts';
 import { Random } from '../core/random.ts';
 import type { GameTypes, Seat } from '../core/rules.ts';
@@ -26,9 +27,7 @@ export function chooseKey<G extends GameTypes>(game: GameKind<G>, match: Match<G
   if (turn.key !== undefined) return turn.key;
   const decision = match.decision(turn.seat);
   if (!decision) throw new Error(`Seat ${turn.seat} is not deciding`);
-  const { effort = 1 } = turn;
-  const usual = botOf(game, turn.bot);
-  const bot = effort === 1 ? usual : (usual.withEffort?.(effort) ?? usual);
+  const bot = withEffort(botOf(game, turn.bot), turn.effort ?? 1);
   return at(decision.keys, bot.choose(decision, Random.from(turn.seed)));
 }
 

@@ -97,7 +97,7 @@ function addAttacks(options: Option[], state: State, { reach }: Player, combat: 
   for (const attack of options.slice(first)) if (attack.kind === 'attack') options.push({ ...attack, kind: 'split' });
 }
 
-function questionFor(state: State, player: Player): Question {
+export function questionFor(state: State, player: Player): Question {
   const { seat } = player;
   // An empty hand loses nothing, and owes nothing from the cards that it goes on to draw.
   if (player.owes > player.hand.length) player.owes = player.hand.length;
