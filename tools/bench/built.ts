@@ -1,5 +1,6 @@
 /** The compiled modules, which are what users run, with the types of their sources. */
 interface Modules {
+  index: typeof import('../../src/index.ts');
   'cli/sim/named-deck': typeof import('../../src/cli/sim/named-deck.ts');
   'server/games/online-game': typeof import('../../src/server/games/online-game.ts');
   'sim/realms-simulator': typeof import('../../src/sim/realms-simulator.ts');

@@ -10,6 +10,7 @@ import { jsonOption, type OutputFlags, print } from '../../src/cli/output.ts';
 import { at } from '../../src/core/at.ts';
 import type { DeckCost } from './bad-decks.ts';
 import { bundleFirstSet } from './first-set.ts';
+import type { Paces } from './library.ts';
 import type { LongRun } from './long-run.ts';
 import type { Round } from './speed.ts';
 import type { Trying } from './trying.ts';
@@ -25,7 +26,7 @@ interface Flags extends OutputFlags {
   readonly against?: string;
 }
 
-const PARTS = [...Object.keys(WORKLOADS), 'trying', 'bad-decks', 'memory', 'long-run'];
+const PARTS = [...Object.keys(WORKLOADS), 'library', 'library-realms', 'trying', 'bad-decks', 'memory', 'long-run'];
 const MEASURE = [...process.execArgv, '--expose-gc', fileURLToPath(new URL('measure.ts', import.meta.url))];
 
 const measure = <T>(...args: string[]): T =>
@@ -104,6 +105,21 @@ function decksFinding(timed: readonly DeckCost[]): Finding {
   return { figures: { decks }, lines: ['A server, sent a deck:', ...lines] };
 }
 
+function libraryFinding(part: string, paces: Paces): Finding {
+  const title = part === 'library' ? 'Unlimited, starter decks' : 'Star Realms, Core Set duel';
+  const shareOf = (way: keyof Paces): number => median(paces[way].map((pace, round) => pace / at(paces.sim, round)));
+  const line = (way: keyof Paces, how: string): string =>
+    `  ${how}: ${figure(median(paces[way]))}, ${figure(shareOf(way))} of that`;
+  return {
+    figures: { paces, shares: { agent: shareOf('agent'), loop: shareOf('loop') } },
+    lines: [
+      `${title}, random, in \`sim\`: ${figure(median(paces.sim))} games a second`,
+      line('agent', 'The library with an agent in `bots`'),
+      line('loop', 'The library with a loop that answers'),
+    ],
+  };
+}
+
 function builtCheckout(folder: string): string {
   if (!existsSync(resolve(folder, 'dist/unlimited'))) throw new InvalidArgumentError('It holds no build of Stardeck.');
   return resolve(folder);
@@ -112,6 +128,7 @@ function builtCheckout(folder: string): string {
 async function find(part: string, { rounds, against = '' }: Flags): Promise<Finding> {
   if (part === 'trying') return tryingFinding(measure(part, `${rounds}`, against));
   if (part === 'bad-decks') return decksFinding(measure(part, `${rounds}`));
+  if (part.startsWith('library')) return libraryFinding(part, measure(part, `${rounds}`));
   if (part === 'first-set') await bundleFirstSet();
   const workload = WORKLOADS[part];
   if (workload) return speedFinding(workload, measure(part, `${rounds}`));
