@@ -47,7 +47,7 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   chmodSync('dist/cli/main.js', 0o755);
   // Not imported above, where the bundler may not be installed yet.
   const { bundleSimulator } = await import('./bundle-simulator.mjs');
-  for (const game of ['unlimited', 'realms']) await bundleSimulator(game, 'dist/sim');
+  for (const game of ['unlimited', 'realms', 'agent']) await bundleSimulator(game, 'dist/sim');
   run('vite', 'vite', 'build', '--logLevel', 'warn');
   writeFileSync(STAMP, sources);
 }

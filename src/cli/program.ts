@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/input-error.ts';
+import { addBotCommand, addEnvCommand, addProtocolCommand } from './bot/command.ts';
 import { addCardsCommand } from './cards/command.ts';
 import { GAMES } from './games.ts';
 import { printJson } from './output.ts';
@@ -16,6 +17,9 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addResetPasswordCommand,
   addSimCommand,
   addWorkerCommand,
+  addEnvCommand,
+  addBotCommand,
+  addProtocolCommand,
   addCardsCommand,
   ...Object.values(GAMES).flatMap(({ commands }) => commands),
 ];

@@ -11,13 +11,13 @@ export interface RealmsPlan extends Pilots {
 }
 
 /** The sides are teams, which outside team formats are single seats. They take it in turns to start. A boss is the last side. */
-const simulator: Simulator<RealmsPlan> = ({ setup, ...pilots }) => {
+const simulator: Simulator<RealmsPlan> = ({ setup, ...pilots }, host = playOut) => {
   const players = seatBots(realmsGame, pilots);
   const { teams, teamOf } = realms.start(setup).seating;
   const openings = teams.map((team) => realms.start({ ...setup, first: at(team, 0) }));
   return (game, seed) => {
     const state = realms.copy(at(openings, game % teams.length));
-    const { winners, beatenBy } = playOut(realms, state, players, `${seed}:${game}`);
+    const { winners, beatenBy } = host(realms, state, players, `${seed}:${game}`);
     const bossSide = beatenBy === undefined ? undefined : teams.length;
     const side = winners[0] === undefined ? bossSide : at(teamOf, winners[0]);
     return {

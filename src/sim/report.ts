@@ -22,10 +22,11 @@ export interface Report extends Circumstances {
   readonly firstPlayerWins: number;
   readonly actions: number;
   readonly failures: readonly Failure[];
+  readonly forfeits?: Tally['forfeits'];
 }
 
 export function reportOf(tally: Tally, sides: readonly string[], run: Circumstances): Report {
-  const { games, wins, draws, errors, winsStarting, counts, failures } = tally;
+  const { games, wins, draws, errors, winsStarting, counts, failures, forfeits } = tally;
   return {
     games,
     sides,
@@ -40,5 +41,6 @@ export function reportOf(tally: Tally, sides: readonly string[], run: Circumstan
     seed: run.seed,
     interrupted: run.interrupted,
     failures,
+    ...(forfeits && { forfeits }),
   };
 }

@@ -1,5 +1,6 @@
 /** Many games of anything, added up. A game depends only on the run's seed and its number, so any thread may play it. */
 import { at } from '../core/at.ts';
+import type { playOut } from '../core/playout.ts';
 
 /** What became of one card, in a game or in many. */
 export interface CardUse {
@@ -25,10 +26,12 @@ export interface Outcome {
   readonly drawn?: readonly Iterable<string>[] | undefined;
   /** For each side, by card id, if the plan asked for that. */
   readonly uses?: readonly Readonly<Record<string, CardUse>>[] | undefined;
+  /** How each agent that lost by a fault of its own did so. */
+  readonly forfeits?: readonly string[];
 }
 
-/** A game's part in a simulation. `plan` is plain data, since it is sent to every thread. */
-export type Simulator<Plan> = (plan: Plan) => (game: number, seed: string) => Outcome;
+/** A game's part in a simulation. `plan` is plain data, since it is sent to every thread. `host` plays each game. */
+export type Simulator<Plan> = (plan: Plan, host?: typeof playOut) => (game: number, seed: string) => Outcome;
 
 export interface Failure {
   readonly game: number;
@@ -41,7 +44,7 @@ export interface Score {
   wins: number;
 }
 
-export interface ListedGame extends Omit<Outcome, 'drawn' | 'uses'> {
+export interface ListedGame extends Omit<Outcome, 'drawn' | 'uses' | 'forfeits'> {
   readonly game: number;
 }
 
@@ -60,6 +63,8 @@ export interface Tally {
   counts: Record<string, number>;
   /** The first `FAILURES_KEPT` of the games that threw. */
   failures: Failure[];
+  /** How often an agent lost by a fault of its own, and the first `FAILURES_KEPT` of those. Absent if never. */
+  forfeits?: { count: number; first: Failure[] };
   /** Every finished game, in no order, if the batch asked for that. */
   listed?: ListedGame[];
 }
@@ -133,12 +138,22 @@ function addOutcome(tally: Tally, game: number, { winners, first, counts, drawn,
   });
 }
 
+const earliest = (failures: Failure[]): Failure[] => failures.sort((a, b) => a.game - b.game).slice(0, FAILURES_KEPT);
+
+function addForfeits(tally: Tally, { count, first }: NonNullable<Tally['forfeits']>): void {
+  const { forfeits = { count: 0, first: [] } } = tally;
+  tally.forfeits = { count: forfeits.count + count, first: earliest([...forfeits.first, ...first]) };
+}
+
 export function playBatch(play: ReturnType<Simulator<unknown>>, { seed, sides, from, to, listed }: Batch): Tally {
   const tally = emptyTally(sides, listed);
   for (let game = from; game < to; game++) {
     tally.games++;
     try {
-      addOutcome(tally, game, play(game, seed));
+      const outcome = play(game, seed);
+      addOutcome(tally, game, outcome);
+      for (const message of outcome.forfeits ?? [])
+        addForfeits(tally, { count: 1, first: [{ game, seed: `${seed}:${game}`, message }] });
     } catch (error) {
       if (tally.errors++ < FAILURES_KEPT)
         tally.failures.push({ game, seed: `${seed}:${game}`, message: String(error) });
@@ -161,5 +176,6 @@ export function addTally(total: Tally, part: Tally, places: readonly number[] = 
   });
   addCounts(total, part.counts);
   total.listed?.push(...(part.listed ?? []));
-  total.failures = [...total.failures, ...part.failures].sort((a, b) => a.game - b.game).slice(0, FAILURES_KEPT);
+  total.failures = earliest([...total.failures, ...part.failures]);
+  if (part.forfeits) addForfeits(total, part.forfeits);
 }

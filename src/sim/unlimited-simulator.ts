@@ -56,7 +56,7 @@ function opponentIn(field: readonly WeightedDeck[], game: number): Deck {
   return at(field, 0).deck;
 }
 
-const simulator: Simulator<Plan> = ({ decks, field, hand, salt = '', withUses, ...pilots }) => {
+const simulator: Simulator<Plan> = ({ decks, field, hand, salt = '', withUses, ...pilots }, host = playOut) => {
   const { rules } = unlimitedGame;
   const bots = seatBots(unlimitedGame, pilots).map((bot, seat) => (hand && seat === 0 ? choosing(bot, hand) : bot));
   const starts = [0, 1].map((first) => rules.start({ decks, first }));
@@ -67,7 +67,7 @@ const simulator: Simulator<Plan> = ({ decks, field, hand, salt = '', withUses, .
     const state = seated === decks ? rules.copy(at(starts, first)) : rules.start({ decks: seated, first });
     let drawn: string[][] | undefined;
     let watch: UseWatch | undefined;
-    const { winners } = playOut(rules, state, bots, seed, () => {
+    const { winners } = host(rules, state, bots, seed, () => {
       drawn ??= watchDraws(state);
       if (withUses) watch ??= new UseWatch(state);
       watch?.afterStep();

@@ -3,17 +3,20 @@ import { randomBytes } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
 import { InputError } from '../../core/input-error.ts';
-import { listed } from '../../core/text.ts';
+import { counted, listed } from '../../core/text.ts';
 import type { Report } from '../../sim/report.ts';
 import { type Results, runSimulation, type Simulation } from '../../sim/run.ts';
 import type { Failure } from '../../sim/tally.ts';
-import { decimalNumber, nameList, wholeNumber } from '../flags.ts';
+import { agentSecondsOption, botList, isAgent } from '../agents/names.ts';
+import { decimalNumber, wholeNumber } from '../flags.ts';
 import { jsonOption, type OutputFlags, print } from '../output.ts';
 import type { OpenLanes } from './threads.ts';
 
 export interface LaneFlags {
   readonly threads: number;
   readonly databaseUrl?: string;
+  readonly bots?: readonly string[];
+  readonly agentSeconds?: number;
 }
 
 export interface SimFlags extends OutputFlags, LaneFlags {
@@ -34,12 +37,16 @@ export const threadsOption = (): Option =>
     .default(availableParallelism(), 'one a core');
 
 export function withSimFlags(command: Command, bot: string): Command {
-  const bots = new Option('--bots <names>', 'a bot for each seat, with commas between them; one name fills every seat');
+  const bots = new Option(
+    '--bots <names>',
+    'a bot for each seat, with commas between them; one fills every seat. Your own is ./FILE.mjs or "exec:COMMAND"',
+  );
   return command
     .option('--games <count>', 'how many games to play in each match-up', wholeNumber(1, 1e9), 1000)
-    .addOption(bots.argParser(nameList).default([bot], bot))
+    .addOption(bots.argParser(botList).default([bot], bot))
     .option('--effort <scale>', 'scales the search of hard: 0.1 is a tenth (default: 1)', decimalNumber(0.001, 100))
     .option('--weights <file>', 'normal and hard play with these weights, from `stardeck train`')
+    .addOption(agentSecondsOption())
     .option('--seed <text>', 'the same seed gives the same games (default: a new one)')
     .addOption(threadsOption())
     .option('--database-url <url>', 'leave the playing to the `stardeck worker` processes of this PostgreSQL database')
@@ -49,14 +56,19 @@ export function withSimFlags(command: Command, bot: string): Command {
 
 /** The name of each seat's bot. */
 export function botsForSeats(names: readonly string[], seats: number, known: readonly string[]): string[] {
-  const unknown = names.find((name) => !known.includes(name));
+  const unknown = names.find((name) => !known.includes(name) && !isAgent(name));
   if (unknown !== undefined) throw new InputError(`There is no bot "${unknown}". Choose ${listed(known, 'or')}.`);
   if (names.length === 1) return Array(seats).fill(names[0]);
   if (names.length === seats) return [...names];
   throw new InputError(`--bots names ${names.length} bots for ${seats} seats. Give one name, or one for each seat.`);
 }
 
-export async function openLanes({ threads, databaseUrl }: LaneFlags): Promise<OpenLanes> {
+export async function openLanes({ threads, databaseUrl, bots = [], agentSeconds }: LaneFlags): Promise<OpenLanes> {
+  if (bots.some(isAgent)) {
+    if (databaseUrl !== undefined)
+      throw new InputError("Workers never run anyone's code: an agent plays without --database-url.");
+    return (await import('../agents/lanes.ts')).openAgentLanes(threads, agentSeconds) as OpenLanes;
+  }
   return databaseUrl === undefined
     ? (await import('./threads.ts')).openThreads(threads)
     : (await import('./queue/lanes.ts')).openQueueLanes(databaseUrl);
@@ -112,6 +124,9 @@ export async function printReport<R extends Report>(flags: SimFlags, report: R, 
   for (const failure of report.failures.slice(0, FAILURES_SHOWN)) {
     console.error(`A game failed: ${failure.message}. To play it again: ${advice(failure)}`);
   }
+  for (const { message, seed } of report.forfeits?.first.slice(0, FAILURES_SHOWN) ?? [])
+    console.error(`${message}, and so lost game ${seed}.`);
+  if (report.forfeits) console.error(`Agents lost ${counted(report.forfeits.count, 'game')} by a fault.`);
   if (report.errors > 0) process.exitCode = 1;
   if (report.interrupted) {
     console.error('Stopped early. These are the games played so far.');
