@@ -1,10 +1,12 @@
 /** Self-play with sealed pools, and what each game tells about its cards. */
 import { chanceOf } from '../../src/bots/network/network.ts';
+import { bestLine } from '../../src/bots/normal.ts';
+import { optionOf } from '../../src/bots/search/one-move.ts';
 import { at } from '../../src/core/at.ts';
+import type { Bot } from '../../src/core/decision.ts';
 import { playOut } from '../../src/core/playout.ts';
 import { Random } from '../../src/core/random.ts';
 import { unlimitedGame } from '../../src/table/games/unlimited.ts';
-import { botOf } from '../../src/table/games.ts';
 import { definitionOf } from '../../src/unlimited/cards/pool.ts';
 import type { DeckList } from '../../src/unlimited/decks/deck-list.ts';
 import { toDeck } from '../../src/unlimited/decks/to-deck.ts';
@@ -15,6 +17,7 @@ import { deckCardsIn, sealedPool } from '../../src/unlimited/limited/pool.ts';
 import { type Appraisal, appraisalOf, type Ratings } from '../../src/unlimited/limited/ratings.ts';
 import { idOf } from '../../src/unlimited/rules/card.ts';
 import { type Game, sideOf } from '../../src/unlimited/rules/state.ts';
+import type { Unlimited } from '../../src/unlimited/unlimited.ts';
 import { probe, type Readings } from './probes.ts';
 
 export interface Batch {
@@ -79,7 +82,14 @@ function trialDeck(set: BoosterSet, ratings: Ratings, random: Random): DeckList 
 export function playBatch({ set, seed, games, ratings }: Batch): Evidence {
   const { rules } = unlimitedGame;
   const evaluator = unlimitedGame.evaluator();
-  const bot = botOf(unlimitedGame, 'normal');
+  // `normal` without its search near the end, which would halve the number of games.
+  const bot: Bot<Unlimited> = {
+    looksAhead: true,
+    choose(decision, chance) {
+      const [first, second] = evaluator.choices(decision.state, decision.question);
+      return second ? optionOf(bestLine(evaluator, decision, chance)) : (first?.option ?? 0);
+    },
+  };
   const random = Random.from(`${set} ${seed}`);
   const cards = deckCardsIn({ set, cards: draftableIn(set) }).flatMap((id) => definitionOf(id) ?? []);
   const readings: Readings = {};
