@@ -5,7 +5,7 @@ import { check } from '../../protocol/requests.ts';
 import { FORMATS } from '../../unlimited/decks/formats.ts';
 import { FEWEST_DRAFTERS, MOST_DRAFTERS } from '../../unlimited/limited/booster-sets.ts';
 import { readBoosterSet } from '../../unlimited/limited/boosters.ts';
-import type { LimitedVariant } from '../../unlimited/limited/variants.ts';
+import { isLimited, type LimitedVariant } from '../../unlimited/limited/variants.ts';
 import type { OnlineGame } from './online-game.ts';
 import { building } from './stages/building.ts';
 import { drafting } from './stages/drafting.ts';
@@ -24,11 +24,6 @@ const schema = z.discriminatedUnion('format', [
   z.strictObject({ format: z.literal('drafted'), set }),
   z.strictObject({ format: z.literal('trilogy'), cards: z.enum(['premier', 'eternal']) }),
 ]);
-
-const FORMAT_NAMES: readonly unknown[] = schema.options.map(({ shape }) => shape.format.value);
-
-const isLimited = (variant: unknown): variant is LimitedVariant =>
-  FORMAT_NAMES.includes((variant as { format?: unknown } | null | undefined)?.format);
 
 function labelOf(variant: LimitedVariant): string {
   switch (variant.format) {

@@ -61,6 +61,6 @@ test('a spreadsheet with several leaders and bases is a pool, and a line that is
   ];
   const { pool: read, problems } = readPool([...rows, 'Wampa,Unit', 'Vanqish,Event'].join('\r\n'));
   expect(read).toMatchObject({ set: 'SOR', cards: { length: 6 } });
-  expect(problems).toMatchObject([{ line: 8, choices: ['vanquish'] }]);
+  expect(problems).toMatchObject([{ severity: 'warning' }, { line: 8, choices: ['vanquish'] }]);
   expect(readPool('3 Wampa').problems).toMatchObject([{ message: expect.stringContaining('no leader') }]);
 });

@@ -23,8 +23,8 @@ test('copies, leaders and bases are counted over all three decks', () => {
   expect(trilogyProblems(three.with(2, { ...three[2], base: three[0].base }), 'eternal', DAY)).toEqual([
     expect.stringContaining('is the base of decks 1 and 3'),
   ]);
-  const rotated = three.with(1, withCopies(three[1], 'main', 'wampa', 1));
-  expect(trilogyProblems(rotated, 'premier', DAY)).toEqual([expect.stringMatching(/^Deck 2: Wampa.*rotated/)]);
+  const rotated = three.with(1, withCopies(three[1], 'main', 'force-choke', 1));
+  expect(trilogyProblems(rotated, 'premier', DAY)).toEqual([expect.stringMatching(/^Deck 2: Force Choke.*rotated/)]);
 });
 
 test('a winner must change decks, a loser may, a draw is played again, and two wins end it', () => {

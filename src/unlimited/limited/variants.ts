@@ -1,4 +1,4 @@
-/** The online formats whose decks are settled at the table, and what a seat sees meanwhile. Types only. */
+/** The online formats whose decks are settled at the table, and what a seat sees meanwhile. It loads no card table. */
 import type { Seat } from '../../core/rules.ts';
 import type { DeckList } from '../decks/deck-list.ts';
 import type { BoosterSet } from './booster-sets.ts';
@@ -12,6 +12,12 @@ export type LimitedVariant =
   | { readonly format: 'draft'; readonly set: BoosterSet; readonly seats: number }
   | { readonly format: 'drafted'; readonly set: BoosterSet }
   | { readonly format: 'trilogy'; readonly cards: TrilogyCards };
+
+const FORMATS: readonly unknown[] = ['sealed', 'draft', 'drafted', 'trilogy'] satisfies LimitedVariant['format'][];
+
+/** By its format alone. */
+export const isLimited = (variant: unknown): variant is LimitedVariant =>
+  FORMATS.includes((variant as { format?: unknown } | null | undefined)?.format);
 
 /** A spectator has neither pool nor list. */
 export interface BuildingView {

@@ -85,7 +85,16 @@ export function StandInBanner({ table: { id, seat, seats, phase } }: { table: Ta
   );
 }
 
-export function AbsenceBanner({ table, at }: { table: TableView; at: number }): ReactNode {
+/** `remedy` says what a claim does, where that is not the usual. */
+export function AbsenceBanner({
+  table,
+  at,
+  remedy,
+}: {
+  table: TableView;
+  at: number;
+  remedy?: string | undefined;
+}): ReactNode {
   const { id, seats, seat: own, phase, terms, unbegun } = table;
   const { hasTeams } = useOffer(terms.game);
   const isIn = (seat: number): boolean => !seats[seat]?.resigned && !seats[seat]?.out;
@@ -104,8 +113,8 @@ export function AbsenceBanner({ table, at }: { table: TableView; at: number }): 
     // Taking one of a team out of the game can lose it for the others.
     !unbegun &&
       !hasTeams?.(terms.variant) &&
-      ({ type: 'claim', label: isDuel ? 'Claim the win' : 'Play on without them' } as const),
-  ].flatMap((remedy) => remedy || []);
+      ({ type: 'claim', label: remedy ?? (isDuel ? 'Claim the win' : 'Play on without them') } as const),
+  ].flatMap((each) => each || []);
   return absent.map(({ seat, name, claimableIn, awayFor }) => {
     const left = claimableIn - elapsed;
     // Without a clock, being away is how the game is played.

@@ -27,6 +27,10 @@ interface Row {
 const freeSeats = ({ names }: Listing): string => `${counted(names.filter((name) => !name).length, 'seat')} free`;
 const matchScore = (table: Listing): string => (table.terms.bestOf === 3 ? scoreOf(table) : '');
 
+/** A draft has none, nor has a match that was given up before its first game. */
+const hasRecord = ({ results, ending }: Listing): boolean =>
+  results.length > 0 || ending?.how === 'abandoned' || ending?.how === 'called-off';
+
 function ownRow(table: OwnListing): Row {
   if (table.phase === 'open')
     return { table, note: table.invited ? `Waiting for ${table.invited.name}` : freeSeats(table), action: 'Open' };
@@ -65,7 +69,7 @@ function Tables({ title, rows, empty }: { title: string; rows: readonly Row[]; e
               {note && <small>{note}</small>}
             </p>
             {unread > 0 && <span className="unread">{counted(unread, 'new message')}</span>}
-            {table.phase === 'over' && !table.fixture && <RecordButtons table={table} />}
+            {table.phase === 'over' && !table.fixture && hasRecord(table) && <RecordButtons table={table} />}
             <Link href={`/online/table/${table.id}`} className={`button ${urgent ? 'primary' : ''}`}>
               {action}
             </Link>

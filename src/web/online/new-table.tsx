@@ -25,7 +25,8 @@ export function NewTable({ opponent }: { opponent?: Opponent }): ReactNode {
     spectators = true,
     rated: wantsRated = false,
   } = useRemembered();
-  const isCooperative = useOffer(game).isCooperative?.(variant);
+  const offer = useOffer(game);
+  const isCooperative = offer.isCooperative?.(variant);
   const isDuel = seats === 2 && !isCooperative;
   const canRate = isDuel && !!guest?.kind && (!opponent || !!opponent.kind);
   const name = useName();
@@ -41,7 +42,7 @@ export function NewTable({ opponent }: { opponent?: Opponent }): ReactNode {
     ...(canRate && wantsRated && { rated: true }),
   } as const;
   const terms = { ...play, listed, spectators };
-  const go = (request: (deck: string | undefined) => Promise<{ table: string }>): void =>
+  const go = (request: (deck: unknown) => Promise<{ table: string }>): void =>
     task.run(async () => {
       await name.settle();
       navigate(`/online/table/${(await request(await deck.written())).table}`);
@@ -76,7 +77,7 @@ export function NewTable({ opponent }: { opponent?: Opponent }): ReactNode {
         onChange={(clock) => remember(() => ({ clock }))}
       />
       <div className="row">
-        {isDuel && toggle('three', 'Best of three', three)}
+        {isDuel && !offer.fixesLength?.(variant) && toggle('three', 'Best of three', three)}
         {canRate && toggle('rated', 'Rated', wantsRated)}
         {toggle('listed', 'Public', listed)}
         {toggle('spectators', 'Spectators', spectators)}

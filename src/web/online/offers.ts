@@ -1,11 +1,27 @@
 /** What each game adds to the online pages: its formats, and its decks if players bring any. */
 import { type ComponentType, use } from 'react';
 import type { Seat } from '../../core/rules.ts';
+import type { TableView } from '../../protocol/messages.ts';
 import { loadOffers } from '../games.ts';
 
 export interface Editing<T> {
   readonly value: T;
   onChange(value: T): void;
+}
+
+export interface StageProps {
+  readonly table: TableView;
+  /** When that view arrived. */
+  readonly at: number;
+  /** Between games, goes back to the last one. */
+  readonly onBack?: (() => void) | undefined;
+}
+
+/** For a format to which each player brings several decks. */
+interface SeveralDecks<Variant, Deck> {
+  readonly name: string;
+  readonly initial: readonly (readonly Deck[])[];
+  readonly Field: ComponentType<Editing<readonly Deck[]> & { label: string; variant: Variant }>;
 }
 
 export interface Offer<Variant = unknown, Deck = unknown> {
@@ -22,7 +38,14 @@ export interface Offer<Variant = unknown, Deck = unknown> {
   concedeWarning?(variant: Variant, seat: Seat): string | undefined;
   /** What choosing the starter of the next game is about: "Who starts?" */
   readonly firstQuestion: string;
+  /** Whether the format itself says how many games a match has. */
+  fixesLength?(variant: Variant): boolean;
+  /** The whole page of a table that has a `stage`, outside its games. */
+  readonly Stage?: ComponentType<StageProps>;
   readonly decks?: {
+    /** Whether the table deals the cards, so that no deck is brought. */
+    areDealt?(variant: Variant): boolean;
+    severalFor?(variant: Variant): SeveralDecks<Variant, Deck> | undefined;
     /** What is offered to the player, and to a bot. */
     readonly initial: readonly [Deck, Deck];
     /** For a format whose decks fit no other: a name for their kind, and what to offer in place of `initial`. */

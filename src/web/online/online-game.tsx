@@ -20,6 +20,7 @@ import { OnlineLink } from './online-link.tsx';
 import { RecordButtons, recordOf } from './records.tsx';
 import { Rematch } from './rematch.tsx';
 import { Clocks, SeatStatus } from './seat-status.tsx';
+import { Stage } from './stage.tsx';
 import { useSideboard } from './use-sideboard.ts';
 import { useSilence } from './use-silence.ts';
 import { useTask } from './use-task.tsx';
@@ -60,6 +61,7 @@ export function OnlineGame({ client, table, snapshot, at }: OnlineGameProps): Re
   const yourMove = !!snapshot.prompt || (isPlayer && !!takeBack?.waitingFor.includes(seat));
   useChime(yourMove);
 
+  if (open === 'sideboard' && phase === 'between' && table.stage) return <Stage table={table} at={at} onBack={close} />;
   if (open === 'sideboard' && phase === 'between')
     return <BetweenGames table={table} at={at} sideboarding={sideboarding} onBack={close} />;
 

@@ -9,6 +9,7 @@ import { OnlineGame } from './online-game.tsx';
 import { OnlineGate } from './online-gate.tsx';
 import { RecordButtons } from './records.tsx';
 import { Seeking } from './seeking.tsx';
+import { Stage } from './stage.tsx';
 import { useTask } from './use-task.tsx';
 import { WaitingRoom } from './waiting-room.tsx';
 import { outcomeOf, playersInWords } from './wording.ts';
@@ -75,6 +76,7 @@ function OnlineTable(): ReactNode {
   if (table.phase === 'closed' || (table.phase === 'open' && table.removed)) return <Closed table={table} />;
   if (table.phase === 'open' && table.isHost && (table.quick || table.invited)) return <Seeking table={table} />;
   if (table.phase === 'open') return <WaitingRoom table={table} />;
+  if (table.stage && !table.snapshot) return <Stage table={table} at={at} />;
   if (!table.snapshot) return <Unplayable table={table} />;
   return <OnlineGame key={table.gameNumber} client={client} table={table} snapshot={table.snapshot} at={at} />;
 }

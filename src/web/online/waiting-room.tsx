@@ -40,19 +40,21 @@ export function WaitingRoom({ table }: { table: TableView }): ReactNode {
     await ask({ type: 'leave', table: id });
     navigate('/online');
   };
+  const addBots = async (free: readonly Seat[]): Promise<void> => {
+    for (const seat of free) await ask({ type: 'seat-bot', table: id, seat, bot, deck: await botDeck.written() });
+  };
+  const freeSeats = [...seats.keys()].filter((seat) => !seats[seat]);
   const actionsFor = (seat: Seat): ReactNode => {
     if (seat === table.seat) return button(isHost ? 'Close table' : 'Leave', leave);
     if (seats[seat]) return isHost && button('Remove', () => ask({ type: 'unseat', table: id, seat }));
     const decline = () => ask({ type: 'decline', table: id }).then(() => navigate('/online'));
     if (invited) return [button('Accept', () => sit(seat), 'primary'), button('Decline', decline)];
     if (!seated) return button('Take this seat', () => sit(seat), 'primary');
-    const add = async (): Promise<unknown> =>
-      ask({ type: 'seat-bot', table: id, seat, bot, deck: await botDeck.written() });
     return (
       isHost && (
         <>
           <BotSelect game={terms.game} />
-          {button('Add bot', add)}
+          {button('Add bot', () => addBots([seat]))}
         </>
       )
     );
@@ -93,6 +95,7 @@ export function WaitingRoom({ table }: { table: TableView }): ReactNode {
               {actionsFor(seat)}
             </div>
           ))}
+          {isHost && freeSeats.length > 1 && button('Fill the free seats with bots', () => addBots(freeSeats))}
           {isHost && botDeck.field}
           {task.failure}
           <p className="muted">The game starts when every seat is taken.</p>

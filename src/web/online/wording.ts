@@ -61,7 +61,7 @@ export function outcomeOf({ names, winners = [], results, terms, ending }: Listi
   const last = results.at(-1);
   if (last?.beatenBy) return `${last.beatenBy} won`;
   if (last?.winners.length === names.length) return 'The challenge was won';
-  if (winners.length === 0) return 'Nobody won';
+  if (winners.length === 0) return results.length === 0 && !ending ? 'Finished' : 'Nobody won';
   return `${listed(winners.map((seat) => names[seat] ?? ''))} won${terms.bestOf === 3 ? ' the match' : ''}`;
 }
 

@@ -14,6 +14,16 @@ export const unlimited = webGame({
   pages: [
     { path: '/learn/lesson/:id', component: onDemand(() => import('./lessons/lesson-page.tsx'), 'LessonPage') },
     {
+      path: '/limited',
+      nav: {
+        part: 'Play',
+        name: 'Sealed and Draft',
+        pitches: { competitor: 'Open packs, build and play: practise for a prerelease.' },
+      },
+      component: onDemand(() => import('./limited/runs/limited-page.tsx'), 'LimitedPage'),
+    },
+    { path: '/limited/:id/:part?', component: onDemand(() => import('./limited/runs/run-page.tsx'), 'RunPage') },
+    {
       path: '/decks',
       nav: { part: 'Decks', name: 'Your decks', pitches: { competitor: 'Build one, or paste a list or a link.' } },
       component: onDemand(() => import('./decks/library/library-page.tsx'), 'LibraryPage'),

@@ -48,11 +48,11 @@ export interface ParsedDeck {
 }
 
 export const notADeck = (because: string): InputError =>
-  new InputError(
-    `This looks like a collection or a sealed pool, not a deck: ${because}. Keep one leader, one base and the cards that go with them.`,
-  );
+  new InputError(`${NOT_A_DECK}: ${because}. Keep one leader, one base and the cards that go with them.`);
 
 export const tooManyCards = (): InputError => notADeck(`it has more than ${MOST_CARDS} cards`);
+
+export const NOT_A_DECK = 'This looks like a collection or a sealed pool, not a deck';
 
 export const quoted = (text: string): string =>
   `"${(text.length > 80 ? `${text.slice(0, 80)}…` : text).replace(/\p{Cc}/gu, ' ')}"`;

@@ -1,18 +1,18 @@
 /** Where a list, a link or a file comes in. It shows at once what was read, and asks about what was not. */
-import { type ReactNode, useDeferredValue, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useDeferredValue, useState } from 'react';
 import { counted } from '../../../../core/text.ts';
-import { type DeckList, LARGEST_INPUT } from '../../../../unlimited/decks/deck-list.ts';
+import type { DeckList } from '../../../../unlimited/decks/deck-list.ts';
 import type { FormatId } from '../../../../unlimited/decks/formats.ts';
 import { likelyFormat } from '../../../../unlimited/decks/likely-format.ts';
-import { factsOf, nameOf } from '../../../../unlimited/decks/lookup.ts';
-import { plain } from '../../../../unlimited/decks/read/plain.ts';
-import type { Picks, ReadProblem } from '../../../../unlimited/decks/read-deck.ts';
+import { NOT_A_DECK } from '../../../../unlimited/decks/read/parsed-deck.ts';
+import type { Picks } from '../../../../unlimited/decks/read-deck.ts';
 import { type UnreadLine, unreadIn } from '../../../../unlimited/decks/unread.ts';
 import { FileButton } from '../../../kit/file-button.tsx';
-import { readTextFile } from '../../../kit/read-file.ts';
-import { useFileDrop } from '../../../kit/use-file-drop.ts';
+import { handOverPool } from '../../limited/runs/handed-pool.ts';
 import { DeckSummary } from '../deck-summary.tsx';
 import { FormatSelect } from '../format-select.tsx';
+import { ReadProblems } from './read-problems.tsx';
+import { useListFile } from './use-list-file.ts';
 import { useReading } from './use-reading.ts';
 
 interface PasteBoxProps {
@@ -31,27 +31,10 @@ interface PasteBoxProps {
 /** Closing the box by a slip loses nothing. */
 let lastText = '';
 
-function Problem({ problem, onPick }: { problem: ReadProblem; onPick: (id: string) => void }): ReactNode {
-  const { severity, message, choices = [] } = problem;
-  return (
-    <li className={`read-${severity}`}>
-      {choices.length > 0 ? message.replace(/^(.* (?:Is it|Did you mean)) ".*$/, '$1:') : message}
-      <span className="row">
-        {choices.map((id) => (
-          <button key={id} type="button" className="pill" onClick={() => onPick(id)}>
-            {nameOf(id)} · {factsOf(id).set} {factsOf(id).type}
-          </button>
-        ))}
-      </span>
-    </li>
-  );
-}
-
 export function PasteBox({ action, onDeck, partial, format, file }: PasteBoxProps): ReactNode {
   const [text, setText] = useState(lastText);
   const [picks, setPicks] = useState<Picks>(new Map());
   const [chosenFormat, setChosenFormat] = useState<FormatId>();
-  const [fileFault, setFileFault] = useState<string>();
   const readText = useDeferredValue(text);
   const reading = useReading(readText, picks);
   const { list, link } = reading;
@@ -59,20 +42,8 @@ export function PasteBox({ action, onDeck, partial, format, file }: PasteBoxProp
   const type = (typed: string): void => {
     lastText = typed;
     setText(typed);
-    setFileFault(undefined);
   };
-  const open = async (chosen: File): Promise<void> => {
-    if (chosen.size > LARGEST_INPUT)
-      return setFileFault(`${chosen.name} is over 256 KB, which is too large for a deck list.`);
-    try {
-      type(plain(await readTextFile(chosen)));
-    } catch {
-      setFileFault(`${chosen.name} cannot be opened.`);
-    }
-  };
-  const openGiven = useEffectEvent(open);
-  useEffect(() => void (file && openGiven(file)), [file]);
-  useFileDrop(open);
+  const { open, fault: fileFault } = useListFile(file, text, type);
 
   const unread = unreadIn(reading);
   // An Open table says nothing of what the deck was built for.
@@ -104,20 +75,17 @@ export function PasteBox({ action, onDeck, partial, format, file }: PasteBoxProp
             {!format && <FormatSelect format={builtFor} onChange={setChosenFormat} />}
           </div>
         )}
-        {!link && readText.trim() !== '' && reading.problems.length > 0 && (
-          <ul className="read-problems">
-            {[...new Map(reading.problems.map((problem) => [problem.message, problem])).values()].map((problem) => (
-              <Problem
-                key={problem.message}
-                problem={problem}
-                onPick={(id) => setPicks(new Map(picks).set(problem.text ?? '', id))}
-              />
-            ))}
-          </ul>
+        {!link && readText.trim() !== '' && (
+          <ReadProblems problems={reading.problems} picks={picks} onPicks={setPicks} />
         )}
       </div>
       <div className="row dialog-actions">
         <FileButton onFile={open}>Open a file</FileButton>
+        {reading.problems.some(({ message }) => message.startsWith(NOT_A_DECK)) && (
+          <button type="button" className="button primary" onClick={() => handOverPool(text)}>
+            Build from this pool
+          </button>
+        )}
         <button
           type="button"
           className="button primary"

@@ -1,0 +1,32 @@
+/** What a player has done with a pool that a server holds: the packs opened, and the deck, legal or not. */
+import { useState } from 'react';
+import * as z from 'zod/mini';
+import { hashOfText } from '../../../../core/hash.ts';
+import type { DeckList } from '../../../../unlimited/decks/deck-list.ts';
+import type { Pool } from '../../../../unlimited/limited/pool.ts';
+import { recallSetup, rememberSetup } from '../../../home/remembered.ts';
+import { storedList } from '../runs/run.ts';
+
+interface PoolWork {
+  readonly opened?: number | undefined;
+  readonly list?: DeckList | undefined;
+}
+
+const KEY = 'unlimited-pools';
+const POOLS_KEPT = 12;
+const stored = z.array(z.object({ pool: z.number(), opened: z.optional(z.int()), list: z.optional(storedList) }));
+
+const recalled = (): (PoolWork & { pool: number })[] =>
+  (stored.safeParse(recallSetup(KEY)).data as (PoolWork & { pool: number })[] | undefined) ?? [];
+
+/** It is kept by the pool's cards, so a deck built after a draft is there again at each match. */
+export function usePoolWork({ cards }: Pool): [PoolWork, (changes: PoolWork) => void] {
+  const pool = hashOfText(cards.join());
+  const [work, setWork] = useState<PoolWork>(() => recalled().find((each) => each.pool === pool) ?? {});
+  const change = (changes: PoolWork): void => {
+    const others = recalled().filter((each) => each.pool !== pool);
+    rememberSetup(KEY, [...others, { ...work, ...changes, pool }].slice(-POOLS_KEPT));
+    setWork({ ...work, ...changes });
+  };
+  return [work, change];
+}

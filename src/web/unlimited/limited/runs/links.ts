@@ -1,0 +1,1 @@
+export const routeOf = (run: string): string => `/limited/${run}`;
