@@ -60,11 +60,14 @@ export function applied(state: EventState, change: Change): EventState {
       return { ...state, organisers: change.organisers };
     case 'entered':
       return { ...state, entrants: [...entrants, change.entrant], lastEntrant: change.entrant.id };
-    case 'amended':
+    case 'amended': {
+      // A guest has no kind, and JSON would not carry that.
+      const fields = change.fields.guest ? { kind: undefined, ...change.fields } : change.fields;
       return {
         ...state,
-        entrants: entrants.map((each) => (each.id === change.entrant ? { ...each, ...change.fields } : each)),
+        entrants: entrants.map((each) => (each.id === change.entrant ? { ...each, ...fields } : each)),
       };
+    }
     case 'withdrawn':
       return { ...state, entrants: entrants.filter(({ id }) => id !== change.entrant) };
     case 'phase':
@@ -79,7 +82,7 @@ export function applied(state: EventState, change: Change): EventState {
         lastBoard: highestId(state, change.round.boards),
       };
     case 'unpaired': {
-      const before = state.shape.decks === 'sealed' || state.shape.decks === 'drafted' ? 'preparing' : 'open';
+      const before = state.drafts.length > 0 ? 'preparing' : 'open';
       return { ...state, phase: rounds.length > 1 ? 'running' : before, rounds: rounds.slice(0, -1) };
     }
     case 'reseated':

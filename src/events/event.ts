@@ -44,7 +44,7 @@ export interface Entrant {
   /** Drawn at entry: the last tiebreaker, the higher first. */
   readonly lot: number;
   readonly deck?: unknown;
-  /** The cards that they opened or drafted on a screen. */
+  /** The cards that they opened or drafted on a screen, with the deck that they last built from them. */
   readonly pool?: unknown;
   readonly dropped?: boolean;
 }

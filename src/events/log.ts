@@ -26,8 +26,7 @@ function settingsInWords({ name, rounds, cut, minutes, bots, listed }: Partial<S
 
 function amendmentInWords(name: string, fields: Extract<Change, { type: 'amended' }>['fields']): string {
   if (fields.dropped !== undefined) return fields.dropped ? `${name} dropped.` : `${name} came back.`;
-  if (fields.guest !== undefined) return `${name} got a device.`;
-  if (fields.pool !== undefined) return `${name} got their cards.`;
+  if (fields.guest !== undefined) return `${name} got a device${fields.name ? `, and plays as ${fields.name}` : ''}.`;
   return [
     fields.name !== undefined && `${name} is now called ${fields.name}.`,
     fields.deck !== undefined && `${name} has a new deck list.`,
@@ -37,7 +36,7 @@ function amendmentInWords(name: string, fields: Extract<Change, { type: 'amended
     .join(' ');
 }
 
-/** `state` is the event before the change, made at the time `now`. */
+/** `state` is the event before the change, made at the time `now`. Empty for one that is not worth a line. */
 export function changeInWords(state: EventState, change: Change, now: number): string {
   const nameOf = (id: number): string => entrantOf(state, id).name;
   const seating = (board: Board): string =>

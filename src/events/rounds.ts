@@ -54,14 +54,15 @@ export function paired(state: EventState, tables: readonly number[][], seeds: Ro
   };
 }
 
+export const isDrafting = (state: EventState, { online, players }: Board): boolean =>
+  online && players.some((id) => entrantOf(state, id).pool === undefined);
+
 /** Why the event cannot go on to its next step yet, if so. */
 export function obstacleOf(state: EventState): string | undefined {
   const { phase, rounds, drafts } = state;
   if (phase === 'over' || phase === 'cancelled') return 'The event is over.';
   if (rounds.length === 0 && activeIn(state).length < 2) return 'It takes at least two players.';
-  const isDrafting = ({ online, players }: Board): boolean =>
-    online && players.some((id) => entrantOf(state, id).pool === undefined);
-  if (drafts.some(isDrafting)) return 'The draft is still going.';
+  if (drafts.some((draft) => isDrafting(state, draft))) return 'The draft is still going.';
   const waiting = (rounds.at(-1)?.boards ?? []).filter((board) => !isDecided(board)).map(({ number }) => `${number}`);
   if (waiting.length === 0) return undefined;
   if (waiting.length > 4) return `Waiting for ${counted(waiting.length, 'result')}.`;

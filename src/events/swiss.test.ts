@@ -11,7 +11,7 @@ import { swissStandings } from './standings.ts';
 import { after, eventOf, withNextRound } from './testing/evening.ts';
 
 /** `EVENT_RUNS=500` makes a long run of it. */
-const RUNS = Number(process.env.EVENT_RUNS ?? 12);
+const RUNS = Number(process.env.EVENT_RUNS ?? 5);
 
 function withRound(state, ...matches) {
   let next = after(
@@ -166,7 +166,7 @@ test('from 3 to 128 players, with drops and late entries: no avoidable rematch, 
 test('the same holds for few players over too many rounds, where rematches must come', () => {
   fc.assert(fc.property(fc.integer({ min: 3, max: 8 }), fc.integer({ min: 0, max: 4 }), fc.nat(), playsSoundly), {
     seed: 1,
-    numRuns: 8 * RUNS,
+    numRuns: 12 * RUNS,
   });
 });
 

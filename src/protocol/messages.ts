@@ -3,6 +3,7 @@ import type { Result, Seat } from '../core/rules.ts';
 import type { Text } from '../core/text.ts';
 import type { Snapshot } from '../table/client.ts';
 import type { AccountAnswers, Guest, Kind } from './account-messages.ts';
+import type { Call, EventAnswers } from './event-messages.ts';
 import type { Request, Terms } from './requests.ts';
 
 export type Phase = 'open' | 'playing' | 'between' | 'over' | 'closed';
@@ -52,6 +53,8 @@ export interface OwnListing extends Listing {
   readonly yourMove: boolean;
   /** When its last game or phase began, in milliseconds since 1970. */
   readonly changedAt: number;
+  /** How many lines of chat it has, if any. */
+  readonly chatLines?: number;
 }
 
 /** Times are milliseconds from the moment of sending. */
@@ -160,9 +163,11 @@ export interface Inbox {
   /** The unfinished ones. */
   readonly tables: readonly OwnListing[];
   readonly challenges: readonly Listing[];
+  readonly calls: readonly Call[];
 }
 
-interface Answers extends AccountAnswers {
+interface Answers extends AccountAnswers, EventAnswers {
+  network: { origin?: string };
   hello: { guest: Guest | null };
   register: { guest: Guest; token: string };
   rename: { guest: Guest };

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { InputError } from '../core/input-error.ts';
 import { LONGEST_RUN } from '../table/client.ts';
 import { accountRequests } from './account-requests.ts';
+import { eventRequests } from './event-requests.ts';
 import { bestOf, clock, count, deck, id, name, of, seat, table, typed, word } from './fields.ts';
 
 export const terms = z.strictObject({
@@ -33,8 +34,8 @@ export const request = z.discriminatedUnion('type', [
   of('rename', { name }),
   of('lobby', {}),
   of('create', { terms, deck }),
-  of('inbox', {}),
-  of('visitors', {}),
+  of('inbox', {}).describe('Gives your unfinished tables, the challenges to you, and your pairings with real cards.'),
+  of('visitors', {}).describe('Lists who is here.'),
   of('quick-match', {
     game: word,
     variant: z.unknown(),
@@ -43,9 +44,11 @@ export const request = z.discriminatedUnion('type', [
     clock: clock.optional(),
     rated: z.boolean().optional(),
   }),
-  of('keep-looking', { table }),
-  of('challenge', { name: name.optional(), guest: id.optional(), terms, deck }),
-  of('decline', { table }),
+  of('keep-looking', { table }).describe('Widens the search of your rated quick match.'),
+  of('challenge', { name: name.optional(), guest: id.optional(), terms, deck }).describe(
+    'Opens a table that only one player may join: an account by `name`, or anyone by `guest` id.',
+  ),
+  of('decline', { table }).describe('Refuses a challenge.'),
   of('watch', { table }),
   of('unwatch', {}),
   of('record', { table, game: count }),
@@ -58,20 +61,25 @@ export const request = z.discriminatedUnion('type', [
   of('answer-take-back', { table, id: count, agree: z.boolean() }),
   of('claim', { table, seat }),
   of('ready', { table, game: count, deck, first: seat.optional() }),
-  of('sideboard', { table, game: count, deck, first: seat.optional() }),
-  of('unready', { table, game: count }),
+  of('sideboard', { table, game: count, deck, first: seat.optional() }).describe(
+    'Keeps a deck for the next game, without being ready.',
+  ),
+  of('unready', { table, game: count }).describe('Withdraws `ready`.'),
   of('prepare', { table, turn: count, action: z.unknown(), first: seat.optional() }).describe(
     'Acts in the stage of Sealed, Draft or Trilogy: sends a deck, picks a card, bans or picks a deck.',
   ),
   of('pair-off', { table, seat, bestOf }).describe(
     'After a draft, offers another drafter a match or takes up their offer.',
   ),
-  of('stand-in', { table, seat }),
-  of('resume', { table }),
+  of('stand-in', { table, seat }).describe('Lets a bot play for someone who has left a table of three or more.'),
+  of('resume', { table }).describe('Takes your seat back from a bot.'),
   of('rematch', { table }),
-  of('no-rematch', { table }),
+  of('no-rematch', { table }).describe('Withdraws your offer of a rematch, or declines another’s.'),
   of('chat', { table, text: typed('A message', 300) }),
+  of('cancel', { table }).describe('Leaves a table only if its game has not started.'),
+  of('network', {}).describe('Tells a page on the server’s own machine where others on the network find it.'),
   ...accountRequests,
+  ...eventRequests,
 ]);
 
 export type Terms = z.infer<typeof terms>;

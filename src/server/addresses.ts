@@ -10,7 +10,12 @@ import { fullBucket, isFull } from './token-bucket.ts';
 export const addressOf = (request: IncomingMessage, trustProxy: boolean): string =>
   normalizeIP(proxyAddress(request, (_, hop) => trustProxy && hop === 0) ?? 'unknown');
 
+/** As `addressOf` gives it. */
+const LOOPBACK = /^(127\.|::$|::1$)/;
+
 export interface Usage {
+  /** The address is the server's own machine. */
+  readonly isLocal: boolean;
   connections: number;
   readonly guests: TokenBucket;
   readonly tables: TokenBucket;
@@ -29,6 +34,7 @@ export class Addresses {
 
   usage(address: string): Usage {
     const usage = this.usages.get(address) ?? {
+      isLocal: LOOPBACK.test(address),
       connections: 0,
       guests: fullBucket(this.limits.newGuestsPerHour, 'hour'),
       tables: fullBucket(this.limits.newTablesPerHour, 'hour'),

@@ -1,17 +1,22 @@
 /** Online play: opens the database, starts what runs on a timer, and stops it all in order. */
 import type { Server as HttpServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { Doorkeeper } from './accounts/doorkeeper.ts';
 import { Addresses } from './addresses.ts';
 import { botPool } from './bot-pool.ts';
 import { BotQueue } from './bot-queue.ts';
 import { Budgets } from './budgets.ts';
+import { Events } from './events/events.ts';
+import { Pairer } from './events/pairer.ts';
+import { Steward } from './events/steward.ts';
 import { ONLINE_GAMES } from './games/online-game.ts';
 import { Lobby } from './lobby.ts';
+import { networkOrigin } from './network.ts';
 import type { ServerOptions } from './options.ts';
 import { QuickMatch } from './quick-match.ts';
 import { Ladders } from './ratings/ladders.ts';
 import { Rooms } from './rooms/rooms.ts';
-import { report, type Services } from './services.ts';
+import { type Club, report, type Services } from './services.ts';
 import { openSockets, readOrigin } from './sockets.ts';
 import { packFinished } from './storage/history.ts';
 import { openDatabase } from './storage/open.ts';
@@ -49,7 +54,21 @@ export async function openClub(
   const ladders = new Ladders(database);
   const doorkeeper = new Doorkeeper(services);
   const quickMatch = new QuickMatch(services, rooms, lobby, ladders);
-  const club = { ...services, rooms, lobby, quickMatch, ladders, doorkeeper };
+  const events = new Events(services);
+  const steward = new Steward(services, events, rooms, lobby);
+  const pairer = new Pairer();
+  const club: Club = {
+    ...services,
+    rooms,
+    lobby,
+    quickMatch,
+    ladders,
+    doorkeeper,
+    events,
+    steward,
+    pairer,
+    networkOrigin: () => (trustProxy ? undefined : networkOrigin(http.address() as AddressInfo)),
+  };
   const io = openSockets(http, club, addresses, { origins, trustProxy });
   database.listen((news) => {
     if (!news) rooms.refreshAll();
@@ -60,6 +79,7 @@ export async function openClub(
   let isHealthy = true;
   const beat = async (): Promise<void> => {
     rooms.sweep();
+    events.sweep();
     isHealthy = await uptime.beat().then(
       (nodesChanged) => {
         if (nodesChanged || !isHealthy) rooms.refreshAll();
@@ -80,6 +100,8 @@ export async function openClub(
     await lobby.closeStaleTables().catch((error) => report(basics, error));
   };
   const pack = (): Promise<void> => packFinished(database, PACKED_AT_ONCE).catch((error) => void report(basics, error));
+  // The beat reports a database that is down.
+  const tend = (): Promise<void> => steward.makeRounds().catch((error) => void (isHealthy && report(basics, error)));
   let clocksStand = uptime.isStopped;
   // Apart from the beat, which a database that hangs would hold up.
   const tellOfClocks = async (): Promise<void> => {
@@ -94,6 +116,7 @@ export async function openClub(
     repeat(tellOfClocks, BEAT_MS / 4),
     repeat(tidy, Math.min(60_000, limits.openForMs)),
     repeat(pack, limits.packEveryMs),
+    repeat(tend, limits.tendEveryMs),
   ];
 
   return {
@@ -103,11 +126,14 @@ export async function openClub(
     },
     async close() {
       await Promise.all(stops.map((stop) => stop()));
+      await steward.stop();
+      await events.close();
       // Moves under way are written and acknowledged. Then the transports close, which makes pages reconnect.
       await rooms.close();
       await new Promise((resolve) => setImmediate(resolve));
       io.engine.close();
       await thinker.close();
+      await pairer.close();
       await database.close();
     },
   };

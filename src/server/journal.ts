@@ -10,6 +10,9 @@ import { append, entriesAfter, type Filing, type Versioned } from './storage/ent
 
 const MOST_ATTEMPTS = 8;
 
+/** Other nodes kept getting in first. */
+export class BusyError extends InputError {}
+
 export interface Journalled<Entry> {
   readonly version: number;
   /** Whether it has been changed in place since it last took in an entry. */
@@ -94,7 +97,7 @@ export class Journal<State extends Journalled<Entry>, Entry extends Versioned> {
       this.state = state;
       if (made.filing || !(await wasBehind())) return made;
     }
-    throw new InputError('The table is too busy. Try again.');
+    throw new BusyError('The server is too busy. Try again.');
   }
 
   forget(): void {

@@ -35,6 +35,7 @@ export const LIMITS = {
   cardsInPlay: 300,
   /** How long a player must have been away before the others may claim the win. */
   claimAfterMs: 2 * MINUTE,
+  claimAtEventAfterMs: 5 * MINUTE,
   claimWithoutClockAfterMs: 3 * 24 * 60 * MINUTE,
   /** At a table with a clock, the next game then starts with the decks as they are. */
   sideboardMs: 4 * MINUTE,
@@ -52,6 +53,8 @@ export const LIMITS = {
   nodeSilenceMs: 10_000,
   /** How fast the range of ratings widens for someone who waits for a rated quick match. */
   ratingRangePerSecond: 20,
+  /** How often events look at their online tables. */
+  tendEveryMs: 500,
   packEveryMs: 5000,
   botPauseMs: 800,
 };

@@ -4,6 +4,9 @@ import { InputError } from '../core/input-error.ts';
 import type { Doorkeeper } from './accounts/doorkeeper.ts';
 import type { BotQueue } from './bot-queue.ts';
 import type { Budgets } from './budgets.ts';
+import type { Events } from './events/events.ts';
+import type { Pairer } from './events/pairer.ts';
+import type { Steward } from './events/steward.ts';
 import type { OnlineGames } from './games/online-game.ts';
 import type { Limits } from './limits.ts';
 import type { Lobby } from './lobby.ts';
@@ -33,6 +36,11 @@ export interface Club extends Services {
   readonly quickMatch: QuickMatch;
   readonly ladders: Ladders;
   readonly doorkeeper: Doorkeeper;
+  readonly events: Events;
+  readonly steward: Steward;
+  readonly pairer: Pairer;
+  /** Where others on the host's network find the server, if it lets them in and has no proxy. */
+  networkOrigin(): string | undefined;
 }
 
 /** Counts and logs a failure, and returns what a player may be told: a fault's own message could name a hidden card. */

@@ -39,6 +39,10 @@ const COSTS: Partial<Record<Request['type'], number>> = {
   ladders: 5,
   ladder: 10,
   profile: 15,
+  events: 5,
+  'event-log': 10,
+  'amend-entry': 10,
+  'join-event': 10,
 };
 
 /** Charged for each message that a request counts as, to cover the work that is not timed. */

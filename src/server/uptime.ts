@@ -3,6 +3,7 @@
  * reading to the database every second and takes up the highest. So time stands still while the server is down
  * or cannot write, and no machine's wall clock matters.
  */
+import { Random } from '../core/random.ts';
 import type { Limits } from './limits.ts';
 import { newId } from './secrets.ts';
 import type { Database } from './storage/database.ts';
@@ -39,6 +40,12 @@ export class Uptime {
   get isStopped(): boolean {
     const elapsed = performance.now() - Math.max(this.readAt, this.stoppedUntil);
     return elapsed < 0 || elapsed > COAST_MS;
+  }
+
+  /** Whether a job with this id falls to this node. While nodes come and go, it may fall to two or, briefly, to none. */
+  isOwn(id: string): boolean {
+    const nodes = [...new Set([this.node, ...this.nodes])].sort();
+    return nodes[Random.from(id).below(nodes.length)] === this.node;
   }
 
   now(): number {

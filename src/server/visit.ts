@@ -6,9 +6,10 @@ import { AccountDesk, isAboutAccounts } from './accounts/account-desk.ts';
 import { Caller, SIGHTING_MS } from './accounts/caller.ts';
 import type { Usage } from './addresses.ts';
 import type { Payer } from './budgets.ts';
+import { handleEvents, isAboutEvents } from './events/event-desk.ts';
 import type { Edit } from './rooms/edit.ts';
 import { type Entry, recordsOf, summaryOf } from './rooms/entry.ts';
-import { chat, claim, leave, move, resume, standIn } from './rooms/playing.ts';
+import { cancel, chat, claim, leave, move, resume, standIn } from './rooms/playing.ts';
 import { pairOff, prepare } from './rooms/preparing.ts';
 import type { Room } from './rooms/room.ts';
 import { decline, seatBot, sit, unseat } from './rooms/seating.ts';
@@ -18,6 +19,7 @@ import { answerTakeBack, askTakeBack } from './rooms/take-back.ts';
 import { type Outlet, Watcher } from './rooms/watcher.ts';
 import type { Club } from './services.ts';
 import { entriesAfter } from './storage/entries.ts';
+import { areListsOpen, callsTo } from './storage/events.ts';
 import { type Identity, visitorsSince } from './storage/guests.ts';
 import { challengesTo } from './storage/listings.ts';
 import type { LastSeen } from './storage/presence.ts';
@@ -26,6 +28,8 @@ type AtTable = Exclude<Extract<Request, { table: string }>, { type: 'watch' | 'r
 
 /** What reading an entry of a table's history is charged. */
 const ENTRY_MS = 0.02;
+
+const CALL_MS = 6 * 3_600_000;
 
 export class Visit {
   private readonly club: Club;
@@ -54,7 +58,10 @@ export class Visit {
     const { caller } = this;
     const { lobby, quickMatch, rooms } = this.club;
     if (isAboutAccounts(request)) return this.accounts.handle(request);
+    if (isAboutEvents(request)) return handleEvents(this.club, caller, request, payer);
     switch (request.type) {
+      case 'network':
+        return { origin: caller.usage.isLocal ? this.club.networkOrigin() : undefined };
       case 'hello':
         return { guest: caller.guest ?? null };
       case 'register':
@@ -113,7 +120,11 @@ export class Visit {
 
   private async inbox(guest: Guest): Promise<Inbox> {
     const { lobby, database } = this.club;
-    return { tables: await lobby.unfinished(guest), challenges: await challengesTo(database, guest.id) };
+    return {
+      tables: await lobby.unfinished(guest),
+      challenges: await challengesTo(database, guest.id),
+      calls: await callsTo(database, guest.id, Date.now() - CALL_MS),
+    };
   }
 
   private async history(table: string, payer: Payer): Promise<Entry[]> {
@@ -127,6 +138,9 @@ export class Visit {
     const state = summaryOf(entries)?.state;
     if (!state || barrierFor(state, this.caller.guest)) throw new InputError('There is no such table.');
     if (state.phase !== 'over') throw new InputError('Records show every card, so they wait until the match is over.');
+    if (state.fixture && !(await areListsOpen(this.club.database, state.fixture.event))) {
+      throw new InputError('Records show every card, so they wait until the event’s deck lists are open.');
+    }
     const record = recordsOf(entries)[game];
     if (!record) throw new InputError('The match had no such game.');
     return { record: JSON.stringify(record) };
@@ -143,6 +157,8 @@ export class Visit {
         return unseat(edit, guest, request);
       case 'leave':
         return leave(edit, guest);
+      case 'cancel':
+        return cancel(edit, guest);
       case 'move':
         return move(edit, guest, request);
       case 'ask-take-back':

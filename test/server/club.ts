@@ -71,6 +71,7 @@ export async function openClub({ limits, ...options } = {}) {
     logTo: { write: (line) => logs.push(line) },
     limits: {
       botPauseMs: 0,
+      tendEveryMs: 15,
       passwordCost: 4,
       restartGraceMs: 0,
       messagesPerSecond: 1e6,

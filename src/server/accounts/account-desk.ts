@@ -3,6 +3,7 @@ import { InputError } from '../../core/input-error.ts';
 import type { Guest } from '../../protocol/account-messages.ts';
 import { type AccountRequest, accountRequests } from '../../protocol/account-requests.ts';
 import type { Request, RequestOf } from '../../protocol/requests.ts';
+import { dropEverywhere } from '../events/event-desk.ts';
 import { historyOf, profileOf, rungsOf } from '../ratings/profiles.ts';
 import { newId } from '../secrets.ts';
 import type { Club } from '../services.ts';
@@ -20,6 +21,7 @@ import {
   setPassword,
 } from '../storage/accounts.ts';
 import { deckRevisions, decksOf, putDeck } from '../storage/decks.ts';
+import { eventsOf } from '../storage/events.ts';
 import { addGuest, type Identity, renameGuest } from '../storage/guests.ts';
 import { tablesOf, unfinishedTablesOf } from '../storage/listings.ts';
 import { allLadders } from '../storage/results.ts';
@@ -197,6 +199,7 @@ export class AccountDesk {
     const { database, lobby } = this.club;
     for (const guest of guests) {
       for (const { id } of await unfinishedTablesOf(database, guest.id)) await lobby.leave(guest, id);
+      await dropEverywhere(this.club, guest);
       await deleteAccount(database, guest.id);
       await this.recheck(guest);
     }
@@ -229,6 +232,7 @@ export class AccountDesk {
       ratings,
       matches: await historyOf(database, ladders, id, true),
       tables: await tablesOf(database, id),
+      events: await eventsOf(database, id),
       decks: (await decksOf(database, id)).flatMap(({ body }) => body ?? []),
     };
   }

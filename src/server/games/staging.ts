@@ -20,6 +20,8 @@ export interface Staging<Stage = unknown, Deck = unknown> {
   /** One of these two. A match plays games with the decks that its stage settles. */
   readonly match?: {
     setup(stage: Stage, first: Seat | undefined): unknown;
+    /** Where decks are built from a pool: what a seat would bring to go on with it at another table. */
+    deckOf?(stage: Stage, seat: Seat): Deck;
     afterGame(stage: Stage, result: Result): Stage;
   };
   /** A pod plays none: it is over when nobody is waited for, and its players pair off at tables of their own. */

@@ -9,7 +9,7 @@ import type { Journalled } from '../journal.ts';
 import { deriveSeed } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { append, entriesAfter, type Filing } from '../storage/entries.ts';
-import { listingRows } from '../storage/listings.ts';
+import { chatRows, listingRows } from '../storage/listings.ts';
 import { resultRow } from '../storage/results.ts';
 import { stopped } from './clock.ts';
 import { Edit } from './edit.ts';
@@ -89,12 +89,14 @@ export class LiveRoom implements Journalled<Entry> {
     this.absorb(entry);
     // A position that cannot be shown to its players is not a good one: fail before it is written.
     for (const seat of peopleOf(edit.state)) if (this.versionFor(seat) === entry.version) this.snapshot(seat);
-    const { state, version } = entry;
+    const { state, version, chat } = entry;
     const result = state?.phase === 'over' && edit.before.state.phase !== 'over' ? resultOf(state) : undefined;
     return {
       entry,
       waiting: edit.awaited.reduce((bits, seat) => bits | (1 << seat), 0),
-      derived: state && ((db) => listingRows(db, state, version === 1, result ? [resultRow(db, result)] : [])),
+      derived: state
+        ? (db) => listingRows(db, state, version === 1, result ? [resultRow(db, result)] : [])
+        : chat && ((db) => chatRows(db, edit.state.id, chat)),
     };
   }
 

@@ -49,8 +49,10 @@ export function isAbandoned(edit: Edit, seen: LastSeen): boolean {
   return state.phase === 'playing' && !!table && !state.fixture && peopleOf(state).every(hasLeft);
 }
 
-export const claimableAt = (state: RoomState, seat: Seat, seen: LastSeen, limits: Limits): number =>
-  awaySince(state, seat, seen) + (state.terms.clock ? limits.claimAfterMs : limits.claimWithoutClockAfterMs);
+export function claimableAt(state: RoomState, seat: Seat, seen: LastSeen, limits: Limits): number {
+  const usual = state.terms.clock ? limits.claimAfterMs : limits.claimWithoutClockAfterMs;
+  return awaySince(state, seat, seen) + (state.fixture ? limits.claimAtEventAfterMs : usual);
+}
 
 function mustBeClaimable(edit: Edit, guest: Guest, seat: Seat, seen: LastSeen): void {
   const own = ownSeat(edit.state, guest);
@@ -100,6 +102,12 @@ export function leave(edit: Edit, guest: Guest): void {
   // A game that this version cannot resume is nobody's loss.
   else if (phase === 'playing' && !edit.table) edit.enter('over', { winners: [] });
   else if (phase === 'playing' || phase === 'between') forfeit(edit, seat, 'concede');
+}
+
+/** Unlike `leave`, it cannot give up a game that has started just then. */
+export function cancel(edit: Edit, guest: Guest): void {
+  if (edit.state.phase === 'open') standUp(edit, guest);
+  else if (edit.state.phase !== 'closed') throw new InputError('Too late: the game has started.');
 }
 
 function forfeit(edit: Edit, seat: Seat, how: 'concede' | 'time-out'): void {

@@ -24,6 +24,8 @@ export class Room {
   private readonly autoplay: Autoplay;
   /** Why a bot or a deadline could not act. */
   private trouble: string | undefined;
+  /** Whether `autoplay` has been told of the room. Merely loading it does not do that. */
+  private isAwake = false;
 
   constructor(services: Services, id: string) {
     this.services = services;
@@ -44,6 +46,10 @@ export class Room {
 
   get isInMemory(): boolean {
     return this.journal.cached !== undefined;
+  }
+
+  get hasLastCall(): boolean {
+    return this.journal.cached?.summary.state.lastCall !== undefined;
   }
 
   /** Runs `make` on the latest state, perhaps more than once, and writes what it did. */
@@ -88,7 +94,7 @@ export class Room {
 
   /** After a restart, a room that nobody watches has nothing to run its clock or its bots. Says whether it slept. */
   async wake(): Promise<boolean> {
-    if (this.isInMemory || this.autoplay.isPlanned || this.autoplay.isThinking) return false;
+    if (this.isAwake) return false;
     await this.change(enforceDeadline, NOBODY);
     this.recover();
     return true;
@@ -132,6 +138,7 @@ export class Room {
     const { limits, uptime } = this.services;
     const { trouble } = this;
     this.audience.show({ live, seen: this.attendance.seen, limits, now: uptime.now(), trouble }, watchers);
+    this.isAwake = true;
     if (trouble) this.autoplay.runAfter(RETRY_MS);
     else this.autoplay.plan(live);
     live.rest();
@@ -149,7 +156,8 @@ export class Room {
   private fail(error: unknown): void {
     if (this.journal.isClosed) return;
     this.trouble = report(this.services, error, this.id);
-    if (!this.audience.isEmpty) this.refresh('presence');
+    if (this.audience.isEmpty) this.isAwake = false;
+    else this.refresh('presence');
   }
 
   /** Reports a failure of work that nobody waits for, and catches up later while anyone is watching. */

@@ -12,6 +12,7 @@ export const clubMigration: Migration = {
       schema.alterTable('guests').addColumn('seen_at', TIME, (column) => column.notNull().defaultTo(0)),
       schema.alterTable('rooms').addColumn('invited', 'text'),
       schema.alterTable('rooms').addColumn('event', 'text'),
+      schema.alterTable('rooms').addColumn('chat_lines', 'integer'),
       schema
         .createTable('accounts')
         .addColumn('guest', 'text', key)
@@ -57,6 +58,7 @@ export const clubMigration: Migration = {
         .addColumn('phase', 'text', given)
         .addColumn('listed', 'integer', given)
         .addColumn('lists_open', 'integer', given)
+        .addColumn('to_tend', 'integer', given)
         .addColumn('listing', 'text', given)
         .addColumn('changed_at', TIME, given),
       schema
@@ -74,6 +76,7 @@ export const clubMigration: Migration = {
       schema.createIndex('results_by_first').on('results').column('first'),
       schema.createIndex('results_by_second').on('results').column('second'),
       schema.createIndex('events_by_phase').on('events').columns(['phase', 'changed_at']),
+      schema.createIndex('events_to_tend').on('events').column('to_tend'),
       schema.createIndex('attendees_by_guest').on('attendees').column('guest'),
     ];
     for (const step of steps) await step.execute();

@@ -1,5 +1,5 @@
 /** The lists of the lobby. */
-import type { Listing, OwnListing, Phase } from '../../protocol/messages.ts';
+import type { ChatLine, Listing, OwnListing, Phase } from '../../protocol/messages.ts';
 import { listingOf, type RoomState } from '../rooms/state.ts';
 import type { Database, Queries, Statement, Write } from './database.ts';
 
@@ -34,6 +34,10 @@ export function listingRows(db: Queries, state: RoomState, isNew: boolean, more:
   };
 }
 
+export const chatRows = (db: Queries, id: string, { number }: ChatLine): Write => ({
+  changes: [db.updateTable('rooms').set({ chat_lines: number }).where('id', '=', id).compile()],
+});
+
 export async function publicTables(database: Database, phases: readonly Phase[]): Promise<Listing[]> {
   const rows = await database.read((db) =>
     db
@@ -62,6 +66,7 @@ export async function tablesOf(
         'listing',
         'seat',
         'changed_at',
+        'chat_lines',
         selectFrom('entries')
           .select('waiting')
           .whereRef('entries.room', '=', 'rooms.id')
@@ -76,10 +81,11 @@ export async function tablesOf(
       .limit(2 * LONGEST_LIST)
       .execute(),
   );
-  return rows.map(({ listing, seat, changed_at, waiting }) => ({
+  return rows.map(({ listing, seat, changed_at, chat_lines, waiting }) => ({
     ...JSON.parse(listing),
     seat,
     changedAt: changed_at,
+    chatLines: chat_lines ?? undefined,
     yourMove: ((waiting ?? 0) & (1 << seat)) !== 0,
   }));
 }

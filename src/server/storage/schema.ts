@@ -29,8 +29,16 @@ export interface Schema {
     event: string | null;
     detail: string;
   };
-  /** What the lists need, derived from an event's entries. */
-  events: { id: string; phase: string; listed: number; lists_open: number; listing: string; changed_at: number };
+  /** What the lists need, derived from an event's entries. `to_tend` is its version while its tables may need work, else 0. */
+  events: {
+    id: string;
+    phase: string;
+    listed: number;
+    lists_open: number;
+    to_tend: number;
+    listing: string;
+    changed_at: number;
+  };
   /** Who plays in an event or runs it, and what their pages should tell them. */
   attendees: { event: string; guest: string; call: string | null };
   /**
@@ -50,6 +58,7 @@ export interface Schema {
     /** While it is an open challenge. */
     invited: string | null;
     event: string | null;
+    chat_lines: number | null;
   };
   members: { guest: string; room: string; seat: number };
   /** `left_at` and `beat` are in uptime. */

@@ -1,4 +1,4 @@
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { counted } from '../../core/text.ts';
 import type { Session } from '../../protocol/account-messages.ts';
@@ -8,6 +8,7 @@ import { Dialog } from '../kit/dialog.tsx';
 import { download } from '../kit/download.ts';
 import { Page } from '../kit/page.tsx';
 import { ask, takeName, useConnection } from '../online/connection.ts';
+import { FormDialog } from '../online/form-dialog.tsx';
 import { ConnectionBanner, OnlineGate } from '../online/online-gate.tsx';
 import { OnlineLink } from '../online/online-link.tsx';
 import { profileRoute } from '../online/player-name.tsx';
@@ -15,38 +16,11 @@ import { useAnswer } from '../online/use-answer.ts';
 import { TaskButton, useTask } from '../online/use-task.tsx';
 import { spanInWords } from '../online/wording.ts';
 import { Bots } from './bots.tsx';
-import { PasswordField, SignIn, typedIn } from './sign-in.tsx';
+import { PasswordField, SignIn } from './sign-in.tsx';
 import { forgetAccount } from './signing-in.ts';
 import { useSyncOutcome } from './use-deck-sync.ts';
 
 const REFRESH_MS = 3000;
-
-interface FormDialogProps {
-  title: string;
-  action: string;
-  submit: (typed: (field: string) => string) => Promise<unknown>;
-  onClose: () => void;
-  children: ReactNode;
-}
-
-export function FormDialog({ title, action, submit, onClose, children }: FormDialogProps): ReactNode {
-  const task = useTask();
-  const send = (event: FormEvent<HTMLFormElement>): void => {
-    const typed = typedIn(event);
-    task.run(() => submit(typed).then(onClose));
-  };
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <form className="stack" onSubmit={send}>
-        {children}
-        {task.failure}
-        <button type="submit" className="button primary" disabled={task.busy}>
-          {action}
-        </button>
-      </form>
-    </Dialog>
-  );
-}
 
 function Devices({ sessions, onChange }: { sessions: readonly Session[]; onChange: () => void }): ReactNode {
   const task = useTask();

@@ -3,9 +3,9 @@ import { type FormEvent, type ReactNode, useState } from 'react';
 import type { Guest } from '../../protocol/messages.ts';
 import { Confirm, Dialog } from '../kit/dialog.tsx';
 import { ask } from '../online/connection.ts';
+import { typedIn } from '../online/form-dialog.tsx';
 import { PlayerName } from '../online/player-name.tsx';
 import { useTask } from '../online/use-task.tsx';
-import { typedIn } from './sign-in.tsx';
 
 export function Bots({ bots, onChange }: { bots: readonly Guest[]; onChange: () => void }): ReactNode {
   const task = useTask();

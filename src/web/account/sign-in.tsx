@@ -5,6 +5,7 @@ import { SHORTEST_PASSWORD } from '../../protocol/account-messages.ts';
 import { Page } from '../kit/page.tsx';
 import { Segments } from '../kit/segments.tsx';
 import { adopt, ask, useConnection } from '../online/connection.ts';
+import { typedIn } from '../online/form-dialog.tsx';
 import { ConnectionBanner, OnlineGate } from '../online/online-gate.tsx';
 import { currentToken } from '../online/token.ts';
 import { TaskButton, useTask } from '../online/use-task.tsx';
@@ -26,13 +27,6 @@ export function PasswordField({ label, name, isNew }: { label: string; name: str
       />
     </label>
   );
-}
-
-/** Stops a form from being sent, and gives what was typed in each field. */
-export function typedIn(event: FormEvent<HTMLFormElement>): (field: string) => string {
-  event.preventDefault();
-  const data = new FormData(event.currentTarget);
-  return (field) => String(data.get(field) ?? '');
 }
 
 const WAYS = [

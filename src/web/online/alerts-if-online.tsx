@@ -14,6 +14,6 @@ const Alerts = lazy(
 /** Whoever has never played online loads none of it, and opens no connection. */
 export function AlertsIfOnline(): ReactNode {
   const [route] = useLocation();
-  const isWanted = /^\/(online|events|account|ladder|players)/.test(route) || currentToken() !== undefined;
+  const isWanted = /^\/(online|events|account|ladder)/.test(route) || currentToken() !== undefined;
   return <Suspense>{isWanted && <Alerts />}</Suspense>;
 }

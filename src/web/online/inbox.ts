@@ -34,7 +34,7 @@ function tableAlert({ id, names, seat, phase, yourMove, terms, results, fixture 
 }
 
 /** The most pressing first, and nothing about the page that is open. */
-export function alertsOf({ tables, challenges }: Inbox, route: string): Alert[] {
+export function alertsOf({ tables, challenges, calls }: Inbox, route: string): Alert[] {
   // The lobby lists the games that can wait.
   const pressing = tables.filter(({ terms, fixture }) => route !== '/online' || terms.clock || fixture);
   const alerts: Alert[] = [
@@ -46,6 +46,13 @@ export function alertsOf({ tables, challenges }: Inbox, route: string): Alert[] 
       action: 'See the challenge',
       urgent: true,
       challenge: table.id,
+    })),
+    ...calls.map(({ event, text }) => ({
+      key: `${event} ${text}`,
+      text,
+      route: `/events/${event}`,
+      action: 'Go to the event',
+      urgent: true,
     })),
   ];
   return alerts.filter((alert) => !route.startsWith(alert.route)).sort((a, b) => Number(b.urgent) - Number(a.urgent));

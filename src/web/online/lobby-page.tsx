@@ -58,7 +58,7 @@ function Tables({ title, rows, empty }: { title: string; rows: readonly Row[]; e
       <h2>{title}</h2>
       {rows.length === 0 && <p className="muted">{empty}</p>}
       {(all ? rows : rows.slice(0, SHOWN_AT_FIRST)).map(({ table, note, action, urgent }) => {
-        const unread = 0 - (read?.[table.id] ?? 0);
+        const unread = (table.chatLines ?? 0) - (read?.[table.id] ?? 0);
         return (
           <div key={table.id} className="online-row">
             <p>
@@ -128,7 +128,14 @@ function Lobby(): ReactNode {
       <div className={`online-lobby ${running.length + open.length > 0 ? 'has-games' : ''}`}>
         <div className="stack">
           <NewTable />
-          <div className="row">{guest && !guest.kind && <DeviceLinkButton />}</div>
+          <div className="row">
+            {guest?.kind && (
+              <span>
+                Playing as <PlayerName {...guest} linked />
+              </span>
+            )}
+            {guest && !guest.kind && <DeviceLinkButton />}
+          </div>
         </div>
         <div className="stack">
           <Tables title="My games" rows={running.map(ownRow)} />

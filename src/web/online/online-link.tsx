@@ -1,11 +1,13 @@
 /** Links to this server, for other people's devices. */
 import type { ReactNode } from 'react';
 import { QrCode } from './qr-code.tsx';
-import { ShareLink } from './share-link.tsx';
+import { isOwnComputer, ShareLink } from './share-link.tsx';
+import { useAnswer } from './use-answer.ts';
 
 /** The host may have opened the page as `localhost`, which would send everyone else to their own phone. */
 export function useSharedPage(): string {
-  return location.href;
+  const { answer } = useAnswer(isOwnComputer(location.hostname) ? { type: 'network' } : undefined);
+  return answer?.origin ? answer.origin + location.pathname : location.href;
 }
 
 export function OnlineLink({

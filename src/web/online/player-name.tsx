@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Kind } from '../../protocol/account-messages.ts';
 
-export const profileRoute = (name: string): string => `/players/${encodeURIComponent(name)}`;
+export const profileRoute = (name: string): string => `/ladder/${encodeURIComponent(name)}`;
 
 /** A guest can take any name, so a name alone says nothing of who it is. */
 export function KindMark({ kind }: { kind: Kind | null | undefined }): ReactNode {

@@ -22,7 +22,7 @@ export function Seeking({ table }: { table: TableView }): ReactNode {
     return () => clearInterval(timer);
   }, [widens, id]);
   const cancel = async (): Promise<void> => {
-    await ask({ type: 'leave', table: id });
+    await ask({ type: 'cancel', table: id });
     navigate('/online', { replace: true });
   };
   return (

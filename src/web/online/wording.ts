@@ -45,13 +45,12 @@ export function endingInWords({ ending, names }: Listing): string | undefined {
     {
       'called-off': 'The game was called off, as not everyone had made a move. It counts for nobody.',
       claimed: `${name} left the table, and the win was claimed.`,
-      'no-show': `${name} did not come to the table.`,
       'gave-up': `${name} gave up the match.`,
       abandoned: 'Everyone had left the game.',
       declined: 'The challenge was declined.',
       time: 'The round’s time ran out.',
       ruled: 'The event has closed this table. Its page has the pairing or the result.',
-    }[ending.how as string]
+    }[ending.how]
   );
 }
 

@@ -62,6 +62,7 @@ export const building = (set: BoosterSet, prerelease = false): Staging<Building,
   view: ({ holdings }, seat): BuildingView => ({ kind: 'building', ...(seat !== undefined && holdings[seat]) }),
   match: {
     setup: ({ holdings }, first) => ({ decks: holdings.map(deckOf).map(toDeck), first, secretLists: [set] }),
+    deckOf: ({ holdings }, seat) => at(holdings, seat),
     afterGame: (stage) => ({
       holdings: stage.holdings.map((holding) => ({ pool: holding.pool, list: deckOf(holding) })),
       bots: stage.bots,

@@ -1,0 +1,3 @@
+import { swissTables } from '../../events/schedule.ts';
+
+export default swissTables;
