@@ -141,7 +141,7 @@ export const CHARACTERS: Readonly<Record<string, string | readonly string[]>> = 
     'human/bronze,tan lips/wine braid,long,curls/black poncho,jacket/olive,rust/sand -,pistol,rifle/tan',
   'latts razzi|sugi|synara|ketsu|zam wesell|aphra|bazine|zorii':
     'human/tan,purple lips/wine helm,topknot/ginger,black/gold vest,jacket/teal,wine/black pistol,blade,longrifle/tan',
-  chirrut: 'human/tan crop/black robe/navy/red staff,guard/sand',
+  chirrut: 'human/tan crop/black robe/navy/red staff/sand',
   'baze malbus': 'human/tan goatee/black mane/black armour/red/sand cannon',
   'barriss|luminara': `human/moss lips/navy hood/navy robe,gown/navy/black -,${SABER}/blue`,
   'depa|adi gallia|avar kriss|vernestra|jocasta|the daughter|karis$|traya': `human/bronze,fair lips/wine braid,long/umber,blond ${JEDI} ${SABER}/green`,
