@@ -1,5 +1,6 @@
 import { games } from './games.ts';
 import { onDemand, type PageEntry } from './kit/navigation.ts';
+import { clubPages } from './online/club-pages.ts';
 
 /** Every page, in the order of the navigation. */
 export const allPages = (): PageEntry[] => [
@@ -27,6 +28,7 @@ export const allPages = (): PageEntry[] => [
   },
   { path: '/online/table/:id', component: onDemand(() => import('./online/table-page.tsx'), 'TablePage') },
   { path: '/online/device/:token', component: onDemand(() => import('./online/device.tsx'), 'DevicePage') },
+  ...clubPages,
   ...Object.values(games).flatMap(({ pages }) => pages),
   {
     path: '/cards',
@@ -37,6 +39,16 @@ export const allPages = (): PageEntry[] => [
     path: '/replays',
     nav: { part: 'Study', name: 'Replays', pitches: { competitor: 'Find the move that lost the game.' } },
     component: onDemand(() => import('./review/replays-page.tsx'), 'ReplaysPage'),
+  },
+  {
+    path: '/programming',
+    nav: {
+      part: 'Study',
+      name: 'Programming',
+      last: true,
+      pitches: { programmer: 'Write a bot in any language, train it and test it.' },
+    },
+    component: onDemand(() => import('./programming/programming-page.tsx'), 'ProgrammingPage'),
   },
   { path: '/replays/:id/:seat?', component: onDemand(() => import('./review/replay-page.tsx'), 'ReplayPage') },
   { path: '/retry/:id/:seat/:place', component: onDemand(() => import('./review/retry-page.tsx'), 'RetryPage') },

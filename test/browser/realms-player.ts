@@ -1,7 +1,7 @@
 /** Plays Star Realms through the page, as a person in a hurry would. */
 
 export async function startRealms(page, { format = 'duel', players, people = [1], allSets = false } = {}) {
-  await page.getByRole('button', { name: 'Set up a game' }).click();
+  await page.getByRole('button', { name: 'Set up a game' }).last().click();
   const form = page.getByRole('dialog');
   await form.getByLabel('Format').selectOption(format);
   if (players) await form.getByLabel('Players').selectOption(String(players));

@@ -1,7 +1,7 @@
 /** The settings of an event that can still be changed once it is made. */
 import type { ReactNode } from 'react';
 import type { Settings } from '../../events/event.ts';
-import { Toggle } from '../online/format-fields.tsx';
+import { Toggle } from '../kit/toggle.tsx';
 import type { Editing } from '../online/offers.ts';
 
 export type Plan = Pick<Settings, 'rounds' | 'cut' | 'minutes' | 'bots' | 'listed'>;

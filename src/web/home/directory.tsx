@@ -8,7 +8,7 @@ const AUDIENCES: readonly { audience: Audience; title: string; icon: IconName }[
   { audience: 'newcomer', title: 'New to the games', icon: 'gi:open-book' },
   { audience: 'competitor', title: 'Playing to win', icon: 'gi:laurels-trophy' },
   { audience: 'organiser', title: 'Running a club', icon: 'gi:round-table' },
-  { audience: 'programmer', title: 'Programming', icon: 'gi:vintage-robot' },
+  { audience: 'programmer', title: 'Writing programs', icon: 'gi:vintage-robot' },
 ];
 
 /** Leads each kind of visitor to the pages that are for them. */

@@ -2,6 +2,7 @@ import './home.css';
 import { type ReactNode, Suspense } from 'react';
 import { games } from '../games.ts';
 import { Page } from '../kit/page.tsx';
+import { PageHeading } from '../kit/page-links.tsx';
 import { Directory } from './directory.tsx';
 import { SavedGames } from './saved-games.tsx';
 
@@ -10,7 +11,7 @@ export function Home(): ReactNode {
   return (
     <Page>
       <div className="home-greeting">
-        <h1>Take a seat.</h1>
+        <PageHeading title="Stardeck" />
         <p className="muted">Play a bot, a friend at this screen, or anyone online. No account needed.</p>
       </div>
       <div className="game-cards">

@@ -1,13 +1,13 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { games } from '../games.ts';
-import { Confirm } from '../kit/dialog.tsx';
+import { dateText } from '../kit/date-text.ts';
+import { DeleteButton } from '../kit/delete-button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { deleteSave, listSaves, type SaveSummary } from '../solo/saves.ts';
 import { companyOf, standingOf } from './save-words.ts';
 
 const SHOWN_AT_FIRST = 4;
-const when = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
 
 /** Those that can be continued come first. */
 const listPlayed = async (): Promise<SaveSummary[]> =>
@@ -24,15 +24,15 @@ function SavedGame({ save, onDelete }: { save: SaveSummary; onDelete: () => void
           <b>{standingOf(save)}</b> · {companyOf(save)}
         </small>
         <small className="muted">
-          {game?.shortTitle} · {when.format(save.savedAt)}
+          {game?.shortTitle} · {dateText(save.savedAt)}
         </small>
       </p>
       <Link href={`/solo/${save.id}`} className="button">
         {save.finished ? 'Result' : 'Continue'}
       </Link>
-      <button type="button" className="forget" aria-label={`Delete ${save.label}`} onClick={onDelete}>
-        ×
-      </button>
+      <DeleteButton name={save.label} kind="game" onDelete={onDelete}>
+        {save.label}
+      </DeleteButton>
     </li>
   );
 }
@@ -40,7 +40,6 @@ function SavedGame({ save, onDelete }: { save: SaveSummary; onDelete: () => void
 export function SavedGames(): ReactNode {
   const [saves, setSaves] = useState<readonly SaveSummary[]>([]);
   const [all, setAll] = useState(false);
-  const [doomed, setDoomed] = useState<SaveSummary>();
   const [fault, setFault] = useState<string>();
   useEffect(() => {
     // Without storage there is nothing to list; the table says so when a game cannot be saved.
@@ -66,23 +65,13 @@ export function SavedGames(): ReactNode {
       )}
       <ul className="saved-games">
         {shown.map((save) => (
-          <SavedGame key={save.id} save={save} onDelete={() => setDoomed(save)} />
+          <SavedGame key={save.id} save={save} onDelete={() => remove(save)} />
         ))}
       </ul>
       {shown.length < saves.length && (
         <button type="button" className="pill" onClick={() => setAll(true)}>
           All saved games ({saves.length})
         </button>
-      )}
-      {doomed && (
-        <Confirm
-          title="Delete this game?"
-          action="Delete"
-          onConfirm={() => remove(doomed)}
-          onClose={() => setDoomed(undefined)}
-        >
-          {doomed.label}
-        </Confirm>
       )}
     </section>
   );

@@ -23,7 +23,11 @@ export const clubPages: readonly PageEntry[] = [
   { path: '/ladder/:name', component: onDemand(() => import('../account/profile-page.tsx'), 'ProfilePage') },
   {
     path: '/account',
-    nav: { part: 'Online', name: 'Account' },
+    nav: {
+      part: 'Online',
+      name: 'Account',
+      pitches: { programmer: 'Give your bot a name and a token, and enter it on the ladder.' },
+    },
     component: onDemand(() => import('../account/account-page.tsx'), 'AccountPage'),
   },
   { path: '/account/code/:code', component: onDemand(() => import('../account/sign-in.tsx'), 'CodePage') },

@@ -73,20 +73,3 @@ export function ClockField({ label, without, value, onChange }: ClockFieldProps)
     </label>
   );
 }
-
-export function Toggle({
-  label,
-  value,
-  onChange,
-}: {
-  label: string;
-  value: boolean;
-  onChange: (value: boolean) => void;
-}): ReactNode {
-  return (
-    <label className="pill">
-      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
-      {label}
-    </label>
-  );
-}

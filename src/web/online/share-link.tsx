@@ -1,5 +1,6 @@
 import './share-link.css';
 import { type ReactNode, useRef, useState } from 'react';
+import { copyField } from '../kit/copy-field.ts';
 
 export const isOwnComputer = (host: string): boolean => ['localhost', '127.0.0.1', '[::1]', '0.0.0.0'].includes(host);
 
@@ -16,16 +17,7 @@ export function ShareLink({
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   const address = new URL(`#${route}`, page);
-  const copy = async (): Promise<void> => {
-    input.current?.select();
-    try {
-      await navigator.clipboard.writeText(address.href);
-      setCopied(true);
-    } catch {
-      // Without TLS, as on a club's network, there is no clipboard API.
-      setCopied(document.execCommand('copy'));
-    }
-  };
+  const copy = async (): Promise<void> => setCopied(await copyField(input.current));
   return (
     <>
       <div className="share-link">

@@ -4,6 +4,7 @@ import { capitalized, listed } from '../../core/text.ts';
 import { COMMANDER_IDS, COMMANDERS, SCENARIOS, scenariosFor } from '../../realms/extras.ts';
 import { BOXES, hasBox, readSetup, SET_IDS, SETS, type SetId, type Setup } from '../../realms/setup.ts';
 import { extrasInWords, setsInWords } from '../../realms/setup-words.ts';
+import { Toggle } from '../kit/toggle.tsx';
 
 const NEEDS_BOX = `The trade row needs ${listed(
   BOXES.map((set) => SETS[set]),
@@ -21,22 +22,6 @@ function familyOf(set: SetId): string {
   return SETS[set].includes(':') ? SETS[set].replace(/:.*/, '') : 'Other packs';
 }
 
-interface ToggleProps {
-  on: boolean;
-  onToggle: () => void;
-  /** A family's name is read aloud, and not shown: the group's heading has it. */
-  children: string;
-}
-
-function Toggle({ on, onToggle, children }: ToggleProps): ReactNode {
-  return (
-    <label className="pill">
-      <input type="checkbox" aria-label={children} checked={on} onChange={onToggle} />
-      {children.replace(/.*: /, '')}
-    </label>
-  );
-}
-
 function Sets({ setup, onChange }: ChoiceProps): ReactNode {
   const { sets } = setup;
   const [refused, setRefused] = useState(false);
@@ -50,9 +35,13 @@ function Sets({ setup, onChange }: ChoiceProps): ReactNode {
       <legend>{family}</legend>
       <div className="row">
         {SET_IDS.filter((set) => familyOf(set) === family).map((set) => (
-          <Toggle key={set} on={sets.includes(set)} onToggle={() => toggle(set)}>
-            {SETS[set]}
-          </Toggle>
+          <Toggle
+            key={set}
+            label={SETS[set].replace(/.*: /, '')}
+            fullName={SETS[set]}
+            value={sets.includes(set)}
+            onChange={() => toggle(set)}
+          />
         ))}
         {family === 'Boxes' && (
           <button type="button" className="button" onClick={() => choose(SET_IDS)}>
@@ -76,17 +65,9 @@ function Extras({ setup, onChange }: ChoiceProps): ReactNode {
     <fieldset>
       <legend>Ways to play</legend>
       <div className="row">
-        <Toggle on={!!commanders} onToggle={() => change({ commanders: !commanders })}>
-          Command decks
-        </Toggle>
-        {!challenge && (
-          <Toggle on={!!missions} onToggle={() => change({ missions: !missions })}>
-            Missions
-          </Toggle>
-        )}
-        <Toggle on={!!scenario} onToggle={() => change({ scenario: !scenario })}>
-          A scenario
-        </Toggle>
+        <Toggle label="Command decks" value={!!commanders} onChange={(on) => change({ commanders: on })} />
+        {!challenge && <Toggle label="Missions" value={!!missions} onChange={(on) => change({ missions: on })} />}
+        <Toggle label="A scenario" value={!!scenario} onChange={(on) => change({ scenario: on })} />
       </div>
     </fieldset>
   );

@@ -3,12 +3,13 @@ import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { listed } from '../../core/text.ts';
 import { GameCard } from '../home/game-card.tsx';
 import { recallSetup, rememberSetup } from '../home/remembered.ts';
+import { PERSON } from '../home/sitters.ts';
 import { useDealing } from '../home/use-dealing.ts';
 import { BotSelect, useBot } from '../settings/bot-level.tsx';
 import { botsOf } from '../settings/bots.precomputed.ts';
 import { startSolo } from '../solo/solo-client.ts';
 import { FleetPicture } from './fleet-picture.tsx';
-import { type LineUp, PERSON, playersOf, readLineUp, setupInWords } from './line-up.ts';
+import { type LineUp, playersOf, readLineUp, setupInWords } from './line-up.ts';
 import { withFormat } from './presets.ts';
 
 const NewGame = lazy(async () => ({ default: (await import('./new-game.tsx')).NewGame }));

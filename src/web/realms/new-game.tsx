@@ -1,7 +1,7 @@
 import type { FormEvent, ReactNode } from 'react';
+import { SeatField } from '../home/seat-field.tsx';
 import { Dialog } from '../kit/dialog.tsx';
-import { BotOptions, useBot } from '../settings/bot-level.tsx';
-import { type LineUp, PERSON, playersOf, type Sitter } from './line-up.ts';
+import type { LineUp } from './line-up.ts';
 import { SetupFields, seatName } from './setup-fields.tsx';
 
 interface NewGameProps {
@@ -14,11 +14,7 @@ interface NewGameProps {
 
 export function NewGame({ lineUp, fault, onChange, onStart, onClose }: NewGameProps): ReactNode {
   const { setup, sitters } = lineUp;
-  const bot = useBot('realms');
-  const players = playersOf(lineUp, bot);
-  const change = (seat: number, sitter: Sitter): void => onChange({ setup, sitters: sitters.with(seat, sitter) });
-  // The usual bot is stored as no choice, so that the home page's list still changes it.
-  const kindChosen = (kind: string): string => (kind === bot ? '' : kind);
+  const seated = sitters.slice(0, setup.players);
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     onStart?.();
@@ -28,29 +24,15 @@ export function NewGame({ lineUp, fault, onChange, onStart, onClose }: NewGamePr
       <form className="stack" onSubmit={submit}>
         <SetupFields setup={setup} onChange={(next) => onChange({ setup: next, sitters })} />
         <div className="realms-players">
-          {[...sitters.slice(0, setup.players).entries()].map(([seat, sitter]) => (
-            <div key={seat} className="field">
-              <span>{[`Seat ${seat + 1}`, seatName(setup, seat)].filter(Boolean).join(' · ')}</span>
-              <div className="row">
-                <select
-                  aria-label={`Seat ${seat + 1}`}
-                  value={sitter.kind || bot}
-                  onChange={({ target }) => change(seat, { ...sitter, kind: kindChosen(target.value) })}
-                >
-                  <option value={PERSON}>Person</option>
-                  <BotOptions game="realms" />
-                </select>
-                {sitter.kind === PERSON && (
-                  <input
-                    aria-label={`Name of player ${seat + 1}`}
-                    placeholder={players[seat]?.name}
-                    maxLength={24}
-                    value={sitter.name}
-                    onChange={({ target }) => change(seat, { ...sitter, name: target.value })}
-                  />
-                )}
-              </div>
-            </div>
+          {[...seated.keys()].map((seat) => (
+            <SeatField
+              key={seat}
+              game="realms"
+              sitters={seated}
+              seat={seat}
+              part={seatName(setup, seat)}
+              onChange={(sitter) => onChange({ setup, sitters: sitters.with(seat, sitter) })}
+            />
           ))}
         </div>
         {fault && (

@@ -11,6 +11,7 @@ import { download } from '../kit/download.ts';
 import { Menu, type MenuItem } from '../kit/menu.tsx';
 import { PeekProvider } from '../kit/peek.tsx';
 import { ReaderContext, RichText } from '../kit/rich-text.tsx';
+import { Toggle } from '../kit/toggle.tsx';
 import { PACES, useSettings } from '../settings/settings.ts';
 import { GameLog } from '../table/game-log.tsx';
 import { PromptStandIn } from '../table/prompt-bar.tsx';
@@ -154,10 +155,7 @@ export function ReplayScreen({ id, label, record, firstSeat }: ReplayScreenProps
                     </option>
                   ))}
                 </select>
-                <label>
-                  <input type="checkbox" checked={allOpen} onChange={({ target }) => setAllOpen(target.checked)} />
-                  All cards open
-                </label>
+                <Toggle label="All cards open" value={allOpen} onChange={setAllOpen} />
               </div>
               <ReviewPanel
                 id={id}

@@ -2,7 +2,8 @@ import './replays-page.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { games } from '../games.ts';
-import { Confirm } from '../kit/dialog.tsx';
+import { dateText } from '../kit/date-text.ts';
+import { DeleteButton } from '../kit/delete-button.tsx';
 import { FileButton } from '../kit/file-button.tsx';
 import { Page } from '../kit/page.tsx';
 import { readTextFile } from '../kit/read-file.ts';
@@ -10,15 +11,12 @@ import { useFileDrop } from '../kit/use-file-drop.ts';
 import { deleteSave, listSaves, type SaveSummary } from '../solo/saves.ts';
 import { openReplay } from './open-replay.ts';
 
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
 const listReplays = async (): Promise<SaveSummary[]> =>
   (await listSaves().catch(() => [])).filter(({ finished, replayOnly }) => finished || replayOnly);
 
 export function ReplaysPage(): ReactNode {
   const [replays, setReplays] = useState<readonly SaveSummary[]>();
   const [refusal, setRefusal] = useState<string>();
-  const [doomed, setDoomed] = useState<SaveSummary>();
   useEffect(() => void listReplays().then(setReplays), []);
   const open = (file: File): void =>
     void readTextFile(file)
@@ -28,8 +26,8 @@ export function ReplaysPage(): ReactNode {
   return (
     <Page title="Replays">
       <p className="muted">
-        Step through a finished game, see which moves cost most, and play on from any point. Your online games open from
-        the lobby.
+        Step through a finished game, see which moves cost most, and play on from any point. Your online games open from{' '}
+        <Link href="/online">Online</Link>.
       </p>
       <div className="row">
         <FileButton onFile={open}>Open a record</FileButton>
@@ -50,25 +48,19 @@ export function ReplaysPage(): ReactNode {
             <Link href={`/replays/${save.id}`}>
               <b>{save.label}</b>
               <small className="muted">
-                {games[save.game]?.title} · {when.format(save.savedAt)}
+                {games[save.game]?.title} · {dateText(save.savedAt)}
               </small>
             </Link>
-            <button type="button" aria-label={`Delete ${save.label}`} onClick={() => setDoomed(save)}>
-              ×
-            </button>
+            <DeleteButton
+              name={save.label}
+              kind="game"
+              onDelete={() => void deleteSave(save.id).then(listReplays).then(setReplays)}
+            >
+              {save.label}
+            </DeleteButton>
           </li>
         ))}
       </ul>
-      {doomed && (
-        <Confirm
-          title="Delete this game?"
-          action="Delete"
-          onConfirm={() => void deleteSave(doomed.id).then(listReplays).then(setReplays)}
-          onClose={() => setDoomed(undefined)}
-        >
-          {doomed.label}
-        </Confirm>
-      )}
     </Page>
   );
 }

@@ -120,7 +120,7 @@ browserTest('the bots study the decks first, and not again for the next run', as
 
 browserTest('a best of three is played against a bot that sideboards', async ({ open }) => {
   const page = await open('#/', { device: SCREENS.laptop });
-  await button(page, 'Choose decks').click();
+  await button(page, 'Set up a game').first().click();
   for (const [whose, name] of [
     [/^Your deck/, /Han Solo, Green/],
     [/^The bot’s deck/, /Wicket, Green Splash/],
@@ -129,7 +129,7 @@ browserTest('a best of three is played against a bot that sideboards', async ({ 
     await button(page, 'Tournament lists').click();
     await page.getByRole('button', { name }).click();
   }
-  await button(page, 'Best of three').click();
+  await page.getByLabel('Best of three').click();
   await button(page, 'Start').click();
   const concede = async () => {
     await page.locator('[data-prompt]').waitFor();

@@ -14,7 +14,7 @@ const { laptop, phone } = SCREENS;
 
 browserTest('a Command deck duel with missions is set up and played to the end', async ({ open }) => {
   const page = await open('#/', { device: laptop, seed: 3 });
-  await button(page, 'Set up a game').click();
+  await button(page, 'Set up a game').last().click();
   await page.getByLabel('Commanders').check();
   await page.getByLabel('Commander 1').selectOption('high-admiral-jochum');
   await page.getByText('Cards:').click();

@@ -44,7 +44,7 @@ for (const [name, device] of Object.entries(SCREENS)) {
 browserTest('set-ups are remembered, and a mix with no box is refused', async ({ open }) => {
   const page = await open('#/');
   const home = () => chooseInMenu(page, 'Home').then(() => page.reload());
-  await button(page, 'Set up a game').click();
+  await button(page, 'Set up a game').last().click();
   await page.getByLabel('Format').selectOption({ label: 'Hunter (Manhunt)' });
   await page.getByText('Cards:').click();
   await page.getByLabel('Crisis: Events').click();

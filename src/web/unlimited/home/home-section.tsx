@@ -1,10 +1,11 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { GameCard } from '../../home/game-card.tsx';
+import { PERSON } from '../../home/sitters.ts';
 import { useDealing } from '../../home/use-dealing.ts';
 import { BotSelect, useBot } from '../../settings/bot-level.tsx';
 import { boxes } from './boxes.precomputed.ts';
 import { DuelPicture } from './duel-picture.tsx';
-import { PERSON, startDuel } from './start-duel.ts';
+import { startDuel } from './start-duel.ts';
 
 const NewGame = lazy(async () => ({ default: (await import('./new-game.tsx')).NewGame }));
 const NewTable = lazy(async () => ({ default: (await import('./new-table.tsx')).NewTable }));
@@ -33,7 +34,7 @@ export function HomeSection(): ReactNode {
       }
     >
       <button type="button" className="button" onClick={() => setChoosing(bot)}>
-        Choose decks
+        Set up a game
       </button>
       <button type="button" className="button" onClick={() => setChoosing(PERSON)}>
         Hot-seat

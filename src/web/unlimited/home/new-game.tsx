@@ -3,57 +3,40 @@ import { type ReactNode, useState } from 'react';
 import { at } from '../../../core/at.ts';
 import type { DeckList } from '../../../unlimited/decks/deck-list.ts';
 import { starters } from '../../../unlimited/decks/starters.ts';
-import { tournamentLists } from '../../../unlimited/field/tournament-lists.ts';
 import { recallSetup, rememberSetup } from '../../home/remembered.ts';
+import { PERSON, unnamed } from '../../home/sitters.ts';
 import { useDealing } from '../../home/use-dealing.ts';
 import { Dialog } from '../../kit/dialog.tsx';
-import { Segments } from '../../kit/segments.tsx';
+import { Toggle } from '../../kit/toggle.tsx';
 import { BotOptions } from '../../settings/bot-level.tsx';
 import { changeSettings } from '../../settings/settings.ts';
 import { DeckPicker } from '../decks/deck-picker.tsx';
-import { useLibrary } from '../decks/library/store.ts';
-import { playableDeck } from '../decks/play.ts';
 import { boxes } from './boxes.precomputed.ts';
-import { readLastDuel } from './last-duel.ts';
-import { type NamedDeck, PERSON, startDuel, unnamed } from './start-duel.ts';
+import { toPlay, useDeckFinder } from './chosen-decks.ts';
+import { readLastDuel } from './last-setups.ts';
+import { startDuel } from './start-duel.ts';
 
 const firstStarter = (index: number): DeckList =>
   (starters.find(({ id }) => id === boxes[0]?.decks[index]?.id) ?? at(starters, index)).list;
 
-const LENGTHS = [
-  ['game', 'One game'],
-  ['match', 'Best of three'],
-] as const;
-
-/** The decks last chosen on this page, which may have been pasted and not saved. */
-let lastChosen: readonly DeckList[] = [];
-
-const named = async (list: DeckList): Promise<NamedDeck> => ({
-  name: list.name || 'A deck',
-  deck: await playableDeck(list),
-});
-
 export function NewGame({ opponent: preset, onClose }: { opponent: string; onClose: () => void }): ReactNode {
   const [opponent, setOpponent] = useState(preset);
   const [last] = useState(() => readLastDuel(recallSetup('unlimited')));
-  const library = useLibrary().decks.map(({ list }) => list);
-  const [lists, setLists] = useState(() => {
-    const known = [...library, ...lastChosen, ...[...starters, ...tournamentLists].map(({ list }) => list)];
-    return last.decks.map((name, seat) => known.find((list) => name && list.name === name) ?? firstStarter(seat));
-  });
+  const find = useDeckFinder();
+  const [lists, setLists] = useState(() => last.decks.map((name, seat) => find(name) ?? firstStarter(seat)));
   const [names, setNames] = useState(last.names);
-  const [isMatch, setMatch] = useState(false);
+  const [isMatch, setMatch] = useState(last.isMatch);
   const { dealing, fault, deal } = useDealing();
   const hotSeat = opponent === PERSON;
   const start = async (): Promise<void> => {
-    lastChosen = lists;
-    rememberSetup('unlimited', { decks: lists.map(({ name }) => name), names });
+    rememberSetup('unlimited', { decks: lists.map(({ name }) => name), names, isMatch });
     if (!hotSeat) changeSettings({ bot: opponent });
+    const [own, other] = [await toPlay(at(lists, 0)), await toPlay(at(lists, 1))];
     if (isMatch && !hotSeat) return (await import('../match/solo-match.ts')).startMatch(lists, opponent);
-    await startDuel(await named(at(lists, 0)), await named(at(lists, 1)), opponent, names);
+    await startDuel(own, other, opponent, names);
   };
   return (
-    <Dialog title="New game" onClose={onClose}>
+    <Dialog title="New game of Unlimited" onClose={onClose}>
       {[...lists.entries()].map(([seat, list]) => (
         <div key={seat} className="duellist">
           {hotSeat && (
@@ -80,17 +63,10 @@ export function NewGame({ opponent: preset, onClose }: { opponent: string; onClo
         <span>Opponent</span>
         <select value={opponent} onChange={(event) => setOpponent(event.target.value)}>
           <BotOptions game="unlimited" />
-          <option value={PERSON}>A friend at this screen (hot-seat)</option>
+          <option value={PERSON}>A person here</option>
         </select>
       </label>
-      {!hotSeat && (
-        <Segments
-          label="Length"
-          options={LENGTHS}
-          value={isMatch ? 'match' : 'game'}
-          onChange={(length) => setMatch(length === 'match')}
-        />
-      )}
+      {!hotSeat && <Toggle label="Best of three" value={isMatch} onChange={setMatch} />}
       {fault && (
         <p className="error" role="alert">
           {fault}

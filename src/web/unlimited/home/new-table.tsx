@@ -3,16 +3,20 @@ import { type ReactNode, useState } from 'react';
 import { at } from '../../../core/at.ts';
 import type { DeckList } from '../../../unlimited/decks/deck-list.ts';
 import { starters, twinSunsStarters } from '../../../unlimited/decks/starters.ts';
-import { MOST_SEATS, type MultiplayerFormat, rulesetOf } from '../../../unlimited/rules/rulesets.ts';
+import { type MultiplayerFormat, rulesetOf } from '../../../unlimited/rules/rulesets.ts';
 import { useDealing } from '../../home/use-dealing.ts';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Segments } from '../../kit/segments.tsx';
-import { BotOptions, useBot } from '../../settings/bot-level.tsx';
+import { useBot } from '../../settings/bot-level.tsx';
 import { DeckPicker } from '../decks/deck-picker.tsx';
-import { playableDeck } from '../decks/play.ts';
-import { PERSON, unnamed } from './start-duel.ts';
 import { startTable } from './start-table.ts';
 import './new-game.css';
+import { recallSetup, rememberSetup } from '../../home/remembered.ts';
+import { SeatField } from '../../home/seat-field.tsx';
+import { playersIn } from '../../home/sitters.ts';
+import { botsOf } from '../../settings/bots.precomputed.ts';
+import { toPlay, useDeckFinder } from './chosen-decks.ts';
+import { type LastTable, readLastTable } from './last-setups.ts';
 
 const FORMATS = [
   ['twin-suns', 'Twin Suns'],
@@ -24,50 +28,31 @@ const ABOUT: Readonly<Record<MultiplayerFormat, string>> = {
   multiplayer: 'The usual rules and decks, with everyone against everyone. The last player left wins.',
 };
 
-interface Choices {
-  readonly format: MultiplayerFormat;
-  readonly seats: number;
-  /** These three are kept for every seat, so that a smaller table loses nothing. */
-  readonly players: readonly string[];
-  readonly names: readonly string[];
-  readonly lists: Readonly<Record<MultiplayerFormat, readonly DeckList[]>>;
-}
-
-const usual = (bot: string): Choices => ({
-  format: 'twin-suns',
-  seats: MOST_SEATS,
-  players: [PERSON, bot, bot, bot],
-  names: ['', '', '', ''],
-  lists: {
-    'twin-suns': twinSunsStarters.map(({ list }) => list),
-    multiplayer: starters.slice(0, MOST_SEATS).map(({ list }) => list),
-  },
-});
-
-/** Kept while the page is open, as the decks may have been pasted and not saved. */
-let lastChosen: Choices | undefined;
+const STARTERS = { 'twin-suns': twinSunsStarters, multiplayer: starters } as const;
 
 export function NewTable({ onClose }: { onClose: () => void }): ReactNode {
   const bot = useBot('unlimited');
-  const [choices, setChoices] = useState(() => lastChosen ?? usual(bot));
+  const find = useDeckFinder();
+  const [choices, setChoices] = useState(() => readLastTable(recallSetup('multiplayer'), botsOf.unlimited ?? []));
+  const { format, seats, sitters } = choices;
+  const listsOf = (each: MultiplayerFormat): DeckList[] =>
+    choices.decks[each].map((name, seat) => find(name) ?? at(STARTERS[each], seat).list);
+  const [lists, setLists] = useState(() => ({
+    'twin-suns': listsOf('twin-suns'),
+    multiplayer: listsOf('multiplayer'),
+  }));
   const { dealing, fault, deal } = useDealing();
-  const { format, seats, names } = choices;
-  const players = choices.players.slice(0, seats);
-  const lists = choices.lists[format];
-  const people = players.filter((player) => player === PERSON).length;
-  const change = (fields: Partial<Choices>): void => {
-    lastChosen = { ...choices, ...fields };
-    setChoices(lastChosen);
-  };
+  const seated = sitters.slice(0, seats);
+  const change = (fields: Partial<LastTable>): void => setChoices({ ...choices, ...fields });
   const start = async (): Promise<void> => {
-    const seated = players.map(async (player, seat) => {
-      const list = at(lists, seat);
-      return { name: list.name || 'A deck', deck: await playableDeck(list), player, playerName: names[seat] };
+    rememberSetup('multiplayer', {
+      ...choices,
+      decks: { ...choices.decks, [format]: lists[format].map(({ name }) => name) },
     });
-    await startTable(format, await Promise.all(seated));
+    await startTable(format, await Promise.all(lists[format].slice(0, seats).map(toPlay)), playersIn(seated, bot));
   };
   return (
-    <Dialog title="A table for more" onClose={onClose}>
+    <Dialog title="New game of Unlimited for more" onClose={onClose}>
       <div className="row">
         <Segments
           label="Format"
@@ -83,34 +68,21 @@ export function NewTable({ onClose }: { onClose: () => void }): ReactNode {
         />
       </div>
       <p className="muted">{ABOUT[format]}</p>
-      {[...players.entries()].map(([seat, player]) => (
+      {[...seated.keys()].map((seat) => (
         <div key={seat} className="duellist">
-          <label className="field">
-            <span>Seat {seat + 1}</span>
-            <select
-              value={player}
-              onChange={({ target }) => change({ players: choices.players.with(seat, target.value) })}
-            >
-              <option value={PERSON}>{people === 1 && player === PERSON ? 'You' : 'A person here'}</option>
-              {/* Somebody must be there to play. */}
-              {(people > 1 || player !== PERSON) && <BotOptions game="unlimited" />}
-            </select>
-          </label>
+          <SeatField
+            game="unlimited"
+            sitters={seated}
+            seat={seat}
+            needsPerson
+            onChange={(sitter) => change({ sitters: sitters.with(seat, sitter) })}
+          />
           <DeckPicker
             label={`Deck of seat ${seat + 1}`}
-            value={at(lists, seat)}
+            value={at(lists[format], seat)}
             format={format === 'twin-suns' ? format : undefined}
-            onChange={(list) => change({ lists: { ...choices.lists, [format]: lists.with(seat, list) } })}
+            onChange={(list) => setLists({ ...lists, [format]: lists[format].with(seat, list) })}
           />
-          {people > 1 && player === PERSON && (
-            <input
-              aria-label={`Name of seat ${seat + 1}`}
-              placeholder={unnamed(seat)}
-              maxLength={24}
-              value={names[seat]}
-              onChange={({ target }) => change({ names: names.with(seat, target.value) })}
-            />
-          )}
         </div>
       ))}
       {fault && (

@@ -1,16 +1,12 @@
 import type { Deck } from '../../../unlimited/setup.ts';
+import { PERSON, unnamed } from '../../home/sitters.ts';
 import { botName } from '../../settings/bot-level.tsx';
 import { startSolo } from '../../solo/solo-client.ts';
-
-/** In place of a bot's name: a second person at this screen. */
-export const PERSON = 'person';
 
 export interface NamedDeck {
   readonly name: string;
   readonly deck: Deck;
 }
-
-export const unnamed = (seat: number): string => `Player ${seat + 1}`;
 
 /** `names` are those of two people. */
 export function startDuel(

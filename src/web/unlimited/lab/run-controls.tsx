@@ -6,6 +6,7 @@ import { type Progress, shareSpent } from '../../../sim/lab/inquiry.ts';
 import { toDeck } from '../../../unlimited/decks/to-deck.ts';
 import type { Deck } from '../../../unlimited/setup.ts';
 import { Confirm } from '../../kit/dialog.tsx';
+import { Toggle } from '../../kit/toggle.tsx';
 import { BotOptions } from '../../settings/bot-level.tsx';
 import { type Bench, choose } from './bench.ts';
 import { type Run, type Runs, useActivity } from './runs.ts';
@@ -86,15 +87,13 @@ export function RunForm<State extends Progress, Extra>(props: RunFormProps<State
             <BotOptions game="unlimited" />
           </select>
         </label>
-        <label className="lab-check" title="The bots first train on these decks, for as long again">
-          <input
-            type="checkbox"
-            disabled={!canStudy}
-            checked={studies && canStudy}
-            onChange={({ target }) => choose({ studies: target.checked })}
-          />
-          Study these decks first
-        </label>
+        <Toggle
+          label="Study these decks first"
+          help="The bots first train on these decks, for as long again"
+          disabled={!canStudy}
+          value={studies && canStudy}
+          onChange={(on) => choose({ studies: on })}
+        />
         <button type="submit" className="button primary large" disabled={isRunning || !own?.playable || !!obstacle}>
           {action}
         </button>

@@ -11,6 +11,7 @@ import { CardSearch } from '../../../cards/card-search.tsx';
 import type { Hindrance } from '../../../cards/hidden-cards.ts';
 import { facetOf, type Listing } from '../../../cards/pool.ts';
 import { usePeek } from '../../../kit/peek.tsx';
+import { Toggle } from '../../../kit/toggle.tsx';
 import { pool } from '../../card-pool.tsx';
 import { ListedFace } from '../listed-face.tsx';
 import { Stepper } from './stepper.tsx';
@@ -127,23 +128,12 @@ export function CardShelf({ list, format, slot, leaderPlace, onChange }: CardShe
       keysHelp={`/ search · ↑↓ choose · Enter ${shelf === 'cards' ? 'adds · Shift+Enter removes' : 'takes it'}`}
     >
       {format !== 'open' && (
-        <label>
-          <input type="checkbox" checked={legalOnly} onChange={() => setLegalOnly(!legalOnly)} />
-          Legal in {FORMATS[format].name}
-        </label>
+        <Toggle label={`Legal in ${FORMATS[format].name}`} value={legalOnly} onChange={setLegalOnly} />
       )}
       {shelf === 'cards' && leaders.length > 0 && base && (
-        <label>
-          <input type="checkbox" checked={noPenalty} onChange={() => setNoPenalty(!noPenalty)} />
-          No aspect penalty
-        </label>
+        <Toggle label="No aspect penalty" value={noPenalty} onChange={setNoPenalty} />
       )}
-      {SOME_UNPLAYABLE && (
-        <label>
-          <input type="checkbox" checked={playableOnly} onChange={() => setPlayableOnly(!playableOnly)} />
-          Playable here
-        </label>
-      )}
+      {SOME_UNPLAYABLE && <Toggle label="Playable here" value={playableOnly} onChange={setPlayableOnly} />}
     </CardSearch>
   );
 }

@@ -3,6 +3,7 @@ import type { DeckList } from '../../../../unlimited/decks/deck-list.ts';
 import { shareLink } from '../../../../unlimited/decks/share-link.ts';
 import type { UnreadLine } from '../../../../unlimited/decks/unread.ts';
 import { meleeText, swudbJson, titleOf } from '../../../../unlimited/decks/write.ts';
+import { copyField } from '../../../kit/copy-field.ts';
 import { Dialog } from '../../../kit/dialog.tsx';
 import { download } from '../../../kit/download.ts';
 import { Segments } from '../../../kit/segments.tsx';
@@ -31,16 +32,8 @@ export function ExportDialog({ list, unread = [], onClose }: ExportDialogProps):
   const [copied, setCopied] = useState<{ form: Form; note: string }>();
   const box = useRef<HTMLTextAreaElement>(null);
   const text = FORMS[form].write(list);
-  const copy = async (): Promise<void> => {
-    box.current?.select();
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopied({ form, note: 'Copied.' });
-    } catch {
-      // A page served over plain HTTP has no clipboard.
-      setCopied({ form, note: document.execCommand('copy') ? 'Copied.' : 'Copy the selected text.' });
-    }
-  };
+  const copy = async (): Promise<void> =>
+    setCopied({ form, note: (await copyField(box.current)) ? 'Copied.' : 'Copy the selected text.' });
   const save = (): void => {
     const name = titleOf(list).replace(/[^\p{L}\p{N}]+/gu, '-');
     if (form === 'swudb') download(`${name}.json`, text);

@@ -18,6 +18,7 @@ import { usePeek } from '../../../kit/peek.tsx';
 import { randomHex } from '../../../kit/random-hex.ts';
 import { RichText } from '../../../kit/rich-text.tsx';
 import { Segments } from '../../../kit/segments.tsx';
+import { Toggle } from '../../../kit/toggle.tsx';
 import { CardFace } from '../../card/card-face.tsx';
 import { type Bench, choose, termsOf, useOpponents } from '../bench.ts';
 import { DeckSelect } from '../deck-select.tsx';
@@ -133,14 +134,11 @@ function HandForm({ bench, own, opponent }: { bench: Bench; own: Candidate; oppo
       </fieldset>
       <div className="row">
         {hand.mayMulligan && (
-          <label className="lab-check">
-            <input
-              type="checkbox"
-              checked={picked === 'mulligan'}
-              onChange={({ target }) => setPicked(target.checked ? 'mulligan' : [])}
-            />
-            I would mulligan
-          </label>
+          <Toggle
+            label="I would mulligan"
+            value={picked === 'mulligan'}
+            onChange={(on) => setPicked(on ? 'mulligan' : [])}
+          />
         )}
         <button type="button" className="button" onClick={deal}>
           Deal another hand

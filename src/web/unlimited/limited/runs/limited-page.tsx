@@ -6,7 +6,7 @@ import { Link } from 'wouter';
 import { counted } from '../../../../core/text.ts';
 import { MOST_DRAFTERS, NEWEST_SET } from '../../../../unlimited/limited/booster-sets.ts';
 import { dateText } from '../../../kit/date-text.ts';
-import { Confirm } from '../../../kit/dialog.tsx';
+import { DeleteButton } from '../../../kit/delete-button.tsx';
 import { Page } from '../../../kit/page.tsx';
 import { Segments } from '../../../kit/segments.tsx';
 import { useFileDrop } from '../../../kit/use-file-drop.ts';
@@ -50,7 +50,6 @@ function choicesAfter(runs: readonly Run[]): PackChoices {
 }
 
 function RunRow({ run }: { run: Run }): ReactNode {
-  const [isDeleting, setDeleting] = useState(false);
   const leader = (run.kind === 'trilogy' ? run.decks[0]?.[0] : run.list)?.leaders[0];
   return (
     <div className="panel run-row">
@@ -65,25 +64,10 @@ function RunRow({ run }: { run: Run }): ReactNode {
         <Link href={routeOf(run.id)} className="button">
           {currentMatch(run) === undefined ? 'Open' : 'Continue'}
         </Link>
-        <button
-          type="button"
-          className="button danger"
-          aria-label={`Delete ${titleOf(run)}`}
-          onClick={() => setDeleting(true)}
-        >
-          ×
-        </button>
-      </span>
-      {isDeleting && (
-        <Confirm
-          title={`Delete this ${titleOf(run)}?`}
-          action="Delete"
-          onConfirm={() => deleteRun(run.id)}
-          onClose={() => setDeleting(false)}
-        >
+        <DeleteButton name={titleOf(run)} kind={titleOf(run)} onDelete={() => deleteRun(run.id)}>
           Its cards and its score are lost. Its games stay under Replays.
-        </Confirm>
-      )}
+        </DeleteButton>
+      </span>
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { sealedPool } from '../../../../unlimited/limited/pool.ts';
 import { STARTER_TRILOGIES } from '../../../../unlimited/limited/starter-trilogies.ts';
 import { NEW_TRILOGY, type TrilogyCards, trilogyProblems } from '../../../../unlimited/limited/trilogy.ts';
 import { randomHex } from '../../../kit/random-hex.ts';
-import { Toggle } from '../../../online/format-fields.tsx';
+import { Toggle } from '../../../kit/toggle.tsx';
 import { BotSelect, useBot } from '../../../settings/bot-level.tsx';
 import { Booster } from '../packs/booster.tsx';
 import { CardsSelect, SeatsSelect } from '../selects.tsx';
