@@ -10,7 +10,7 @@ import { Node, searchTree, sightOf } from './search/tree.ts';
 import { winningChoice } from './search/winning-choice.ts';
 
 /** Each is about a second. A move that tries for a proof spends less on its tree. */
-export const HARD = { work: 16_000_000, rollouts: 0 };
+const WORK = 16_000_000;
 const PROOF_WORK = 24_000_000;
 const AFTER_PROOF = 0.25;
 /** A combination can deal this much more than a guess from the board would say. */
@@ -48,17 +48,17 @@ export function hardBot<G extends GameTypes>(
     // The later picks of a move get ever less, so that all of them together take a bounded time.
     const later = 1 + step.trail.length;
     const isNear = guide.shortOfLethal(state, question.seat) <= WITHIN_HOPE;
-    // While others can act, what they hold decides a longer line, and the tree weighs that better than a few deals.
-    const longest = guide.actsAlone(state, question.seat) ? undefined : 1;
     const began = evaluator.work;
-    const win = isNear && winningChoice(evaluator, decision, random, (effort * PROOF_WORK) / later ** 2, longest);
+    const win = isNear && winningChoice(evaluator, decision, random, (effort * PROOF_WORK) / later ** 2);
     if (win) return win.option;
-    const whole = (effort * HARD.work) / later ** 2;
+    const whole = (effort * WORK) / later ** 2;
     const work = Math.max(AFTER_PROOF * whole, whole - (evaluator.work - began));
-    const moves = HARD.rollouts || guide.rolloutMoves;
+    const moves = guide.rolloutMoves;
     if (moves) {
       const lines = byOption(linesFor(evaluator, decision, random, { lines: 24, shortfall: 8 }, 2));
-      return optionOf(bestByRollouts(evaluator, decision, lines, random, moves, work));
+      return optionOf(
+        bestByRollouts(evaluator, decision, lines, random, { moves, contenders: 5, impression: 16, work }),
+      );
     }
     if (guide.isHorizon(state)) return optionOf(bestLine(evaluator, decision, random, CARE));
     return searchTree(evaluator, decision, choices, root, random, work).option;

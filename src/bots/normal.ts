@@ -1,43 +1,47 @@
-/** `normal`: one move ahead, but whole sequences when it acts alone, and a small tree when the end is near. */
+/** `normal`: weighs its likeliest moves, plays the best few a little further, and plans sequences when it acts alone. */
 import type { Bot, Decision } from '../core/decision.ts';
 import type { Random } from '../core/random.ts';
 import type { GameTypes } from '../core/rules.ts';
 import { Determinization } from './search/determinization.ts';
 import type { Evaluator } from './search/evaluator.ts';
 import type { Line } from './search/lines.ts';
-import { bestOf, linesFor, optionOf } from './search/one-move.ts';
+import { bestOf, byOption, linesFor, optionOf } from './search/one-move.ts';
+import { bestByRollouts, type Trial } from './search/rollouts.ts';
 import { bestSequence } from './search/sequences.ts';
-import { Node, searchTree } from './search/tree.ts';
 import { winningChoice } from './search/winning-choice.ts';
 
-export const NORMAL = {
-  lines: 20,
-  shortfall: 6,
-  trust: 0.02,
-  width: 3,
-  beamWork: 60_000,
-  treeWork: 80_000,
-  proofWork: 60_000,
-  alwaysTree: 0,
-};
-
+const LINES = 8;
+const SHORTFALL = 3.5;
 /** The policy has seen many such positions and the value only this one, so it has a say between near equals. */
-const meritOf = <G extends GameTypes>({ value, shortfall }: Line<G>): number => value - NORMAL.trust * shortfall;
+const TRUST = 0.05;
+const TRIAL: Trial = { moves: 4, contenders: 3, impression: 2, work: 28_000 };
+const BEAM = { width: 3, work: 60_000, breadth: { lines: 8, shortfall: 5 } };
+const PROOF_WORK = 40_000;
+/** The later picks of a long move matter less and less. */
+const LONG_MOVE = 4;
 
+/** `care` multiplies the lines and deals that are tried. Without a trial, the first impression decides. */
 export function bestLine<G extends GameTypes>(
   evaluator: Evaluator<G>,
   decision: Decision<G>,
   random: Random,
   care = 1,
+  trial?: Trial,
 ): Line<G> {
   const { guide } = evaluator;
   const { question, state } = decision;
   const deal = Determinization.of(evaluator, decision, random);
-  const breadth = { lines: Math.ceil(care * NORMAL.lines), shortfall: NORMAL.shortfall };
+  // The move that saves a game is often one that the policy would not think of.
+  const width = guide.isEndNear(state) ? 1.5 : 1;
+  const breadth = { lines: Math.ceil(care * width * LINES), shortfall: width * SHORTFALL };
   const lines = linesFor(evaluator, decision, random, breadth, care * guide.deals(question), deal);
-  if (NORMAL.width === 0 || lines.length === 1 || !guide.opensStep(question) || !guide.actsAlone(state, question.seat))
-    return bestOf(lines, meritOf);
-  return bestSequence(deal, lines, { lines: 8, shortfall: 5 }, NORMAL.width, NORMAL.beamWork);
+  const opensMove = lines.length > 1 && guide.opensStep(question);
+  if (opensMove && guide.actsAlone(state, question.seat))
+    return bestSequence(deal, lines, BEAM.breadth, BEAM.width, BEAM.work);
+  for (const line of lines) line.value -= TRUST * line.shortfall;
+  return opensMove && trial
+    ? bestByRollouts(evaluator, decision, byOption(lines), random, trial)
+    : bestOf(lines, ({ value }) => value);
 }
 
 export function normalBot<G extends GameTypes>(evaluatorOf: () => Evaluator<G>): Bot<G> {
@@ -45,20 +49,15 @@ export function normalBot<G extends GameTypes>(evaluatorOf: () => Evaluator<G>):
     looksAhead: true,
     choose(decision, random) {
       const evaluator = evaluatorOf();
-      const { guide } = evaluator;
       const { question, state, step } = decision;
-      const { seat } = question;
       const choices = evaluator.choices(state, question);
       if (choices.length === 1) return choices[0]?.option ?? 0;
-      const share = 1 / (1 + step.trail.length) ** 2;
-      if (guide.actsAlone(state, seat)) {
-        const win =
-          guide.shortOfLethal(state, seat) <= 0 &&
-          winningChoice(evaluator, decision, random, NORMAL.proofWork / (1 + step.trail.length));
-        if (win) return win.option;
-      } else if (NORMAL.treeWork > 0 && guide.opensStep(question) && (NORMAL.alwaysTree || guide.isEndNear(state)))
-        return searchTree(evaluator, decision, choices, new Node(), random, share * NORMAL.treeWork).option;
-      return optionOf(bestLine(evaluator, decision, random, step.trail.length > 4 ? 0.25 : 1));
+      const picks = step.trail.length;
+      const { guide } = evaluator;
+      const mayWin = guide.actsAlone(state, question.seat) && guide.shortOfLethal(state, question.seat) <= 0;
+      const win = mayWin && winningChoice(evaluator, decision, random, PROOF_WORK / (1 + picks));
+      if (win) return win.option;
+      return optionOf(bestLine(evaluator, decision, random, picks > LONG_MOVE ? 0.25 : 1, TRIAL));
     },
   };
 }

@@ -82,7 +82,7 @@ function trialDeck(set: BoosterSet, ratings: Ratings, random: Random): DeckList 
 export function playBatch({ set, seed, games, ratings }: Batch): Evidence {
   const { rules } = unlimitedGame;
   const evaluator = unlimitedGame.evaluator();
-  // `normal` without its search near the end, which would halve the number of games.
+  // `normal` without its rollouts and proofs, which would halve the number of games.
   const bot: Bot<Unlimited> = {
     looksAhead: true,
     choose(decision, chance) {

@@ -11,13 +11,19 @@ import type { Evaluator } from './evaluator.ts';
 import { follow, type Line } from './lines.ts';
 import { Policy } from './policy.ts';
 
-const MOST_CONTENDERS = 5;
+export interface Trial {
+  /** How many moves each line is played on. */
+  readonly moves: number;
+  readonly contenders: number;
+  /** The first impression of a line counts as so many rollouts. */
+  readonly impression: number;
+  readonly work: number;
+}
+
 /** A line that looks this much worse than the best, in log-odds, is not played out. */
 const HOPELESS = 0.25;
 /** Past these log-odds the game is as good as over, and the first impression is enough. */
-const DECIDED = 5;
-/** The first impression of a line counts as so many rollouts. */
-const IMPRESSION = 16;
+const DECIDED = 4;
 
 /** The mean chance on the way, which is steadier than the last alone. */
 function rollOut<G extends GameTypes>(line: Line<G>, deal: Determinization<G>, moves: number): number {
@@ -38,8 +44,7 @@ export function bestByRollouts<G extends GameTypes>(
   decision: Decision<G>,
   lines: readonly Line<G>[],
   random: Random,
-  moves: number,
-  work: number,
+  { moves, contenders: most, impression, work }: Trial,
 ): Line<G> {
   const sorted = lines.toSorted((a, b) => b.value - a.value);
   const best = sorted[0] as Line<G>;
@@ -47,8 +52,8 @@ export function bestByRollouts<G extends GameTypes>(
   // Lines of exactly one value lead to the same position, in another order.
   let contenders = sorted
     .filter(({ value }, i) => value >= best.value - HOPELESS && value !== sorted[i - 1]?.value)
-    .slice(0, MOST_CONTENDERS)
-    .map((line) => ({ line, total: IMPRESSION * chanceOf(line.value) }));
+    .slice(0, most)
+    .map((line) => ({ line, total: impression * chanceOf(line.value) }));
   const began = evaluator.work;
   const rounds = Math.ceil(Math.log2(contenders.length));
   for (let round = 1; round <= rounds; round++) {

@@ -12,7 +12,11 @@ import { type Attempt, Determinization } from './determinization.ts';
 import type { Choice, Evaluator } from './evaluator.ts';
 import { Policy } from './policy.ts';
 
-export const TUNE = { exploration: 1.6, softness: 2, doubt: 0.1, horizon: 1 };
+const EXPLORATION = 1.6;
+/** The policy's logits are divided by this, so that an option which it dislikes is still tried. */
+const SOFTNESS = 2;
+/** An option not yet tried is taken to be this much worse than the others, in log-odds. */
+const DOUBT = 0.1;
 /** Tells apart outcomes that are all but won or lost. */
 const MARGIN = 0.006;
 const SUREST = 12;
@@ -113,7 +117,7 @@ class Tree<G extends GameTypes> {
       const { identity, option } = choices[i] as Choice;
       let edge = node.children.get(identity);
       if (!edge) {
-        edge = new Node(Math.exp(this.policy.logit(question, state, option) / TUNE.softness));
+        edge = new Node(Math.exp(this.policy.logit(question, state, option) / SOFTNESS));
         node.children.set(identity, edge);
       }
       edges.push(edge);
@@ -137,8 +141,8 @@ class Tree<G extends GameTypes> {
       total += edge.total;
       odds += edge.odds;
     }
-    const untried = visits === 0 ? 0 : (sign * total) / visits - TUNE.doubt * slope;
-    const pull = (TUNE.exploration * slope * Math.sqrt(visits + 0.01)) / odds;
+    const untried = visits === 0 ? 0 : (sign * total) / visits - DOUBT * slope;
+    const pull = (EXPLORATION * slope * Math.sqrt(visits + 0.01)) / odds;
     let best = 0;
     let most = -Infinity;
     for (let i = 0; i < edges.length; i++) {

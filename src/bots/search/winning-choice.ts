@@ -15,8 +15,9 @@ export function winningChoice<G extends GameTypes>(
   decision: Decision<G>,
   random: Random,
   work: number,
-  moves?: number,
 ): Choice | undefined {
+  // While others can act, what they hold decides a longer line, and a few deals cannot weigh that.
+  const moves = evaluator.guide.actsAlone(decision.state, decision.question.seat) ? undefined : 1;
   const dealt = (): Determinization<G> => Determinization.of(evaluator, decision, random);
   const { proof } = prove(dealt(), { work, moves, trustsChance: true });
   const first = proof?.[0]?.[0];
