@@ -9,7 +9,7 @@ const PROSE = Array.from({ length: 100 }, (_, n) => `3 It was the best of times,
   '\n',
 );
 
-/** Repeated until the run ends. */
+/** Repeated until the run ends. A round counts if it made a move or returns something. */
 type Habit = (player: Player) => Promise<unknown>;
 
 const random = Random.from('hostile');
@@ -64,9 +64,11 @@ function hostileHabits(fare: Fare, { wide, full }: CrowdedTables): Record<string
     ninetyTables: [
       async (player) => {
         await sleep(5000);
-        for (const made of await createMany(player, 90, deckOf(fare, random))) {
+        const asked = await createMany(player, 90, deckOf(fare, random));
+        for (const made of asked) {
           if (made.status === 'fulfilled') await player.ask({ type: 'leave', table: made.value.table });
         }
+        return asked;
       },
     ],
   };
