@@ -34,10 +34,19 @@ type Events = Omit<ServerEvents, 'packed'>;
 const PATIENCE_MS = 20_000;
 const RETRY_MS = 3000;
 
+/** Not `URL.canParse`, which is newer than the browsers that the page is built for. */
+function urlOf(address: string): URL | undefined {
+  try {
+    return new URL(address);
+  } catch {
+    return undefined;
+  }
+}
+
 function addressOf(server: string): { origin: string; path: string } {
-  if (!/^https?:\/\//i.test(server) || !URL.canParse(server))
-    throw new InputError(`"${server}" is not the address of a server. Write it as https://club.example.`);
-  const { origin, pathname } = new URL(server);
+  const url = /^https?:\/\//i.test(server) && urlOf(server);
+  if (!url) throw new InputError(`"${server}" is not the address of a server. Write it as https://club.example.`);
+  const { origin, pathname } = url;
   return { origin, path: `${pathname.replace(/\/(index\.html)?$/, '')}/socket.io` };
 }
 

@@ -72,6 +72,14 @@ function lookBeforeEachPress() {
   });
 }
 
+/** Runs in the page, and takes away what the oldest browsers that it is built for lack, though the types allow it. */
+function forgetNewFeatures() {
+  delete URL.canParse;
+  delete URL.parse;
+  delete AbortSignal.any;
+  delete Intl.Segmenter;
+}
+
 /** Serves a built page from a sub-folder, as any static host might. */
 export const staticHost = (folder) =>
   preview({
@@ -111,6 +119,7 @@ async function withBrowser(name, body) {
       },
       JSON.stringify({ version: 1, pace: 'instant', bot: 'easy', sounds: false, cardsChosen: true, ...settings }),
     );
+    await context.addInitScript(forgetNewFeatures);
     if (!hurried) await context.addInitScript(lookBeforeEachPress);
     if (seed) await context.addInitScript(seedTheDeals, seed);
     const page = await context.newPage();
