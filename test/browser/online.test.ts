@@ -30,7 +30,7 @@ browserTest(
       await press(page, 'Quick match');
       await page.waitForURL(/table/);
     }
-    await ann.locator('.clock.running').waitFor();
+    await ann.locator('.clock.running:visible').waitFor();
 
     await ann.getByLabel('Message', { exact: true }).fill('<b>gl</b> & hf');
     await press(ann, 'Send');
@@ -60,7 +60,7 @@ browserTest(
     await tablet.getByRole('link', { name: 'Result' }).click();
     await press(tablet, 'Rematch');
     await press(ann, 'Accept the rematch with Bo');
-    for (const page of [ann, tablet]) await page.locator('.clock.running').waitFor();
+    for (const page of [ann, tablet]) await page.locator('.clock.running:visible').waitFor();
     expect(ann.url()).toBe(tablet.url());
 
     await chooseFromMenu(ann, 'Lobby');

@@ -22,7 +22,7 @@ export function OnlineLink({
   const page = useSharedPage();
   return (
     <>
-      {withCode && <QrCode text={new URL(`#${route}`, page).href} label={`QR code: ${label}`} />}
+      {withCode && <QrCode text={new URL(`#${route}`, page).href} label="QR code of the link" />}
       <ShareLink label={label} route={route} page={page} />
     </>
   );
