@@ -1,5 +1,5 @@
 /** Ally abilities. Once unlocked, one stays usable for the turn, even if the partner leaves play. */
-import type { Factions } from '../card.ts';
+import type { Ability, Factions } from '../card.ts';
 import type { InPlay, Player } from './state.ts';
 
 function partners(player: Player, entry: InPlay, factions: Factions): number {
@@ -19,7 +19,9 @@ export function unlockAllies(player: Player): void {
   for (let i = 0; i < player.inPlay.length; i++) {
     const entry = player.inPlay[i] as InPlay;
     if ((entry.face.allyAbilities & ~entry.unlocked) === 0) continue;
-    for (const { kind, bit, factions } of entry.face.abilities) {
+    const { abilities } = entry.face;
+    for (let j = 0; j < abilities.length; j++) {
+      const { kind, bit, factions } = abilities[j] as Ability;
       if (entry.unlocked & bit) continue;
       if (partners(player, entry, factions) >= (kind === 'double-ally' ? 2 : 1)) entry.unlocked |= bit;
     }

@@ -65,8 +65,10 @@ const pairing = ({ seating }: State, attacker: Seat, target: Seat): number =>
 
 export function shieldOf(state: State, target: Seat): number {
   let shield = 0;
-  for (const seat of at(state.seating.sharing, target)) {
-    for (const { card } of at(state.players, seat).inPlay) shield += card.shield;
+  const sharers = state.seating.sharing[target] as readonly Seat[];
+  for (let i = 0; i < sharers.length; i++) {
+    const { inPlay } = state.players[sharers[i] as Seat] as Player;
+    for (let j = 0; j < inPlay.length; j++) shield += (inPlay[j] as InPlay).card.shield;
   }
   return shield;
 }

@@ -26,7 +26,8 @@ import type { InPlay, Player, State } from './state.ts';
 import { buy } from './trade-row.ts';
 import { endTurn } from './turn.ts';
 
-// These run for every action of every simulated game, hence the indexed loops and the one shared list.
+// These run for every action of every simulated game, hence the indexed loops, the one shared list, and
+// functions of their own for what is rare.
 
 function addMissions(options: Option[], player: Player): void {
   player.missions.forEach((mission, index) => {
@@ -55,6 +56,18 @@ function addCards(options: Option[], state: State, player: Player): void {
   }
 }
 
+function addReserved(options: Option[], state: State, player: Player, trade: number): void {
+  player.reserved.forEach((card, index) => {
+    const price = priceOf(state, player, card);
+    if (price <= trade) options.push(cardOption('buy', card, 'reserved', player.seat, index, price));
+  });
+}
+
+function addPasses(options: Option[], state: State, { seat, discard }: Player): void {
+  if (discard.length === 0) return;
+  for (const teammate of adjacentTeammates(state, seat)) options.push({ kind: 'pass', seat: teammate.seat });
+}
+
 function addPurchases(options: Option[], state: State, player: Player, trade: number): void {
   const { row, seating } = state;
   const { seat } = player;
@@ -64,28 +77,31 @@ function addPurchases(options: Option[], state: State, player: Player, trade: nu
     const price = state.bargains ? priceOf(state, player, card, index) : card.cost;
     if (price <= trade) options.push(cardOption('buy', card, 'row', seat, index, price));
   }
-  for (let index = 0; index < player.reserved.length; index++) {
-    const card = player.reserved[index] as Card;
-    const price = priceOf(state, player, card);
-    if (price <= trade) options.push(cardOption('buy', card, 'reserved', seat, index, price));
-  }
+  if (player.reserved.length > 0) addReserved(options, state, player, trade);
   if (state.explorers > 0 && seating.explorer.cost <= trade) {
     options.push(cardOption('buy', seating.explorer, 'explorers', seat, 0, seating.explorer.cost));
   }
-  if (seating.setup.format === 'emperor' && trade > 0 && player.discard.length > 0) {
-    for (const teammate of adjacentTeammates(state, seat)) options.push({ kind: 'pass', seat: teammate.seat });
+  if (seating.setup.format === 'emperor' && trade > 0) addPasses(options, state, player);
+}
+
+function addBases(options: Option[], state: State, owner: Player, combat: number): void {
+  const { seat, inPlay } = owner;
+  for (let index = 0; index < inPlay.length; index++) {
+    const { card } = inPlay[index] as InPlay;
+    const defense = defenseOf(card, owner);
+    if (!card.isBase || defense > combat || !isExposed(card, isGuarded(state, seat))) continue;
+    options.push(cardOption('attack-base', card, 'play', seat, index, defense));
   }
+}
+
+function addSplits(options: Option[], first: number): void {
+  for (const attack of options.slice(first)) if (attack.kind === 'attack') options.push({ ...attack, kind: 'split' });
 }
 
 function addAttacks(options: Option[], state: State, { reach }: Player, combat: number): void {
   for (let i = 0; i < reach.bases.length; i++) {
     const owner = state.players[reach.bases[i] as Seat] as Player;
-    const { seat, inPlay } = owner;
-    for (let index = 0; index < inPlay.length; index++) {
-      const { card } = inPlay[index] as InPlay;
-      if (!card.isBase || defenseOf(card, owner) > combat || !isExposed(card, isGuarded(state, seat))) continue;
-      options.push(cardOption('attack-base', card, 'play', seat, index, defenseOf(card, owner)));
-    }
+    if (owner.inPlay.length > 0) addBases(options, state, owner, combat);
   }
   const first = options.length;
   for (let i = 0; i < reach.players.length; i++) {
@@ -93,24 +109,22 @@ function addAttacks(options: Option[], state: State, { reach }: Player, combat: 
     if (state.seating.head[seat] === seat && !isGuarded(state, seat)) options.push({ kind: 'attack', seat });
   }
   // Holding combat back makes sense only when there is another player to send it at.
-  if (combat < 2 || options.length - first < 2) return;
-  for (const attack of options.slice(first)) if (attack.kind === 'attack') options.push({ ...attack, kind: 'split' });
+  if (combat >= 2 && options.length - first >= 2) addSplits(options, first);
 }
+
+const owedDiscard = ({ seat, hand, owes }: Player): Question => ({
+  seat,
+  purpose: 'discard',
+  options: picksFrom(hand, 'hand', seat),
+  source: undefined,
+  asks: `you must discard ${counted(owes, 'card')}`,
+});
 
 export function questionFor(state: State, player: Player): Question {
   const { seat } = player;
   // An empty hand loses nothing, and owes nothing from the cards that it goes on to draw.
   if (player.owes > player.hand.length) player.owes = player.hand.length;
-  if (player.owes > 0) {
-    const options = picksFrom(player.hand, 'hand', seat);
-    return {
-      seat,
-      purpose: 'discard',
-      options,
-      source: undefined,
-      asks: `you must discard ${counted(player.owes, 'card')}`,
-    };
-  }
+  if (player.owes > 0) return owedDiscard(player);
   const options: Option[] = [];
   if (player.missions.length > 0 && mayComplete(player)) addMissions(options, player);
   addCards(options, state, player);

@@ -54,14 +54,17 @@ export function playCard(context: Context, index: number): void {
   resolveShip(context, card);
 }
 
+function giveBonus(context: Context, scenario: Card, ship: Card): void {
+  const bonus = scenario.decree?.bonuses?.get(ship);
+  if (!bonus) return;
+  context.host.log?.(outcome(withGains(named(scenario), bonus), 'scenarios'));
+  bonus.run(context);
+}
+
 /** A ship's primary ability, with what the scenario adds to it. */
 export function resolveShip(context: Context, ship: Card): void {
   const { scenario } = context.state;
-  const bonus = scenario?.decree?.bonuses?.get(ship);
-  if (scenario && bonus) {
-    context.host.log?.(outcome(withGains(named(scenario), bonus), 'scenarios'));
-    bonus.run(context);
-  }
+  if (scenario) giveBonus(context, scenario, ship);
   ship.onArrival?.run(context);
 }
 

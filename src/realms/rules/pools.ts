@@ -31,8 +31,9 @@ export function spend(state: State, player: Player, pool: Pool, amount: number):
   }
 }
 
-export const authorityOf = (state: State, seat: Seat): number => at(state.authority, at(state.seating.head, seat));
+export const authorityOf = (state: State, seat: Seat): number =>
+  state.authority[state.seating.head[seat] as Seat] as number;
 
 export function addAuthority(state: State, seat: Seat, amount: number): void {
-  state.authority[at(state.seating.head, seat)] = authorityOf(state, seat) + amount;
+  state.authority[state.seating.head[seat] as Seat] = authorityOf(state, seat) + amount;
 }

@@ -16,7 +16,8 @@ const MAX_ROUNDS = 200;
 export function wake(player: Player, log?: RealmsHost['log']): void {
   player.acting = true;
   unlockAllies(player);
-  for (const { card } of player.inPlay) {
+  for (let i = 0; i < player.inPlay.length; i++) {
+    const { card } = player.inPlay[i] as InPlay;
     if (card.combatEachTurn === 0) continue;
     player.combat += card.combatEachTurn;
     log?.(action(`${possessive(player.seat)} ${named(card)}: +${card.combatEachTurn} combat`));

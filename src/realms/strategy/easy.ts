@@ -10,7 +10,7 @@ import type { Realms } from '../realms.ts';
 import { defenseOf, exposedBases } from '../rules/combat.ts';
 import { authorityOf, spendable } from '../rules/pools.ts';
 import type { CardOption, Option, Purpose, Question, UseOption } from '../rules/question.ts';
-import type { Player, State } from '../rules/state.ts';
+import type { InPlay, Player, State } from '../rules/state.ts';
 import { bestPurchase, purchaseForMissions } from './shopping.ts';
 
 /** The order of a turn: the highest goes first. Ending it is 0, so what is below that is never done. */
@@ -38,17 +38,22 @@ const EXPLORERS_GO = 5;
 /** Whether scrapping everything that scraps for combat would defeat somebody this turn. */
 export function canFinish(state: State, player: Player): boolean {
   let combat = spendable(state, player, 'combat');
-  for (const { face, unlocked } of player.inPlay) {
-    for (const { kind, effect, bit } of face.abilities) {
+  for (let i = 0; i < player.inPlay.length; i++) {
+    const { face, unlocked } = player.inPlay[i] as InPlay;
+    for (let j = 0; j < face.abilities.length; j++) {
+      const { kind, effect, bit } = face.abilities[j] as Ability;
       if (kind === 'scrap' || (effect.scrapsItself && unlocked & bit)) combat += effect.gains.combat;
     }
   }
   if (state.boss) return combat >= state.boss.authority;
-  return player.reach.players.some((seat) => {
-    const rival = at(state.players, seat);
+  for (let i = 0; i < player.reach.players.length; i++) {
+    const rival = state.players[player.reach.players[i] as number] as Player;
+    const authority = authorityOf(state, rival.seat);
+    if (combat < authority) continue;
     const walls = rival.inPlay.reduce((sum, { card }) => sum + (card.isBase ? defenseOf(card, rival) : 0), 0);
-    return combat >= authorityOf(state, seat) + walls;
-  });
+    if (combat >= authority + walls) return true;
+  }
+  return false;
 }
 
 function abilityScore({ card, ability }: UseOption, state: State, player: Player): number {
@@ -71,13 +76,13 @@ function threat(state: State, player: Player, seat: number): number {
   return 1 - 1 / (authority + 1 - turnsAway / 10);
 }
 
-function turnScore(option: Option, state: State, player: Player): number {
+function playScore(card: Card): number {
+  if (card.isBase) return PLAY_BASE;
+  return card.copiesOthers ? PLAY_SHIP - 1 : PLAY_SHIP + card.cost;
+}
+
+function otherScore(option: Option, state: State, player: Player): number {
   switch (option.kind) {
-    case 'play':
-      if (option.card.isBase) return PLAY_BASE;
-      return option.card.copiesOthers ? PLAY_SHIP - 1 : PLAY_SHIP + option.card.cost;
-    case 'use':
-      return abilityScore(option, state, player);
     case 'gambit':
       return COUNT_UP;
     case 'mission':
@@ -103,19 +108,26 @@ function takeTurn({ seat, options }: Question, state: State, buys: boolean): num
   let bestScore = NEVER;
   for (let index = 0; index < options.length; index++) {
     const option = options[index] as Option;
+    let score: number;
+    if (option.kind === 'play') score = playScore(option.card);
+    else if (option.kind === 'use') score = abilityScore(option, state, player);
     // Cards and abilities are listed first, and nothing after them outranks them.
-    if (bestScore >= COUNT_UP && option.kind !== 'play' && option.kind !== 'use') break;
-    const score = turnScore(option, state, player);
+    else if (bestScore >= COUNT_UP) break;
+    else score = otherScore(option, state, player);
     if (score > bestScore) {
       best = index;
       bestScore = score;
     }
   }
-  if (bestScore >= COUNT_UP) return best;
+  return bestScore >= COUNT_UP ? best : finishTurn(options, best, state, player, buys);
+}
+
+/** With every card played: a purchase, or else the option `best`. */
+function finishTurn(options: readonly Option[], best: number, state: State, player: Player, buys: boolean): number {
   // In Hydra it leaves alone the trade of teammates who are still playing, and leaves the attack to the last of them.
   let { trade } = player;
   let isLast = true;
-  const sharers = state.seating.pooling[seat] as readonly number[];
+  const sharers = state.seating.pooling[player.seat] as readonly number[];
   for (let i = 1; i < sharers.length; i++) {
     const other = at(state.players, at(sharers, i));
     if (other.acting) isLast = false;

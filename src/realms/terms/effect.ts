@@ -56,7 +56,7 @@ function inOrder(parts: readonly Effect[], text: Text): Effect {
   const total = (what: keyof Gains): number => parts.reduce((sum, part) => sum + part.gains[what], 0);
   const gains = { trade: total('trade'), combat: total('combat'), authority: total('authority') };
   const run = (context: Context): number => {
-    for (const part of parts) part.run(context);
+    for (let i = 0; i < parts.length; i++) (parts[i] as Effect).run(context);
     return 0;
   };
   return effect(text, run, {
