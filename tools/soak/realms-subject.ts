@@ -4,6 +4,7 @@ import type { Card } from '../../src/realms/card.ts';
 import { ALL_CARDS, knownCard } from '../../src/realms/cards/catalogue.ts';
 import { CHALLENGE_IDS, DIFFICULTIES } from '../../src/realms/extras.ts';
 import type { Realms } from '../../src/realms/realms.ts';
+import { unlockAllies } from '../../src/realms/rules/allies.ts';
 import { authorityOf } from '../../src/realms/rules/pools.ts';
 import type { Player, State } from '../../src/realms/rules/state.ts';
 import { FORMATS, type Format, readSetup, SET_IDS } from '../../src/realms/setup.ts';
@@ -36,10 +37,19 @@ function weightOf({ players, tradeDeck, row, scrapHeap, spareGambits, explorers,
 
 const isOutOfPlace = (card: Card): boolean => card.token !== undefined || !(card.type === 'ship' || card.isBase);
 
+/** It changes the player only if an ability was left locked. */
+function missedAnAlly(player: Player): boolean {
+  const unlocked = (): number => player.inPlay.reduce((sum, entry) => sum + entry.unlocked, 0);
+  const before = unlocked();
+  unlockAllies(player);
+  return unlocked() !== before;
+}
+
 function brokenBy(state: State, player: Player): string | undefined {
   const { seat, trade, combat, out, acting, inPlay, stacked, deck } = player;
   if (trade < 0 || combat < 0) return 'A pool is below zero';
   if (!out && authorityOf(state, seat) <= 0) return 'A player plays on without authority';
+  if (acting && missedAnAlly(player)) return 'An ally ability is locked beside its partner';
   if (stacked.length > deck.length) return 'More cards are known on top of a deck than it holds';
   if (player.completed.length === 3 && !state.result) return 'A player plays on with three missions completed';
   if (state.fresh && [deck, player.hand, player.discard].some((pile) => !out && pile.some(isOutOfPlace))) {

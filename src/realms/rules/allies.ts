@@ -14,7 +14,7 @@ function partners(player: Player, entry: InPlay, factions: Factions): number {
   return count;
 }
 
-/** To be called whenever the player gains a card of a faction in play. */
+/** To be called whenever the player gains a card in play that has a faction or an ally ability. */
 export function unlockAllies(player: Player): void {
   for (let i = 0; i < player.inPlay.length; i++) {
     const entry = player.inPlay[i] as InPlay;

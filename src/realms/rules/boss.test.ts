@@ -108,3 +108,9 @@ test('an event that the boss turns up does not happen', () => {
   const game = beast({ next: ['galactic-summit', 'cutter'] }).do('end');
   expect([game.me.authority, game.view.boss.authority, game.view.scrapHeap]).toEqual([49, 55, ['galactic-summit']]);
 });
+
+test("Buyer's Market's markers shift along with their cards", () => {
+  const row = ['cutter', 'flagship', 'cutter', 'cutter', 'ram'];
+  const game = beast({ scenario: 'buyers-market', row }).do('end');
+  expect([game.view.row[2], game.me.prices]).toEqual(['flagship', [3, 2, 5, 2, 2]]);
+});

@@ -25,7 +25,7 @@ export function pickFaction(context: Context): Factions {
 export function putIntoPlay(player: Player, card: Card): InPlay {
   const entry = inPlay(card);
   player.inPlay.push(entry);
-  if (card.factions) unlockAllies(player);
+  if (card.factions | card.allyAbilities) unlockAllies(player);
   return entry;
 }
 

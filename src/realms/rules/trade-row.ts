@@ -60,12 +60,13 @@ export function scrapRow(state: State, host: RealmsHost): void {
   host.log?.(outcome('The trade row is scrapped'));
 }
 
-/** Takes the card furthest from the trade deck. Those nearer shift along, which leaves the first slot empty. */
+/** Takes the card furthest from the trade deck. Those nearer shift along with their markers, which leaves the first slot empty. */
 export function takeFarCard(state: State): Card | undefined {
   const far = state.row.slice(0, rowSize(state)).findLastIndex((card) => card !== undefined);
   if (far < 0) return undefined;
   const card = takeAt(state.row, far);
   state.row.unshift(undefined);
+  if (state.markers.length > 0) state.markers = [0, ...state.markers.toSpliced(far, 1)];
   return card;
 }
 

@@ -11,7 +11,7 @@ export const realmsRules: Rulebook = {
           [
             'Authority is your life. You begin with 50, can gain any amount more, and are out when it falls to 0. The last player left wins.',
           ],
-          'influence health winning losing goal',
+          'influence health life winning losing goal',
         ),
         topic(
           'Setting up',
@@ -19,13 +19,14 @@ export const realmsRules: Rulebook = {
             'Everyone’s deck is the same ten ships: eight Scouts for trade and two Vipers for combat. Five cards of the trade deck are laid out for sale, next to the Explorers.',
             'Going first is paid for with a short hand: three cards, where the other player has five.',
           ],
-          'setup opening start goes first player',
+          'setup opening who starts goes first player',
         ),
         topic(
           'Your turn',
           [
             'Play cards, use abilities, buy and attack, as often as you can and in whatever order suits you. Playing a card is free.',
             'Cards fill two pools, **trade** and **combat**, which you may spend a bit at a time.',
+            'You do not have to play all your cards, but there is seldom a reason to hold one back.',
           ],
           'main phase',
         ),
@@ -34,7 +35,7 @@ export const realmsRules: Rulebook = {
           [
             'Both pools empty: nothing can be saved. Your ships and any unplayed cards are discarded, your bases stay, and you draw a new hand of five.',
           ],
-          'discard phase draw phase keep carry over unspent trade combat next turn',
+          'discard phase draw phase keep carry over unspent trade combat next turn hand size limit',
         ),
         topic(
           'Reshuffling',
@@ -42,13 +43,14 @@ export const realmsRules: Rulebook = {
             'Your discard pile is shuffled into a new deck at the moment you need a card and have none to draw, and no sooner. That is how purchases reach your hand.',
             'With no discard pile either, you just draw fewer cards.',
           ],
-          'empty deck',
+          'empty deck runs out of cards',
         ),
         topic(
           'Buying',
           [
             'Spend trade equal to a card’s cost to take it from the trade row. It goes to your **discard pile**, so it does nothing yet.',
             'A new card fills the gap straight away, and you may buy that too.',
+            'If the trade deck runs out, the gaps stay empty and the game goes on.',
             'An ability that acquires a card for free works alike, without the payment. One that sends your next purchase somewhere better must be used before you buy, and ends with the turn.',
           ],
           'acquire trade row market purchase bought',
@@ -80,6 +82,14 @@ export const realmsRules: Rulebook = {
           'An outpost is a base that stands in the way. Until all of a player’s outposts are down, you cannot attack that player, and cannot attack or target their other bases.',
           'It is no defence against being made to discard.',
         ]),
+        topic(
+          'What you may look at',
+          [
+            'Anyone may look through any discard pile and the scrap heap, and count the cards of a hand or a deck.',
+            'Hands, face-down gambits, missions and the order of every deck are secret. Here teammates do not see each other’s hands either.',
+          ],
+          'see hidden public information',
+        ),
       ],
     },
     {
@@ -90,11 +100,20 @@ export const realmsRules: Rulebook = {
           'Any ability works once a turn. Do what you can of it, and skip what you cannot.',
         ]),
         topic(
+          'The order of abilities',
+          [
+            'There is no queue, and nobody answers a card in another’s turn. You choose the order of your own abilities, and finish each before you start the next.',
+            'A few cards trigger on what you do, such as Fleet HQ and Converter. Here they happen at once, in the order in which they came into play.',
+          ],
+          'timing simultaneous stack respond',
+        ),
+        topic(
           'Allies',
           [
             'The factions are Blob, Machine Cult, Star Empire and Trade Federation. Have two cards of one faction in play and **both** get their ally abilities, whichever came first. A base from an earlier turn counts.',
             'Use an ally ability when you like during the turn. It stays open even if the partner leaves.',
             'A **double ally** ability needs two partners. Other players’ cards are never partners, and cards without a faction have none.',
+            '**Mech World** counts as one ally of every faction.',
           ],
           'ally faction colour color',
         ),
@@ -106,7 +125,7 @@ export const realmsRules: Rulebook = {
             'A few ally abilities begin “scrap this card”. They cost you the card too, and you need not use them.',
             'A card that something else scraps from your hand, your discard pile or the trade row gives you nothing.',
           ],
-          'trash remove thin',
+          'trash remove thin get rid',
         ),
         topic('Making an opponent discard', [
           'They choose what to lose, and draw nothing in its place. Here they do it as their turn begins.',
@@ -229,7 +248,7 @@ export const realmsRules: Rulebook = {
             'It has no hand or bases. Making it discard lets you draw a card and then discard one, and destroying a base gives 3 combat instead.',
             'Here an event that the boss turns up is scrapped, and a card of several factions counts as one of them, at random.',
           ],
-          'solo solitaire alone co-op cooperative boss difficulty',
+          'solo solitaire alone co-op cooperative boss attack difficulty',
         ),
         topic(
           'Nemesis Beast',
@@ -257,7 +276,7 @@ export const realmsRules: Rulebook = {
           [
             'Attack whomever you like, and be the last one in. The first player opens with three cards, the second with four and the others with five.',
           ],
-          'fight to the death multiplayer',
+          'fight to the death multiplayer 3 4 5 6 three players',
         ),
         topic(
           'Hunter',

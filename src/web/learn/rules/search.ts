@@ -54,6 +54,7 @@ function indexOf(books: Rulebooks): (query: string) => (Hit & { score: number })
     return index
       .search(query, {
         boost: { title: 2, also: 1.5 },
+        weights: { fuzzy: 1, prefix: 1 },
         fuzzy: (stem) => stem.length > 3 && isUnknown(stem) && 0.25,
         prefix: (stem, place, stems) => stem.length > 1 && place === stems.length - 1 && isUnknown(stem),
         boostDocument: (id) => (wordsOf(hits[id]?.topic.title ?? '').join(' ') === phrase ? 3 : 1),

@@ -16,7 +16,7 @@ export const triggers: Chapter = {
         '7.6.8':
           'You can never play a card in answer to your opponent’s. Even triggers do not cut in: they queue until the action or ability under way is complete, or until an attack reaches one of its two pauses.',
       },
-      'stack priority interrupt instant react timing',
+      'respond stack priority interrupt instant react timing',
     ),
     topic(
       'Who orders triggers',

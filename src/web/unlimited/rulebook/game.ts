@@ -22,7 +22,7 @@ export const game: Chapter = {
           'Dislike your hand? You get one **mulligan**: all six go back, and you must keep the next six. Whoever has the initiative decides first.',
         '5.2.1.f': 'Two cards of your hand become your first resources, ready to spend in round 1.',
       },
-      'setup opening hand start goes first player redraw',
+      'setup opening hand size who starts the game goes first player redraw',
     ),
     topic(
       'Rounds and turns',
@@ -41,7 +41,7 @@ export const game: Chapter = {
     ),
     topic('Passing', {
       '1.15.6': 'A pass skips one turn, no more. Should your opponent act, you are free to act again.',
-      '1.15.6.d': 'Two passes running, one from each player, close the action phase.',
+      '1.15.6.d': 'Two passes running, one from each player, close the action phase. The round then ends with regroup.',
     }),
     topic(
       'The initiative',
@@ -66,7 +66,7 @@ export const game: Chapter = {
         '5.5.1.d': 'Units, leaders and resources all become ready.',
         '5.5.1.e': 'Last, whatever was “for this round” wears off. Damage does not.',
       },
-      'draw ready end of round resource every round',
+      'draw cards each turn ready end of round resource every round',
     ),
     topic(
       'An empty deck',
@@ -111,7 +111,7 @@ export const game: Chapter = {
         '1.17.4':
           'Nobody can make you prove what you hide. Told to pick from your hand or deck a card of some kind, you may act as though you had none.',
       },
-      'fail to find secret',
+      'fail to find secret see look discard pile',
     ),
     topic(
       'When rules disagree',
@@ -147,7 +147,7 @@ export const formats: Chapter = {
           '**Premier** uses the sets of the two latest rotation symbols, and **Eternal** uses all sets. Each suspends its own cards; the deck builder knows which.',
         '1.2.4': 'Any aspect may go in any deck. The aspect penalty is the only deterrent.',
       },
-      'constructed legal banned copies of a card run include',
+      'constructed legal banned copies of a card run include minimum deck size',
     ),
     topic('Trilogy', {
       '9.3.2':
