@@ -218,7 +218,7 @@ export const realmsRules: Rulebook = {
           [
             'A scenario is one rule that binds every player for the whole game. It is named above your hand.',
             'The **far** end of the trade row is the one away from the trade deck: here, the right.',
-            'Here Buyer’s Market looks for the dearest cards with their markers taken off. Where a scenario and a card would send a purchase to different places, you choose.',
+            'Here Buyer’s Market goes by what a card costs after the markers that it already has. Where a scenario and a card would send a purchase to different places, you choose.',
           ],
           'twist variant',
         ),
