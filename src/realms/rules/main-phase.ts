@@ -4,7 +4,7 @@ import type { Seat } from '../../core/rules.ts';
 import { counted, does, subject } from '../../core/text.ts';
 import type { Ability, Card } from '../card.ts';
 import { attackBoss, dealNewRow } from './boss.ts';
-import { attackBase, attackPlayer, defenseOf, isExposed, isGuarded } from './combat.ts';
+import { attackBase, attackPlayer, defenseOf, isGuarded } from './combat.ts';
 import { action, askCard, type Context, contextFor, named, type RealmsHost } from './context.ts';
 import { completeMission, isMet, mayComplete } from './missions.ts';
 import { discardFromHand, takeAt } from './piles.ts';
@@ -89,7 +89,8 @@ function addBases(options: Option[], state: State, owner: Player, combat: number
   for (let index = 0; index < inPlay.length; index++) {
     const { card } = inPlay[index] as InPlay;
     const defense = defenseOf(card, owner);
-    if (!card.isBase || defense > combat || !isExposed(card, isGuarded(state, seat))) continue;
+    if (!card.isBase || defense > combat) continue;
+    if (card.type !== 'outpost' && isGuarded(state, seat)) continue;
     options.push(cardOption('attack-base', card, 'play', seat, index, defense));
   }
 }

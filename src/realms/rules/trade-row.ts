@@ -82,7 +82,7 @@ export function buy(context: Context, option: CardOption): void {
 export function acquire(context: Context, { card, zone, index }: CardOption, usual: Destination): void {
   const { state, host, player } = context;
   const { tally } = player;
-  const to = card.type === 'hero' || card.type === 'tech' ? 'play' : destinationOf(context, card, usual);
+  const to = destinationOf(context, card, usual);
   if (zone === 'row') state.row[index] = undefined;
   else if (zone === 'explorers') state.explorers--;
   else if (zone === 'reserved') player.reserved = player.reserved.toSpliced(index, 1);
@@ -105,11 +105,16 @@ interface Route extends ModeOption {
   readonly spends: Redirect | undefined;
 }
 
-/** Each acquisition spends one waiting redirect that fits it, whichever place is then chosen. */
 function destinationOf(context: Context, card: Card, bound: Destination): Destination {
+  if (card.type === 'hero' || card.type === 'tech') return 'play';
+  const isPlain = context.player.tally.redirects.length === 0 && !card.arrivesInHand && !context.state.scenario;
+  return isPlain ? bound : chooseRoute(context, card, bound);
+}
+
+/** Each acquisition spends one waiting redirect that fits it, whichever place is then chosen. */
+function chooseRoute(context: Context, card: Card, bound: Destination): Destination {
   const { state, host, player } = context;
   const { redirects, once } = player.tally;
-  if (redirects.length === 0 && !card.arrivesInHand && !state.scenario) return bound;
   const { acquired, firstAcquiredOnDeck } = state.scenario?.decree ?? {};
   const decreed = acquired?.filter.fits(card) ? acquired.to : undefined;
   const isFirst = firstAcquiredOnDeck && !(once & ONCE.acquisition);

@@ -35,6 +35,9 @@ export const costsNothing = ({ kind, effect }: Ability): boolean =>
 /** Explorers are kept for their trade until this round, and then scrapped for their combat. */
 const EXPLORERS_GO = 5;
 
+const wallsOf = (player: Player): number =>
+  player.inPlay.reduce((sum, { card }) => sum + (card.isBase ? defenseOf(card, player) : 0), 0);
+
 /** Whether scrapping everything that scraps for combat would defeat somebody this turn. */
 export function canFinish(state: State, player: Player): boolean {
   let combat = spendable(state, player, 'combat');
@@ -49,17 +52,21 @@ export function canFinish(state: State, player: Player): boolean {
   for (let i = 0; i < player.reach.players.length; i++) {
     const rival = state.players[player.reach.players[i] as number] as Player;
     const authority = authorityOf(state, rival.seat);
-    if (combat < authority) continue;
-    const walls = rival.inPlay.reduce((sum, { card }) => sum + (card.isBase ? defenseOf(card, rival) : 0), 0);
-    if (combat >= authority + walls) return true;
+    if (combat >= authority && combat >= authority + wallsOf(rival)) return true;
   }
   return false;
 }
 
+const hasStarterIn = (piles: Effect['mustScrap'], player: Player): boolean =>
+  piles.some((pile) => player[pile].some(isStarter));
+
+const isWorthPaying = ({ yields }: Effect, state: State, player: Player): boolean =>
+  !yields.demolition || exposedBases(state, player).length > 0;
+
 function abilityScore({ card, ability }: UseOption, state: State, player: Player): number {
-  const { grows, mustScrap, price, scrapsItself, yields } = ability.effect;
-  if (mustScrap.length > 0 && !mustScrap.some((pile) => player[pile].some(isStarter))) return NEVER;
-  if (price > 0) return yields.demolition && exposedBases(state, player).length === 0 ? NEVER : WITH_WHAT_IS_LEFT;
+  const { grows, mustScrap, price, scrapsItself } = ability.effect;
+  if (mustScrap.length > 0 && !hasStarterIn(mustScrap, player)) return NEVER;
+  if (price > 0) return isWorthPaying(ability.effect, state, player) ? WITH_WHAT_IS_LEFT : NEVER;
   if (ability.kind !== 'scrap' && !scrapsItself) return grows ? COUNT_UP : USE;
   if (card.type === 'hero' || card.type === 'gambit') return COUNT_UP;
   if ((card === EXPLORER || (scrapsItself && card.cost < EXPLORER.cost)) && state.round >= EXPLORERS_GO)

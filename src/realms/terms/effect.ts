@@ -1,4 +1,5 @@
 /** How effects are made and put together. A term holds both what it does and how it is said. */
+import { emptyList } from '../../core/lists.ts';
 import { capitalized, does, type Text } from '../../core/text.ts';
 import { type Effect, type Gains, YIELDS, type Yields } from '../card.ts';
 import { ask, type Context, gainsText, outcome } from '../rules/context.ts';
@@ -8,7 +9,12 @@ import { DONE, type ModeOption } from '../rules/question.ts';
 export const NO_GAINS: Gains = { trade: 0, combat: 0, authority: 0 };
 
 export function effect(text: Text, run: Effect['run'], traits: Partial<Effect> = {}): Effect {
-  const { gains = NO_GAINS, plain = false, grows = false, mustScrap = [], yields = gains } = traits;
+  // Made here, so that those of all effects have one hidden class: bots read them at every action.
+  const { trade, combat, authority } = traits.gains ?? NO_GAINS;
+  const gains = { trade, combat, authority };
+  const mustScrap = emptyList<Effect['mustScrap'][number]>();
+  mustScrap.push(...(traits.mustScrap ?? []));
+  const { plain = false, grows = false, yields = gains } = traits;
   const { routine = plain, modes = [], price = 0, scrapsItself = false, needs } = traits;
   return { text, run, gains, yields, plain, routine, modes, grows, mustScrap, price, scrapsItself, needs };
 }
