@@ -77,8 +77,8 @@ function move(state: State, host: RealmsHost, script: Script, victims: readonly 
     host.log?.(outcome(text));
   };
   const against = victims.map(({ seat }) => seat);
-  const aim = script.raidsEach ? `raid on ${subject(at(against, 0))}` : 'move';
-  host.log?.(action(`${named(bossOf(state).card)}: a ${aim}`, 'challenges'));
+  const deed = script.raidsEach ? `raid ${subject(at(against, 0))}` : 'moves';
+  host.log?.(action(`${named(bossOf(state).card)} ${deed}`, 'challenges'));
   const took = takeFarCard(state);
   if (took && script.devours) state.boss = { ...bossOf(state), devoured: [...bossOf(state).devoured, took] };
   else if (took) state.scrapHeap.push(took);

@@ -31,7 +31,7 @@ export const attacksWith = (measure: Measure): BossDeed => ({
 });
 
 export const heals = (measure: Measure): BossDeed => ({
-  text: `it gains ${measure.text} in authority`,
+  text: `its authority rises by ${measure.text}`,
   run(raid) {
     const boss = bossOf(raid.state);
     const amount = measure.of(raid);

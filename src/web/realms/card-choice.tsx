@@ -16,11 +16,15 @@ interface ChoiceProps {
   onChange: (setup: Setup) => void;
 }
 
+const OTHERS = 'Other packs';
+
 function familyOf(set: SetId): string {
   if (BOXES.includes(set)) return 'Boxes';
   if (set.startsWith('promo')) return 'Promos';
-  return SETS[set].includes(':') ? SETS[set].replace(/:.*/, '') : 'Other packs';
+  return SETS[set].includes(':') ? SETS[set].replace(/:.*/, '') : OTHERS;
 }
+
+const FAMILIES = [...new Set(SET_IDS.map(familyOf).filter((family) => family !== OTHERS)), OTHERS];
 
 function Sets({ setup, onChange }: ChoiceProps): ReactNode {
   const { sets } = setup;
@@ -30,7 +34,7 @@ function Sets({ setup, onChange }: ChoiceProps): ReactNode {
     if (hasBox(chosen)) onChange({ ...setup, sets: chosen });
   };
   const toggle = (set: SetId): void => choose(SET_IDS.filter((id) => sets.includes(id) !== (id === set)));
-  return [...new Set(SET_IDS.map(familyOf))].map((family) => (
+  return FAMILIES.map((family) => (
     <fieldset key={family}>
       <legend>{family}</legend>
       <div className="row">

@@ -82,6 +82,27 @@ browserTest("the boss's raids can be read, and a win is recorded", async ({ open
   await expectAccessible(page);
 });
 
+browserTest('four raids leave the trade row in sight on every screen', async ({ open }) => {
+  const page = await open('#/');
+  const lines = ['Scraps Imperial Flagship', 'Turns up Siege Fortress (Star Empire, cost 7)', 'Attacks with 14 combat'];
+  const raid = (seat) => ({ against: [seat], took: null, revealed: null, lines: [...lines, 'Hits for 14 (36 left)'] });
+  const boss = { authority: 100, devoured: [], newRowLeft: true, lastTurn: [0, 1, 2, 3].map(raid) };
+  const extras = { challenge: 'pirates', difficulty: 'expert' };
+  await openTable(page, tableAt([{ bases: ['trading-post'] }, {}, {}, {}], { format: 'challenge', extras, boss }));
+  await page.getByRole('region', { name: 'Pirates of the Dark Star: last turn' }).waitFor();
+  const inSight = (cards) =>
+    cards.filter((card) => {
+      const { left, width, bottom } = card.getBoundingClientRect();
+      return card.contains(document.elementFromPoint(left + width / 2, bottom - 6));
+    }).length;
+  for (const [screen, { viewport }] of Object.entries(SCREENS)) {
+    await page.setViewportSize(viewport);
+    const cards = page.locator('.realms-market .realms-card');
+    await expect.poll(() => cards.evaluateAll(inSight), { message: screen, timeout: 20_000 }).toBe(6);
+    await expectAccessible(page);
+  }
+});
+
 for (const [screen, device] of Object.entries({ laptop, phone })) {
   browserTest(`discounts, tech, a card set aside and a mission are used on a ${screen}`, async ({ open }) => {
     const page = await open('#/', { device });
