@@ -1,7 +1,7 @@
 /** Self-play with sealed pools, and what each game tells about its cards. */
 import { chanceOf } from '../../src/bots/network/network.ts';
-import { bestLine } from '../../src/bots/normal.ts';
-import { optionOf } from '../../src/bots/search/one-move.ts';
+import type { Evaluator } from '../../src/bots/search/evaluator.ts';
+import { bestOf, linesFor, optionOf } from '../../src/bots/search/one-move.ts';
 import { at } from '../../src/core/at.ts';
 import type { Bot } from '../../src/core/decision.ts';
 import { playOut } from '../../src/core/playout.ts';
@@ -53,8 +53,10 @@ export interface Evidence {
 const WHIM = 5;
 /** Rares are dealt into each pool beyond what packs hold, or they would be seen too seldom. */
 const EXTRA_RARES = 8;
-const GAMES_A_PROBE = 3;
-const LAST_PROBED_ROUND = 8;
+/** Building two decks takes as long as a game. */
+const GAMES_A_PAIR = 4;
+/** Each game is probed in one of these rounds, if it lasts so long. */
+const PROBED_ROUNDS = 10;
 const LAST_ROUNDS = 3;
 
 const oneOf = <T>(items: readonly T[], random: Random): T => at(items, random.below(items.length));
@@ -62,9 +64,8 @@ const oneOf = <T>(items: readonly T[], random: Random): T => at(items, random.be
 /** Every leader is played alike often, whatever its rarity or rating. */
 function trialDeck(set: BoosterSet, ratings: Ratings, random: Random): DeckList {
   const { leaders, bases, cards } = sheetsOf(set);
-  const rares = draftableIn(set).filter((id) =>
-    [cards.rare, cards.legendary, cards.special].some((ids) => ids.includes(id)),
-  );
+  const draftable = new Set(draftableIn(set));
+  const rares = [...cards.rare, ...cards.legendary, ...cards.special].filter((id) => draftable.has(id));
   const opened = deckCardsIn(sealedPool(set, `${random.below(2 ** 30)}`));
   random.shuffle(opened);
   const pool = { set, cards: opened.map((id, place) => (place < EXTRA_RARES ? oneOf(rares, random) : id)) };
@@ -79,28 +80,33 @@ function trialDeck(set: BoosterSet, ratings: Ratings, random: Random): DeckList 
   return buildDeck(pool, whimsical, { leader, base });
 }
 
+/** It looks one move ahead at the policy's few favourites. Ratings gain more from many games than from `normal`'s care. */
+const hastyBot = (evaluator: Evaluator<Unlimited>): Bot<Unlimited> => ({
+  looksAhead: true,
+  choose(decision, chance) {
+    const [first, second] = evaluator.choices(decision.state, decision.question);
+    if (!second) return first?.option ?? 0;
+    const lines = linesFor(evaluator, decision, chance, { lines: 4, shortfall: 2 }, 1);
+    return optionOf(bestOf(lines, ({ value, shortfall }) => value - 0.05 * shortfall));
+  },
+});
+
 export function playBatch({ set, seed, games, ratings }: Batch): Evidence {
   const { rules } = unlimitedGame;
   const evaluator = unlimitedGame.evaluator();
-  // `normal` without its rollouts and proofs, which would halve the number of games.
-  const bot: Bot<Unlimited> = {
-    looksAhead: true,
-    choose(decision, chance) {
-      const [first, second] = evaluator.choices(decision.state, decision.question);
-      return second ? optionOf(bestLine(evaluator, decision, chance)) : (first?.option ?? 0);
-    },
-  };
+  const bot = hastyBot(evaluator);
   const random = Random.from(`${set} ${seed}`);
   const cards = deckCardsIn({ set, cards: draftableIn(set) }).flatMap((id) => definitionOf(id) ?? []);
   const readings: Readings = {};
   const lead = (game: Game): number => 50 * (chanceOf(evaluator.value(game, 0)) - chanceOf(evaluator.value(game, 1)));
 
+  let lists: DeckList[] = [];
   const play = (number: number): PlayedGame => {
-    const lists = [0, 1].map(() => trialDeck(set, ratings, random));
+    lists = number % GAMES_A_PAIR === 0 ? [0, 1].map(() => trialDeck(set, ratings, random)) : lists.toReversed();
     const decks = lists.map(toDeck);
     const sides: PlayedSide[] = decks.map(({ leader, base }) => ({ leader, base, drawn: [] }));
     const game = rules.start({ decks, first: 0, secretLists: [set] });
-    const probedRound = number % GAMES_A_PROBE === 0 ? 1 + random.below(LAST_PROBED_ROUND) : 0;
+    const probedRound = 1 + random.below(PROBED_ROUNDS);
     const leads: number[] = [];
     let probed: Game | undefined;
     game.onEnteringHand = (card) => {

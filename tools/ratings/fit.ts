@@ -13,7 +13,7 @@ import { RATINGS_VERSION, type Ratings } from '../../src/unlimited/limited/ratin
 import { hasSynergy } from '../../src/unlimited/limited/synergy.ts';
 import { tagsOf } from '../../src/unlimited/strategy/encoding/card-tags.ts';
 import type { Evidence, PlayedSide } from './evidence.ts';
-import { PROBES } from './probes.ts';
+import { PROBES, type Probe } from './probes.ts';
 import { type Feature, type Fit, fitRidge, type Sum } from './ridge.ts';
 
 /** Standard deviations, in points: of an outcome, and of what is expected of each kind of weight before any game. */
@@ -23,10 +23,13 @@ const SPREAD = { own: 1.1, tag: 0.2, kind: 0.7, leader: 3, leaderTag: 0.5, base:
 const FADING = 0.98;
 /** A mean of few readings is pulled toward 0, as if there had been so many more that said nothing. */
 const BLANK_READINGS = 3;
-const OPENING = PROBES.length;
+const KINDS_OF_READING = [...PROBES, 'opening'] as const;
+const OPENING = KINDS_OF_READING.indexOf('opening');
+
+type Reading = (which: Probe | 'opening') => number;
 
 /** By card id, as `Readings`, with the network's opinion of a leader's or a base's openings after the probes. */
-function readingsOf(evidence: readonly Evidence[]): (id: string, which: number) => number {
+function readingsOf(evidence: readonly Evidence[]): (id: string) => Reading {
   const totals = new Map<string, number[]>();
   const add = (id: string, place: number, amount: number): void => {
     const sums = totals.get(id) ?? Array<number>(2 * (OPENING + 1)).fill(0);
@@ -44,13 +47,16 @@ function readingsOf(evidence: readonly Evidence[]): (id: string, which: number) 
           add(id, 2 * OPENING + 1, weight);
         }
   });
-  return (id, which) => (totals.get(id)?.[2 * which] ?? 0) / ((totals.get(id)?.[2 * which + 1] ?? 0) + BLANK_READINGS);
+  return (id) => (which) => {
+    const [sum = 0, count = 0] = totals.get(id)?.slice(2 * KINDS_OF_READING.indexOf(which)) ?? [];
+    return sum / (count + BLANK_READINGS);
+  };
 }
 
 const one = (name: string, spread: number, mean = 0): Feature => ({ name, amount: 1, spread, mean });
 
 /** Of a card, and of one penalty on it. */
-function featuresOf(set: BoosterSet, id: string, reading: (which: number) => number): [Feature[], Feature[]] {
+function featuresOf(set: BoosterSet, id: string, reading: Reading): [Feature[], Feature[]] {
   const facts = factsOf(id);
   const { type, cost, arena, aspects } = facts;
   const definition = definitionOf(id);
@@ -60,17 +66,18 @@ function featuresOf(set: BoosterSet, id: string, reading: (which: number) => num
     const isRare = rarityIn(set, facts) !== 'common';
     return [
       isRare
-        ? [one(id, SPREAD.base), one('rare base', SPREAD.base), probed('base opening', reading(OPENING), 0.5)]
+        ? [one(id, SPREAD.base), one('rare base', SPREAD.base), probed('base opening', reading('opening'), 0.5)]
         : [],
       [],
     ];
   }
   if (type === 'leader') {
     const shared = [...tags, `${facts.rarity}`].map((tag) => one(`leader ${tag}`, SPREAD.leaderTag));
-    return [[one(id, SPREAD.leader), ...shared, probed('leader opening', reading(OPENING), 0.7)], []];
+    return [[one(id, SPREAD.leader), ...shared, probed('leader opening', reading('opening'), 0.7)], []];
   }
   const kinds = [
     `${rarityIn(set, facts)}`,
+    `${rarityIn(set, facts)} ${type}`,
     `${set} ${arena ?? type}`,
     `costing ${Math.min(cost, 8)}`,
     `${aspects.length} icons`,
@@ -79,14 +86,14 @@ function featuresOf(set: BoosterSet, id: string, reading: (which: number) => num
     one(id, SPREAD.own),
     ...tags.map((tag) => one(`tag ${tag}`, SPREAD.tag)),
     ...kinds.map((kind) => one(kind, SPREAD.kind)),
-    probed('held', reading(0), 0.7),
-    probed('played', reading(2), 0.1),
+    probed('held', reading('held'), 0.4),
+    probed('on curve', reading('on curve'), 0.25),
+    probed('swing', reading('swing'), 0.8),
   ];
   const penalty = [
     one('penalty', 1.5, -1),
     ...[set, type, `${Math.min(cost, 7)}`].map((kind) => one(`penalty ${kind}`, 0.5)),
-    probed('held with penalty', reading(1) - reading(0), 0.7),
-    probed('played with penalty', reading(3) - reading(2), 0.1),
+    probed('held with penalty', reading('held with penalty') - reading('held'), 0.5),
   ];
   return [card, penalty];
 }
@@ -124,7 +131,7 @@ export function fitRatings(evidence: readonly Evidence[]): { ratings: Ratings; w
     const reading = readingsOf(evidence.filter((batch) => batch.set === set));
     for (const id of ratedIn(set)) {
       places.set(`${set} ${id}`, parts.length);
-      parts.push(...featuresOf(set, id, (which) => reading(id, which)));
+      parts.push(...featuresOf(set, id, reading(id)));
     }
   }
   const termsOf = (set: BoosterSet, { leader, base, drawn }: PlayedSide, sign: number): Sum => {

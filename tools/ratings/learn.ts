@@ -14,10 +14,10 @@ interface Flags {
   readonly seed: string;
 }
 
-const GAMES_A_BATCH = 24;
+const GAMES_A_BATCH = 48;
 /** A fit costs more as the games pile up, so it waits until they have grown by this share. */
 const GROWTH_A_FIT = 0.3;
-const REPORTED = ['held', 'played', 'held with penalty', 'played with penalty', 'penalty', 'leader opening', 'synergy'];
+const REPORTED = ['held', 'on curve', 'swing', 'held with penalty', 'penalty', 'leader opening', 'synergy'];
 
 /** A run that was killed may have left half a line. */
 function readLog(path: string): Evidence[] {
