@@ -21,6 +21,24 @@ test.each(BOOSTER_SETS)('a pack of %s has its slots, and only cards that can be 
   expect(packs.filter((pack) => !fits(pack))).toEqual([]);
 });
 
+test.each([
+  ['SOR', 1 / 8, 0.935, 0.777],
+  ['LOF', 1 / 5, 0.92, 0.747],
+  ['ASH', 1 / 5, 0.867, 0.83],
+])('the slots of %s that vary keep to their odds', (set, legendary, thirdUncommon, commonFoil) => {
+  const random = Random.from(set);
+  const packs = Array.from({ length: 4000 }, () => openPack(set, random));
+  const share = (cardOf, rarity) =>
+    packs.filter((pack) => rarityIn(set, factsOf(cardOf(pack))) === rarity).length / packs.length;
+  const errors = [
+    share(({ leader }) => leader, 'rare') - 1 / 6,
+    share(({ cards }) => cards[11], 'uncommon') - thirdUncommon,
+    share(({ cards }) => cards[12], 'legendary') - legendary,
+    share(({ cards }) => cards[13], 'common') - commonFoil,
+  ];
+  expect(Math.max(...errors.map(Math.abs))).toBeLessThan(0.02);
+});
+
 test('a reprint has the rarity of the set that it is opened in', () => {
   expect(draftableIn('SOR')).toContain('death-trooper');
   expect(draftableIn('SHD')).not.toContain('death-trooper');
