@@ -149,3 +149,19 @@ test('the ten-line bot is the one in the docs, and wins its game', async () => {
   expect(readFileSync('docs/api.md', 'utf8')).toContain(readFileSync(example, 'utf8'));
   expect((await node('--import', import.meta.resolve('tsx'), resolve(example))).stdout).toBe('The bot won.\n');
 });
+
+test('pool opens the same packs for a seed and builds from them, and ratings lists the best first', async () => {
+  const [plain, built, rated, refused] = await Promise.all([
+    json('pool', 'lof', '--seed=s'),
+    json('pool', 'LOF', '--seed=s', '--prerelease', '--build'),
+    json('ratings', 'LOF'),
+    stardeck('ratings', 'TS26'),
+  ]);
+  expect([plain.pool.length, plain.deck, built.pool.length]).toEqual([96, undefined, 98]);
+  expect(built.pool.slice(0, 96)).toEqual(plain.pool);
+  expect([...built.deck.deck, ...built.deck.sideboard].every(({ id }) => /^[A-Z]{3}_\d{3}$/.test(id))).toBe(true);
+  expect(built.deck.deck.reduce((sum, { count }) => sum + count, 0)).toBe(30);
+  expect(rated).toHaveLength(254);
+  expect(rated).toEqual(rated.toSorted((a, b) => b.rating - a.rating));
+  expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('TS26 has no boosters') });
+});

@@ -137,6 +137,8 @@ export interface TableView extends Listing {
     readonly endsIn?: number;
   };
   readonly stage?: StageSight;
+  /** For a player with drafted cards: the table of the draft, where the next match is agreed. */
+  readonly pod?: string;
   readonly notes?: readonly Note[];
   /** How many are watching. */
   readonly spectators?: number;

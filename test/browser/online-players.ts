@@ -16,7 +16,7 @@ export async function createTable(page, name, choices, toggles = []) {
     await page.getByRole('combobox', { name: label }).selectOption(value);
   for (const label of toggles) await page.getByLabel(label).click();
   await press(page, 'Create table');
-  return page.getByLabel('Send this link').inputValue();
+  return page.getByRole('textbox', { name: 'Send this link' }).inputValue();
 }
 
 export async function takeSeat(page, name) {
@@ -47,4 +47,18 @@ export async function restart(club, pages) {
 export async function chooseFromMenu(page, name) {
   await press(page, 'Menu');
   await page.getByRole('menuitem', { name }).click();
+}
+
+export const resultOn = (page) => page.locator('.result-dialog .dialog-title').textContent(SLOWLY);
+
+/** Runs in the page: presses something that is lit, passing only when nothing else is. */
+export function clickSomethingLit() {
+  if (document.querySelector('.result-dialog')) return;
+  const dialog = document.querySelector('[role=dialog]');
+  const all = [...(dialog ?? document).querySelectorAll('[data-option], .dialog .primary')];
+  const eager = all.filter(
+    (element) => !element.matches('[data-option=pass], [data-option=initiative], .futile, .futile > *'),
+  );
+  const choices = eager.length > 0 ? eager : all;
+  (choices[Math.floor(Math.random() * choices.length)] ?? dialog?.querySelector('.dialog-close'))?.click();
 }

@@ -46,7 +46,7 @@ export async function pairOff(edit: Edit, guest: Guest, request: RequestOf<'pair
       return sitter ? { ...sitter, deck: pod.deckOf(stage, seat) } : null;
     });
     const table = await open({ ...terms, variant: pod.variant, bestOf: pairing.bestOf }, (next) => {
-      next.change({ seats: sitters });
+      next.change({ seats: sitters, pod: edit.state.id });
       next.startGame();
     });
     pairing = { ...pairing, table };

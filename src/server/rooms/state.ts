@@ -44,6 +44,8 @@ export interface RoomState {
   readonly turnEndsAt?: number | undefined;
   /** After a draft: the matches offered and opened. */
   readonly pairings?: readonly Pairing[];
+  /** At such a match: the table of its draft. */
+  readonly pod?: string;
   readonly takeBack?: TakeBack;
   /** The table at which its players have gone on: a rematch, or a quick match that was found elsewhere. */
   readonly rematch?: string;

@@ -93,6 +93,7 @@ export class Watcher {
             }
           : undefined,
       stage: sightOf(live.online, state, seat),
+      pod: seat === undefined ? undefined : state.pod,
       notes: state.notes,
       spectators: spectatorsIn(scene.seen) || undefined,
       removed: (this.guest && state.removed?.includes(this.guest.id)) || undefined,

@@ -7,7 +7,7 @@ import { TaskButton, useTask } from './use-task.tsx';
 
 /** What follows a finished match: another, or the rest of its event. */
 export function Rematch({ table }: { table: TableView }): ReactNode {
-  const { id, seat, seats, names, rematch, rematchDeclinedBy: decliner, fixture } = table;
+  const { id, seat, seats, names, rematch, rematchDeclinedBy: decliner, fixture, pod } = table;
   const task = useTask();
   if (fixture || rematch) {
     return (
@@ -21,13 +21,18 @@ export function Rematch({ table }: { table: TableView }): ReactNode {
   const hasAsked = seats[seat]?.wantsRematch;
   return (
     <>
+      {pod && (
+        <Link href={`/online/table/${pod}`} className="button primary">
+          Back to the draft
+        </Link>
+      )}
       {decliner !== undefined && decliner !== seat && (
         <span role="status">{names[decliner]} declined the rematch.</span>
       )}
       {hasAsked ? (
         <span role="status">Rematch offered.</span>
       ) : (
-        <TaskButton task={task} job={() => ask({ type: 'rematch', table: id })} look="primary">
+        <TaskButton task={task} job={() => ask({ type: 'rematch', table: id })} look={pod ? '' : 'primary'}>
           {wanting.length > 0 ? `Accept the rematch with ${listed(wanting)}` : 'Rematch'}
         </TaskButton>
       )}

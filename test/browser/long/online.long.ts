@@ -8,11 +8,13 @@ import { savedFile } from '../files.ts';
 import { browserTest, expectAccessible, PHONE } from '../harness.ts';
 import {
   chooseFromMenu,
+  clickSomethingLit,
   clubWithPage,
   createTable,
   keepPlaying,
   press,
   restart,
+  resultOn,
   SLOWLY,
   seqOf,
   takeSeat,
@@ -28,8 +30,6 @@ async function downloaded(page, button) {
   await page.getByRole('slider').waitFor();
   return readRecord(await savedFile(page, () => chooseFromMenu(page, 'Save the record')));
 }
-
-const resultOn = (page) => page.locator('.result-dialog .dialog-title').textContent(SLOWLY);
 
 browserTest(
   'four players finish a game of Hydra across a restart of the server',
@@ -50,18 +50,6 @@ browserTest(
   },
   SLOWLY.timeout,
 );
-
-/** Runs in the page: presses something that is lit, passing only when nothing else is. */
-function clickSomethingLit() {
-  if (document.querySelector('.result-dialog')) return;
-  const dialog = document.querySelector('[role=dialog]');
-  const all = [...(dialog ?? document).querySelectorAll('[data-option], .dialog .primary')];
-  const eager = all.filter(
-    (element) => !element.matches('[data-option=pass], [data-option=initiative], .futile, .futile > *'),
-  );
-  const choices = eager.length > 0 ? eager : all;
-  (choices[Math.floor(Math.random() * choices.length)] ?? dialog?.querySelector('.dialog-close'))?.click();
-}
 
 browserTest(
   'two players and a spectator finish a best of three of Unlimited across a restart of the server',

@@ -82,7 +82,7 @@ export function AspectCounts({ cards }: { cards: readonly string[] }): ReactNode
   return (
     <p className="aspect-counts">
       {ASPECTS.map((aspect) => (
-        <span key={aspect}>
+        <span key={aspect} className="aspect-count">
           <Aspects aspects={[aspect]} />
           {cards.filter((id) => factsOf(id).aspects.includes(aspect)).length}
         </span>

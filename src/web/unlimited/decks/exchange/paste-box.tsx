@@ -4,6 +4,7 @@ import { counted } from '../../../../core/text.ts';
 import type { DeckList } from '../../../../unlimited/decks/deck-list.ts';
 import type { FormatId } from '../../../../unlimited/decks/formats.ts';
 import { likelyFormat } from '../../../../unlimited/decks/likely-format.ts';
+import { factsOf } from '../../../../unlimited/decks/lookup.ts';
 import { NOT_A_DECK } from '../../../../unlimited/decks/read/parsed-deck.ts';
 import type { Picks } from '../../../../unlimited/decks/read-deck.ts';
 import { type UnreadLine, unreadIn } from '../../../../unlimited/decks/unread.ts';
@@ -49,6 +50,10 @@ export function PasteBox({ action, onDeck, partial, format, file }: PasteBoxProp
   // An Open table says nothing of what the deck was built for.
   const builtFor = chosenFormat ?? (format && format !== 'open' ? format : likelyFormat(list));
   const hasCards = list.leaders.length + list.main.length + list.sideboard.length > 0 || list.base !== undefined;
+  // Deck sites have no place but the sideboard for a pool's leaders.
+  const isPool =
+    reading.problems.some(({ message }) => message.startsWith(NOT_A_DECK)) ||
+    list.sideboard.some(({ id }) => factsOf(id).type === 'leader');
   const take = (): void => {
     if (onDeck(list, builtFor, unread) !== false) lastText = '';
   };
@@ -81,14 +86,14 @@ export function PasteBox({ action, onDeck, partial, format, file }: PasteBoxProp
       </div>
       <div className="row dialog-actions">
         <FileButton onFile={open}>Open a file</FileButton>
-        {reading.problems.some(({ message }) => message.startsWith(NOT_A_DECK)) && (
+        {isPool && (
           <button type="button" className="button primary" onClick={() => handOverPool(text)}>
             Build from this pool
           </button>
         )}
         <button
           type="button"
-          className="button primary"
+          className={`button ${isPool ? '' : 'primary'}`}
           disabled={!hasCards || (unread.length > 0 && !partial)}
           onClick={take}
         >

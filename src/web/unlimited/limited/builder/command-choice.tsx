@@ -89,6 +89,7 @@ export function CommandChoice({ pool, list, onChange }: CommandChoiceProps): Rea
             />
           ))}
         </div>
+        {list.base && <CardWords id={list.base} />}
       </section>
     </>
   );

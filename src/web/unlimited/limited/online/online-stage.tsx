@@ -20,6 +20,11 @@ import { OnlineBuilding } from './online-building.tsx';
 import { OnlineDraft } from './online-draft.tsx';
 import { prepare } from './prepare.ts';
 
+function whenTimeIsUp(view: Exclude<StageView, { kind: 'drafting' }>): string {
+  if (view.kind === 'trilogy') return 'chance chooses for you';
+  return view.list ? 'your last legal deck is played' : 'a suggested deck is played';
+}
+
 function Match({
   table,
   at,
@@ -45,6 +50,9 @@ function Match({
           {others.join(' ')}
         </span>
         {between?.endsIn !== undefined && <Countdown left={between.endsIn - elapsed} />}
+        {between?.endsIn !== undefined && !isReady && (
+          <small className="muted">When time is up, {whenTimeIsUp(view)}.</small>
+        )}
         {first !== undefined && !isReady && (
           <select
             aria-label="Who starts with the initiative?"

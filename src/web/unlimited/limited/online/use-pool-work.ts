@@ -16,8 +16,12 @@ const KEY = 'unlimited-pools';
 const POOLS_KEPT = 12;
 const stored = z.array(z.object({ pool: z.number(), opened: z.optional(z.int()), list: z.optional(storedList) }));
 
-const recalled = (): (PoolWork & { pool: number })[] =>
-  (stored.safeParse(recallSetup(KEY)).data as (PoolWork & { pool: number })[] | undefined) ?? [];
+type Works = (PoolWork & { readonly pool: number })[];
+
+/** What cannot be read counts as nothing done: the server still has the pool and the last legal deck. */
+export const readPoolWorks = (json: unknown): Works => (stored.safeParse(json).data as Works | undefined) ?? [];
+
+const recalled = (): Works => readPoolWorks(recallSetup(KEY));
 
 /** It is kept by the pool's cards, so a deck built after a draft is there again at each match. */
 export function usePoolWork({ cards }: Pool): [PoolWork, (changes: PoolWork) => void] {

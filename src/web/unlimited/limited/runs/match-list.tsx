@@ -16,7 +16,7 @@ export function GameLinks({ games }: { games: readonly RunGame[] }): ReactNode {
   return games.map(
     ({ save, winners }, game) =>
       winners && (
-        <Link key={save} href={`/replays/${save}`} className="pill">
+        <Link key={save} href={`/replays/${save}`} className="pill game-link">
           Game {game + 1}: {winners.length !== 1 ? 'drawn' : winners[0] === YOU ? 'won' : 'lost'}
         </Link>
       ),

@@ -50,12 +50,10 @@ interface TrilogyBoardProps {
   names: readonly string[];
   /** Absent while the viewer is not asked. */
   onChoose: ((deck: number) => void) | undefined;
-  /** Goes beside the button. */
-  children?: ReactNode;
 }
 
 /** Draw it anew, by its key, for each ban and pick. */
-export function TrilogyBoard({ view, seat, names, onChoose, children }: TrilogyBoardProps): ReactNode {
+export function TrilogyBoard({ view, seat, names, onChoose }: TrilogyBoardProps): ReactNode {
   const { step, decks, banned, picked, won } = view;
   const [selected, setSelected] = useState<number>();
   const own = seat ?? 0;
@@ -105,7 +103,6 @@ export function TrilogyBoard({ view, seat, names, onChoose, children }: TrilogyB
           <p className="card-words" role="status">
             {question}
           </p>
-          {children}
           {onChoose && (
             <button
               type="button"
