@@ -50,6 +50,13 @@ describe('the order of triggers', () => {
     expect(attack('devotion')).toMatchObject({ kind: 'trigger', anyOrder: true });
   });
 
+  test('is not worked out on a board so crowded that trying would hold up a server', () => {
+    const units = [{ card: luke, upgrades: ['devotion'] }, 'wampa'];
+    const among = (tokens) =>
+      promptAfter({ units }, { units: Array(tokens).fill('battle-droid') }, `attack:${luke}`, '1:echo-base');
+    expect([among(2).anyOrder, among(250).kind, among(250).anyOrder]).toEqual([true, 'trigger', undefined]);
+  });
+
   test('matters between Shielded and Ambush', () => {
     const prompt = promptAfter(
       { hand: ['cargo-juggernaut'], base: 'energy-conversion-lab' },

@@ -5,6 +5,8 @@ import type { UnlimitedPrompt, View } from './shapes.ts';
 
 /** Past this many tries, an order is taken to matter. */
 const MOST_TRIES = 48;
+/** Each try costs a view, so a board of more cards than this gets fewer: a server's other games wait meanwhile. */
+const USUAL_CARDS = 20;
 
 /** Without refs, which tell only in which order cards were made. */
 const likeness = (view: View): string =>
@@ -29,13 +31,17 @@ function withTarget(prompt: UnlimitedPrompt, rehearse: Rehearse<Unlimited>): Unl
 const faceDownSeen = ({ sides }: View): number =>
   sides.reduce((sum, { hand, resources }) => sum + hand.cards.length + resources.cards.length, 0);
 
+const cardsInArenas = ({ sides }: View): number =>
+  sides.flatMap(({ units }) => units).reduce((sum, { upgrades }) => sum + 1 + upgrades.length, 0);
+
 function isOrderIdle({ options }: UnlimitedPrompt, rehearse: Rehearse<Unlimited>): boolean {
   const now = rehearse([]);
-  let tries = 0;
+  if (!now) return false;
+  let triesLeft = MOST_TRIES * Math.min(1, USUAL_CARDS / cardsInArenas(now.view));
   /** Adds each way in which the action can end after these answers. False if they cannot all be known. */
   const explore = (keys: readonly string[], endings: Set<string>): boolean => {
-    const reached = ++tries <= MOST_TRIES && rehearse(keys);
-    if (!now || !reached || faceDownSeen(reached.view) > faceDownSeen(now.view)) return false;
+    const reached = --triesLeft >= 0 && rehearse(keys);
+    if (!reached || faceDownSeen(reached.view) > faceDownSeen(now.view)) return false;
     if (!reached.prompt) endings.add(likeness(reached.view));
     return reached.prompt?.options.every(({ key }) => explore([...keys, key], endings)) ?? true;
   };
