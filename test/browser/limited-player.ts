@@ -5,7 +5,7 @@ import { chooseFromMenu, press } from './online-players.ts';
 
 export const sees = (page, text) => page.getByText(text).first().waitFor();
 
-export const packIn = (page) => page.locator('.draft-pack .card-tile');
+export const packIn = (page) => page.locator('.draft-pack .pool-card');
 
 /** `undefined` once the draft is over. */
 export const draftHeading = (page) => page.evaluate(() => document.querySelector('.draft-heading h2')?.textContent);

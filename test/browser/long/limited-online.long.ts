@@ -55,7 +55,7 @@ const cardsIn = (packets, set) => {
 };
 
 const idsOf = (tiles) => tiles.evaluateAll((all) => all.map((tile) => tile.dataset.answer));
-const poolOn = (page) => idsOf(page.locator('.pool-shelf .card-tile'));
+const poolOn = (page) => idsOf(page.locator('.pool-shelf .pool-card'));
 
 async function playToTheEnd(players) {
   const stop = await keepPlaying(players, clickSomethingLit);
@@ -134,7 +134,7 @@ browserTest('two friends open their packs online, and build anew between games',
     .click();
   await sees(ann, 'Add 1 more');
   await expectAccessible(ann);
-  await ann.locator('.pool-shelf .card-tile[aria-pressed=false]').last().click();
+  await ann.locator('.pool-shelf .pool-card[aria-pressed=false]').last().click();
   for (const page of players) await press(page, 'Ready');
   await sees(ann, 'Game 2 ·');
 });

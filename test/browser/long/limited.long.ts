@@ -22,7 +22,7 @@ browserTest('a prerelease on a phone, from the first pack to the third match', a
   await sees(page, 'Pack 1 of 6');
   await expectAccessible(page);
   await press(page, 'Open pack 1');
-  const tiles = page.locator('.card-tile');
+  const tiles = page.locator('.pool-card');
   await tiles.nth(1).tap();
   await expectAccessible(page);
   const firstPack = await tiles.evaluateAll((all) => all.map((tile) => tile.dataset.answer));
@@ -42,7 +42,7 @@ browserTest('a prerelease on a phone, from the first pack to the third match', a
   await page.getByRole('region', { name: 'Base' }).getByRole('button').first().tap();
   const pool = page.getByRole('region', { name: 'Pool' });
   expect(await pool.getByRole('button', { name: /with its penalty/ }).count()).toBeGreaterThan(0);
-  await pool.locator('.card-tile').first().tap();
+  await pool.locator('.pool-card').first().tap();
   await sees(page, 'Add 29 more');
   expect(await page.getByRole('button', { name: 'Play', exact: true }).isDisabled()).toBe(true);
   await expectAccessible(page);

@@ -19,7 +19,7 @@ interface ChipProps {
 export function CardChip({ entry: { id, count }, action, isPenalised }: ChipProps): ReactNode {
   const facts = factsOf(id);
   const peek = usePeek(id);
-  const className = `card-chip ${tintOf(facts)} ${isPenalised ? 'penalised' : ''} ${count === 0 ? 'gone' : ''}`;
+  const className = `pool-chip ${tintOf(facts)} ${isPenalised ? 'penalised' : ''} ${count === 0 ? 'gone' : ''}`;
   const words = (
     <>
       <Aspects aspects={facts.aspects} />

@@ -21,7 +21,7 @@ interface CardTileProps {
   style?: CSSProperties;
 }
 
-/** A card of a pack or a pool, as wide as its cell of a `.card-grid`. A hover or a long press shows it large. */
+/** A card of a pack or a pool, as wide as its cell of a `.pool-cards`. A hover or a long press shows it large. */
 export function CardTile({ id, set, onClick, pressed, price, note, className = '', style }: CardTileProps): ReactNode {
   const facts = factsOf(id);
   const rarity = rarityIn(set, facts) ?? facts.rarity;
@@ -29,7 +29,7 @@ export function CardTile({ id, set, onClick, pressed, price, note, className = '
   return (
     <button
       type="button"
-      className={`card-tile rarity-${rarity} ${className}`}
+      className={`pool-card rarity-${rarity} ${className}`}
       style={style}
       data-answer={id}
       aria-label={`${nameOf(id)}, ${capitalized(rarity)}${penalty}${note ? `, ${note}` : ''}`}

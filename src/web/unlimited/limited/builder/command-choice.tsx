@@ -58,7 +58,7 @@ export function CommandChoice({ pool, list, onChange }: CommandChoiceProps): Rea
         <h2>
           Leader <small className="muted">and the most cards that it can play without a penalty</small>
         </h2>
-        <div className="strip leaders">
+        <div className="choice-row leaders">
           {leadersIn(pool).map((id) => (
             <CardTile
               key={id}
@@ -76,7 +76,7 @@ export function CommandChoice({ pool, list, onChange }: CommandChoiceProps): Rea
         <h2>
           Base <small className="muted">The Common ones are free</small>
         </h2>
-        <div className="strip bases">
+        <div className="choice-row bases">
           {bases.map((id) => (
             <BaseChoice
               key={id}

@@ -70,7 +70,7 @@ export function PoolShelf({ pool, list, onChange }: PoolShelfProps): ReactNode {
                 {aspect && <Aspects aspects={[aspect]} />} {aspect ?? 'No aspect'}{' '}
                 <span className="muted">{sizeOf(entries)}</span>
               </h3>
-              <div className="card-grid">{entries.map(tile)}</div>
+              <div className="pool-cards">{entries.map(tile)}</div>
             </div>
           )
         );

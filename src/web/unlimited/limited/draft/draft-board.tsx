@@ -100,7 +100,7 @@ function Pack({ view, names, onPick, onSelect }: DraftBoardProps): ReactNode {
   return (
     <div className="stack">
       <section
-        className={`card-grid draft-pack ${round === 0 ? 'large' : ''} ${passesLeft(round) ? 'from-right' : 'from-left'}`}
+        className={`pool-cards draft-pack ${round === 0 ? 'large' : ''} ${passesLeft(round) ? 'from-right' : 'from-left'}`}
         aria-label="Pack"
       >
         {[...pack.entries()].map(([each, id]) => {

@@ -60,7 +60,7 @@ export function DraftReview({ view: { set, seen, picks } }: { view: DraftView })
           onChange={({ target }) => goTo(Number(target.value))}
         />
       </div>
-      <section className="card-grid review-pack" aria-label="Pack">
+      <section className="pool-cards review-pack" aria-label="Pack">
         {[...cards.entries()].map(([place, id]) => (
           <CardTile
             key={`${turn} ${place}`}

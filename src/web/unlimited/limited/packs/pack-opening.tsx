@@ -44,7 +44,7 @@ function Revealed({
   const before = (place: number): number =>
     cards.slice(0, place).filter((id) => isHit(id) === isHit(at(cards, place))).length;
   return (
-    <div className="card-grid">
+    <div className="pool-cards">
       {[...cards.entries()].map(([place, id]) => (
         <CardTile
           key={place}
