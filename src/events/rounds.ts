@@ -16,7 +16,7 @@ import {
 const LARGEST_POD = 4;
 
 /** What keeps someone from playing on a screen, if anything. */
-export function screenObstacle({ shape }: EventState, { name, guest, bot, deck, pool }: Entrant): string | undefined {
+function screenObstacle({ shape }: EventState, { name, guest, bot, deck, pool }: Entrant): string | undefined {
   if (guest === undefined && bot === undefined) return `${name} has no device`;
   if (shape.decks === 'brought' && deck === undefined) return `${name} has entered no deck`;
   if (shape.decks !== 'brought' && shape.decks !== 'none' && pool === undefined)

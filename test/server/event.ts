@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import { until } from './club.ts';
 
-export const SETTINGS = {
+const SETTINGS = {
   name: 'Friday',
   game: 'toy',
   variant: { seats: 2 },

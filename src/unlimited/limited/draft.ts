@@ -11,7 +11,7 @@ import { BOOSTER_SETS, type BoosterSet, FEWEST_DRAFTERS, MOST_DRAFTERS } from '.
 import { openPack, rarestFirst } from './boosters.ts';
 
 export const LEADER_PICKS = 3;
-export const PACK_PICKS = 14;
+const PACK_PICKS = 14;
 const BOOSTERS = 3;
 export const ALL_PICKS = LEADER_PICKS + BOOSTERS * PACK_PICKS;
 

@@ -69,7 +69,7 @@ it('exactly, allDifferent, atRandom, inDiscard: three names, of which chance pic
   expect([game.offers[1], game.side(0).hand.length]).toEqual([['0:wampa', '0:at-st'], 1]);
 });
 
-it('inDiscardOf, fromOnePlayer: all from one pile', () => {
+it('inAnyDiscard, fromOnePlayer: all from one pile', () => {
   const game = given(
     { hand: ['restock'], discard: ['repair'] },
     { discard: ['wampa', 'at-st'], deck: ['repair'] },

@@ -81,7 +81,7 @@ export const {
   draw, drawThese, discard, discardFromHand, returnToHand, putOn, putOnTopOrBottom, putInResources,
   withOpponent, someOpponent,
   combined, allSharing, allDifferent, fromOnePlayer, a, each, exactly, upTo, anyNumberOf, atRandom, allBut,
-  inHandOf, inDiscardOf, inResourcesOf, inHand, inDiscard, inResources, inAnyDiscard, anywhere, outOfPlay, among,
+  inHandOf, inResourcesOf, inHand, inDiscard, inResources, inAnyDiscard, anywhere, outOfPlay, among,
   attachedTo, capturedBy, formerlyOn,
   costsLess, costsMore, forFree, mayBeFree, entersReady, cantBePlayed, onlyAsAUnit, blanked, withExploit,
   ignoringPenalty, ignoringOnePenalty, additionalCost, cheaperBy, onArrival, gaining, onlyIf,

@@ -36,7 +36,7 @@ function inPile(pile: Pile, who: Player): Filter {
 }
 
 export const inHandOf = (who: OnePlayer): Filter => inPile('hand', who);
-export const inDiscardOf = (who: OnePlayer): Filter => inPile('discard', who);
+const inDiscardOf = (who: OnePlayer): Filter => inPile('discard', who);
 export const inResourcesOf = (who: OnePlayer): Filter => inPile('resources', who);
 export const inHand = inHandOf(you);
 export const inDiscard = inDiscardOf(you);

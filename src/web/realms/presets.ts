@@ -10,7 +10,7 @@ export interface Preset {
   >;
 }
 
-export const PRESETS: readonly Preset[] = [
+const PRESETS: readonly Preset[] = [
   { name: 'Classic', about: 'The Core Set alone: the place to start.', choices: { sets: ['core'] } },
   {
     name: 'Commanders',

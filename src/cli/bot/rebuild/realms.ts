@@ -3,12 +3,11 @@ import { at } from '../../../core/at.ts';
 import { type Card, EACH_FACTION, factionNames } from '../../../realms/card.ts';
 import { CARDS_OF, knownCard } from '../../../realms/cards/catalogue.ts';
 import { type Realms, realms } from '../../../realms/realms.ts';
+import { MISSIONS_EACH } from '../../../realms/rules/missions.ts';
 import type { InPlay, State } from '../../../realms/rules/state.ts';
 import type { InPlayView, PlayerView, RealmsView } from '../../../realms/view/shapes.ts';
 import { shuffled, without } from './piles.ts';
 import type { Rebuilder, Told } from './rebuild.ts';
-
-const MISSIONS_EACH = 3;
 
 /** The cards of a hidden pile, those that were seen to leave it first. */
 function inOrderOfLeaving(piles: readonly (readonly string[])[], seed: string): string[] {

@@ -30,7 +30,7 @@ interface Building {
 const action = z.strictObject({ deck: z.string().optional(), ready: z.boolean() });
 
 /** Throws `InputError` with a line for each cause. */
-export function readPoolDeck(pool: Pool, text: string): DeckList {
+function readPoolDeck(pool: Pool, text: string): DeckList {
   const { list } = loadDeck(text, { brief: true });
   const problems = poolProblems(list, pool);
   if (problems.length > 0) throw new InputError(problems.join('\n'));

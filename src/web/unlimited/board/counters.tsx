@@ -35,7 +35,7 @@ export const isCounter = (kind: string): kind is Counter => Object.hasOwn(COUNTE
 const countersIn = (view: View): Counter[] => (view.counters ? ['initiative', 'blast', 'plan'] : ['initiative']);
 
 /** Who has taken it this round. */
-export function takerOf(view: View, counter: Counter): Seat | undefined {
+function takerOf(view: View, counter: Counter): Seat | undefined {
   if (counter !== 'initiative') return view.counters?.[counter];
   return view.initiativeTaken ? view.initiative : undefined;
 }

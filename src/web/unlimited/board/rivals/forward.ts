@@ -22,7 +22,7 @@ interface Moment {
 }
 
 /** Whoever was forward stays there while the player can pick one of their cards, or nothing calls for another. */
-export function mattering({ view, rivals, deciding, optionsOn, lastActor }: Moment, before: Seat | undefined): Seat {
+function mattering({ view, rivals, deciding, optionsOn, lastActor }: Moment, before: Seat | undefined): Seat {
   const living = rivals.filter((seat) => !view.sides[seat]?.eliminated);
   const stays = living.find((seat) => seat === before);
   const offering = living.filter((seat) => pickableOn(at(view.sides, seat), optionsOn).length > 0);

@@ -13,7 +13,7 @@ export const BOT = 1;
 
 export const matchCountOf = ({ kind }: Run): number => (kind === 'trilogy' ? 1 : 3);
 
-export const winsIn = (games: readonly RunGame[], seat: Seat): number =>
+const winsIn = (games: readonly RunGame[], seat: Seat): number =>
   games.filter(({ winners }) => winners?.length === 1 && winners[0] === seat).length;
 
 /** A drawn game counts for nobody, and another is played. */
