@@ -56,28 +56,30 @@ interface Attaching {
 }
 
 /** The upgrades and captives of a unit or a base that `seat` controls. */
-export function useAttachments(holder: Holder, seat: Seat, edit: Edit<Holder>): Attaching {
+export function useAttachments(holder: Holder, seat: Seat, rivals: readonly Seat[], edit: Edit<Holder>): Attaching {
   const pick = useContext(PickContext);
   const { title } = faceOf(holder.card).facts;
-  const rival = 1 - seat;
   const upgradeBy = (owner: Seat) => (): void =>
     pick({
       title: `Upgrade ${title}`,
       kind: 'upgrade',
       take: (card) => edit(({ upgrades }) => upgrades.push({ card, owner, controller: owner })),
     });
-  const capture = (): void =>
+  const captureFrom = (owner: Seat) => (): void =>
     pick({
       title: `Captured by ${title}`,
       kind: 'captive',
-      take: (card) => edit(({ captured }) => captured.push({ card, owner: rival })),
+      take: (card) => edit(({ captured }) => captured.push({ card, owner })),
     });
   return {
     upgrade: upgradeBy(seat),
-    menu: [
+    menu: rivals.flatMap((rival) => [
       { label: `Add an upgrade of ${PLAYERS[rival]}’s`, onSelect: upgradeBy(rival) },
-      { label: 'Add a captured unit', onSelect: capture },
-    ],
+      {
+        label: `Add a captured unit${rivals.length > 1 ? ` of ${PLAYERS[rival]}’s` : ''}`,
+        onSelect: captureFrom(rival),
+      },
+    ]),
     chips: (['upgrades', 'captured'] as const).flatMap((list) =>
       [...holder[list].entries()].map(([index, { card, owner }]) => (
         <Chip

@@ -7,7 +7,7 @@ import type { LeaderEntry, Position, SidePosition } from '../../../unlimited/pos
 import { PickContext } from './card-picker.tsx';
 import { CardRow, useAttachments } from './card-row.tsx';
 import { Counter, Toggle } from './controls.tsx';
-import { type Edit, newUnit, PLAYERS, recallLeader } from './edits.ts';
+import { type Edit, type Mutable, newUnit, PLAYERS, recallLeader } from './edits.ts';
 
 function ChangeButton({
   seat,
@@ -29,27 +29,30 @@ function ChangeButton({
 
 export function LeaderRow({
   leader,
+  which,
   seat,
   edit,
 }: {
   leader: LeaderEntry;
+  which: 'leader' | 'secondLeader';
   seat: Seat;
   edit: Edit<Position>;
 }): ReactNode {
   const { aspects, hp } = faceOf(leader.card).facts;
-  const set = (fields: Partial<LeaderEntry>): void =>
-    edit((copy) => Object.assign(at(copy.players, seat).leader, fields));
+  const setIn = (copy: Mutable<Position>, fields: Partial<LeaderEntry>): void => {
+    at(copy.players, seat)[which] = { ...leader, ...fields };
+  };
+  const set = (fields: Partial<LeaderEntry>): void => edit((copy) => setIn(copy, fields));
   const change = (card: string): void =>
     edit((copy) => {
-      recallLeader(copy, seat);
-      Object.assign(at(copy.players, seat).leader, { card, exhausted: false, epicUsed: false, flipped: false });
+      recallLeader(copy, seat, leader);
+      setIn(copy, { card, exhausted: false, epicUsed: false, flipped: false });
     });
   const deploy = (deployed: boolean): void =>
     edit((copy) => {
-      const side = at(copy.players, seat);
-      side.leader.epicUsed = deployed;
-      if (deployed) side.units.push(newUnit(leader.card, seat));
-      else recallLeader(copy, seat);
+      setIn(copy, { epicUsed: deployed });
+      if (deployed) at(copy.players, seat).units.push(newUnit(leader.card, seat));
+      else recallLeader(copy, seat, leader);
     });
   return (
     <CardRow
@@ -72,9 +75,19 @@ export function LeaderRow({
 
 type Base = SidePosition['base'];
 
-export function BaseRow({ base, seat, edit }: { base: Base; seat: Seat; edit: Edit<Base> }): ReactNode {
+export function BaseRow({
+  base,
+  seat,
+  rivals,
+  edit,
+}: {
+  base: Base;
+  seat: Seat;
+  rivals: readonly Seat[];
+  edit: Edit<Base>;
+}): ReactNode {
   const { facts, hasEpicAction } = faceOf(base.card);
-  const attachments = useAttachments(base, seat, edit);
+  const attachments = useAttachments(base, seat, rivals, edit);
   const set = (fields: Partial<Base>): void => edit((copy) => Object.assign(copy, fields));
   return (
     <CardRow

@@ -5,9 +5,10 @@ import { unlimitedGame } from '../../../table/games/unlimited.ts';
 import type { GameRecord } from '../../../table/record.ts';
 import { Table } from '../../../table/table.ts';
 import { packJson, unpackJson } from '../../../unlimited/positions/position-link.ts';
+import { readPosition } from '../../../unlimited/positions/read-position.ts';
 import type { Unlimited } from '../../../unlimited/unlimited.ts';
 import { answersIn } from '../../learn/practice-table.ts';
-import { playerNames } from './edits.ts';
+import { playersIn } from './edits.ts';
 
 const VERSION = 1;
 const MOST_ANSWERS = 2000;
@@ -29,14 +30,15 @@ export async function packDispute(record: GameRecord): Promise<string> {
   return code;
 }
 
-/** The table as it was left, for one person to play from both sides. Rejects with `InputError`. */
+/** The table as it was left, for one person to play from every side. Rejects with `InputError`. */
 export async function unpackDispute(code: string): Promise<Table<Unlimited>> {
   const json = await unpackJson(code);
   if (Object(json).version > VERSION) throw new InputError('This link needs a newer Stardeck.');
   const { data } = dispute.safeParse(json);
   if (!data) throw new InputError(`This link holds no played-out position of up to ${MOST_ANSWERS} picks.`);
   const { position, seed, answers } = data;
-  const table = Table.open(unlimitedGame, { start: { position }, seed, players: playerNames(), sandbox: true });
+  const players = playersIn(readPosition(position));
+  const table = Table.open(unlimitedGame, { start: { position }, seed, players, sandbox: true });
   for (const [index, [seat, key]] of answers.entries()) {
     try {
       table.play(seat, key === 'conceded' ? { type: 'concede' } : { type: 'answer', key });

@@ -1,5 +1,5 @@
 import './editor.css';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Fragment, type ReactNode, useEffect, useRef, useState } from 'react';
 import { at } from '../../../core/at.ts';
 import { type NamedPosition, positionsInFile } from '../../../unlimited/check/positions-in-file.ts';
 import type { Position } from '../../../unlimited/positions/position.ts';
@@ -9,80 +9,53 @@ import { Menu, type MenuItem } from '../../kit/menu.tsx';
 import { Page } from '../../kit/page.tsx';
 import { PeekProvider } from '../../kit/peek.tsx';
 import { readTextFile } from '../../kit/read-file.ts';
-import { Segments } from '../../kit/segments.tsx';
 import { useFileDrop } from '../../kit/use-file-drop.ts';
 import { ShareLink } from '../../online/share-link.tsx';
 import { startSolo } from '../../solo/solo-client.ts';
 import { LargeCard } from '../card/large-card.tsx';
 import { CardPicker, PickContext, type Wanted } from './card-picker.tsx';
 import { BaseRow, LeaderRow } from './command-rows.tsx';
-import { Toggle } from './controls.tsx';
-import { doubtsAbout, type Edit, edited, FRESH, PLAYERS, playerNames, withStats } from './edits.ts';
+import { doubtsAbout, type Edit, edited, FRESH, PLAYERS, playersIn, rivalsIn, withStats } from './edits.ts';
 import { editorRoute, saveCase } from './exchange.ts';
 import { rememberPosition } from './last-position.ts';
 import { LastingRow } from './lasting-row.tsx';
 import { SidePiles } from './side-piles.tsx';
 import { type Selection, SideTable } from './side-table.tsx';
+import { TurnRow } from './turn-row.tsx';
 import { UnitRow } from './unit-row.tsx';
-
-const SEATS = PLAYERS.map((name, seat) => [`${seat}`, name] as const);
-
-function Turn({ position, edit }: { position: Position; edit: Edit<Position> }): ReactNode {
-  const { active, initiative, initiativeTaken, passed } = position;
-  const set = (fields: Partial<Position>): void => edit((copy) => Object.assign(copy, fields));
-  const setActive = (seat: number): void =>
-    set({ active: seat, initiativeTaken: initiativeTaken && seat !== initiative });
-  return (
-    <div className="editor-line editor-turn">
-      <div className="field">
-        <span>Next to act</span>
-        <Segments
-          label="Next to act"
-          options={SEATS}
-          value={`${active}`}
-          onChange={(seat) => setActive(Number(seat))}
-        />
-      </div>
-      <div className="field">
-        <span>Initiative</span>
-        <Segments
-          label="Initiative"
-          options={SEATS}
-          value={`${initiative}`}
-          onChange={(seat) => set({ initiative: Number(seat) })}
-        />
-      </div>
-      <Toggle label="Initiative taken" on={initiativeTaken} onChange={(taken) => set({ initiativeTaken: taken })} />
-      <Toggle label="Last action was a pass" on={passed} onChange={(on) => set({ passed: on })} />
-    </div>
-  );
-}
 
 interface SelectedProps {
   position: Position;
   selection: Selection | undefined;
   edit: Edit<Position>;
-  /** The unit has been removed, or given to the other player. */
+  /** The unit has been removed, or given to another player. */
   onGone: () => void;
 }
 
 function Selected({ position, selection, edit, onGone }: SelectedProps): ReactNode {
   const { seat = 0, card } = selection ?? {};
-  const { leader, base, units } = at(position.players, seat);
-  if (card === 'leader') return <LeaderRow leader={leader} seat={seat} edit={edit} />;
-  if (card === 'base')
-    return <BaseRow base={base} seat={seat} edit={(change) => edit((copy) => change(at(copy.players, seat).base))} />;
+  // The selected side may have left the table since.
+  const side = position.players[seat]?.eliminated ? undefined : position.players[seat];
+  const units = side?.units ?? [];
+  if (card === 'leader' || card === 'secondLeader') {
+    const leader = side?.[card];
+    if (leader) return <LeaderRow leader={leader} which={card} seat={seat} edit={edit} />;
+  }
+  if (side && card === 'base') {
+    const editBase: Edit<typeof side.base> = (change) => edit((copy) => change(at(copy.players, seat).base));
+    return <BaseRow base={side.base} seat={seat} rivals={rivalsIn(position, seat)} edit={editBase} />;
+  }
   const editUnit: Edit<Position> = (change) =>
     edit((copy) => {
       change(copy);
       // The controls must not pass to the unit that takes its place.
       if (at(copy.players, seat).units.length < units.length) onGone();
     });
-  if (card !== undefined && units[card])
+  if (typeof card === 'number' && units[card])
     return <UnitRow position={position} seat={seat} index={card} edit={editUnit} />;
   return (
     <p className="muted">
-      Set up any moment of Unlimited, then play it out from both sides to see what the rules do. Pick a card to change
+      Set up any moment of Unlimited, then play it out from every side to see what the rules do. Pick a card to change
       it.
     </p>
   );
@@ -116,19 +89,21 @@ export function Editor({ first }: { first: Position }): ReactNode {
   const [selection, select] = useState<Selection>();
   const fileInput = useRef<HTMLInputElement>(null);
   const position = at(past, past.length - 1);
+  const seats = [...position.players.keys()];
   const route = useAddress(position);
   const refuse = (error: unknown): void => setRefusal((error as Error).message);
 
-  const adopt = (next: Position): void => {
+  const attempt = (make: () => Position): void => {
     setOffered(undefined);
     try {
-      setPast([...past, withStats(next)]);
+      setPast([...past, withStats(make())]);
       setRefusal(undefined);
     } catch (error) {
       refuse(error);
     }
   };
-  const edit: Edit<Position> = (change) => adopt(edited(position, change));
+  const adopt = (next: Position): void => attempt(() => next);
+  const edit: Edit<Position> = (change) => attempt(() => edited(position, change));
   const open = (file: File): void =>
     void readTextFile(file)
       .then(positionsInFile)
@@ -138,9 +113,9 @@ export function Editor({ first }: { first: Position }): ReactNode {
     void startSolo({
       game: 'unlimited',
       start: { position: writePosition(position) },
-      players: playerNames(),
+      players: playersIn(position),
       sandbox: true,
-      label: 'A position, played from both sides',
+      label: `A position, played from ${seats.length > 2 ? 'all' : 'both'} sides`,
     }).catch(refuse);
   const files: MenuItem[] = [
     { label: 'Save as a case file', onSelect: () => saveCase({ start: writePosition(position), steps: [] }) },
@@ -148,22 +123,31 @@ export function Editor({ first }: { first: Position }): ReactNode {
     { label: 'Start again', onSelect: () => adopt(FRESH) },
   ];
   const table = { position, edit, selection, select };
+  // Two players face each other across the controls. More sit in turn order, with the controls under the one in hand.
+  const rows = seats.length === 2 ? [1, 0] : seats;
+  const seamAfter = seats.length === 2 ? 1 : Math.min(selection?.seat ?? 0, seats.length - 1);
   const doubts = position.players.flatMap((side, seat) => doubtsAbout(side, at(PLAYERS, seat)));
 
   return (
     <Page title="Position editor">
       <PeekProvider card={LargeCard}>
         <PickContext value={setWanted}>
-          <Turn position={position} edit={edit} />
+          <TurnRow position={position} edit={edit} />
           <LastingRow position={position} edit={edit} />
-          <div className="editor-table">
-            <SideTable {...table} seat={1} />
-            <div className="editor-seam">
-              <Selected position={position} selection={selection} edit={edit} onGone={() => select(undefined)} />
-            </div>
-            <SideTable {...table} seat={0} />
-            <SidePiles position={position} seat={0} edit={edit} />
-            <SidePiles position={position} seat={1} edit={edit} />
+          <div className={`editor-table ${seats.length > 2 ? 'in-turn-order' : ''}`}>
+            {rows.map((seat) => (
+              <Fragment key={seat}>
+                <SideTable {...table} seat={seat} />
+                {seat === seamAfter && (
+                  <div className="editor-seam">
+                    <Selected position={position} selection={selection} edit={edit} onGone={() => select(undefined)} />
+                  </div>
+                )}
+              </Fragment>
+            ))}
+            {seats.map((seat) => (
+              <SidePiles key={seat} position={position} seat={seat} edit={edit} />
+            ))}
           </div>
           <div className="editor-dock">
             {refusal && (

@@ -1,9 +1,17 @@
 /** The position being edited, and the edits that must keep several of its fields in step. */
 import { at } from '../../../core/at.ts';
+import { InputError } from '../../../core/input-error.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { faceOf } from '../../../unlimited/catalogue.ts';
 import { loadPosition } from '../../../unlimited/positions/load-position.ts';
-import type { CardPlace, Holder, Position, SidePosition, UnitEntry } from '../../../unlimited/positions/position.ts';
+import type {
+  CardPlace,
+  Holder,
+  LeaderEntry,
+  Position,
+  SidePosition,
+  UnitEntry,
+} from '../../../unlimited/positions/position.ts';
 import { STAND_IN } from '../../../unlimited/positions/position-seen.ts';
 import { readPosition } from '../../../unlimited/positions/read-position.ts';
 import { positionOf } from '../../../unlimited/positions/write-position.ts';
@@ -11,8 +19,14 @@ import { positionOf } from '../../../unlimited/positions/write-position.ts';
 export type Mutable<T> = { -readonly [Key in keyof T]: Mutable<T[Key]> };
 export type Edit<T> = (change: (copy: Mutable<T>) => unknown) => void;
 
-export const PLAYERS = ['Player 1', 'Player 2'] as const;
-export const playerNames = (): { name: string }[] => PLAYERS.map((name) => ({ name }));
+export const PLAYERS = ['Player 1', 'Player 2', 'Player 3', 'Player 4'] as const;
+
+export const playersIn = ({ players }: Position): { name: string }[] =>
+  PLAYERS.slice(0, players.length).map((name) => ({ name }));
+
+/** Those who are still in the game, but for one. */
+export const rivalsIn = ({ players }: Position, seat: Seat): Seat[] =>
+  [...players.keys()].filter((other) => other !== seat && !players[other]?.eliminated);
 
 const freshSide = (leader: string, base: string) => ({
   leader: { card: leader },
@@ -40,8 +54,7 @@ const holdersIn = (copy: Mutable<Position>): Mutable<Holder>[] =>
   copy.players.flatMap((side) => [side.base, ...side.units]);
 
 /** Takes a seat's leader out of the arenas, where it is a unit or a pilot. */
-export function recallLeader(copy: Mutable<Position>, seat: Seat): void {
-  const { leader } = at(copy.players, seat);
+export function recallLeader(copy: Mutable<Position>, seat: Seat, leader: LeaderEntry): void {
   const isOther = ({ card, owner }: { card: string; owner: Seat }): boolean => card !== leader.card || owner !== seat;
   for (const side of copy.players) side.units = side.units.filter(isOther);
   for (const holder of holdersIn(copy)) holder.upgrades = holder.upgrades.filter(isOther);
@@ -71,12 +84,17 @@ export function edited(position: Position, change: (copy: Mutable<Position>) => 
     ...copy.players.flatMap(({ units }) => units),
     ...holdersIn(copy).flatMap(({ upgrades }) => upgrades),
   ];
-  for (const [seat, { leader, resources }] of copy.players.entries()) {
-    leader.deployed = inPlay.some(({ card, owner }) => card === leader.card && owner === seat);
+  for (const [seat, { leader: first, secondLeader, resources }] of copy.players.entries()) {
+    for (const leader of secondLeader ? [first, secondLeader] : [first])
+      leader.deployed = inPlay.some(({ card, owner }) => card === leader.card && owner === seat);
     resources.ready = Math.min(resources.ready, resources.cards.length);
   }
-  // Whoever has taken the initiative acts no more this round.
-  if (copy.initiativeTaken) copy.active = 1 - copy.initiative;
+  // Whoever has taken a counter acts no more this round.
+  const done = [copy.initiativeTaken ? copy.initiative : undefined, ...Object.values(copy.counters ?? {})];
+  const inTurn = copy.players.map((_, ahead) => (copy.active + ahead) % copy.players.length);
+  const active = inTurn.find((seat) => !done.includes(seat) && !copy.players[seat]?.eliminated);
+  if (active === undefined) throw new InputError('Somebody must be left to act.');
+  copy.active = active;
   return copy;
 }
 
@@ -84,7 +102,8 @@ export function edited(position: Position, change: (copy: Mutable<Position>) => 
 export const withStats = (position: Position): Position => positionOf(loadPosition(position));
 
 /** What the rules would put right at once, and so cannot stand in a game. */
-export function doubtsAbout({ base, units }: SidePosition, name: string): string[] {
+export function doubtsAbout({ base, units, eliminated }: SidePosition, name: string): string[] {
+  if (eliminated) return [];
   const titleOf = (card: string): string => faceOf(card).facts.title;
   const cards = units.map(({ card }) => card);
   const twice = new Set(cards.filter((card, index) => faceOf(card).facts.unique && cards.indexOf(card) < index));

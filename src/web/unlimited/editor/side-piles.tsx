@@ -6,6 +6,7 @@ import { STAND_IN } from '../../../unlimited/positions/position-seen.ts';
 import { PickContext } from './card-picker.tsx';
 import { AddButton, Chip, Counter, Toggle } from './controls.tsx';
 import { type Edit, PLAYERS } from './edits.ts';
+import { setEliminated } from './seating-edits.ts';
 
 function Zone({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -105,13 +106,23 @@ interface SidePilesProps {
 export function SidePiles({ position, seat, edit }: SidePilesProps): ReactNode {
   const editSide: Edit<SidePosition> = (change) => edit((copy) => change(at(copy.players, seat)));
   const piles = { side: at(position.players, seat), seat, edit: editSide };
+  const { eliminated = false } = piles.side;
   return (
     <section className="editor-piles" aria-label={`${PLAYERS[seat]}’s piles`}>
       <h2>{PLAYERS[seat]}</h2>
-      <Pile pile="hand" {...piles} />
-      <Resources {...piles} />
-      <Deck {...piles} />
-      <Pile pile="discard" {...piles} />
+      {position.players.length > 2 && (
+        <div className="editor-line">
+          <Toggle label="Eliminated" on={eliminated} onChange={(on) => edit((copy) => setEliminated(copy, seat, on))} />
+        </div>
+      )}
+      {!eliminated && (
+        <>
+          <Pile pile="hand" {...piles} />
+          <Resources {...piles} />
+          <Deck {...piles} />
+          <Pile pile="discard" {...piles} />
+        </>
+      )}
     </section>
   );
 }

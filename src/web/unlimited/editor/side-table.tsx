@@ -5,7 +5,7 @@ import { at } from '../../../core/at.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { faceOf } from '../../../unlimited/catalogue.ts';
 import { type Arena, fullName } from '../../../unlimited/facts.ts';
-import type { Holder, Position } from '../../../unlimited/positions/position.ts';
+import type { Holder, LeaderEntry, Position } from '../../../unlimited/positions/position.ts';
 import { usePeek } from '../../kit/peek.tsx';
 import { tintOf } from '../card/art.ts';
 import { CardArt } from '../card/card-art.tsx';
@@ -15,7 +15,7 @@ import { type Edit, newUnit, PLAYERS } from './edits.ts';
 /** A card in play: a unit is named by its place among its player's. */
 export interface Selection {
   readonly seat: Seat;
-  readonly card: 'leader' | 'base' | number;
+  readonly card: 'leader' | 'secondLeader' | 'base' | number;
 }
 
 interface TileProps extends Partial<Omit<Holder, 'card'>> {
@@ -70,7 +70,7 @@ interface SideTableProps {
 
 export function SideTable({ position, seat, edit, selection, select }: SideTableProps): ReactNode {
   const pick = useContext(PickContext);
-  const { units, leader, base } = at(position.players, seat);
+  const { units, leader, secondLeader, base, eliminated } = at(position.players, seat);
   const selecting = (card: Selection['card']): Pick<TileProps, 'isSelected' | 'onSelect'> => ({
     isSelected: selection?.seat === seat && selection.card === card,
     onSelect: () => select({ seat, card }),
@@ -97,13 +97,18 @@ export function SideTable({ position, seat, edit, selection, select }: SideTable
       </button>
     </div>
   );
+  const leaderTile = (entry: LeaderEntry, which: 'leader' | 'secondLeader'): ReactNode => (
+    <Tile {...entry} state={entry.deployed ? 'Deployed' : 'Leader'} {...selecting(which)} />
+  );
+  if (eliminated) return <p className="editor-eliminated muted">{PLAYERS[seat]} is eliminated.</p>;
   return (
     <section className="editor-side" aria-label={`${PLAYERS[seat]}’s cards in play`}>
       {arena('space')}
-      <div className="editor-command">
+      <div className={`editor-command ${secondLeader ? 'two-leaders' : ''}`}>
         <h2 className="eyebrow">{PLAYERS[seat]}</h2>
         <Tile {...base} state={`${faceOf(base.card).facts.hp - base.damage} HP`} {...selecting('base')} />
-        <Tile {...leader} state={leader.deployed ? 'Deployed' : 'Leader'} {...selecting('leader')} />
+        {leaderTile(leader, 'leader')}
+        {secondLeader && leaderTile(secondLeader, 'secondLeader')}
       </div>
       {arena('ground')}
     </section>

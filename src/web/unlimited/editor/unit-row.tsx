@@ -3,11 +3,11 @@ import { at } from '../../../core/at.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { capitalized } from '../../../core/text.ts';
 import { faceOf, playableCards } from '../../../unlimited/catalogue.ts';
-import type { Position, UnitEntry } from '../../../unlimited/positions/position.ts';
+import { leadersIn, type Position, type UnitEntry } from '../../../unlimited/positions/position.ts';
 import type { MenuItem } from '../../kit/menu.tsx';
 import { CardRow, useAttachments } from './card-row.tsx';
 import { AddButton, Counter, Toggle } from './controls.tsx';
-import { type Edit, type Mutable, PLAYERS } from './edits.ts';
+import { type Edit, type Mutable, PLAYERS, rivalsIn } from './edits.ts';
 
 const TOKEN_UPGRADES = playableCards.filter(({ token, type }) => token && type === 'upgrade');
 
@@ -19,24 +19,27 @@ interface UnitRowProps {
 }
 
 export function UnitRow({ position, seat, index, edit }: UnitRowProps): ReactNode {
-  const { units, leader } = at(position.players, seat);
-  const unit = at(units, index);
+  const side = at(position.players, seat);
+  const unit = at(side.units, index);
+  const rivals = rivalsIn(position, seat);
   const { card, arena, owner, power, hp, damage, exhausted } = unit;
   const unitsOf = (copy: Mutable<Position>, of: Seat): Mutable<UnitEntry>[] => at(copy.players, of).units;
   const editUnit: Edit<UnitEntry> = (change) => edit((copy) => change(at(unitsOf(copy, seat), index)));
-  const attachments = useAttachments(unit, seat, editUnit);
+  const attachments = useAttachments(unit, seat, rivals, editUnit);
   const attach = (id: string) => (): void =>
     editUnit(({ upgrades }) => upgrades.push({ card: id, owner: seat, controller: seat }));
   const otherArena = arena === 'ground' ? 'space' : 'ground';
-  const leaderFacts = faceOf(leader.card).facts;
-  const canPilot = !leader.deployed && leaderFacts.upgradePower + leaderFacts.upgradeHp > 0;
+  const pilots = leadersIn(side)
+    .filter(({ deployed }) => !deployed)
+    .map((leader) => faceOf(leader.card).facts)
+    .filter(({ upgradePower, upgradeHp }) => upgradePower + upgradeHp > 0);
   const menu: MenuItem[] = [
     ...attachments.menu,
-    ...(canPilot ? [{ label: `Add ${leaderFacts.title} as a pilot`, onSelect: attach(leader.card) }] : []),
-    {
-      label: `Give control to ${PLAYERS[1 - seat]}`,
-      onSelect: () => edit((copy) => unitsOf(copy, 1 - seat).push(...unitsOf(copy, seat).splice(index, 1))),
-    },
+    ...pilots.map(({ id, title }) => ({ label: `Add ${title} as a pilot`, onSelect: attach(id) })),
+    ...rivals.map((rival) => ({
+      label: `Give control to ${PLAYERS[rival]}`,
+      onSelect: () => edit((copy) => unitsOf(copy, rival).push(...unitsOf(copy, seat).splice(index, 1))),
+    })),
     {
       label: `Move to the ${otherArena} arena`,
       onSelect: () => editUnit((copy) => Object.assign(copy, { arena: otherArena })),
