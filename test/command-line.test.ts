@@ -54,6 +54,19 @@ describe('sim', () => {
     expect(stdout).toMatch(/wampas.json \(easy\) +\d +[\d.]+% +[\d.]+% to [\d.]+%/);
   });
 
+  test('with a format, three or four decks share a table', async () => {
+    const flags = ['--games=6', '--bots=random', '--threads=1', '--seed=1'];
+    const [twinSuns, plain, noFormat] = await Promise.all([
+      json('sim', 'unlimited', ...new Array(4).fill('ts26-blood-brothers'), '--format=twin-suns', ...flags),
+      json('sim', 'unlimited', ...DECKS, 'ts26-blood-brothers', '--format=multiplayer', ...flags),
+      json('sim', 'unlimited', ...DECKS, DECKS[0], ...flags),
+    ]);
+    expect(twinSuns).toMatchObject({ games: 6, errors: 0, wins: { length: 4 } });
+    expect(twinSuns.wins.reduce((sum, wins) => sum + wins, twinSuns.draws)).toBeGreaterThanOrEqual(6);
+    expect(plain.error).toMatch(/^ts26-blood-brothers: .*two leaders/);
+    expect(noFormat.error).toMatch(/--format twin-suns or multiplayer/);
+  });
+
   test('a folder is a matrix or a field, and the files that cannot be played are named', async () => {
     mkdirSync(join(folder, 'field'));
     const files = {

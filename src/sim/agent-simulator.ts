@@ -52,9 +52,12 @@ export async function playAgentTask(task: Task, agents: Agents): Promise<Played>
 
   async function playLive(game: number): Promise<LiveGame<GameTypes>> {
     finished = undefined;
-    simulate(game, task.seed);
+    const { seated } = simulate(game, task.seed);
     const { state, bots, seed } = dealt as Dealt;
-    const pilots = bots.map((bot, seat) => (agents.seats.includes(seat) ? agents.agentFor(game, seat) : bot));
+    const pilots = bots.map((bot, seat) => {
+      const side = seated?.[seat] ?? seat;
+      return agents.seats.includes(side) ? agents.agentFor(game, side) : bot;
+    });
     const moment = Moment.from(playable, { state, lines: () => [] }, stepSeeds(seed));
     const live = new LiveGame(moment, { pilots, seed, effort: 1, isSpoken: false }, { seq: 0, resigned: [] });
     await live.waitForAgents();

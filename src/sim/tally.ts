@@ -20,6 +20,8 @@ export interface Outcome {
   readonly winners: readonly number[];
   /** The side that started. */
   readonly first: number;
+  /** The side in each seat, where that changes from game to game. */
+  readonly seated?: readonly number[];
   /** Summed over all games: `actions`, and whatever else the game reports. */
   readonly counts: Readonly<Record<string, number>>;
   /** For each side, the ids of the cards that reached its hand, each once. */
@@ -44,7 +46,7 @@ export interface Score {
   wins: number;
 }
 
-export interface ListedGame extends Omit<Outcome, 'drawn' | 'uses' | 'forfeits'> {
+export interface ListedGame extends Omit<Outcome, 'drawn' | 'uses' | 'forfeits' | 'seated'> {
   readonly game: number;
 }
 

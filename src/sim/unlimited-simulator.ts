@@ -5,6 +5,7 @@ import { type Card, idOf } from '../unlimited/rules/card.ts';
 import type { Game } from '../unlimited/rules/state.ts';
 import type { Deck } from '../unlimited/setup.ts';
 import { UseWatch } from './card-uses.ts';
+import { type MultiplayerPlan, multiplayerSimulator } from './multiplayer-simulator.ts';
 import { choosing, type OpeningHand, stackedDeck } from './opening-hand.ts';
 import { type Pilots, seatBots } from './pilots.ts';
 import type { Simulator } from './tally.ts';
@@ -56,7 +57,10 @@ function opponentIn(field: readonly WeightedDeck[], game: number): Deck {
   return at(field, 0).deck;
 }
 
-const simulator: Simulator<Plan> = ({ decks, field, hand, salt = '', withUses, ...pilots }, host = playOut) => {
+const twoPlayerSimulator: Simulator<Plan> = (
+  { decks, field, hand, salt = '', withUses, ...pilots },
+  host = playOut,
+) => {
   const { rules } = unlimitedGame;
   const bots = seatBots(unlimitedGame, pilots).map((bot, seat) => (hand && seat === 0 ? choosing(bot, hand) : bot));
   const starts = [0, 1].map((first) => rules.start({ decks, first }));
@@ -76,5 +80,8 @@ const simulator: Simulator<Plan> = ({ decks, field, hand, salt = '', withUses, .
     return { winners, first, counts, drawn, uses: watch?.finish(winners) };
   };
 };
+
+const simulator: Simulator<Plan | MultiplayerPlan> = (plan, host) =>
+  'format' in plan ? multiplayerSimulator(plan, host) : twoPlayerSimulator(plan, host);
 
 export default simulator;

@@ -1,11 +1,13 @@
 /** The deck that an argument names: a file, or else a starter deck or a tournament list. */
 import { existsSync } from 'node:fs';
+import { at } from '../../core/at.ts';
 import { decodeText } from '../../core/decode-text.ts';
 import { InputError } from '../../core/input-error.ts';
 import { type DeckList, LARGEST_INPUT } from '../../unlimited/decks/deck-list.ts';
-import { boxedDecks, starters } from '../../unlimited/decks/starters.ts';
-import { loadDeck, toDeck } from '../../unlimited/decks/to-deck.ts';
+import { boxedDecks } from '../../unlimited/decks/starters.ts';
+import { deckFor, type Leaders, loadDeck } from '../../unlimited/decks/to-deck.ts';
 import { tournamentLists } from '../../unlimited/field/tournament-lists.ts';
+import { type MultiplayerFormat, rulesetOf } from '../../unlimited/rules/rulesets.ts';
 import type { Deck } from '../../unlimited/setup.ts';
 import { unlimited } from '../../unlimited/unlimited.ts';
 import { readInputFile } from '../input-file.ts';
@@ -27,25 +29,26 @@ function shippedList(name: string): DeckList {
     if (match) return match.list;
   }
   if (/[./\\]/.test(name)) throw new InputError('There is no such file.');
-  const names = starters.map(({ id }) => id).join(', ');
+  const names = boxedDecks.map(({ id }) => id).join(', ');
   throw new InputError(
     `There is no such file or starter deck. The starter decks are: ${names}. \`stardeck field\` names the tournament lists.`,
   );
 }
 
-async function listInFile(path: string): Promise<DeckList> {
-  const { list, warnings } = loadDeck(decodeText(await readInputFile(path, LARGEST_INPUT)));
+async function listInFile(path: string, leaders: Leaders): Promise<DeckList> {
+  const { list, warnings } = loadDeck(decodeText(await readInputFile(path, LARGEST_INPUT)), { leaders });
   for (const warning of warnings) console.error(`warning: ${path}: ${warning}`);
   return list;
 }
 
 /** Whatever is wrong with the deck is reported under its name. */
-export async function namedDeck(name: string): Promise<ListedDeck> {
+export async function namedDeck(name: string, format?: MultiplayerFormat): Promise<ListedDeck> {
+  const { leaders, seats } = rulesetOf(format);
   try {
-    const list = name === '-' || existsSync(name) ? await listInFile(name) : shippedList(name);
-    const deck = toDeck(list);
+    const list = name === '-' || existsSync(name) ? await listInFile(name, leaders) : shippedList(name);
+    const deck = deckFor(list, leaders);
     // Refuses any card that cannot be played.
-    unlimited.start({ decks: [deck, deck] });
+    unlimited.start({ format, decks: new Array<Deck>(at(seats, 0)).fill(deck) });
     return { deck, list };
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
