@@ -1,10 +1,10 @@
-/** What tutorials and lessons share: a real table, with the learner in seat 0 and an opponent who keeps to a script. */
+/** What tutorials and lessons share: a real table, with the learner in seat 0 and opponents who keep to a script. */
 import { at } from '../../core/at.ts';
 import type { Bot } from '../../core/decision.ts';
 import type { GameTypes, Seat } from '../../core/rules.ts';
 import { botOf, type GameKind } from '../../table/games.ts';
 import type { GameRecord } from '../../table/record.ts';
-import type { Start } from '../../table/start.ts';
+import { originOf, type Start } from '../../table/start.ts';
 import { Table } from '../../table/table.ts';
 
 export const LEARNER = 0;
@@ -13,6 +13,7 @@ export const OPPONENT = 1;
 /** Every practice game has the same luck, so that a lesson can be judged apart from its table. */
 export const practiceSeed = (use: number | string): string => `practice ${use}`;
 
+const SEVERAL_RIVALS = ['Gold', 'Green', 'Blue'];
 const IDLE_KEYS = ['pass', 'end', 'no'];
 
 /** The first wish that is on offer. Failing that the opponent does nothing, or else takes the first option. */
@@ -34,7 +35,9 @@ export function openPractice<G extends GameTypes>(
       return keys.indexOf(wishedFor(wished, keys));
     },
   };
-  const players = [{ name: 'You' }, { name: 'Rival', bot: 'scripted' }];
+  const seats = game.seatsIn(originOf(game, { start }));
+  const rivals = seats > 2 ? SEVERAL_RIVALS.slice(0, seats - 1) : ['Rival'];
+  const players = [{ name: 'You' }, ...rivals.map((name) => ({ name, bot: 'scripted' }))];
   return Table.open(
     { ...game, bots: { scripted }, undo: 'against-bots' },
     { start, players, seed: 'practice' },

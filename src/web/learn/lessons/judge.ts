@@ -5,7 +5,7 @@
 import { Match } from '../../../core/match.ts';
 import type { GameTypes, Seat } from '../../../core/rules.ts';
 import { originOf } from '../../../table/start.ts';
-import { LEARNER, OPPONENT, practiceSeed, wishedFor } from '../practice-table.ts';
+import { LEARNER, practiceSeed, wishedFor } from '../practice-table.ts';
 import type { Lesson, School } from './school.ts';
 
 export interface Verdict {
@@ -15,6 +15,7 @@ export interface Verdict {
 }
 
 const isBetweenActions = (match: Match<GameTypes>): boolean => match.current.answers.length === 0;
+const rivalAsked = ({ deciding }: Match<GameTypes>): Seat | undefined => deciding.find((seat) => seat !== LEARNER);
 
 /** How the lesson has ended, if it has. It is judged only between actions. */
 function ending(school: School, lesson: Lesson, match: Match<GameTypes>): 'met' | 'lost' | undefined {
@@ -37,8 +38,8 @@ function wayOn(school: School, lesson: Lesson, match: Match<GameTypes>, hopeless
   for (const key of new Set([...lesson.solution.filter((each) => offered.includes(each)), ...offered])) {
     match.answer(LEARNER, key);
     let end = ending(school, lesson, match);
-    for (let asked = match.decision(OPPONENT); !end && asked; asked = match.decision(OPPONENT)) {
-      match.answer(OPPONENT, wishedFor(lesson.wishes ?? [], asked.keys));
+    for (let seat = rivalAsked(match); !end && seat !== undefined; seat = rivalAsked(match)) {
+      match.answer(seat, wishedFor(lesson.wishes ?? [], match.decision(seat)?.keys ?? []));
       end = ending(school, lesson, match);
     }
     const reaches = end ? end === 'met' : wayOn(school, lesson, match, hopeless) !== undefined;

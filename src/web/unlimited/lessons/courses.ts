@@ -2,6 +2,7 @@ import type { Course } from '../../learn/course.ts';
 import { keywordLessons } from './keywords.ts';
 import type { Lesson } from './lesson.ts';
 import { triggerLessons } from './triggers.ts';
+import { twinSunsLessons } from './twin-suns.ts';
 
 const path = '/learn/lesson';
 
@@ -13,6 +14,7 @@ export const courses: readonly Course<Lesson>[] = [
     path,
     lessons: triggerLessons,
   },
+  { title: 'Twin Suns', about: 'What changes with three or four at the table.', path, lessons: twinSunsLessons },
 ];
 
 export const lessons: readonly Lesson[] = courses.flatMap((course) => course.lessons);

@@ -14,6 +14,9 @@ export interface Lesson extends AnyLesson<Unlimited> {
   readonly rival: Side;
   /** The opponent has just passed, so the learner cannot wait for it to spend its attacks. */
   readonly passed?: true;
+  /** With a third player it is a game of Twin Suns. */
+  readonly secondRival?: Side;
+  readonly counters?: WrittenPosition['counters'];
 }
 
 type Unit = NonNullable<WrittenSide['units']>[number];
@@ -21,6 +24,7 @@ type Unit = NonNullable<WrittenSide['units']>[number];
 interface Side extends Pick<WrittenSide, 'hand' | 'deck' | 'discard'> {
   /** By default one that is spent, and gives only its aspects. */
   readonly leader?: WrittenSide['leader'];
+  readonly secondLeader?: WrittenSide['leader'];
   readonly base?: string;
   /** What is left of a base of 30 HP. */
   readonly life?: number;
@@ -31,7 +35,7 @@ interface Side extends Pick<WrittenSide, 'hand' | 'deck' | 'discard'> {
 
 const FILLER = 'underworld-thug';
 
-export const spent = (card: string): WrittenSide['leader'] => ({ card, exhausted: true, epicUsed: true });
+export const spent = (card: string): NonNullable<WrittenSide['leader']> => ({ card, exhausted: true, epicUsed: true });
 export const exhausted = (card: string, more: Partial<Unit> = {}): Unit => ({ card, exhausted: true, ...more });
 
 /** The answers that pick the usual bases. With the usual leaders, you have Command, Heroism and Aggression. */
@@ -39,25 +43,35 @@ export const YOUR_BASE = '0:kestro-city';
 export const RIVAL_BASE = '1:capital-city';
 
 function written(side: Side, usual: { leader: string; base: string }): WrittenSide {
-  const { leader = spent(usual.leader), base = usual.base, life = 30, units = [], resources = 0, ...piles } = side;
+  const {
+    leader = spent(usual.leader),
+    secondLeader,
+    base = usual.base,
+    life = 30,
+    units = [],
+    resources = 0,
+    ...piles
+  } = side;
   const cards = typeof resources === 'number' ? new Array<string>(resources).fill(FILLER) : [...resources];
   return {
     ...piles,
     deck: [...(piles.deck ?? []), `${FILLER}*10`],
-    leader,
+    ...(secondLeader ? { leaders: [leader, secondLeader] } : { leader }),
     base: { card: base, damage: 30 - life },
     units: units.map((unit) => (typeof unit === 'string' ? { card: unit } : unit)),
     resources: { ready: cards.length, cards },
   };
 }
 
-export const positionOf = ({ you, rival, passed }: Lesson): WrittenPosition => ({
+export const positionOf = ({ you, rival, secondRival, passed, counters }: Lesson): WrittenPosition => ({
+  ...(secondRival && { format: 'twin-suns', counters }),
   active: 0,
   initiative: 0,
   passed: passed ?? false,
   players: [
     written(you, { leader: 'leia-organa-alliance-general', base: 'kestro-city' }),
     written(rival, { leader: 'darth-vader-dark-lord-of-the-sith', base: 'capital-city' }),
+    ...(secondRival ? [written(secondRival, { leader: 'boba-fett-collecting-the-bounty', base: 'echo-base' })] : []),
   ],
 });
 

@@ -30,7 +30,8 @@ function begin(lesson) {
 describe.each(lessons)('the lesson $id', (lesson) => {
   test('is met by its solution', () => expect(begin(lesson).play(lesson.solution).state).toBe('met'));
   test('is lost by its mistake', () => expect(begin(lesson).play(lesson.mistake).state).toBe('lost'));
-  test('is lost by waiting', () => expect(begin(lesson).play(['pass']).state).toBe('lost'));
+  const waiting = lesson.secondRival ? 'initiative' : 'pass';
+  test('is lost by waiting', () => expect(begin(lesson).play([waiting]).state).toBe('lost'));
 
   test('is met by following the pointer, in no more answers than the solution has', () => {
     const { play } = begin(lesson);

@@ -170,10 +170,19 @@ export const formats: Chapter = {
         '11.2':
           'Turns go to the left, the two arenas are shared by all, and anyone can be attacked. The phase closes once everybody has passed in a row.',
         '11.3': 'A player whose base falls is out, and takes their cards along. Nothing triggers as those leave.',
-        '11.4.2': 'Where a card says “an opponent”, you pick one.',
+        '11.3.1':
+          'What they had taken from others goes to its owner’s discard pile, and their captives come back. Whoever concedes or runs out of time leaves in the same way.',
+        '11.3.3': 'Lasting and delayed effects that they started run their course.',
+        '11.3.4': 'If they had the initiative, it can be taken again.',
+        '11.4.2':
+          'Where a card says “an opponent”, you pick one. “If an opponent has …” must be true of one of them alone: opponents are never added up.',
+        '11.4.3':
+          'What hits several players hits them together. When several have triggers waiting, the active player says who goes next, one at a time.',
         '11.4.4': 'A Sentinel shelters its own side and nobody else’s.',
+        '11.4.5':
+          'The defending player is whoever controls what is attacked, and only their base takes Overwhelm damage.',
       },
-      'multiplayer eliminated',
+      'multiplayer eliminated three four players',
     ),
     topic(
       'Twin Suns',
@@ -183,11 +192,15 @@ export const formats: Chapter = {
           'You cannot pair a Heroism leader with a Villainy one. Both give you their icons, and each deploys by itself.',
         '12.5':
           'Two more counters can be taken like the initiative, one a player each round. **Blast** hits each enemy base for 1. **Plan** draws you a card, after which you put one under your deck.',
-        '12.6.1': 'While there is a counter that you could take, you cannot simply pass.',
-        '12.6.2': 'Knocking a player out heals your base by 5.',
-        '12.7': 'Once anyone is out, the phase is played to its end, and the healthiest base wins.',
+        '12.5.4': 'Having last round’s initiative does not stop you taking a counter in this one.',
+        '12.6.1':
+          'While there is a counter that you could take, you cannot simply pass. With four players, the one left without a counter acts alone until they pass.',
+        '12.6.2': 'Knocking a player out heals your base by 5. Nobody heals when a player brings down their own base.',
+        '12.7':
+          'Once anyone is knocked out, that phase is the last. It is played to its end, and the base with the most HP left wins. At this table, a player who concedes starts no last phase.',
+        '12.7.3': 'Players who tie for the most HP share the win.',
       },
-      'multiplayer',
+      'multiplayer two leaders blast plan counter last phase tie',
     ),
   ],
 };
