@@ -19,7 +19,7 @@ export const COUNTERS = {
   blast: {
     name: 'Blast',
     icon: 'gi:bright-explosion',
-    briefly: '1 to each base',
+    briefly: '1 to each rival',
     does: 'You deal 1 damage to each enemy base.',
   },
   plan: {
@@ -56,7 +56,7 @@ export function FreeCounters({ view }: { view: View }): ReactNode {
       <button type="button" className="free-counters" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <span className="visually-hidden">Counters available: </span>
         {free.map((counter) => (
-          <span key={counter} className={`counter-chip ${counter}`} title={COUNTERS[counter].does}>
+          <span key={counter} className="counter-chip" data-counter={counter} title={COUNTERS[counter].does}>
             <Icon name={COUNTERS[counter].icon} /> <span className="counter-name">{COUNTERS[counter].name} </span>
           </span>
         ))}
@@ -69,7 +69,7 @@ export function FreeCounters({ view }: { view: View }): ReactNode {
           </p>
           {countersIn(view).map((counter) => (
             <p key={counter}>
-              <span className={`counter-chip ${counter}`}>
+              <span className="counter-chip" data-counter={counter}>
                 <Icon name={COUNTERS[counter].icon} /> {COUNTERS[counter].name}
               </span>{' '}
               {COUNTERS[counter].does} <RichText text={stateOf(view, counter)} />
@@ -96,7 +96,8 @@ export function HeldCounters({ view, seat }: { view: View; seat: Seat }): ReactN
       return (
         <span
           key={counter}
-          className={`held-counter ${counter} ${isTaken ? 'taken' : ''}`}
+          className={`held-counter ${isTaken ? 'taken' : ''}`}
+          data-counter={counter}
           title={COUNTERS[counter].does}
         >
           <Icon name={COUNTERS[counter].icon} />
