@@ -15,6 +15,15 @@ it('Unlimited keeps the invariants', () => {
   expect(tally.played.size).toBeGreaterThan(subject.cards.length * 0.5);
 });
 
+it('so does Unlimited with three and four seats', () => {
+  const subject = unlimitedSubject(undefined, ['twin-suns', 'multiplayer']);
+  for (let i = 0; i < 60; i++)
+    expect(
+      soakGame(subject, `seats-${i}`, emptyTally(), i < 1 ? 'costly' : 'cheap')?.error,
+      `game ${i}`,
+    ).toBeUndefined();
+});
+
 it.each([
   ['Cards are not conserved', ({ deck }) => deck.pop()],
   ['Cards are not conserved', ({ deck }) => deck.push(deck[0])],

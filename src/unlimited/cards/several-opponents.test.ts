@@ -151,3 +151,65 @@ card('final-showdown', 'takes only its player out', (id) => {
     [false, false, true, false],
   ]);
 });
+
+card('arms-deal', 'is made with one opponent', (id) => {
+  const game = table({}, {}, { hand: [id] }).play(id, 'player:0');
+  expect(eachSide(game, ({ hand }) => hand.length)).toEqual([2, 0, 2, 0]);
+});
+
+card('regional-governor', 'bars the card for every opponent, until its owner is out', (id) => {
+  const holder = { hand: [MARINE], units: [WAMPA] };
+  const game = table(holder, {}, { hand: [id], base: { damage: 29 } }, holder).play(id, 'Battlefield Marine');
+  expect([game.can('play'), game.pass().can('play')]).toEqual([false, false]);
+  expect(game.attack(WAMPA, '2:base').pass().can('play', MARINE)).toBe(true);
+});
+
+card('relentless-konstantines-folly', 'blanks the first event of each opponent', (id) => {
+  const raids = { hand: ['daring-raid*2'] };
+  const game = table(raids, {}, { units: [id] }, raids).pass();
+  game.play('daring-raid').play('daring-raid').pass().pass();
+  expect(game.play('daring-raid', '1:base').side(1).damage).toBe(2);
+});
+
+card('fully-armed-and-operational', "remembers each opponent's previous action", (id) => {
+  const unitsAfter = (target: string) =>
+    table({}, {}, { hand: [id, MARINE] }, { units: [WAMPA] })
+      .pass()
+      .attack(WAMPA, target)
+      .pass()
+      .pass()
+      .play(id, ...(target === '2:base' ? [MARINE, 'no'] : []))
+      .side(2).units;
+  expect([unitsAfter('2:base'), unitsAfter('1:base')]).toEqual([[MARINE], []]);
+});
+
+card('k-2so-cassians-counterpart', 'chooses for each opponent apart', (id) => {
+  const game = table(holding(1), holding(1), { units: [id], hand: ['vanquish'] }, holding(1));
+  game.play('vanquish', 'mode:1', 'mode:2', 'mode:1');
+  expect(eachSide(game, ({ damage, hand }) => [damage, hand.length]).join(' ')).toBe('0,0 3,1 0,0 3,1');
+});
+
+card('single-reactor-ignition', "hits the base of each unit's own controller", (id) => {
+  const game = table({ units: [MARINE, WAMPA] }, {}, { hand: [id], units: [GUARD] }, { units: [X_WING] }).play(id);
+  expect(eachSide(game, ({ damage }) => damage)).toEqual([2, 0, 0, 1]);
+});
+
+card('coleman-trebor-jedi-rescuer', 'heals for the damage to all enemy bases', (id) => {
+  const game = table({}, {}, { hand: [id], base: { damage: 9 } }).play(id);
+  expect(eachSide(game, ({ damage }) => damage)).toEqual([1, 1, 6, 1]);
+});
+
+card('kazuda-xiono-best-pilot-in-the-galaxy', 'gives an action that may be a counter, but no free pass', (id) => {
+  const game = givenSeats([{}, {}, { secondLeader: id, units: [MARINE] }], { active: 2, initiative: 2 }).use(id);
+  expect([game.state.active, game.can('blast'), game.can('pass')]).toEqual([2, true, false]);
+});
+
+card('confidence-in-victory', 'comes too late once the action phase is the last', (id) => {
+  const winnerWith = (damage: number) =>
+    givenSeats([{}, { base: { damage } }, { hand: [id], units: [MARINE], base: { damage: 20 } }], { active: 2 })
+      .play(id, 'ground')
+      .takeInitiative()
+      .take('plan')
+      .take('blast').position.winner;
+  expect([winnerWith(0), winnerWith(29)]).toEqual([2, 0]);
+});

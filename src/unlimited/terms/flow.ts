@@ -1,6 +1,7 @@
 /** Putting effects together: in order, at once, optionally, conditionally, or as another player's doing. */
 import { at } from '../../core/at.ts';
 import { gather } from '../../core/lists.ts';
+import type { Seat } from '../../core/rules.ts';
 import type { Intent } from '../rules/ability.ts';
 import { simultaneously } from '../rules/maintenance.ts';
 import { askYesNo } from '../rules/questions.ts';
@@ -304,6 +305,14 @@ function seenFromOutside(about: Effect['about'], who: Player): Effect['about'] {
 /** Another player carries out the effect, and is "you" within it. Several players pick in turn and then act at once. */
 export function by(who: Player, written: Effects): Effect {
   const inner = inOrder(written);
+  const runBy = (seats: readonly Seat[], scope: Scope): Outcome => {
+    const [seat] = seats;
+    if (seat === undefined) return NOTHING;
+    if (seats.length === 1) return { ...inner.run(actingAs(scope, seat)), seat };
+    const scopes = seats.map((one) => actingAs(scope, one));
+    if (who.inTurn && scope.game.sides.length > 2) return combinedOutcome(scopes.map((one) => inner.run(one)));
+    return runInEach(scope, inner, scopes);
+  };
   const whole: Effect = {
     form: 'effect',
     intent: inner.intent,
@@ -311,15 +320,13 @@ export function by(who: Player, written: Effects): Effect {
     theirs: true,
     can: (scope) => who.all(scope).some((seat) => inner.can(actingAs(scope, seat))),
     say: (voice) => sayDoneBy(who, inner, voice),
-    run(scope) {
-      const seats = seatsOf(who, scope, whole, inner.intent);
-      const [seat] = seats;
-      if (seat === undefined) return NOTHING;
-      if (seats.length === 1) return { ...inner.run(actingAs(scope, seat)), seat };
-      const scopes = seats.map((one) => actingAs(scope, one));
-      if (who.inTurn && scope.game.sides.length > 2) return combinedOutcome(scopes.map((one) => inner.run(one)));
-      return runInEach(scope, inner, scopes);
-    },
+    run: (scope) => runBy(seatsOf(who, scope, whole, inner.intent), scope),
   };
+  // Naming the player is one of the picks, so it comes before whatever happens at the same time.
+  if (who.chosen)
+    whole.prepare = (scope) => {
+      const seats = seatsOf(who, scope, whole, inner.intent);
+      return () => runBy(seats, scope);
+    };
   return whole;
 }

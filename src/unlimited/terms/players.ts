@@ -1,6 +1,6 @@
 import type { Seat } from '../../core/rules.ts';
 import type { Intent } from '../rules/ability.ts';
-import { without } from '../rules/card.ts';
+import { type Card, without } from '../rules/card.ts';
 import { defendingSeatOf } from '../rules/combat-damage.ts';
 import { askSeat } from '../rules/questions.ts';
 import { actingAs, type Scope } from '../rules/scope.ts';
@@ -45,17 +45,14 @@ export const inPlayerOrder = (who: Player): Player => ({
 /** Who did what triggered the ability. */
 export const thatPlayer = onePlayer('that player', ({ event }) => (event && event.seat >= 0 ? [event.seat] : []));
 
-/** Of two defenders, that of the one that the ability is about, or else of the first. */
+/** Of two defenders, that of the one that the ability is about, or whose base it is about, or else of the first. */
 export const defendingPlayer = onePlayer('the defending player', ({ game, event }) => {
   const attack = event?.attack ?? game.attack;
-  return attack
-    ? [
-        defendingSeatOf(
-          attack,
-          attack.defenders.find((card) => card === event?.card),
-        ),
-      ]
-    : [];
+  if (!attack) return [];
+  const about = event?.card;
+  const isMeant = (card: Card): boolean =>
+    card === about || (about?.role === 'base' && about.controller === card.controller);
+  return [defendingSeatOf(attack, attack.defenders.find(isMeant))];
 });
 
 function playerOf(role: 'controller' | 'owner', target: Target): OnePlayer {

@@ -8,10 +8,14 @@ import type { Unlimited } from '../../unlimited.ts';
 import { describe } from '../encoding/position.ts';
 import { guide as forTwo } from '../guide.ts';
 import { chiefRival, tempoBetween } from './pairs.ts';
-import { againstAll, nearnessOfEnd, oddsInLastPhase, oddsThisPhase, TUNE } from './standing.ts';
+import { againstAll, nearnessOfEnd, oddsInLastPhase, oddsThisPhase } from './standing.ts';
 
 /** Short of a game that is really over. */
 const SUREST = WON / 2;
+/** A lead over one opponent means less while others can step in. */
+const TRUST = 0.6;
+/** How much the race for HP counts against the network, as the end comes near. */
+const RACE_AT_MOST = 0.8;
 
 const isForTwo = ({ ruleset }: Game): boolean => ruleset.format === undefined;
 
@@ -23,7 +27,7 @@ function evaluate(game: Game, seat: Seat, position: Encoder, read: () => number)
   if (isOut(game, seat)) return -WON;
   if (game.isLastPhase) return SUREST * Math.tanh(oddsThisPhase(game, seat) / SUREST);
   const rivals = opponentsOf(game, seat);
-  const trust = rivals.length > 1 ? TUNE.trust : 1;
+  const trust = rivals.length > 1 ? TRUST : 1;
   const strength = againstAll(
     rivals.map((rival) => {
       describePair(game, seat, rival, position);
@@ -31,7 +35,7 @@ function evaluate(game: Game, seat: Seat, position: Encoder, read: () => number)
     }),
   );
   if (!game.ruleset.hasLastPhase || rivals.length === 1) return strength;
-  const nearness = TUNE.most * nearnessOfEnd(game);
+  const nearness = RACE_AT_MOST * nearnessOfEnd(game);
   return (1 - nearness) * strength + nearness * oddsInLastPhase(game, seat);
 }
 

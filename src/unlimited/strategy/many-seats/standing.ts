@@ -13,6 +13,8 @@ const LEAST_SPREAD = 0.25;
 const SPREAD_A_POINT = 0.12;
 /** A tie is a shared win. */
 const TIE = 0.5;
+/** The HP of the weakest base at which the end counts as about a third near. */
+const REACH = 15;
 
 /** The log-odds of being ahead of everyone, from those of being ahead of each. The closest rival counts for most. */
 export function againstAll(each: readonly number[]): number {
@@ -53,6 +55,4 @@ export const oddsInLastPhase = (game: Game, seat: Seat): number =>
 
 /** Towards 1 as the weakest base comes within reach. */
 export const nearnessOfEnd = (game: Game): number =>
-  Math.exp(-Math.min(...seatsFrom(game, 0).map((seat) => hpOf(game, seat))) / TUNE.reach);
-
-export const TUNE = { reach: 15, trust: 0.6, most: 0.8 };
+  Math.exp(-Math.min(...seatsFrom(game, 0).map((seat) => hpOf(game, seat))) / REACH);
