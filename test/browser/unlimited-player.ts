@@ -6,11 +6,17 @@ function findMove({ last, roll }) {
   if (document.querySelector('.result-dialog')) return { over: true };
   const dialog = document.querySelector('[role=dialog]');
   const seq = document.querySelector('.table-screen')?.dataset.seq;
-  const moment = [seq, !dialog, document.querySelector('.points-left')?.textContent].join();
-  const all = [...(dialog ?? document).querySelectorAll('[data-option], .dialog .primary')];
+  const forward = document.querySelector('.rival-tab.forward')?.textContent;
+  const moment = [seq, !dialog, document.querySelector('.points-left')?.textContent, forward].join();
+  // On a phone, another rival's targets are behind their tab.
+  const controls = '[data-option], .dialog .primary, .rival-tab:not(.forward) > [data-targets]';
+  const all = [...(dialog ?? document).querySelectorAll(controls)].filter(
+    (element) => element.getClientRects().length > 0,
+  );
   if (dialog && all.length === 0) all.push(dialog.querySelector('.dialog-close'));
   if (moment === last || all.length === 0 || document.querySelector('[aria-busy=true]')) return undefined;
-  const lazy = '[data-option=pass], [data-option=initiative], .futile, .futile > *';
+  const lazy =
+    '[data-option=pass], [data-option=initiative], [data-option=blast], [data-option=plan], .futile, .futile > *';
   const eager = all.filter((element) => !element.matches(lazy));
   const choices = eager.length > 0 && roll % 20 > 0 ? eager : all;
   const element = choices[Math.floor(roll / 20) % choices.length];
