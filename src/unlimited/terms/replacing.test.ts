@@ -57,6 +57,12 @@ it('createsTokens: their number is doubled', () => {
   expect(game.side(0)).toMatchObject({ credits: 6, units: [] });
 });
 
+it('a doubled Force token is still one, and the other does not linger', () => {
+  const avar = 'avar-kriss-marshal-of-starlight';
+  const { state } = given({ leader: avar, units: ['moff-jerjerrod-we-shall-redouble-our-efforts'] }).use(avar, 'yes');
+  expect(state.live.filter(({ role }) => role === 'marker')).toHaveLength(1);
+});
+
 it('isCaptured: something else happens instead', () => {
   const ig = 'ig-11-i-cannot-be-captured';
   const game = given({ hand: ['take-captive'], units: ['wampa'] }, { units: [ig] }).play('take-captive');

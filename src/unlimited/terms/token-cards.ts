@@ -2,6 +2,7 @@
 import type { Card } from '../rules/card.ts';
 import { createTokens } from '../rules/entering-play.ts';
 import { EventKind } from '../rules/events.ts';
+import { Facet } from '../rules/facets.ts';
 import { Flag } from '../rules/flags.ts';
 import { defeatBy } from '../rules/leaving-play.ts';
 import type { Scope } from '../rules/scope.ts';
@@ -62,6 +63,7 @@ export const gainTheForce = effect({
     sideOf(scope.game, scope.seat).markers = sideOf(scope.game, scope.seat).markers.filter(
       (marker) => !forceOf(scope).slice(1).includes(marker),
     );
+    scope.game.changed |= Facet.cards;
     return true;
   },
 });
