@@ -105,7 +105,7 @@ const steps: Step[] = [
   {
     title: 'The initiative',
     say: 'Round 2: everything was readied, and you have 3 resources. But your rival ended the last round by taking the **initiative**, and so struck first, for 2.',
-    point: '.player-bar.far .initiative',
+    point: '.player-bar.far .held-counter',
     rule: 'the-initiative',
   },
   {
