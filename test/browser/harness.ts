@@ -153,12 +153,15 @@ export function browserTest(name, body, timeout = 400_000) {
 
 let pictures = 0;
 
+export async function keepPicture(page) {
+  if (!process.env.SCREENSHOTS) return;
+  const name = `${page.viewportSize().width}-${`${++pictures}`.padStart(2, '0')}.png`;
+  await page.screenshot({ path: join(root, 'screenshots', name), animations: 'disabled' });
+}
+
 /** Fails on whatever axe finds on the page as it stands, and on anything wider than the screen. */
 export async function expectAccessible(page) {
-  if (process.env.SCREENSHOTS) {
-    const name = `${page.viewportSize().width}-${`${++pictures}`.padStart(2, '0')}.png`;
-    await page.screenshot({ path: join(root, 'screenshots', name), animations: 'disabled' });
-  }
+  await keepPicture(page);
   // No page has frames, and the legacy mode spares opening a second tab for each check.
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
