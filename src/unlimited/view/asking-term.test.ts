@@ -34,6 +34,12 @@ test('yes and no say what they do', () => {
   expect(promptAfter('r2-d2-ignoring-protocol').deeds).toEqual(['Put on the bottom', 'Leave it']);
 });
 
+test('so does a card that is to be discarded', () => {
+  const deedsOf = (...given) => promptAfter(...given).deeds.map((deed) => deed && plainText(deed));
+  expect(deedsOf('qira-master-of-teras-kasi', { hand: ['wampa'] })).toEqual(['Discard Wampa', undefined]);
+  expect(deedsOf('no-good-to-me-dead')).toEqual([undefined, undefined]);
+});
+
 test('pages need not read a card to know what it offers', () => {
   expect(faceOf('energy-conversion-lab')).toMatchObject({ hasEpicAction: true, deploysAt: undefined });
   expect(faceOf('brain-invaders').hasEpicAction).toBe(false);

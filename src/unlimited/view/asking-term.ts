@@ -62,3 +62,15 @@ export function deedOf(term: Sayable, key: string): Text | undefined {
   const deed = optional && answersTo(nodeOf(optional))?.[key === 'yes' ? 0 : 1];
   return deed && capitalized(deed);
 }
+
+const DONE_TO_HAND: Readonly<Record<string, string>> = {
+  discard: 'Discard',
+  discardFromHand: 'Discard',
+  reveal: 'Reveal',
+};
+
+/** What picking a card of a hand does to it, where one verb says so. */
+export function verbForHand(term: Sayable): string | undefined {
+  const { optional = term } = term as Partial<Effect>;
+  return DONE_TO_HAND[nodeOf(optional).op];
+}

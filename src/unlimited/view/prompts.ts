@@ -16,7 +16,7 @@ import { isStillActing, passWouldEndPhase } from '../rules/turns.ts';
 import { type Sayable, Voice } from '../rules/voice.ts';
 import { knows } from '../rules/zones.ts';
 import { sentence } from '../terms/english.ts';
-import { deedOf, whatFollows } from './asking-term.ts';
+import { deedOf, verbForHand, whatFollows } from './asking-term.ts';
 import { footnoteFor, previewAttack } from './attack-preview.ts';
 import { keysOf } from './keys.ts';
 import type { UnlimitedOption, UnlimitedPrompt } from './shapes.ts';
@@ -90,13 +90,15 @@ function actionOption(game: Game, seat: Seat, action: Action): Option {
 const VERBS = { card: 'Choose', divide: 'Add 1 to', resource: 'Resource', defender: 'Attack', discount: 'Give up' };
 
 function cardOption(game: Game, question: CardQuestion, card: Card | 'done'): Option {
-  const { kind, seat, source, picked = [], plan = PLAIN_ATTACK, room } = question;
+  const { kind, seat, source, term, picked = [], plan = PLAIN_ATTACK, room } = question;
   if (card === 'done')
     return { kind: 'done', label: kind === 'resource' ? 'No resource' : picked.length > 0 ? 'Done' : 'Skip' };
   if (!knows(seat, card)) return { kind: 'word', label: 'A face-down card' };
+  const verb = kind === 'card' && card.zone === 'hand' && typeof term === 'object' && verbForHand(term);
   return {
     kind: 'card',
     label: `${VERBS[kind]} ${named(card)}`,
+    ...(verb && { deed: `${verb} ${named(card)}` }),
     card: cardView(card),
     ...(room && { limit: room(card) - picked.filter((other) => other === card).length }),
     ...(kind === 'defender' && source && previewAttack(game, source, [...picked, card], plan)),

@@ -174,7 +174,7 @@ export type OptionKind =
 
 export interface UnlimitedOption extends PromptOption {
   readonly kind: OptionKind;
-  /** For a "yes" or a "no": what it does, such as "Put on the bottom". */
+  /** What it does, where the label does not say: "Put on the bottom" for a "yes", or "Discard Wampa". */
   readonly deed?: Text;
   /**
    * The card that it picks or belongs to; several options can share one (as a unit or as a pilot; attack or ability).

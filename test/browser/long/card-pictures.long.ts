@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { browserTest, expectAccessible, PATIENTLY, SCREENS } from '../harness.ts';
+import { openPosition } from '../saved-game.ts';
 
 const QUESTION = { name: 'Which cards would you like?' };
 
@@ -83,3 +84,28 @@ browserTest('faces cut no line of text, and the wordiest large views fit each sc
     await page.close();
   }
 });
+
+browserTest(
+  'a card that is held up fits a low screen with its button, which stays put as the picture comes',
+  async ({ open }) => {
+    for (const screen of ['small phone', 'phone on its side']) {
+      const device = SCREENS[screen];
+      const page = await open('#/', { device, settings: { printedCards: true } });
+      let deliver;
+      const delivered = new Promise((resolve) => (deliver = resolve));
+      await page.route('https://cdn.swu-db.com/**', (route) =>
+        delivered.then(() => route.fulfill({ contentType: 'image/svg+xml', body: STAND_IN })),
+      );
+      await openPosition(page, { hand: ['wampa'] });
+      await page.locator('.hand [data-ref]').tap();
+      const sheet = page.getByRole('dialog');
+      const boxes = () => Promise.all([sheet, sheet.locator('[data-option=play]')].map((part) => part.boundingBox()));
+      const [frame, button] = await boxes();
+      deliver();
+      await sheet.locator('.printed.loaded').waitFor();
+      expect(await boxes(), screen).toEqual([frame, button]);
+      expect(button.x + button.width, screen).toBeLessThan(frame.x + frame.width);
+      expect(frame.y + frame.height, screen).toBeLessThanOrEqual(device.viewport.height);
+    }
+  },
+);

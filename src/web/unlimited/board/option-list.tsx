@@ -17,7 +17,7 @@ export function OptionList({ options, choose, warning }: OptionListProps): React
   return (
     <div className={`option-list ${brief ? 'brief' : ''}`}>
       {options.map((option) => {
-        const { key, kind, card, price, label, preview } = option;
+        const { key, kind, card, price, label, deed = label, preview } = option;
         const warned = warning?.(option);
         const facts = kind === 'trigger' && card && faceOf(card.id).facts;
         const small = [price && price.parts.length > 1 && `${priceText(price)}.`, warned ?? preview]
@@ -39,7 +39,7 @@ export function OptionList({ options, choose, warning }: OptionListProps): React
             )}
             <span>
               {facts && <span className="trigger-source">{facts.title}</span>}
-              <RichText text={price ? `${label} for ${price.total}` : label} />
+              <RichText text={price ? `${label} for ${price.total}` : deed} />
               {small && (
                 <small>
                   <RichText text={small} />
