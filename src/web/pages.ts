@@ -6,7 +6,7 @@ import { clubPages } from './online/club-pages.ts';
 export const allPages = (): PageEntry[] => [
   {
     path: '/',
-    nav: { part: 'Play', name: 'Quick game' },
+    nav: { part: 'Play', name: 'Games' },
     component: onDemand(() => import('./home/home.tsx'), 'Home'),
   },
   { path: '/solo/:id', component: onDemand(() => import('./solo/solo-page.tsx'), 'SoloPage') },

@@ -65,7 +65,7 @@ export function PlanFields({
         </label>
       </div>
       <div className="row">
-        <Toggle label="Listed for everyone" value={value.listed} onChange={(listed) => set({ listed })} />
+        <Toggle label="Public" value={value.listed} onChange={(listed) => set({ listed })} />
         {hasScreens && <Toggle label="People’s bots may join" value={value.bots} onChange={(bots) => set({ bots })} />}
       </div>
     </>
