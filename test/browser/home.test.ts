@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect } from 'vitest';
-import { starters } from '../../src/unlimited/decks/starters.ts';
+import { starters, twinSunsStarters } from '../../src/unlimited/decks/starters.ts';
 import { browserTest, expectAccessible, PHONE } from './harness.ts';
 
 browserTest('the home page is light and accessible, and keeps its settings', async ({ open }) => {
@@ -15,7 +15,7 @@ browserTest('the home page is light and accessible, and keeps its settings', asy
   expect(compressed).toBeLessThan(300_000);
   console.info(`The home page loads ${Math.round(compressed / 1000)} KB of compressed script.`);
   await expectAccessible(page);
-  expect(await page.locator('[data-starter]').count()).toBe(starters.length);
+  expect(await page.locator('[data-starter]').count()).toBe(starters.length + twinSunsStarters.length);
 
   await page.getByRole('button', { name: 'Settings' }).click();
   await page.getByLabel('Pace').selectOption('slow');

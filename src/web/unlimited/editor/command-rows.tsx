@@ -4,9 +4,10 @@ import { at } from '../../../core/at.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { faceOf } from '../../../unlimited/catalogue.ts';
 import type { LeaderEntry, Position, SidePosition } from '../../../unlimited/positions/position.ts';
+import { Toggle } from '../../kit/toggle.tsx';
 import { PickContext } from './card-picker.tsx';
 import { CardRow, useAttachments } from './card-row.tsx';
-import { Counter, Toggle } from './controls.tsx';
+import { Counter } from './controls.tsx';
 import { type Edit, type Mutable, newUnit, PLAYERS, recallLeader } from './edits.ts';
 
 function ChangeButton({
@@ -61,14 +62,14 @@ export function LeaderRow({
       tool={<ChangeButton seat={seat} kind="leader" take={change} />}
     >
       {hp > 0 ? (
-        <Toggle label="Deployed" on={leader.deployed} onChange={deploy} />
+        <Toggle label="Deployed" value={leader.deployed} onChange={deploy} />
       ) : (
-        <Toggle label="Flipped" on={leader.flipped} onChange={(flipped) => set({ flipped })} />
+        <Toggle label="Flipped" value={leader.flipped} onChange={(flipped) => set({ flipped })} />
       )}
       {!leader.deployed && (
-        <Toggle label="Exhausted" on={leader.exhausted} onChange={(exhausted) => set({ exhausted })} />
+        <Toggle label="Exhausted" value={leader.exhausted} onChange={(exhausted) => set({ exhausted })} />
       )}
-      {hp > 0 && <Toggle label="Epic used" on={leader.epicUsed} onChange={(epicUsed) => set({ epicUsed })} />}
+      {hp > 0 && <Toggle label="Epic used" value={leader.epicUsed} onChange={(epicUsed) => set({ epicUsed })} />}
     </CardRow>
   );
 }
@@ -97,7 +98,7 @@ export function BaseRow({
       tool={<ChangeButton seat={seat} kind="base" take={(card) => set({ card, epicUsed: false })} />}
     >
       <Counter label="Damage" value={base.damage} onChange={(damage) => set({ damage })} />
-      {hasEpicAction && <Toggle label="Epic used" on={base.epicUsed} onChange={(epicUsed) => set({ epicUsed })} />}
+      {hasEpicAction && <Toggle label="Epic used" value={base.epicUsed} onChange={(epicUsed) => set({ epicUsed })} />}
       {attachments.chips}
     </CardRow>
   );

@@ -33,23 +33,6 @@ export function Counter({ label, value, most = 99, onChange }: CounterProps): Re
   );
 }
 
-export function Toggle({
-  label,
-  on,
-  onChange,
-}: {
-  label: string;
-  on: boolean;
-  onChange: (on: boolean) => void;
-}): ReactNode {
-  return (
-    <label className="toggle">
-      <input type="checkbox" checked={on} onChange={({ target }) => onChange(target.checked)} />
-      {label}
-    </label>
-  );
-}
-
 export function AddButton({ what, onClick }: { what: string; onClick: () => void }): ReactNode {
   return (
     <button type="button" className="add-button" aria-label={`Add ${what.toLowerCase()}`} onClick={onClick}>

@@ -3,8 +3,9 @@ import { at } from '../../../core/at.ts';
 import type { Seat } from '../../../core/rules.ts';
 import type { Position, SidePosition } from '../../../unlimited/positions/position.ts';
 import { STAND_IN } from '../../../unlimited/positions/position-seen.ts';
+import { Toggle } from '../../kit/toggle.tsx';
 import { PickContext } from './card-picker.tsx';
-import { AddButton, Chip, Counter, Toggle } from './controls.tsx';
+import { AddButton, Chip, Counter } from './controls.tsx';
 import { type Edit, PLAYERS } from './edits.ts';
 import { setEliminated } from './seating-edits.ts';
 
@@ -82,7 +83,11 @@ function Resources({ side: { resources, force, credits }, seat, edit }: PileProp
         value={credits}
         onChange={(credits) => edit((copy) => Object.assign(copy, { credits }))}
       />
-      <Toggle label="Has the Force" on={force} onChange={(force) => edit((copy) => Object.assign(copy, { force }))} />
+      <Toggle
+        label="Has the Force"
+        value={force}
+        onChange={(force) => edit((copy) => Object.assign(copy, { force }))}
+      />
       <div className="editor-line">
         {[...named.entries()].map(([index, { card }]) => (
           <Chip key={index} id={card} onRemove={() => set(ready, spent, named.toSpliced(index, 1))} />
@@ -112,7 +117,11 @@ export function SidePiles({ position, seat, edit }: SidePilesProps): ReactNode {
       <h2>{PLAYERS[seat]}</h2>
       {position.players.length > 2 && (
         <div className="editor-line">
-          <Toggle label="Eliminated" on={eliminated} onChange={(on) => edit((copy) => setEliminated(copy, seat, on))} />
+          <Toggle
+            label="Eliminated"
+            value={eliminated}
+            onChange={(on) => edit((copy) => setEliminated(copy, seat, on))}
+          />
         </div>
       )}
       {!eliminated && (

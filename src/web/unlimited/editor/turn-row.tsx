@@ -4,7 +4,7 @@ import { capitalized } from '../../../core/text.ts';
 import type { Position } from '../../../unlimited/positions/position.ts';
 import { type MultiplayerFormat, rulesetOf } from '../../../unlimited/rules/rulesets.ts';
 import { Segments } from '../../kit/segments.tsx';
-import { Toggle } from './controls.tsx';
+import { Toggle } from '../../kit/toggle.tsx';
 import { type Edit, playersIn } from './edits.ts';
 import { setTable } from './seating-edits.ts';
 
@@ -73,8 +73,12 @@ export function TurnRow({ position, edit }: RowProps): ReactNode {
         value={`${initiative}`}
         onChange={(seat) => set({ initiative: Number(seat) })}
       />
-      <Toggle label="Initiative taken" on={initiativeTaken} onChange={(taken) => set({ initiativeTaken: taken })} />
-      <Toggle label="Last action was a pass" on={passed} onChange={(on) => set({ passed: on, passers: undefined })} />
+      <Toggle label="Initiative taken" value={initiativeTaken} onChange={(taken) => set({ initiativeTaken: taken })} />
+      <Toggle
+        label="Last action was a pass"
+        value={passed}
+        onChange={(on) => set({ passed: on, passers: undefined })}
+      />
       {rulesetOf(format).counters &&
         (['blast', 'plan'] as const).map((counter) => (
           <Choice
@@ -86,7 +90,7 @@ export function TurnRow({ position, edit }: RowProps): ReactNode {
           />
         ))}
       {rulesetOf(format).hasLastPhase && (
-        <Toggle label="Last phase" on={lastPhase} onChange={(on) => set({ lastPhase: on })} />
+        <Toggle label="Last phase" value={lastPhase} onChange={(on) => set({ lastPhase: on })} />
       )}
     </div>
   );

@@ -5,8 +5,9 @@ import { capitalized } from '../../../core/text.ts';
 import { faceOf, playableCards } from '../../../unlimited/catalogue.ts';
 import { leadersIn, type Position, type UnitEntry } from '../../../unlimited/positions/position.ts';
 import type { MenuItem } from '../../kit/menu.tsx';
+import { Toggle } from '../../kit/toggle.tsx';
 import { CardRow, useAttachments } from './card-row.tsx';
-import { AddButton, Counter, Toggle } from './controls.tsx';
+import { AddButton, Counter } from './controls.tsx';
 import { type Edit, type Mutable, PLAYERS, rivalsIn } from './edits.ts';
 
 const TOKEN_UPGRADES = playableCards.filter(({ token, type }) => token && type === 'upgrade');
@@ -68,7 +69,7 @@ export function UnitRow({ position, seat, index, edit }: UnitRowProps): ReactNod
       />
       <Toggle
         label="Exhausted"
-        on={exhausted}
+        value={exhausted}
         onChange={(exhausted) => editUnit((copy) => Object.assign(copy, { exhausted }))}
       />
       <div className="editor-line">
