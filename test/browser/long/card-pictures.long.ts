@@ -91,7 +91,7 @@ browserTest(
     for (const screen of ['small phone', 'phone on its side']) {
       const device = SCREENS[screen];
       const page = await open('#/', { device, settings: { printedCards: true } });
-      let deliver;
+      let deliver = () => {};
       const delivered = new Promise((resolve) => (deliver = resolve));
       await page.route('https://cdn.swu-db.com/**', (route) =>
         delivered.then(() => route.fulfill({ contentType: 'image/svg+xml', body: STAND_IN })),
