@@ -45,6 +45,7 @@ export const allPages = (): PageEntry[] => [
     nav: {
       part: 'Study',
       name: 'Programming',
+      firstFor: 'programmer',
       last: true,
       pitches: { programmer: 'Write a bot in any language, train it and test it.' },
     },

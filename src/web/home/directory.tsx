@@ -17,7 +17,9 @@ export function Directory(): ReactNode {
   return (
     <div className="directory">
       {AUDIENCES.map(({ audience, title, icon }) => {
-        const pages = listed.filter(({ pitches }) => pitches?.[audience]);
+        const pages = listed
+          .filter(({ pitches }) => pitches?.[audience])
+          .sort((a, b) => Number(b.firstFor === audience) - Number(a.firstFor === audience));
         return (
           pages.length > 0 && (
             <section key={audience} className={`for-${audience}`} aria-label={title}>

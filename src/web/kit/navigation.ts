@@ -13,6 +13,8 @@ interface Listing {
   readonly name: string;
   /** What the home page tells each audience of it, in a line. */
   readonly pitches?: Readonly<Partial<Record<Audience, string>>>;
+  /** It heads the home page's list for this audience. */
+  readonly firstFor?: Audience;
   /** It follows the part's other pages, whoever adds those. */
   readonly last?: true;
 }

@@ -7,6 +7,7 @@ export const clubPages: readonly PageEntry[] = [
     nav: {
       part: 'Online',
       name: 'Events',
+      firstFor: 'organiser',
       pitches: { organiser: 'Run a Swiss evening, with real cards, screens or both.' },
     },
     component: onDemand(() => import('../events/events-page.tsx'), 'EventsPage'),

@@ -25,7 +25,12 @@ export const unlimited = webGame({
     { path: '/limited/:id/:part?', component: onDemand(() => import('./limited/runs/run-page.tsx'), 'RunPage') },
     {
       path: '/decks',
-      nav: { part: 'Decks', name: 'Your decks', pitches: { competitor: 'Build one, or paste a list or a link.' } },
+      nav: {
+        part: 'Decks',
+        name: 'Your decks',
+        firstFor: 'competitor',
+        pitches: { competitor: 'Build one, or paste a list or a link.' },
+      },
       component: onDemand(() => import('./decks/library/library-page.tsx'), 'LibraryPage'),
     },
     { path: '/decks/edit/:id', component: onDemand(() => import('./decks/builder/builder-page.tsx'), 'BuilderPage') },
