@@ -10,7 +10,7 @@ const deckFile = (name, id) => {
 
 browserTest('deck files are simulated, a game is watched, and a long run is cancelled', async ({ open }) => {
   const page = await open('#/decks');
-  await page.getByRole('link', { name: 'Simulate' }).click();
+  await page.getByRole('link', { name: 'Simulator' }).click();
   await button(page, 'All against all').click();
   const files = [deckFile('=<b>Wampas', 'SOR_164'), deckFile('Marines', 'SOR_095'), deckFile('Nothing', 'SOR_9999')];
   await page.locator('input[type=file]').setInputFiles(files);

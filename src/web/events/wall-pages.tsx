@@ -159,7 +159,7 @@ function Sheet({ view }: { view: EventView }): ReactNode {
   const [sheet, setSheet] = useState<(typeof SHEETS)[number][0]>(view.phase === 'over' ? 'standings' : 'tables');
   const heading =
     sheet !== 'standings'
-      ? `${view.round ?? 'Draft'}: pairings`
+      ? `${view.round ?? (view.drafts.length > 0 ? 'Draft' : 'Not started')}: pairings`
       : view.phase === 'over'
         ? 'Final standings'
         : `${view.round}: standings`;

@@ -1,8 +1,9 @@
 import { type ReactNode, use, useEffect, useState } from 'react';
-import { Link, useParams } from 'wouter';
+import { Link, useLocation, useParams } from 'wouter';
 import { counted } from '../../../core/text.ts';
 import { firstGameId, games, loadCourses, loadRulebooks } from '../../games.ts';
 import { Notice, Page } from '../../kit/page.tsx';
+import { Segments } from '../../kit/segments.tsx';
 import { addressed, ruleOf } from '../course.ts';
 import { Elsewhere } from './elsewhere.tsx';
 import { type Found, findRule } from './find-rule.ts';
@@ -37,6 +38,7 @@ export function RulesPage(): ReactNode {
   const { game = firstGameId(), rule } = useParams();
   const [query, setQuery] = useState('');
   const books = use(loadRulebooks());
+  const [, navigate] = useLocation();
   const book = games[game] && books[game];
   const asked = book && rule !== undefined ? findRule(book, rule) : undefined;
   const askedId = asked?.topic.id;
@@ -53,18 +55,12 @@ export function RulesPage(): ReactNode {
   const isNumbered = topicsOf(book).some(({ points }) => points[0]?.number);
   return (
     <Page title="Rules">
-      <div className="row">
-        {Object.entries(games).map(([id, { title }]) => (
-          <Link
-            key={id}
-            href={`/rules/${id}`}
-            className={`button ${id === game ? 'primary' : ''}`}
-            aria-current={id === game}
-          >
-            {title}
-          </Link>
-        ))}
-      </div>
+      <Segments
+        label="Game"
+        options={Object.entries(games).map(([id, { title }]) => [id, title])}
+        value={game}
+        onChange={(id) => navigate(`/rules/${id}`)}
+      />
       <input
         type="search"
         className="rules-search"

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Link, useLocation } from 'wouter';
+import { useLocation } from 'wouter';
 import { counted } from '../../../../core/text.ts';
 import { today } from '../../../../unlimited/decks/days.ts';
 import { shareLink } from '../../../../unlimited/decks/share-link.ts';
@@ -68,11 +68,10 @@ export function LibraryPage(): ReactNode {
         <button type="button" className="button large" onClick={() => setImporting({})}>
           Import
         </button>
-        <Link href="/decks/simulate" className="button large">
-          Simulate
-        </Link>
         <span className="row">
-          <small className="muted">Decks are kept only in this browser, which may clear them.</small>
+          <small className="muted">
+            Without an account, decks are kept only in this browser, which may clear them.
+          </small>
           <button
             type="button"
             className="button"
