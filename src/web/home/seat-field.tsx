@@ -30,7 +30,7 @@ export function SeatField({ game, sitters, seat, part, needsPerson, onChange }: 
           // The usual bot is stored as no choice, so that the home page's list still changes it.
           onChange={({ target }) => onChange({ name, kind: target.value === bot ? '' : target.value })}
         >
-          <option value={PERSON}>A person here</option>
+          <option value={PERSON}>A person</option>
           {!(needsPerson && isLastPerson) && <BotOptions game={game} />}
         </select>
         {kind === PERSON && (

@@ -117,7 +117,7 @@ browserTest('the home page seats people and bots, and a lesson teaches the count
   const page = await open('#/', { device: PHONE, seed: 2 });
   await button(page, 'Twin Suns').click();
   await page.getByRole('dialog').getByText('3 players').click();
-  await page.getByRole('combobox', { name: 'Seat 3' }).selectOption({ label: 'A person here' });
+  await page.getByRole('combobox', { name: 'Seat 3' }).selectOption('person');
   await expectAccessible(page);
   await button(page, 'Start').click();
   await page.waitForURL(/#\/solo\//);

@@ -63,7 +63,7 @@ export function NewGame({ opponent: preset, onClose }: { opponent: string; onClo
         <span>Opponent</span>
         <select value={opponent} onChange={(event) => setOpponent(event.target.value)}>
           <BotOptions game="unlimited" />
-          <option value={PERSON}>A person here</option>
+          <option value={PERSON}>A person</option>
         </select>
       </label>
       {!hotSeat && <Toggle label="Best of three" value={isMatch} onChange={setMatch} />}

@@ -52,7 +52,7 @@ export function NewTable({ onClose }: { onClose: () => void }): ReactNode {
     await startTable(format, await Promise.all(lists[format].slice(0, seats).map(toPlay)), playersIn(seated, bot));
   };
   return (
-    <Dialog title="New game of Unlimited for more" onClose={onClose}>
+    <Dialog title="New multiplayer game" onClose={onClose}>
       <div className="row">
         <Segments
           label="Format"
