@@ -72,11 +72,12 @@ export const twinSunsLessons: readonly Lesson[] = [
       `deploy:${LUKE}`,
       `attack:${LUKE}`,
       GREENS_BASE,
+      'done',
       `deploy:${LEIA}`,
       `attack:${LEIA}`,
       GREENS_BASE,
       'initiative',
     ],
-    mistake: [`deploy:${LUKE}`, `attack:${LUKE}`, '1:cell-block-guard'],
+    mistake: [`deploy:${LUKE}`, `attack:${LUKE}`, '1:cell-block-guard', 'done'],
   },
 ];
