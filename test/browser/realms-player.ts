@@ -1,7 +1,8 @@
 /** Plays Star Realms through the page, as a person in a hurry would. */
+import { pressForRealms } from './home-page.ts';
 
 export async function startRealms(page, { format = 'duel', players, people = [1], allSets = false } = {}) {
-  await page.getByRole('button', { name: 'Set up a game' }).last().click();
+  await pressForRealms(page, 'Set up a game');
   const form = page.getByRole('dialog');
   await form.getByLabel('Format').selectOption(format);
   if (players) await form.getByLabel('Players').selectOption(String(players));

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { chooseInMenu } from '../files.ts';
 import { browserTest, expectAccessible, SCREENS } from '../harness.ts';
+import { pressForUnlimited } from '../home-page.ts';
 import { storedRecords } from '../saved-game.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -120,7 +121,7 @@ browserTest('the bots study the decks first, and not again for the next run', as
 
 browserTest('a best of three is played against a bot that sideboards', async ({ open }) => {
   const page = await open('#/', { device: SCREENS.laptop });
-  await button(page, 'Set up a game').first().click();
+  await pressForUnlimited(page, 'Set up a game');
   for (const [whose, name] of [
     [/^Your deck/, /Han Solo, Green/],
     [/^The bot’s deck/, /Wicket, Green Splash/],

@@ -11,6 +11,7 @@ import { PASSWORD } from '../../server/club.ts';
 import { BOT, YOU } from '../dealt.ts';
 import { chooseInMenu } from '../files.ts';
 import { browserTest, DESKTOP, expectAccessible, keepPicture, PHONE } from '../harness.ts';
+import { pressForUnlimited } from '../home-page.ts';
 import { clubWithPage, createTable, press } from '../online-players.ts';
 import { openPosition, openTable } from '../saved-game.ts';
 
@@ -65,7 +66,7 @@ const VISITS = {
   },
   '/match/:id': async (page) => {
     await go(page, '/');
-    await page.getByRole('button', { name: 'Set up a game' }).first().click();
+    await pressForUnlimited(page, 'Set up a game');
     await page.getByLabel('Best of three').click();
     await press(page, 'Start');
     await page.locator('[data-prompt]').waitFor();

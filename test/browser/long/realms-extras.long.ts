@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { school } from '../../../src/web/realms/lessons/school.ts';
 import { browserTest, expectAccessible, PATIENTLY, SCREENS } from '../harness.ts';
+import { pressForRealms } from '../home-page.ts';
 import { followGuide } from '../learner.ts';
 import { clubWithPage, createTable, takeSeat } from '../online-players.ts';
 import { playUntil } from '../realms-player.ts';
@@ -14,7 +15,7 @@ const { laptop, phone } = SCREENS;
 
 browserTest('a Command deck duel with missions is set up and played to the end', async ({ open }) => {
   const page = await open('#/', { device: laptop, seed: 3 });
-  await button(page, 'Set up a game').last().click();
+  await pressForRealms(page, 'Set up a game');
   await page.getByLabel('Commanders').check();
   await page.getByLabel('Commander 1').selectOption('high-admiral-jochum');
   await page.getByText('Cards:').click();

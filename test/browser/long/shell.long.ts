@@ -6,6 +6,7 @@ import { faceOf } from '../../../src/unlimited/catalogue.ts';
 import { given } from '../../../src/unlimited/testing/given.ts';
 import { ANN, BO, BOT, realmsAt, unlimitedAt, YOU } from '../dealt.ts';
 import { browserTest, expectAccessible, PATIENTLY, SCREENS } from '../harness.ts';
+import { pressForRealms, pressForUnlimited } from '../home-page.ts';
 import { openTable, storedRecords } from '../saved-game.ts';
 
 const button = (page, name) => page.getByRole('button', { name });
@@ -44,7 +45,7 @@ for (const [name, device] of Object.entries(SCREENS)) {
 browserTest('set-ups are remembered, and a mix with no box is refused', async ({ open }) => {
   const page = await open('#/');
   const home = () => chooseInMenu(page, 'Home').then(() => page.reload());
-  await button(page, 'Set up a game').last().click();
+  await pressForRealms(page, 'Set up a game');
   await page.getByLabel('Format').selectOption({ label: 'Hunter (Manhunt)' });
   await page.getByText('Cards:').click();
   await page.getByLabel('Crisis: Events').click();
@@ -58,7 +59,7 @@ browserTest('set-ups are remembered, and a mix with no box is refused', async ({
   const setup = { format: 'hunter', players: 3, sets: ['core', 'crisis-events'] };
   expect((await storedRecords(page)).map((record) => record.setup)).toEqual([setup, setup]);
 
-  await button(page, 'Hot-seat').first().click();
+  await pressForUnlimited(page, 'Hot-seat');
   await page.getByLabel('Player 1’s name').fill('Ann');
   await button(page, 'Swap decks').click();
   await expectAccessible(page);
@@ -66,7 +67,7 @@ browserTest('set-ups are remembered, and a mix with no box is refused', async ({
   await button(page, /^Start$/).click();
   await home();
   expect(await page.locator('.saved-game').first().innerText()).toContain('Setting up · Ann and Player 2');
-  await button(page, 'Hot-seat').first().click();
+  await pressForUnlimited(page, 'Hot-seat');
   expect(await page.getByRole('dialog').ariaSnapshot()).toBe(chosen);
 });
 
