@@ -2,7 +2,7 @@
 import type { Text } from '../core/text.ts';
 import { sayCard } from './card-text.ts';
 import { factsById } from './cards/all-facts.ts';
-import { definitionOf, playableDefinitions } from './cards/pool.ts';
+import { definitionOf, playableDefinitions, tokenDefinitions } from './cards/pool.ts';
 import type { Facts } from './facts.ts';
 import type { Definition } from './rules/definition.ts';
 import { keywordLabels } from './rules/keywords.ts';
@@ -24,6 +24,11 @@ export interface CardFace {
 }
 
 export const playableCards: readonly Facts[] = playableDefinitions.map(({ facts }) => facts);
+
+/** The token units and upgrades, which no deck holds. */
+export const tokenCards: readonly Facts[] = tokenDefinitions
+  .map(({ facts }) => facts)
+  .filter(({ type }) => type !== 'marker');
 
 export const isPlayable = (id: string): boolean => definitionOf(id) !== undefined;
 

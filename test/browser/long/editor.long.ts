@@ -27,8 +27,8 @@ browserTest('tokens are set up, kept while away, played out and shared with the 
   await page.evaluate(() => (location.hash = '#/position'));
   expect(await button(page, 'Edit Beast').innerText()).toContain('4/2');
   await button(page, 'Play it out').click();
-  await page.getByRole('button', { name: /Attack with Beast/ }).click();
-  await page.getByRole('button', { name: /^Attack .*base/ }).click();
+  for (const key of ['attack:beast', '1:catacombs-of-cadera'])
+    await page.locator(`[data-answer~="${key}"]:visible`).first().click();
   await page
     .getByRole('log')
     .getByText(/4 damage/)

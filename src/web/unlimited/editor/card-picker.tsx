@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, useMemo } from 'react';
-import { faceOf, playableCards } from '../../../unlimited/catalogue.ts';
+import { faceOf, playableCards, tokenCards } from '../../../unlimited/catalogue.ts';
 import type { Facts } from '../../../unlimited/facts.ts';
 import { CardSearch } from '../../cards/card-search.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
@@ -32,9 +32,8 @@ const listings = new Map(pool.cards.map((card) => [card.id, card]));
 export function CardPicker({ wanted, onClose }: { wanted: Wanted; onClose: () => void }): ReactNode {
   const cards = useMemo(
     () =>
-      playableCards
+      [...tokenCards, ...playableCards]
         .filter(FITS[wanted.kind])
-        .sort((a, b) => Number(b.token) - Number(a.token))
         .map((facts) => listings.get(facts.id) ?? listingOf(facts)),
     [wanted.kind],
   );

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { at } from '../../../core/at.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { capitalized } from '../../../core/text.ts';
-import { faceOf, playableCards } from '../../../unlimited/catalogue.ts';
+import { faceOf, tokenCards } from '../../../unlimited/catalogue.ts';
 import { leadersIn, type Position, type UnitEntry } from '../../../unlimited/positions/position.ts';
 import type { MenuItem } from '../../kit/menu.tsx';
 import { Toggle } from '../../kit/toggle.tsx';
@@ -10,7 +10,7 @@ import { CardRow, useAttachments } from './card-row.tsx';
 import { AddButton, Counter } from './controls.tsx';
 import { type Edit, type Mutable, PLAYERS, rivalsIn } from './edits.ts';
 
-const TOKEN_UPGRADES = playableCards.filter(({ token, type }) => token && type === 'upgrade');
+const TOKEN_UPGRADES = tokenCards.filter(({ type }) => type === 'upgrade');
 
 interface UnitRowProps {
   position: Position;
