@@ -1,4 +1,5 @@
 /** Shares the bots' threads among the guests who seated them, by the time that each one's bots have taken. */
+import type { Tuning } from '../sim/lab/tuning.ts';
 import type { BotTask } from '../table/bot-task.ts';
 import type { Thinker } from './bot-pool.ts';
 
@@ -22,7 +23,15 @@ export class BotQueue {
   }
 
   /** The key of the bot's answer. */
-  async think(guest: string, task: BotTask): Promise<string> {
+  think(guest: string, task: BotTask): Promise<string> {
+    return this.inTurn(guest, (sponsor) => this.thinker.think({ ...task, effort: this.effortFor(sponsor) }));
+  }
+
+  tune(guest: string, tuning: Tuning): Promise<Tuning> {
+    return this.inTurn(guest, () => this.thinker.tune(tuning));
+  }
+
+  private async inTurn<T>(guest: string, work: (sponsor: Sponsor) => Promise<T>): Promise<T> {
     const sponsor = this.sponsors.get(guest) ?? { waiting: [], thinking: 0, used: this.level };
     this.sponsors.set(guest, sponsor);
     await new Promise<void>((resolve) => {
@@ -31,7 +40,7 @@ export class BotQueue {
     });
     const start = performance.now();
     try {
-      return await this.thinker.think({ ...task, effort: this.effortFor(sponsor) });
+      return await work(sponsor);
     } finally {
       sponsor.used += performance.now() - start;
       sponsor.thinking--;

@@ -25,3 +25,6 @@ export async function playTask(task: Task): Promise<Played> {
   const began = performance.now();
   return { tally: playBatch(play, task), milliseconds: performance.now() - began };
 }
+
+/** The lanes of a thread that has nothing else to do meanwhile. */
+export const THIS_THREAD = { count: 1, batchMilliseconds: 1000, play: playTask };

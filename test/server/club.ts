@@ -7,6 +7,7 @@ import pg from 'pg';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, vi } from 'vitest';
 import { InputError } from '../../src/core/input-error.ts';
+import { tune } from '../../src/server/bot-worker.ts';
 import { ONLINE_GAMES } from '../../src/server/games/online-game.ts';
 import { newId } from '../../src/server/secrets.ts';
 import { startServer } from '../../src/server/server.ts';
@@ -33,7 +34,10 @@ export function toyGames(rules = {}) {
     setup: (variant, decks, first) => ({ ...variant, decks, first }),
   };
   const think = async (task) => solve(task.game === 'toy' ? toy.game : await loadGame(task.game), task);
-  return { games: { ...ONLINE_GAMES, toy: async () => toy }, thinker: { threads: 1, think, close: async () => {} } };
+  return {
+    games: { ...ONLINE_GAMES, toy: async () => toy },
+    thinker: { threads: 1, think, tune, close: async () => {} },
+  };
 }
 
 export async function onPostgres(query, url = POSTGRES) {

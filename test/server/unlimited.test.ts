@@ -8,7 +8,7 @@ import { faceOf, playableCards } from '../../src/unlimited/catalogue.ts';
 import { withCopies } from '../../src/unlimited/decks/deck-list.ts';
 import { findStarter } from '../../src/unlimited/decks/starters.ts';
 import { swudbJson } from '../../src/unlimited/decks/write.ts';
-import { connect, openClub, seated, TERMS } from './club.ts';
+import { connect, openClub, seated, TERMS, toyGames, until } from './club.ts';
 
 const OPEN = { game: 'unlimited', variant: { format: 'open' } };
 const [luke, vader] = ['sor-luke-skywalker', 'sor-darth-vader'].map((id) => findStarter(id).list);
@@ -39,6 +39,37 @@ test('sideboarding moves cards, and neither adds any nor leaves the deck too sma
   await bo.at('ready', { game: 0 });
   const { initiative, sides } = bo.view.snapshot.view;
   expect([initiative, sides[0].deck.count + sides[0].hand.count]).toEqual([1, 51]);
+});
+
+test('a bot sideboards between games, by the plan that it finds', async () => {
+  // Confiscate does nothing against a deck without upgrades.
+  const main = ['battlefield-marine', 'confiscate'].map((id) => ({ id, count: 15 }));
+  const idle = { ...luke, main, sideboard: [{ id: 'alliance-x-wing', count: 10 }] };
+  const { thinker } = toyGames();
+  const searched = [];
+  const tune = async (before) => {
+    const tuning = await thinker.tune({ ...before, bot: 'easy', seed: 's' });
+    searched.push(tuning);
+    return tuning;
+  };
+  const club = await openClub({ thinker: { ...thinker, tune }, limits: { botSideboardGames: 200 } });
+  const ann = await club.guest('Ann');
+  await ann.watch((await ann.ask('create', { terms: { ...TERMS, ...OPEN, bestOf: 3 }, deck: swudbJson(idle) })).table);
+  await ann.at('seat-bot', { seat: 1, bot: 'random', deck: swudbJson(idle) });
+  await ann.sees({ phase: 'playing' });
+  await ann.move({ type: 'concede' });
+  await until(() => expect(searched.at(-1)?.stage).toBe(4));
+  await ann.at('ready', { game: 0 });
+  await ann.sees({ phase: 'playing', gameNumber: 1 });
+  await ann.move({ type: 'concede' });
+  const copies = async (game) => {
+    const { cards } = readRecord((await ann.at('record', { game })).record).setup.decks[1];
+    return ['confiscate', 'alliance-x-wing'].map((id) => cards.filter((card) => card === id).length);
+  };
+  expect([await copies(0), await copies(1)]).toEqual([
+    [15, 0],
+    [5, 10],
+  ]);
 });
 
 test('packed views unpack to the whole ones, across a change of table, in a fraction of their size', async () => {

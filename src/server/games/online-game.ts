@@ -1,6 +1,8 @@
 /** What the server needs to know of a game beyond its rules: its formats, and what a player brings. */
 import { InputError } from '../../core/input-error.ts';
 import type { Seat } from '../../core/rules.ts';
+import type { Terms } from '../../sim/lab/inquiry.ts';
+import type { Tuning } from '../../sim/lab/tuning.ts';
 import { type GameId, type GameKind, loadGame } from '../../table/games.ts';
 import type { Staging } from './staging.ts';
 
@@ -15,6 +17,11 @@ export interface OnlineGame<Variant = unknown, Deck = unknown> {
   setup(variant: Variant, decks: readonly Deck[], first: Seat | undefined): unknown;
   /** For a format whose decks are settled at the table. Its stage then gives the set-up. */
   staging?(variant: Variant): Staging | undefined;
+  /** For a game with sideboards: a bot's search for its plan, if it has anything to bring in, and its deck by that plan. */
+  readonly botSideboarding?: {
+    start(own: Deck, other: Deck, terms: Omit<Terms, 'bot'>): Tuning | undefined;
+    deckBy(own: Deck, tuning: Tuning): Deck;
+  };
 }
 
 export type OnlineGames = Readonly<Record<string, () => Promise<OnlineGame>>>;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../../core/input-error.ts';
 import { check } from '../../protocol/requests.ts';
+import { listByPlan, startBotTuning } from '../../sim/lab/bot-sideboarding.ts';
 import type { GameKind } from '../../table/games.ts';
 import { copiesOf, type DeckList } from '../../unlimited/decks/deck-list.ts';
 import { FORMAT_IDS, FORMATS } from '../../unlimited/decks/formats.ts';
@@ -42,4 +43,5 @@ export const unlimitedOnline = (game: GameKind): OnlineGame<Variant, DeckList> =
     decks: lists.map((list) => deckFor(list, 'either')),
     first,
   }),
+  botSideboarding: { start: startBotTuning, deckBy: listByPlan },
 });

@@ -2,6 +2,7 @@
 import { NOBODY, type Payer } from '../budgets.ts';
 import type { Services } from '../services.ts';
 import type { LastSeen } from '../storage/presence.ts';
+import { BotSideboard } from './bot-sideboard.ts';
 import { deadlineOf, enforceDeadline, isTimed } from './due.ts';
 import type { Edit } from './edit.ts';
 import type { LiveRoom } from './live-room.ts';
@@ -17,6 +18,7 @@ export interface Stage {
 export class Autoplay {
   private readonly services: Services;
   private readonly stage: Stage;
+  private readonly sideboard: BotSideboard;
   private timer: NodeJS.Timeout | undefined;
   private botIsThinking = false;
   /** The step in which a bot last answered. It pauses only before the first answer of a step. */
@@ -26,17 +28,20 @@ export class Autoplay {
   constructor(services: Services, stage: Stage) {
     this.services = services;
     this.stage = stage;
+    this.sideboard = new BotSideboard(services, stage);
   }
 
   get isThinking(): boolean {
-    return this.botIsThinking;
+    return this.botIsThinking || this.sideboard.isThinking;
   }
 
   get isPlanned(): boolean {
     return this.timer !== undefined;
   }
 
-  plan({ summary, table }: LiveRoom): void {
+  plan(live: LiveRoom): void {
+    const { summary, table } = live;
+    if (!this.stopped) this.sideboard.plan(live);
     const { limits, uptime } = this.services;
     const deadline = isTimed(summary, table) ? deadlineOf(summary, limits) : undefined;
     let wait = deadline ? Math.max(20, deadline.at - uptime.now()) : Infinity;

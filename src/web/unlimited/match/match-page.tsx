@@ -5,22 +5,21 @@ import { Link, useParams } from 'wouter';
 import { at } from '../../../core/at.ts';
 import { counted } from '../../../core/text.ts';
 import { pursue } from '../../../sim/lab/inquiry.ts';
-import { swapped, swapText } from '../../../sim/lab/swaps.ts';
+import { swapText } from '../../../sim/lab/swaps.ts';
 import { planOf, type Tuning, tuningInquiry } from '../../../sim/lab/tuning.ts';
 import { scoreOfMatch } from '../../../table/best-of.ts';
 import { sizeOf } from '../../../unlimited/decks/deck-list.ts';
 import { leastCards } from '../../../unlimited/decks/legality.ts';
-import { toDeck } from '../../../unlimited/decks/to-deck.ts';
 import { useDealing } from '../../home/use-dealing.ts';
 import { Loading, Notice, Page } from '../../kit/page.tsx';
 import { botName } from '../../settings/bot-level.tsx';
 import { Sideboard } from '../decks/sideboard.tsx';
 import { openWorkerLanes } from '../lab/workers.ts';
-import { gameId, keepMatch, playGame, recallMatch, type SoloMatch, startBotTuning, startMatch } from './solo-match.ts';
+import { gameId, keepMatch, playGame, recallMatch, type SoloMatch, startMatch, tuningOf } from './solo-match.ts';
 
 /** The bot works on its plan for as long as the player is here, and goes on with it after the next game. */
 function useBotTuning(match: SoloMatch): { tuning: Tuning | undefined; fault: string | undefined } {
-  const [first] = useState(() => match.tuning ?? startBotTuning(match));
+  const [first] = useState(() => tuningOf(match));
   const [tuning, setTuning] = useState(first);
   const [fault, setFault] = useState<string>();
   useEffect(() => {
@@ -53,12 +52,11 @@ function BetweenGames({ match }: { match: SoloMatch }): ReactNode {
   const brought = at(lists, 0);
   const lacking = Math.min(sizeOf(brought.main), leastCards(brought.base, 'premier')) - sizeOf(sideboarded.main);
   const isThinking = tuning !== undefined && !botFault && tuningInquiry.nextBlock(tuning) !== undefined;
-  const play = (): Promise<void> =>
-    playGame({ ...match, sideboarded, tuning }, swapped(toDeck(at(lists, 1)), tuning ? planOf(tuning) : []));
+  const play = (): Promise<void> => playGame({ ...match, sideboarded, tuning });
   let botWords = isThinking
     ? 'The bot is sideboarding, and does better the longer it has.'
     : 'The bot has sideboarded.';
-  if (!tuning) botWords = 'The bot’s list has no sideboard.';
+  if (!tuning) botWords = 'The bot has nothing to bring in.';
   return (
     <>
       <div className="row">

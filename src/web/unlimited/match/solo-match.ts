@@ -1,11 +1,11 @@
 /** A best of three against a bot. Its games are saved like any other; docs/storage.md describes what is kept beside them. */
 import { at } from '../../../core/at.ts';
 import type { Result } from '../../../core/rules.ts';
-import { startTuning, type Tuning } from '../../../sim/lab/tuning.ts';
+import { listByPlan, startBotTuning } from '../../../sim/lab/bot-sideboarding.ts';
+import type { Tuning } from '../../../sim/lab/tuning.ts';
 import { scoreOfMatch } from '../../../table/best-of.ts';
 import type { DeckList } from '../../../unlimited/decks/deck-list.ts';
 import { toDeck } from '../../../unlimited/decks/to-deck.ts';
-import type { Deck } from '../../../unlimited/setup.ts';
 import { randomHex } from '../../kit/random-hex.ts';
 import { botName } from '../../settings/bot-level.tsx';
 import { readSave } from '../../solo/saves.ts';
@@ -43,23 +43,16 @@ export async function recallMatch(id: string): Promise<{ match: SoloMatch; isInP
   return { match, isInPlay: save !== undefined && !result };
 }
 
-/** Nothing for a list without a sideboard. The bot knows the player's main deck, as it does in a game. */
-export function startBotTuning({ id, lists }: SoloMatch): Tuning | undefined {
-  const [own, other] = [at(lists, 1), at(lists, 0)];
-  if (own.sideboard.length === 0) return undefined;
-  const field = [{ deck: toDeck(other), weight: 1 }];
-  const budget = { unit: 'seconds', amount: THINKING_SECONDS } as const;
-  return startTuning(
-    { deck: toDeck(own), spares: own.sideboard, field, goal: 'plan' },
-    { bot: 'normal', seed: id, budget },
-  );
-}
+export const tuningOf = ({ id, lists, tuning }: SoloMatch): Tuning | undefined =>
+  tuning ??
+  startBotTuning(at(lists, 1), at(lists, 0), { seed: id, budget: { unit: 'seconds', amount: THINKING_SECONDS } });
 
 /** Goes to the next game. Rejects with a message to show. */
-export async function playGame(match: SoloMatch, botDeck: Deck): Promise<void> {
-  const { id, bot, lists, sideboarded, results } = match;
+export async function playGame(match: SoloMatch): Promise<void> {
+  const { id, bot, lists, sideboarded, results, tuning } = match;
+  const botList = tuning ? listByPlan(at(lists, 1), tuning) : at(lists, 1);
   const { chooser } = scoreOfMatch(results);
-  const setup = { decks: [toDeck(sideboarded), botDeck], ...(chooser !== undefined && { chooser }) };
+  const setup = { decks: [toDeck(sideboarded), toDeck(botList)], ...(chooser !== undefined && { chooser }) };
   await keepMatch(match);
   await startSolo(
     {
@@ -74,4 +67,4 @@ export async function playGame(match: SoloMatch, botDeck: Deck): Promise<void> {
 }
 
 export const startMatch = (lists: readonly DeckList[], bot: string): Promise<void> =>
-  playGame({ id: randomHex(5), bot, lists, sideboarded: at(lists, 0), results: [] }, toDeck(at(lists, 1)));
+  playGame({ id: randomHex(5), bot, lists, sideboarded: at(lists, 0), results: [] });
