@@ -7,7 +7,7 @@ import { difference, extended, gainOf } from '../src/sim/lab/streak.ts';
 import { allSwaps, swapped, swapText } from '../src/sim/lab/swaps.ts';
 import { type Measured, measuredOf, startTuning, tuningInquiry } from '../src/sim/lab/tuning.ts';
 import { gainIntervalText, gainText, percent } from '../src/sim/rate.ts';
-import { playTask } from '../src/sim/task.ts';
+import { playTask, THIS_THREAD } from '../src/sim/task.ts';
 import { playableCards } from '../src/unlimited/catalogue.ts';
 import type { Entry } from '../src/unlimited/decks/deck-list.ts';
 import { factsOf } from '../src/unlimited/decks/lookup.ts';
@@ -22,7 +22,6 @@ interface Flags {
   readonly long: number;
 }
 
-const LANES = { count: 1, batchMilliseconds: 1000, play: playTask };
 /** Out of 20 seeds, so many may claim a gain that is not there. */
 const MOST_CLAIMS = 2;
 
@@ -47,7 +46,7 @@ function tooDear(): string[] {
 async function tuned(own: Deck, spares: Entry[], seed: number, { games, bot }: Flags): Promise<Measured[]> {
   const question = { deck: own, spares, field: [{ deck: opponent, weight: 1 }], goal: 'swaps' } as const;
   let tuning = startTuning(question, { bot, seed: `${seed}`, budget: { unit: 'games', amount: games } });
-  for await (const state of pursue(tuningInquiry, tuning, LANES, new AbortController().signal)) tuning = state;
+  for await (const state of pursue(tuningInquiry, tuning, THIS_THREAD, new AbortController().signal)) tuning = state;
   return measuredOf(tuning);
 }
 
@@ -89,7 +88,8 @@ async function claimNothing(flags: Flags): Promise<void> {
     );
   }
   let claims = 0;
-  for (let seed = 0; seed < flags.seeds; seed++) claims += Number((await tuned(own, spares, seed, flags))[0]?.clear);
+  for (let seed = 0; seed < flags.seeds; seed++)
+    claims += Number((await tuned(own, spares, seed, flags)).some(({ clear }) => clear));
   console.log(`A gain was claimed in ${claims} of ${flags.seeds} seeds.`);
   if (20 * claims > MOST_CLAIMS * flags.seeds) process.exitCode = 1;
 }

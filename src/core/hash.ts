@@ -1,4 +1,4 @@
-/** Quick hashes, for telling options and positions apart within one search. They are never stored. */
+/** Quick hashes, for telling options and positions apart within one search. Nothing may need one to outlast an update. */
 
 /** Adds a whole number to a 32-bit hash. */
 export function mix(hash: number, number: number): number {

@@ -25,16 +25,20 @@ export interface CardReport extends Partial<UseReport> {
   readonly notDrawn: WinRate;
 }
 
-const LEAST_PLAYED = 0.1;
+/** The bots hardly play a card that they play less often, of the times that they see it. */
+export const LEAST_PLAYED = 0.1;
+/** Before so many, an interval that leaves out 0 is nearly always luck. */
+const LEAST_GAMES = 100;
 
 export const ABOUT_THE_DIFFERENCE =
   'The difference is in points, between games with a copy in the opening hand or the next eight cards and games without. ' +
   'That is settled by the shuffle, so long games flatter no card.';
 
-export function verdictOnCard({ judged, difference, seen }: CardReport): string {
+export function verdictOnCard({ judged, difference, seen, drawn, notDrawn }: CardReport): string {
   if (judged === false && seen) return 'The bots cannot judge it';
-  if (difference && difference.low > 0) return 'Helps';
-  return difference && difference.high < 0 ? 'Hurts' : '';
+  if (!difference || drawn.games + notDrawn.games < LEAST_GAMES) return '';
+  if (difference.low > 0) return 'Helps';
+  return difference.high < 0 ? 'Hurts' : '';
 }
 
 function figuresOf({ seen, played, resourced, early, earlyWins }: CardUse, all: WinRate, repeats: number): UseReport {

@@ -12,6 +12,7 @@ import {
 } from '../../sim/lab/sideboarding.ts';
 import { type Swap, swapText } from '../../sim/lab/swaps.ts';
 import {
+  ABOUT_IDLE,
   measuredOf,
   startTuning,
   type Tuning,
@@ -49,11 +50,12 @@ const withNames = (swap: Swap) => ({ ...swap, outName: nameOf(swap.out), inName:
 function swapsText(tuning: Tuning): string {
   const measured = measuredOf(tuning);
   const rows = measured.map((each) => [
-    swapText(at(each.swaps, 0)),
+    `${swapText(at(each.swaps, 0))}${each.idle ? ' *' : ''}`,
     ...[gainText(each.gain), gainIntervalText(each), whole(each.games)],
   ]);
   const table = columns([['Likeliest first, on fresh shuffles', 'Points gained', '95% interval', 'Games'], ...rows]);
-  return [...(rows.length > 0 ? [table] : []), verdictOnSwaps(measured)].join('\n\n');
+  const notes = measured.some(({ idle }) => idle) ? [`* ${ABOUT_IDLE}`] : [];
+  return [...(rows.length > 0 ? [table] : []), ...notes, verdictOnSwaps(measured)].join('\n\n');
 }
 
 export async function tune(source: string, opponents: readonly string[], flags: TuneFlags): Promise<void> {

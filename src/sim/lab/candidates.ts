@@ -1,12 +1,21 @@
 /** The cards that a player wants tried, in any form that a deck can be read from. */
 import { InputError } from '../../core/input-error.ts';
+import { today } from '../../unlimited/decks/days.ts';
 import { countOf, type Entry } from '../../unlimited/decks/deck-list.ts';
 import { ownCopyLimit } from '../../unlimited/decks/deck-rules.ts';
 import { FORMATS } from '../../unlimited/decks/formats.ts';
-import { nameOf } from '../../unlimited/decks/lookup.ts';
+import { poolBreach } from '../../unlimited/decks/legality.ts';
+import { factsOf, nameOf } from '../../unlimited/decks/lookup.ts';
 import { errorsOf, readDeck } from '../../unlimited/decks/read-deck.ts';
 import type { Deck } from '../../unlimited/setup.ts';
 import { copiesIn } from './swaps.ts';
+
+/** A deck whose cards are all of Premier's sets is taken to be meant for it, though one may have been suspended. */
+function illegalIn({ leader, base, cards }: Deck, spares: readonly Entry[]): string[] {
+  const breachOf = (id: string) => poolBreach(factsOf(id), 'premier', today());
+  if ([leader, base, ...cards].some((id) => breachOf(id)?.rule === 'rotated')) return [];
+  return spares.flatMap(({ id }) => breachOf(id) ?? []).map(({ message }) => `${message} It is tried all the same.`);
+}
 
 /** Keeps as many copies of each as the deck has room for. Throws `InputError`, with a line for each cause. */
 export function readCandidates(text: string, deck: Deck): { spares: Entry[]; warnings: string[] } {
@@ -24,5 +33,5 @@ export function readCandidates(text: string, deck: Deck): { spares: Entry[]; war
     return room > 0 ? { id, count: Math.min(room, countOf(main, id) + countOf(sideboard, id)) } : [];
   });
   if (spares.length === 0) throw new InputError([...warnings, 'There is no card to swap in.'].join('\n'));
-  return { spares, warnings };
+  return { spares, warnings: [...warnings, ...illegalIn(deck, spares)] };
 }

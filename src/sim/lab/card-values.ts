@@ -5,6 +5,7 @@
 import { at } from '../../core/at.ts';
 import { copiesOf, type Entry } from '../../unlimited/decks/deck-list.ts';
 import type { Deck } from '../../unlimited/setup.ts';
+import { LEAST_PLAYED } from '../card-report.ts';
 import { EARLY_DRAWS } from '../card-uses.ts';
 import { noUse, type Tally } from '../tally.ts';
 import { combined, type Estimate } from './streak.ts';
@@ -16,7 +17,7 @@ const EARLY_CARDS = 6 + EARLY_DRAWS;
 /** What is assumed of one copy before any game, in win rate: being played counts so much, and cards differ by so much. */
 const [WORTH_OF_PLAYING, SPREAD] = [0.025, 0.008];
 /** A share played is taken as the usual one until the card has been seen about so often. */
-const [USUALLY_PLAYED, DOUBTED_SIGHTINGS] = [0.5, 10];
+const [USUALLY_PLAYED, DOUBTED_SIGHTINGS] = [0.5, 4];
 
 export function surveyDecks(deck: Deck, spares: readonly Entry[]): Deck[] {
   const count = Math.ceil(spares.length / SPARES_A_DECK);
@@ -26,15 +27,33 @@ export function surveyDecks(deck: Deck, spares: readonly Entry[]): Deck[] {
   }));
 }
 
+export function sharePlayed(id: string, tallies: readonly Tally[]): number {
+  const total = (field: 'seen' | 'played'): number =>
+    tallies.reduce((sum, { uses }) => sum + (uses?.[0]?.[id]?.[field] ?? 0), 0);
+  return (total('played') + USUALLY_PLAYED * DOUBTED_SIGHTINGS) / (total('seen') + DOUBTED_SIGHTINGS);
+}
+
+/**
+ * Whether a swap takes out a card that is played, while the deck has as many copies of one that hardly is. Any card can
+ * be a resource, so only misplaying it can make a card worse than one that is nothing else.
+ */
+export function sparesIdleCard(deck: Deck, tallies: readonly Tally[]): (swap: Swap) => boolean {
+  const idle = [...new Set(deck.cards)]
+    .map((id) => ({ copies: copiesIn(deck, id), played: sharePlayed(id, tallies) }))
+    .filter(({ played }) => played < LEAST_PLAYED);
+  return (swap) =>
+    idle.some(({ copies, played }) => copies >= swap.copies && 2 * played < sharePlayed(swap.out, tallies));
+}
+
 /** What one copy adds to the deck's rate, beside its other cards. */
 function worthOfCopy(id: string, decks: readonly Deck[], tallies: readonly Tally[]): Estimate {
   const surveys = tallies.flatMap((tally, place) => {
     const deck = at(decks, place);
     return deck.cards.includes(id) ? { deck, tally, ...(tally.uses?.[0]?.[id] ?? noUse()) } : [];
   });
-  const total = (field: 'seen' | 'played'): number => surveys.reduce((sum, survey) => sum + survey[field], 0);
-  const played = (total('played') + USUALLY_PLAYED * DOUBTED_SIGHTINGS) / (total('seen') + DOUBTED_SIGHTINGS);
-  let value = { mean: WORTH_OF_PLAYING * Math.min(played, USUALLY_PLAYED), variance: SPREAD ** 2 };
+  const played = Math.min(sharePlayed(id, tallies), USUALLY_PLAYED);
+  // Cards that are only ever resourced are all alike.
+  let value = { mean: WORTH_OF_PLAYING * played, variance: (SPREAD ** 2 * played) / USUALLY_PLAYED };
   for (const { deck, tally, early, earlyWins } of surveys) {
     const late = tally.games - tally.errors - early;
     if (early === 0 || late === 0) continue;

@@ -1,11 +1,11 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Random } from '../../core/random.ts';
 import { countOf, sizeOf } from '../../unlimited/decks/deck-list.ts';
 import { findStarter } from '../../unlimited/decks/starters.ts';
 import { tournamentLists } from '../../unlimited/field/tournament-lists.ts';
 import { cardReports, verdictOnCard } from '../card-report.ts';
 import { playBatch } from '../tally.ts';
-import { playTask } from '../task.ts';
+import { playTask, THIS_THREAD } from '../task.ts';
 import { readCandidates } from './candidates.ts';
 import { bestOfThree, fieldInquiry, fieldResults, startFieldTest } from './field.ts';
 import { pursue } from './inquiry.ts';
@@ -16,10 +16,9 @@ import { measuredOf, startTuning, tuningInquiry } from './tuning.ts';
 
 const [luke, vader] = ['sor-luke-skywalker', 'sor-darth-vader'].map((id) => findStarter(id).deck);
 const terms = (games, seed = 's') => ({ bot: 'random', seed, budget: { unit: 'games', amount: games } });
-const realGames = { count: 1, batchMilliseconds: 1000, play: playTask };
 
 /** Stands in for the games, so that the truth is known. Each of the first 14 cards adds its `worth` to the chance. */
-const modelled = (worth) => ({
+const modelled = (worth, idle) => ({
   count: 1,
   batchMilliseconds: 1000,
   async play(task) {
@@ -34,7 +33,10 @@ const modelled = (worth) => ({
       const luck = Random.from(`${seed}${salt} ${game} ${early}`).below(1000) / 1000;
       const wins = Number(luck < chance);
       const use = { seen: 1, played: 1, resourced: 0, early: 1, earlyWins: wins };
-      const uses = withUses && [Object.fromEntries(early.map((id) => [id, use])), {}];
+      const uses = withUses && [
+        Object.fromEntries(early.map((id) => [id, { ...use, played: Number(id !== idle) }])),
+        {},
+      ];
       return { winners: [1 - wins], first: game % 2, counts: {}, uses };
     };
     return { tally: playBatch(play, task), milliseconds: 1 };
@@ -64,6 +66,20 @@ describe('tuning', () => {
     expect([best.low < truth, truth < best.high]).toEqual([true, true]);
   });
 
+  test('takes out a card that is never played, though its cost is lost in the noise', async () => {
+    const lanes = modelled((id) => (id === 'confiscate' ? -0.02 : 0), 'confiscate');
+    for (let seed = 0; seed < 10; seed++) {
+      const [best] = measuredOf(await answered(tuningInquiry, startTuning(question, terms(600, `${seed}`)), lanes));
+      expect(best).toMatchObject({ swaps: [{ out: 'confiscate' }], idle: true });
+    }
+  });
+
+  test('takes out a card that does harm before one that is never played', async () => {
+    const lanes = modelled((id) => (id === 'alliance-x-wing' ? -0.25 : 0), 'confiscate');
+    const [best] = measuredOf(await answered(tuningInquiry, startTuning(question, terms(5000)), lanes));
+    expect(best).toMatchObject({ swaps: [{ out: 'alliance-x-wing' }], clear: true, idle: false });
+  });
+
   test('does not report luck as gain', async () => {
     let claims = 0;
     for (let seed = 0; seed < 20; seed++) {
@@ -73,17 +89,17 @@ describe('tuning', () => {
         modelled(() => 0),
       );
       expect(measuredOf(tuning)).toHaveLength(3);
-      claims += Number(measuredOf(tuning)[0].clear);
+      claims += Number(measuredOf(tuning).some(({ clear }) => clear));
     }
     expect(claims).toBeLessThanOrEqual(2);
   });
 
   test('gives the same answer when it is stored and taken up again', async () => {
     const start = startTuning(question, terms(40));
-    const stored = JSON.stringify(await answered(tuningInquiry, start, realGames, 3));
+    const stored = JSON.stringify(await answered(tuningInquiry, start, THIS_THREAD, 3));
     const [resumed, whole] = [
-      await answered(tuningInquiry, JSON.parse(stored), realGames),
-      await answered(tuningInquiry, start, realGames),
+      await answered(tuningInquiry, JSON.parse(stored), THIS_THREAD),
+      await answered(tuningInquiry, start, THIS_THREAD),
     ];
     expect(measuredOf(resumed)).toHaveLength(3);
     expect(measuredOf(resumed)).toEqual(measuredOf(whole));
@@ -116,6 +132,14 @@ describe('tuning', () => {
     });
     expect(() => readCandidates('3 Wampaa', planted)).toThrow('Wampa');
   });
+
+  test('a candidate that would make a Premier deck illegal is named', () => {
+    vi.setSystemTime('2026-12-01');
+    onTestFinished(() => vi.useRealTimers());
+    expect(readCandidates('2 Vanquish', tournamentLists.at(-1).deck).warnings).toEqual([
+      expect.stringMatching(/^Vanquish .* has rotated out of Premier/),
+    ]);
+  });
 });
 
 describe('the card table', () => {
@@ -130,6 +154,12 @@ describe('the card table', () => {
     expect([dear.played, verdictOnCard(dear), cheap.judged]).toEqual([0, 'The bots cannot judge it', true]);
     expect(dear.resourced).toBeGreaterThan(0.5);
     expect(cards.every(({ played, resourced }) => played + resourced <= 1.0001)).toBe(true);
+  });
+
+  test('calls no card good on a handful of games', () => {
+    const verdictAt = (games) =>
+      verdictOnCard({ judged: true, difference: { low: 0.07, high: 1 }, drawn: { games }, notDrawn: { games } });
+    expect([verdictAt(2), verdictAt(200)]).toEqual(['', 'Helps']);
   });
 
   test('a deck that wins only its short games shames none of its cards', async () => {

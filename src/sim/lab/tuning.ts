@@ -8,10 +8,11 @@ import { InputError } from '../../core/input-error.ts';
 import type { Entry } from '../../unlimited/decks/deck-list.ts';
 import type { Deck } from '../../unlimited/setup.ts';
 import { unlimited } from '../../unlimited/unlimited.ts';
+import { LEAST_PLAYED } from '../card-report.ts';
 import type { Gain, WinRate } from '../rate.ts';
 import { emptyTally, type Tally } from '../tally.ts';
 import type { WeightedDeck } from '../unlimited-simulator.ts';
-import { guesser, surveyDecks } from './card-values.ts';
+import { guesser, sharePlayed, sparesIdleCard, surveyDecks } from './card-values.ts';
 import { blockSize, type Inquiry, type Progress, shareSpent, type Terms, unstarted, withTally } from './inquiry.ts';
 import { combined, difference, type Estimate, extended, gainOf, type Streak, scoreOfStreak } from './streak.ts';
 import { allSwaps, type Swap, swapped, swapText } from './swaps.ts';
@@ -50,6 +51,8 @@ const STAGES = [
 const FINAL = STAGES.length - 1;
 const MOST_SWAPS_IN_A_PLAN = 3;
 const MOST_SPARES = 60;
+/** A swap that spares an idle card must lead by so many standard errors to be ranked above one that takes it out. */
+const BURDEN_OF_PROOF = 2;
 
 export const stageWords = ({ stage }: Tuning): string => STAGES[stage]?.words ?? 'Done';
 
@@ -67,13 +70,17 @@ export function startTuning(question: TuningQuestion, terms: Terms): Tuning {
 
 /** With all that is known of each, best first. */
 function ranked(tuning: Tuning): Contender[] {
-  const { deck, spares, survey, usual, contenders } = tuning;
+  const { deck, spares, survey, contenders } = tuning;
   const guess = contenders.length === 0 && guesser(surveyDecks(deck, spares), survey);
   const all = guess
     ? allSwaps(deck, spares).map((swap) => ({ swaps: [swap], guess: guess(swap), streak: '' }))
     : contenders;
-  const worth = (each: Contender): number => combined(each.guess, difference(each.streak, usual)).mean;
-  return all.toSorted((a, b) => worth(b) - worth(a));
+  const isDoubtful = sparesIdleCard(deck, survey);
+  const rated = all.map((each) => {
+    const { mean, variance } = knownOf(each, tuning);
+    return { each, worth: mean - (each.swaps.some(isDoubtful) ? BURDEN_OF_PROOF * Math.sqrt(variance) : 0) };
+  });
+  return rated.sort((a, b) => b.worth - a.worth).map(({ each }) => each);
 }
 
 const knownOf = ({ guess, streak }: Contender, { usual }: Tuning): Estimate =>
@@ -146,21 +153,26 @@ export interface Measured extends Gain {
   readonly games: number;
   /** The whole interval lies above zero. */
   readonly clear: boolean;
+  /** The bots hardly play a card that goes out, so people may miss it more than they do. */
+  readonly idle: boolean;
 }
 
-/** Nothing before the last stage. Clear gains come first, and then the likeliest by all the games. */
+/** Nothing before the last stage. The likeliest by all the games comes first. */
 export function measuredOf(tuning: Tuning): Measured[] {
   if (tuning.stage < FINAL || tuning.usual === '') return [];
-  const measured = ranked(tuning).map(({ swaps, streak }) => {
+  return ranked(tuning).map(({ swaps, streak }) => {
     const gain = gainOf(difference(streak, tuning.usual), tuning.contenders.length);
-    return { swaps, ...gain, games: streak.length, clear: gain.low > 0 };
+    const idle = swaps.some(({ out }) => sharePlayed(out, tuning.survey) < LEAST_PLAYED);
+    return { swaps, ...gain, games: streak.length, clear: gain.low > 0, idle };
   });
-  return measured.sort((a, b) => Number(b.clear) - Number(a.clear));
 }
 
-export function verdictOnSwaps([best]: readonly Measured[]): string {
-  if (!best) return 'No swap has been measured yet.';
-  return best.clear ? `Clearly better: ${best.swaps.map(swapText).join('; ')}.` : 'No swap is clearly better.';
+export const ABOUT_IDLE = 'The bots hardly play the card that goes out. You may get more from it.';
+
+export function verdictOnSwaps(measured: readonly Measured[]): string {
+  if (measured.length === 0) return 'No swap has been measured yet.';
+  const best = measured.find(({ clear }) => clear);
+  return best ? `Clearly better: ${best.swaps.map(swapText).join('; ')}.` : 'No swap is clearly better.';
 }
 
 /** The unchanged deck's, in the last stage. */

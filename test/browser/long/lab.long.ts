@@ -1,8 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { chooseInMenu } from '../files.ts';
 import { browserTest, expectAccessible, SCREENS } from '../harness.ts';
 import { pressForUnlimited } from '../home-page.ts';
 import { storedRecords } from '../saved-game.ts';
+
+/** Half of it is Confiscate, which does next to nothing, so any bot gains by bringing the sideboard in. */
+const HALF_IDLE =
+  'Leader\n1 SOR_005\nBase\n1 SOR_029\nDeck\n15 Battlefield Marine\n15 Confiscate\nSideboard\n10 Alliance X-Wing';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const library = (page) => page.evaluate(() => JSON.parse(localStorage['stardeck.decks']).decks);
@@ -26,11 +31,13 @@ async function ask(page, question, action, bot = 'random') {
 browserTest('a deck is tuned across a reload, and the swap is applied and undone', async ({ open }) => {
   const page = await open('#/lab', { device: SCREENS.laptop });
   await button(page, 'Paste a deck').click();
-  // Confiscate does nothing against a deck without upgrades, and half of this deck is Confiscate.
-  const list =
-    'Leader\n1 SOR_005\nBase\n1 SOR_029\nDeck\n15 Battlefield Marine\n15 Confiscate\nSideboard\n10 Alliance X-Wing';
-  await page.getByRole('dialog').getByRole('textbox').fill(list);
+  await page.getByRole('dialog').getByRole('textbox').fill(HALF_IDLE);
   await button(page, 'Use this deck').click();
+  // Against itself the games are close, so even a slow machine plays enough of them to show the gain.
+  await button(page, 'Set the field').click();
+  await button(page, 'None').click();
+  await page.getByLabel("Weight of Luke Skywalker / Administrator's Tower").fill('1');
+  await button(page, 'Close').click();
   await ask(page, 'Which cards should change?', 'Find swaps');
   await answer(page)
     .getByText(/: [1-9][\d,]* games/)
@@ -53,16 +60,22 @@ browserTest('a deck is tuned across a reload, and the swap is applied and undone
 
 browserTest('a weighted field, its cards, a sideboard plan and a hand are each answered', async ({ open }) => {
   const page = await open('#/lab', { device: SCREENS.laptop });
+  const own = page.locator('.lab-subject select');
+  const before = await own.inputValue();
   await button(page, 'Set the field').click();
   await button(page, 'None').click();
   await page.getByLabel('Weight of Han Solo, Green (2026-11)').fill('3');
   await page.getByLabel('Weight of Wicket, Green Splash (2026-11)').fill('1');
   const wicket = page.getByRole('listitem').filter({ hasText: 'Wicket, Green Splash' });
   expect(await wicket.innerText()).toMatch(/Not legal in Premier.*suspended.*2nd of 789.*25\.0% of the field/s);
+  const isCut = (facts) => facts.scrollWidth > facts.clientWidth;
+  expect(await wicket.locator('.deck-facts').evaluate(isCut)).toBe(false);
   await expectFits(page);
   await wicket.getByRole('button', { name: 'Copy to my decks' }).click();
   expect((await library(page)).map(({ list }) => list.name)).toEqual(['Wicket, Green Splash (2026-11)']);
   await button(page, 'Close').click();
+  expect(await own.inputValue()).toBe(before);
+  await own.selectOption({ label: 'Wicket, Green Splash (2026-11)' });
 
   await page.getByLabel('Compare it with').selectOption('sor-luke-skywalker');
   await ask(page, 'Which deck?', 'Play the field');
@@ -97,10 +110,8 @@ browserTest('the bots study the decks first, and not again for the next run', as
   await page.getByLabel('Study these decks first').check();
   await ask(page, 'Which deck?', 'Play the field', 'normal');
   await page.getByText('The bots are studying the decks').waitFor();
-  await answer(page)
-    .getByText(/^Playing: /)
-    .waitFor();
-  await button(page, 'Stop').click();
+  const finished = answer(page).getByText(/^[1-9].* after studying the decks/);
+  await finished.waitFor({ timeout: 120_000 });
   const study = () =>
     page.evaluate(
       () =>
@@ -113,22 +124,20 @@ browserTest('the bots study the decks first, and not again for the next run', as
     );
   const studied = await study();
   await button(page, 'Play the field').click();
-  await answer(page)
-    .getByText(/^Playing: [1-9]/)
-    .waitFor({ timeout: 120_000 });
+  await button(page, 'Stop').waitFor();
+  await finished.waitFor({ timeout: 120_000 });
   expect(await study()).toBe(studied);
 });
 
 browserTest('a best of three is played against a bot that sideboards', async ({ open }) => {
   const page = await open('#/', { device: SCREENS.laptop });
   await pressForUnlimited(page, 'Set up a game');
-  for (const [whose, name] of [
-    [/^Your deck/, /Han Solo, Green/],
-    [/^The bot’s deck/, /Wicket, Green Splash/],
-  ]) {
+  // In a mirror the games are close, so that a gain can show.
+  for (const whose of [/^Your deck/, /^The bot’s deck/]) {
     await page.getByRole('button', { name: whose }).click();
-    await button(page, 'Tournament lists').click();
-    await page.getByRole('button', { name }).click();
+    await button(page, 'Paste a deck').click();
+    await page.getByRole('dialog').getByRole('textbox').fill(HALF_IDLE);
+    await button(page, 'Use this deck').click();
   }
   await page.getByLabel('Best of three').click();
   await button(page, 'Start').click();
@@ -141,7 +150,7 @@ browserTest('a best of three is played against a bot that sideboards', async ({ 
   };
   await concede();
   await page.getByRole('heading', { name: 'You 0 – 1 Easy bot' }).waitFor();
-  await page.getByRole('region', { name: 'Deck', exact: true }).getByRole('button', { name: /^3×/ }).first().click();
+  await page.getByRole('region', { name: 'Deck', exact: true }).getByRole('button', { name: /^15×/ }).first().click();
   await page.getByText('Your deck needs 1 more card.').waitFor();
   await page.getByRole('region', { name: 'Sideboard' }).getByRole('button').first().click();
   await expectFits(page);
@@ -155,4 +164,42 @@ browserTest('a best of three is played against a bot that sideboards', async ({ 
   await concede();
   await page.getByRole('heading', { name: 'You lose the match' }).waitFor();
   await page.getByText(/^The bot’s sideboarding: \d/).waitFor();
+});
+
+browserTest('what the lab stored in version 1 opens, and its runs go on', async ({ open }) => {
+  const sample = readFileSync(new URL('../../../src/web/unlimited/lab/samples/lab-1.json', import.meta.url), 'utf8');
+  const page = await open('#/');
+  await page.evaluate(
+    (entries) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open('stardeck-lab', 1);
+        opening.onupgradeneeded = () => {
+          const store = opening.result.createObjectStore('entries');
+          for (const [key, value] of Object.entries(entries)) store.put(value, key);
+        };
+        opening.onsuccess = () => resolve(opening.result.close());
+      }),
+    JSON.parse(sample),
+  );
+  const goTo = (route) => page.evaluate((hash) => (location.hash = hash), route);
+  for (const [question, words] of [
+    ['deck', /One game\s+\d+\.\d%/],
+    ['swaps', /−\d.*Wampa.*points/s],
+    ['sideboard', /Against Vader/],
+    ['hand', /Keep, and resource .* Yours/],
+  ]) {
+    await goTo(`#/lab/${question}`);
+    await page.locator(`[href$="/lab/${question}"][aria-current=page]`).waitFor();
+    await page.getByText(/^Stopped after [1-9]/).waitFor();
+    await button(page, 'Go on').click();
+    await page.getByText(/games by the random bot\.$/).waitFor();
+    expect(await answer(page).innerText()).toMatch(words);
+  }
+  expect(await page.locator('.lab-subject select').inputValue()).toBe('sor-luke-skywalker');
+  await goTo('#/decks/simulate');
+  await page.getByText('Played 4 games, with the seed sample.').waitFor();
+  await goTo('#/match/sample');
+  await page.getByRole('heading', { name: 'You 1 – 0 Easy bot' }).waitFor();
+  await button(page, 'Start game 2').click();
+  await page.locator('[data-prompt]').waitFor();
 });

@@ -4,7 +4,7 @@ import { unlimitedGame } from '../../../src/table/games/unlimited.ts';
 import { Table } from '../../../src/table/table.ts';
 import { readPuzzles } from '../../../src/unlimited/puzzles/puzzle.ts';
 import { given } from '../../../src/unlimited/testing/given.ts';
-import { browserTest, expectAccessible, SCREENS } from '../harness.ts';
+import { browserTest, expectAccessible, PATIENTLY, SCREENS } from '../harness.ts';
 import { openTable } from '../saved-game.ts';
 
 const SPENT = { card: 'luke-skywalker-faithful-friend', epicUsed: true };
@@ -123,4 +123,32 @@ browserTest('a costly move is tried again, and each try is judged', async ({ ope
   await button(page, 'Try again').click();
   await give(page, 'play:vanquish', '1:wampa');
   await coach(page, /^That is better/);
+});
+
+browserTest('a replay that changes side flashes nothing', async ({ open }) => {
+  const { position } = given(
+    { base: { card: 'echo-base', damage: 20 }, units: [{ card: 'wampa', damage: 2 }] },
+    { base: { card: 'echo-base' }, units: ['at-st'] },
+  );
+  const page = await open('#/');
+  await openTable(
+    page,
+    played(position, [
+      [0, 'attack:wampa'],
+      [0, '1:echo-base'],
+    ]),
+  );
+  await page.getByRole('link', { name: 'Review' }).click();
+  await page.locator('.replay-screen[data-place="0"]').waitFor();
+  await page.evaluate(() => {
+    window.flashes = new Set();
+    const note = () => {
+      for (const flash of document.querySelectorAll('.damage-flash')) flashes.add(flash.textContent);
+    };
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+  });
+  await page.getByRole('combobox', { name: 'Side' }).selectOption('1');
+  await page.locator('.player-bar.near', { hasText: 'Bot' }).waitFor();
+  await page.getByRole('slider').fill('1');
+  await expect.poll(() => page.evaluate(() => [...flashes]), PATIENTLY).toEqual(['−4']);
 });

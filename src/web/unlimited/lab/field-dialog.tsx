@@ -20,14 +20,19 @@ const PRESETS = {
   None: () => [],
 };
 
-function CopyButton({ list }: Pick<Candidate, 'list'>): ReactNode {
+function CopyButton({ list, bench }: Pick<Candidate, 'list'> & { bench: Bench }): ReactNode {
   const [copy, setCopy] = useState<string>();
+  const makeCopy = (): void => {
+    // Until one is chosen the lab asks about the library's first deck, which the copy might become.
+    if (bench.own) choose({ deck: bench.own.id });
+    setCopy(addDeck(list, 'premier'));
+  };
   return copy ? (
     <Link href={`/decks/edit/${copy}`} className="pill">
       Open my copy
     </Link>
   ) : (
-    <button type="button" className="pill" data-once onClick={() => setCopy(addDeck(list, 'premier'))}>
+    <button type="button" className="pill" data-once onClick={makeCopy}>
       Copy to my decks
     </button>
   );
@@ -57,7 +62,7 @@ function Member({ deck, bench }: { deck: Candidate; bench: Bench }): ReactNode {
         <span className="muted">
           {weight > 0 ? `${((100 * weight) / total).toFixed(1)}% of the field` : 'Left out'}
         </span>
-        {finish && <CopyButton list={list} />}
+        {finish && <CopyButton list={list} bench={bench} />}
       </span>
     </li>
   );

@@ -1,4 +1,5 @@
 /** "Study these decks first": the training of `stardeck train`, in the page's workers. */
+import { hashOfText } from '../../../core/hash.ts';
 import { studyOf } from '../../../sim/study.ts';
 import { roundsOf } from '../../../sim/training.ts';
 import { weightsAsText, weightsFromText } from '../../../sim/weights-text.ts';
@@ -13,7 +14,7 @@ export interface Syllabus {
 }
 
 interface Study {
-  /** Its decks and opponents, as JSON. */
+  /** Its decks and opponents, and a hash of the shipped weights that it began from, as JSON. */
   readonly of: string;
   /** In base64. */
   readonly weights: string;
@@ -29,9 +30,11 @@ export async function studiedWeights(
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<string | undefined> {
-  const of = JSON.stringify([decks, opponents]);
+  // An update may bring better weights, or a network that the old study no longer fits.
+  const shipped = await lanes.shippedWeights();
+  const of = JSON.stringify([decks, opponents, hashOfText(shipped)]);
   const last = await recall<Study>(KEY);
-  const before = last?.of === of ? last : { of, weights: await lanes.shippedWeights(), seconds: 0 };
+  const before = last?.of === of ? last : { of, weights: shipped, seconds: 0 };
   if (signal.aborted) return undefined;
   if (before.seconds >= seconds) return before.weights;
   let study = before;

@@ -4,7 +4,7 @@ import type { Swap } from '../../../sim/lab/swaps.ts';
 import { nameOf } from '../../../unlimited/decks/lookup.ts';
 import { RichText } from '../../kit/rich-text.tsx';
 
-export function SwapWords({ swap }: { swap: Swap }): ReactNode {
+export function SwapWords({ swap, note }: { swap: Swap; note?: string | false }): ReactNode {
   const half = (way: 'out' | 'in', sign: string): ReactNode => (
     <span className={`lab-${way}`}>
       <i>
@@ -18,6 +18,7 @@ export function SwapWords({ swap }: { swap: Swap }): ReactNode {
     <span className="lab-swap">
       {half('out', '−')}
       {half('in', '+')}
+      {note && <small className="muted">{note}</small>}
     </span>
   );
 }

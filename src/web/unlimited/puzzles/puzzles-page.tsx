@@ -85,7 +85,7 @@ export function PuzzlesPage(): ReactNode {
   return (
     <Page title="Puzzles">
       <p className="muted">
-        Win in this phase. Each is a moment from a game of Star Wars: Unlimited between tournament lists, and any
+        Win in this phase. Each is made from a bots’ game of Star Wars: Unlimited between tournament lists, and any
         winning line counts.
       </p>
       <div className="deck-grid">

@@ -4,7 +4,14 @@ import { Link } from 'wouter';
 import { at } from '../../../../core/at.ts';
 import { readCandidates } from '../../../../sim/lab/candidates.ts';
 import { listWithSwap, type Swap } from '../../../../sim/lab/swaps.ts';
-import { type Measured, measuredOf, stageWords, startTuning, type Tuning } from '../../../../sim/lab/tuning.ts';
+import {
+  ABOUT_IDLE,
+  type Measured,
+  measuredOf,
+  stageWords,
+  startTuning,
+  type Tuning,
+} from '../../../../sim/lab/tuning.ts';
 import { gainIntervalText, gainText } from '../../../../sim/rate.ts';
 import { countOf, LARGEST_INPUT, sizeOf } from '../../../../unlimited/decks/deck-list.ts';
 import type { Deck } from '../../../../unlimited/setup.ts';
@@ -38,7 +45,7 @@ function SwapRow({ measured, run, isDone }: { measured: Measured; run: TuningRun
   };
   return (
     <li className="lab-row">
-      <SwapWords swap={swap} />
+      <SwapWords swap={swap} note={measured.idle && ABOUT_IDLE} />
       <span className={`lab-gain ${measured.clear && isDone ? 'clear' : ''}`}>
         <b>{gainText(measured.gain)} points</b> <small className="muted">{gainIntervalText(measured)}</small>
       </span>

@@ -146,9 +146,9 @@ export function WhichDeck({ bench }: { bench: Bench }): ReactNode {
 function verdictOnCards({ cards }: FieldResult): string {
   const named = (verdict: string): string[] =>
     cards.filter((card) => verdictOnCard(card) === verdict).map(({ name }) => name);
-  const [helping, hurting] = [named('Helps').slice(0, 2), named('Hurts').slice(-2)];
-  const best = helping.length > 0 ? `Best to draw: ${listed(helping)}. ` : '';
-  return `${best}${hurting.length > 0 ? `Worst: ${listed(hurting)}.` : ''}` || 'No card stands out from the rest yet.';
+  const extremes = Object.entries({ 'Best to draw': named('Helps').slice(0, 2), Worst: named('Hurts').slice(-2) });
+  const parts = extremes.flatMap(([label, names]) => (names.length > 0 ? `${label}: ${listed(names)}` : []));
+  return parts.join(' · ') || 'No card stands out from the rest yet.';
 }
 
 export function EachCard({ bench }: { bench: Bench }): ReactNode {
