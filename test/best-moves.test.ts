@@ -125,6 +125,22 @@ describe.each(botsOf(realmsGame))('%s at Star Realms', (_, bot) => {
     expect(turnOf({ hand: many(4, 'viper') }, other).match.result?.winners).toEqual([0]);
   });
 
+  test('it buys the base that its last mission needs, rather than a ship', () => {
+    const missions = (left, completed) => ({ missions: left, completed });
+    const boughtFor = (mission) =>
+      turnOf(
+        {
+          ...missions([mission], ['ally', 'unite']),
+          hand: many(3, 'scout'),
+          discard: ['trade-pod', 'blob-fighter', 'cutter', 'federation-shuttle'],
+          table: { extras: { missions: true }, row: ['blob-wheel', 'trading-post', 'imperial-frigate'] },
+        },
+        missions(['armada', 'defend', 'rule'], []),
+      ).me.discard;
+    expect(boughtFor('exterminate')).toContain('blob-wheel');
+    expect(boughtFor('monopolize')).toContain('trading-post');
+  });
+
   test('it buys a strong card in its first turn', () => {
     const { me } = turnOf({ hand: many(2, 'scout'), discard: many(3, 'scout'), table: { row: ['cutter'] } });
     expect(me.discard).toContain('cutter');

@@ -3,8 +3,8 @@ import { school } from '../../../src/web/realms/lessons/school.ts';
 import { browserTest, expectAccessible, PATIENTLY, SCREENS } from '../harness.ts';
 import { pressForRealms } from '../home-page.ts';
 import { followGuide } from '../learner.ts';
-import { clubWithPage, createTable, takeSeat } from '../online-players.ts';
-import { playUntil } from '../realms-player.ts';
+import { clubWithPage, createTable, keepPlaying, SLOWLY, takeSeat } from '../online-players.ts';
+import { clickSomething, playUntil } from '../realms-player.ts';
 import { tableAt } from '../realms-positions.ts';
 import { openTable, storedRecords } from '../saved-game.ts';
 import { byTouch } from '../unlimited-player.ts';
@@ -38,20 +38,19 @@ browserTest('a Command deck duel with missions is set up and played to the end',
 
 browserTest('two people play a challenge online to the end', async ({ open }) => {
   const club = await clubWithPage();
-  try {
-    const host = await open(`${club.url}/#/online`, { device: laptop });
-    const link = await createTable(host, 'Ann', { Game: 'realms', Format: 'challenge', Players: '2' });
-    const guest = await takeSeat(await open(link, { device: phone }), 'Bo');
-    const pages = [host, guest];
-    await Promise.all(pages.map((page) => playUntil(page, '.realms-boss-piles .pill')));
+  const host = await open(`${club.url}/#/online`, { device: laptop });
+  const link = await createTable(host, 'Ann', { Game: 'realms', Format: 'challenge', Players: '2' });
+  const guest = await takeSeat(await open(link, { device: phone }), 'Bo');
+  const pages = [host, guest];
+  for (const selector of ['.realms-boss-piles .pill', '.result-dialog']) {
+    const stop = await keepPlaying(pages, clickSomething);
+    for (const page of pages) await page.locator(selector).first().waitFor(SLOWLY);
+    await stop();
     for (const page of pages) await expectAccessible(page);
-    await Promise.all(pages.map((page) => playUntil(page, '.result-dialog')));
-    const [here, there] = await Promise.all(pages.map((page) => page.locator('.final-totals').innerText()));
-    expect([here, here]).toEqual([there, expect.stringMatching(/Nemesis Beast/)]);
-    expect(await host.locator('.result-dialog h2').innerText()).toMatch(/Victory|Defeat/i);
-  } finally {
-    await club.close();
   }
+  const [here, there] = await Promise.all(pages.map((page) => page.locator('.final-totals').innerText()));
+  expect([here, here]).toEqual([there, expect.stringMatching(/Nemesis Beast/)]);
+  expect(await host.locator('.result-dialog h2').innerText()).toMatch(/Victory|Defeat/i);
 });
 
 browserTest("the boss's raids can be read, and a win is recorded", async ({ open }) => {
