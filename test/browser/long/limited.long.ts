@@ -47,13 +47,13 @@ browserTest('a prerelease on a phone, from the first pack to the third match', a
   expect(await page.getByRole('button', { name: 'Play', exact: true }).isDisabled()).toBe(true);
   await expectAccessible(page);
   await press(page, 'Suggest a deck');
-  await sees(page, 'Legal');
+  await sees(page, /^Legal$/);
   await expectAccessible(page);
   await press(page, 'Undo');
   expect(await deckSize(page)).toBe(1);
   await fromDeckMenu(page, /^Suggest a deck/);
   await page.reload();
-  await sees(page, 'Legal');
+  await sees(page, /^Legal$/);
 
   await press(page, 'Play');
   await playOn(page, { press: byTouch });
@@ -106,7 +106,7 @@ browserTest('a draft against bots, with its clock and the review of the picks', 
   while (await draftHeading(page)) await takeFirstCard(page);
 
   await press(page, 'Suggest a deck');
-  await sees(page, 'Legal');
+  await sees(page, /^Legal$/);
   await expectAccessible(page);
   await press(page, 'Review picks');
   await sees(page, /The bot agrees with \d+ of your 41 picks/);
