@@ -77,6 +77,22 @@ const tableView = listing
   })
   .meta({ id: 'TableView' });
 
+const eventListing = z
+  .object({
+    id: z.string(),
+    settings: z.object({
+      name: z.string(),
+      game: z.string(),
+      variant: z.unknown(),
+      play: z.string(),
+      bots: z.boolean().describe('Whether bot accounts may join.'),
+    }),
+    phase: z.string().describe('Players may join while it is `open`.'),
+    players: z.int(),
+  })
+  .meta({ id: 'EventListing' });
+
+const standing = z.object({ rating: z.number(), deviation: z.number(), wins: z.int(), losses: z.int() });
 const admission = z.object({ guest, token: z.string() });
 const atTable = z.object({ table: z.string() });
 
@@ -96,7 +112,16 @@ const ANSWERS = {
   'keep-looking': atTable,
   move: z.object({ applied: z.boolean().describe('False for a repeated or stale move, which does nothing.') }),
   record: z.object({ record: z.string().describe('JSON text.') }),
-  ladder: z.object({ rungs: list(z.object({ name: z.string(), rating: z.number(), deviation: z.number() })) }),
+  ladder: z.object({ rungs: list(standing.extend({ name: z.string() })) }),
+  ladders: z.object({ ladders: list(z.string()) }),
+  profile: z.object({
+    profile: z.object({ name: z.string(), ratings: list(standing.extend({ ladder: z.string() })) }),
+  }),
+  account: z.object({ sessions: list(z.object({ id: z.string() })), bots: list(guest) }),
+  visitors: z.object({ visitors: list(guest) }),
+  events: z.object({ listed: list(eventListing), mine: list(eventListing) }),
+  event: z.object({ view: eventListing.extend({ version: z.int(), entrant: z.int().optional() }).optional() }),
+  'create-event': z.object({ event: z.string() }),
 } satisfies Partial<Record<Request['type'], z.ZodType>>;
 
 const EVENTS = {

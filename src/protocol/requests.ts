@@ -29,11 +29,13 @@ const move = z.discriminatedUnion('type', [
 ]);
 
 export const request = z.discriminatedUnion('type', [
-  of('hello', {}),
-  of('register', { name }),
-  of('rename', { name }),
-  of('lobby', {}),
-  of('create', { terms, deck }),
+  of('hello', {}).describe('Says who the server takes you for.'),
+  of('register', { name }).describe('Makes this connection a guest, and gives the token to connect with later.'),
+  of('rename', { name }).describe('Changes your name.'),
+  of('lobby', {}).describe('Lists the public tables that are open or under way, and your own.'),
+  of('create', { terms, deck }).describe(
+    'Opens a table with you in its first seat. In Unlimited, `deck` is the text of a deck file.',
+  ),
   of('inbox', {}).describe('Gives your unfinished tables, the challenges to you, and your pairings with real cards.'),
   of('visitors', {}).describe('Lists who is here.'),
   of('quick-match', {
@@ -43,24 +45,34 @@ export const request = z.discriminatedUnion('type', [
     bestOf: bestOf.optional(),
     clock: clock.optional(),
     rated: z.boolean().optional(),
-  }),
+  }).describe('Seats you against whoever asks for the same. Watch the table while you wait.'),
   of('keep-looking', { table }).describe('Widens the search of your rated quick match.'),
   of('challenge', { name: name.optional(), guest: id.optional(), terms, deck }).describe(
     'Opens a table that only one player may join: an account by `name`, or anyone by `guest` id.',
   ),
   of('decline', { table }).describe('Refuses a challenge.'),
-  of('watch', { table }),
-  of('unwatch', {}),
-  of('record', { table, game: count }),
-  of('sit', { table, seat: seat.optional(), deck }),
-  of('seat-bot', { table, seat, bot: word, deck }),
-  of('unseat', { table, seat }),
-  of('leave', { table }),
-  of('move', { table, game: count, seq: count, move }),
-  of('ask-take-back', { table, game: count, seq: count }),
-  of('answer-take-back', { table, id: count, agree: z.boolean() }),
-  of('claim', { table, seat }),
-  of('ready', { table, game: count, deck, first: seat.optional() }),
+  of('watch', { table }).describe(
+    'Sends you the table now and at each change, as `table` events. A connection watches one table.',
+  ),
+  of('unwatch', {}).describe('Stops that.'),
+  of('record', { table, game: count }).describe('Gives the record of one game of a finished match.'),
+  of('sit', { table, seat: seat.optional(), deck }).describe(
+    'Takes a seat, or accepts a challenge. The game starts once the table is full.',
+  ),
+  of('seat-bot', { table, seat, bot: word, deck }).describe('Host: seats a built-in bot.'),
+  of('unseat', { table, seat }).describe('Host: empties a seat before the game starts.'),
+  of('leave', { table }).describe('Stands up or, once the game has started, gives up the match.'),
+  of('move', { table, game: count, seq: count, move }).describe(
+    'Answers the prompt of the snapshot with this `seq`, goes back, or concedes. It is safe to repeat.',
+  ),
+  of('ask-take-back', { table, game: count, seq: count }).describe(
+    'Asks the others to let you take your last action back.',
+  ),
+  of('answer-take-back', { table, id: count, agree: z.boolean() }).describe('Agrees to a take-back, or refuses it.'),
+  of('claim', { table, seat }).describe('Claims the win against a seat that has been away too long.'),
+  of('ready', { table, game: count, deck, first: seat.optional() }).describe(
+    'Between games: says that you are ready, with a changed deck or a choice of who starts.',
+  ),
   of('sideboard', { table, game: count, deck, first: seat.optional() }).describe(
     'Keeps a deck for the next game, without being ready.',
   ),
@@ -73,9 +85,9 @@ export const request = z.discriminatedUnion('type', [
   ),
   of('stand-in', { table, seat }).describe('Lets a bot play for someone who has left a table of three or more.'),
   of('resume', { table }).describe('Takes your seat back from a bot.'),
-  of('rematch', { table }),
+  of('rematch', { table }).describe('Offers a rematch, or accepts one.'),
   of('no-rematch', { table }).describe('Withdraws your offer of a rematch, or declines another’s.'),
-  of('chat', { table, text: typed('A message', 300) }),
+  of('chat', { table, text: typed('A message', 300) }).describe('Says something at the table.'),
   of('cancel', { table }).describe('Leaves a table only if its game has not started.'),
   of('network', {}).describe('Tells a page on the server’s own machine where others on the network find it.'),
   ...accountRequests,
