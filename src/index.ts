@@ -1,17 +1,23 @@
 /** The package's public API. See docs/api.md. */
 export type { Encoding } from './agents/encoding/encoding.ts';
 export type { Agent, Game, Turn } from './agents/types.ts';
-export { encode, encodingColumns } from './api/encoding.ts';
-export { type RealmsAgent, type RealmsSettings, resumeRealms, startRealms } from './api/realms.ts';
-export { type RealmsCard, realmsCard, realmsCards } from './api/realms-cards.ts';
 export {
+  encode,
+  encodingColumns,
   parseDeck,
+  realmsCard,
+  realmsCards,
+  resumeRealms,
   resumeUnlimited,
+  startRealms,
   startUnlimited,
-  type UnlimitedAgent,
-  type UnlimitedSettings,
-} from './api/unlimited.ts';
-export { type UnlimitedCard, unlimitedCard, unlimitedCards } from './api/unlimited-cards.ts';
+  unlimitedCard,
+  unlimitedCards,
+} from './api/library.ts';
+export type { RealmsAgent, RealmsSettings } from './api/realms.ts';
+export type { RealmsCard } from './api/realms-cards.ts';
+export type { UnlimitedAgent, UnlimitedSettings } from './api/unlimited.ts';
+export type { UnlimitedCard } from './api/unlimited-cards.ts';
 export { InputError } from './core/input-error.ts';
 export type { Result, Seat, Viewer } from './core/rules.ts';
 export { plainText } from './core/text.ts';

@@ -46,8 +46,9 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   run('typescript', 'tsc', '-p', 'tsconfig.build.json');
   chmodSync('dist/cli/main.js', 0o755);
   // Not imported above, where the bundler may not be installed yet.
-  const { bundleSimulator } = await import('./bundle-simulator.mjs');
-  for (const game of ['unlimited', 'realms', 'agent']) await bundleSimulator(game, 'dist/sim');
+  const { bundleModule } = await import('./bundle-module.mjs');
+  for (const game of ['unlimited', 'realms', 'agent']) await bundleModule(`sim/${game}-simulator`, 'dist/sim');
+  await bundleModule('api/library', 'dist/api');
   run('vite', 'vite', 'build', '--logLevel', 'warn');
   writeFileSync(STAMP, sources);
 }

@@ -40,11 +40,24 @@ export const keyIn = (choice: unknown): unknown =>
 
 const blame = ({ name }: NamedAgent, deed: string, cause?: unknown): Verdict => ({ fault: `${name} ${deed}`, cause });
 
+/** The package's own code: the folder above this file, or above the bundle that holds it. */
+const OWN_CODE = import.meta.url.replace(/^file:\/\/|[^/]*\/[^/]*$/g, '');
+
+/** As " (mine.mjs:12)": the last place in the agent's own code before it threw. */
+function placeOf(thrown: unknown): string {
+  const frames = (thrown instanceof Error ? `${thrown.stack}` : '').split('\n');
+  const places = frames.filter((frame) => !frame.includes(OWN_CODE)).join('\n');
+  const [, place] = /^\s+at .*?([^/\\]+\.[cm]?[jt]s:\d+):\d+\)?$/m.exec(places) ?? [];
+  return place ? ` (${place})` : '';
+}
+
 /** By name, since a simulation runs in a bundle with a class of its own. */
 const blameFor = (named: NamedAgent, thrown: unknown): Verdict =>
   blame(
     named,
-    thrown instanceof Error && thrown.name === 'AgentFault' ? thrown.message : `threw ${quoted(thrown)}`,
+    thrown instanceof Error && thrown.name === 'AgentFault'
+      ? thrown.message
+      : `threw ${quoted(thrown)}${placeOf(thrown)}`,
     thrown,
   );
 

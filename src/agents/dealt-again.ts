@@ -1,6 +1,6 @@
 /**
  * Rules for the one step in the middle of which a game was forked. A step cannot be entered halfway, so it is run
- * from its true start up to the open question, and only there are the hidden cards dealt again.
+ * from its true start, and the hidden cards are dealt again only once all its answers have been given.
  */
 import { at } from '../core/at.ts';
 import { type Chance, Random } from '../core/random.ts';
@@ -14,54 +14,65 @@ export interface ForkPoint {
   readonly stepSeed: string;
   readonly trail: readonly number[];
   readonly dealSeed: string;
+  /** Deals at this commit after the last answer, or with 0 at that answer, and not at the open question. */
+  readonly commit?: number;
 }
 
 function hostFrom<G extends GameTypes>(
-  { seat, stepSeed, trail }: ForkPoint,
+  playable: Playable<G>,
+  { seat, stepSeed, trail, commit }: ForkPoint,
   host: Host<G['question']>,
-  deal: (open: readonly G['question'][]) => void,
+  state: G['state'],
+  redeal: () => void,
 ): Host<G['question']> {
   let source: Chance = Random.from(stepSeed);
-  let used = 0;
+  let [used, commits, isOpen] = [0, 0, false];
+  const deal = (open: readonly G['question'][]): void => {
+    if (source === host.chance) return;
+    source = host.chance;
+    redeal();
+    for (const question of open) if (question.seat !== seat) playable.relist?.(state, question, seat);
+    host.commit();
+  };
   const isPast = (questions: readonly G['question'][]): boolean => {
-    if (used < trail.length) return true;
-    if (source !== host.chance) {
-      source = host.chance;
-      deal(questions);
-      host.commit();
-    }
-    return false;
+    isOpen = used === trail.length;
+    if (isOpen) deal(questions);
+    return !isOpen;
   };
   const next = (): number => at(trail, used++);
   const { log } = host;
   return {
-    choose: (question) => (isPast([question]) ? next() : host.choose(question)),
+    choose(question) {
+      if (!isPast([question])) return host.choose(question);
+      const option = next();
+      if (commit === 0 && used === trail.length) deal([]);
+      return option;
+    },
     chooseAll: (questions) => (isPast(questions) ? questions.map(next) : host.chooseAll(questions)),
     chooseFirst: (questions) =>
       isPast(questions) ? { question: at(questions, next()), option: next() } : host.chooseFirst(questions),
     chance: { below: (bound) => source.below(bound), shuffle: (items) => source.shuffle(items) },
-    commit: () => host.commit(),
-    log: log && ((line) => log(source === host.chance ? line : lineFor(line, seat))),
+    commit() {
+      if (used === trail.length && ++commits === commit) deal([]);
+      else if (source === host.chance) host.commit();
+    },
+    log: log && ((line) => log(isOpen ? line : lineFor(line, seat))),
   };
 }
 
 export function dealtAgain<G extends GameTypes>(playable: Playable<G>, rules: Rules<G>, point: ForkPoint): Rules<G> {
-  const { seat, dealSeed } = point;
-  const deal = (state: G['state'], open: readonly G['question'][]): void => {
-    rules.redeal(state, seat, Random.from(dealSeed));
-    for (const question of open) if (question.seat !== seat) playable.relist?.(state, question, seat);
-  };
+  const redeal = (state: G['state']): void => rules.redeal(state, point.seat, Random.from(point.dealSeed));
   return {
     ...rules,
     stepWith: undefined,
     step: (state, host) =>
       rules.step(
         state,
-        hostFrom(point, host, (open) => deal(state, open)),
+        hostFrom(playable, point, host, state, () => redeal(state)),
       ),
     // A resignation can void the step, and so return to its true start.
     resign(state, leaver, reason, host) {
-      deal(state, []);
+      redeal(state);
       rules.resign(state, leaver, reason, host);
     },
   };

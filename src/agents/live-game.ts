@@ -1,5 +1,5 @@
 /** A game for a program to play, with the same views and prompts that a person gets. */
-import { type Bot, withEffort } from '../core/decision.ts';
+import { type Bot, type Decision, withEffort } from '../core/decision.ts';
 import { InputError } from '../core/input-error.ts';
 import { NONE } from '../core/lists.ts';
 import { Random } from '../core/random.ts';
@@ -11,6 +11,7 @@ import { chanceAt } from './chance.ts';
 import { consult, keyIn, type NamedAgent, quoted, type Verdict } from './consult.ts';
 import type { Encoding } from './encoding/encoding.ts';
 import type { Moment } from './moment.ts';
+import type { Pick } from './quiet-run.ts';
 import { LazyTurn, plainLines, plainTurn } from './turn.ts';
 import type { Choice, Forfeit, Game, Seed } from './types.ts';
 import { unspokenPrompt } from './unspoken.ts';
@@ -45,6 +46,17 @@ export function readSeed(seed: unknown = crypto.randomUUID()): string {
 
 const isBot = <G extends GameTypes>(pilot: Pilot<G>): pilot is Bot<G> => pilot !== undefined && 'choose' in pilot;
 
+/** Only a bot that looks ahead is worth the making of a moment. */
+function decisionOf<G extends GameTypes>(
+  bot: Bot<G>,
+  question: G['question'],
+  state: G['state'],
+  here: () => Moment<G>,
+): Decision<G> {
+  if (!bot.looksAhead) return { question, state } as Decision<G>;
+  return here().decision(here().questionFor(question.seat) as G['question']);
+}
+
 export class LiveGame<G extends GameTypes> implements Game<G['prompt'], G['view']> {
   readonly #arrangement: Arrangement<G>;
   #moment: Moment<G>;
@@ -62,6 +74,7 @@ export class LiveGame<G extends GameTypes> implements Game<G['prompt'], G['view'
     this.#seq = seq;
     this.#resigned = resigned;
     this.#forfeits = forfeits;
+    if (!arrangement.isSpoken && !moment.result && !arrangement.pilots.includes(undefined)) this.#playAlone();
     this.#playBots();
   }
 
@@ -128,7 +141,7 @@ export class LiveGame<G extends GameTypes> implements Game<G['prompt'], G['view'
     const question = this.#moment.questionFor(this.#seated(seat));
     if (!question) throw new InputError(`Seat ${seat} has nothing to decide.`);
     const bot = withEffort(botOf(this.#moment.playable.game, name), this.#arrangement.effort);
-    const key = this.#ask(seat)?.keys[this.#choiceOf(bot, question)];
+    const key = this.#ask(seat)?.keys[this.#choiceOf(bot, this.#moment.decision(question))];
     return this.options(seat).find((option) => option.key === key) as G['prompt']['options'][number];
   };
 
@@ -181,7 +194,9 @@ export class LiveGame<G extends GameTypes> implements Game<G['prompt'], G['view'
     const question = moment.questionFor(seat);
     if (!question) return undefined;
     const keys = moment.keysOf(question);
-    const prompt = this.#arrangement.isSpoken ? moment.told.prompt(seat) : unspokenPrompt(moment, question, keys);
+    const prompt = this.#arrangement.isSpoken
+      ? moment.told.prompt(seat)
+      : unspokenPrompt(moment.playable, () => moment, question, keys);
     this.#asked = { seat, prompt: prompt as G['prompt'], keys };
     return this.#asked;
   }
@@ -197,53 +212,105 @@ export class LiveGame<G extends GameTypes> implements Game<G['prompt'], G['view'
     this.#resigned = [...this.#resigned, seat];
   }
 
-  #choiceOf(bot: Bot<G>, question: G['question']): number {
-    return bot.choose(this.#moment.decision(question), Random.from(`${this.#arrangement.seed} bot ${this.#seq}`));
+  #choiceOf(bot: Bot<G>, decision: Decision<G>): number {
+    return bot.choose(decision, Random.from(`${this.#arrangement.seed} bot ${this.#seq}`));
   }
 
   #playBots(): void {
     while (this.#playBot());
   }
 
-  /** Gives one answer for a bot or an agent, and says whether there was one to give. */
-  #playBot(): boolean {
-    const moment = this.#moment;
-    const { open } = moment;
+  /** The question that a bot or an agent answers next, with the answer if the game has one ready for a bot. */
+  #due(
+    open: readonly G['question'][],
+    state: () => G['state'],
+  ): { question: G['question']; option?: number } | undefined {
     const { pilots } = this.#arrangement;
     for (let i = 0; i < open.length; i++) {
       const question = open[i] as G['question'];
-      const { seat } = question;
-      const pilot = pilots[seat];
-      if (isBot(pilot)) {
-        const isShared = open.length > 1 && open.some((other) => !isBot(pilots[other.seat]));
-        const manner = isShared ? moment.playable.game.besideAPerson?.(question, moment.state) : undefined;
-        if (manner === 'wait') continue;
-        const option = typeof manner === 'number' ? manner : this.#choiceOf(pilot, question);
-        this.#moveTo(moment.after({ seat, option }));
-        return true;
-      }
-      // While one thinks, all wait, so that a game does not depend on which is the quicker.
-      if (pilot) return !this.#thinking && this.#playAgent(seat, pilot);
+      const pilot = pilots[question.seat];
+      if (!pilot) continue;
+      const isShared = open.length > 1 && isBot(pilot) && open.some((other) => !isBot(pilots[other.seat]));
+      const manner = isShared ? this.#moment.playable.game.besideAPerson?.(question, state()) : undefined;
+      if (manner !== 'wait') return { question, option: typeof manner === 'number' ? manner : undefined };
     }
-    return false;
+    return undefined;
   }
 
-  #playAgent(seat: Seat, agent: NamedAgent): boolean {
-    const [moment, arrangement, resigned] = [this.#moment, this.#arrangement, this.#resigned];
+  /** Gives one answer for a bot or an agent, and says whether there was one to give. */
+  #playBot(): boolean {
+    const moment = this.#moment;
+    const due = this.#due(moment.open, () => moment.state);
+    if (!due) return false;
+    const { question } = due;
+    const { seat } = question;
+    const pilot = this.#arrangement.pilots[seat] as Bot<G> | NamedAgent;
+    if (isBot(pilot)) {
+      this.#moveTo(moment.after({ seat, option: due.option ?? this.#choiceOf(pilot, moment.decision(question)) }));
+      return true;
+    }
+    // While one thinks, all wait, so that a game does not depend on which is the quicker.
+    if (this.#thinking) return false;
     const { prompt, keys } = this.#ask(seat) as { prompt: G['prompt']; keys: readonly string[] };
-    const turn = new LazyTurn(moment, seat, prompt, (seed) =>
-      LiveGame.forkOf(moment, seat, seed, arrangement, resigned),
-    );
     this.#thinking = true;
+    return this.#receive(
+      seat,
+      this.#consult(seat, () => moment, prompt, keys),
+      moment,
+      keys,
+    );
+  }
+
+  /** With a bot or an agent in every seat, nothing need pause until an agent answers late or fails. */
+  #playAlone(): void {
+    const { playable } = this.#moment;
+    let held: { seat: Seat; verdict: Verdict | Promise<Verdict>; keys: readonly string[] } | undefined;
+    const choose = (open: readonly G['question'][], state: G['state'], here: () => Moment<G>): Pick | undefined => {
+      const due = this.#due(open, () => state);
+      if (!due) return undefined;
+      const { question } = due;
+      const { seat } = question;
+      const pilot = this.#arrangement.pilots[seat];
+      if (isBot(pilot))
+        return { seat, option: due.option ?? this.#choiceOf(pilot, decisionOf(pilot, question, state, here)) };
+      const keys = playable.game.rules.keys(state, question);
+      const verdict = this.#consult(seat, here, unspokenPrompt(playable, here, question, keys), keys);
+      if (typeof verdict === 'string') return { seat, option: keys.indexOf(verdict) };
+      held = { seat, verdict, keys };
+      return undefined;
+    };
+    this.#moment = this.#moment.playOn((open, state, here) => {
+      const pick = choose(open, state, here);
+      if (pick) this.#seq++;
+      return pick;
+    });
+    if (held) this.#receive(held.seat, held.verdict, this.#moment, held.keys);
+  }
+
+  #consult(
+    seat: Seat,
+    here: () => Moment<G>,
+    prompt: G['prompt'],
+    keys: readonly string[],
+  ): Verdict | Promise<Verdict> {
+    const arrangement = this.#arrangement;
+    const resigned = this.#resigned;
+    const agent = arrangement.pilots[seat] as NamedAgent;
+    const turn = new LazyTurn(here, seat, prompt, (seed) => LiveGame.forkOf(here(), seat, seed, arrangement, resigned));
     const verdict = consult(agent, arrangement.isSpoken ? plainTurn(turn) : turn, keys);
+    if (verdict instanceof Promise) return verdict.finally(agent.onVerdict);
+    agent.onVerdict?.();
+    return verdict;
+  }
+
+  /** Says whether the verdict was there to act on. */
+  #receive(seat: Seat, verdict: Verdict | Promise<Verdict>, askedAt: Moment<G>, keys: readonly string[]): boolean {
     if (!(verdict instanceof Promise)) {
-      agent.onVerdict?.();
-      this.#abide(seat, verdict, moment, keys);
+      this.#abide(seat, verdict, askedAt, keys);
       return true;
     }
     this.#thinking = verdict.then((late) => {
-      agent.onVerdict?.();
-      this.#abide(seat, late, moment, keys);
+      this.#abide(seat, late, askedAt, keys);
       this.#playBots();
     });
     return false;

@@ -31,9 +31,10 @@ export type Past<G extends GameTypes> = Origin<G> | PastStep<G>;
 export function answersTo<G extends GameTypes>(step: Attempted<G>, start: G['state']): Answer[] {
   const answers: Answer[] = [];
   if (step.picks.length === 0) return answers;
-  new QuietRun(step, step.rules.copy(start), undefined, (question, { seat, option }, state) =>
-    answers.push({ seat, key: at(step.rules.keys(state, question), option) }),
-  );
+  new QuietRun(step, step.rules.copy(start), undefined, {
+    hear: (question, { seat, option }, state) =>
+      answers.push({ seat, key: at(step.rules.keys(state, question), option) }),
+  });
   return answers;
 }
 

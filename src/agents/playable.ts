@@ -13,6 +13,8 @@ export interface Playable<G extends GameTypes = GameTypes> {
    * more than most steps do.
    */
   opening(state: G['state']): G['question'] | undefined;
+  /** Likewise the question that follows an answer to that one, if nothing happens in between. */
+  sequel?(state: G['state'], opening: G['question'], option: number): G['question'] | undefined;
   /** Whether the step from `start`, which has had no answer, has done nothing before this question. */
   opensStep(start: G['state'], question: G['question']): boolean;
   encode(seat: Seat, view: G['view'], prompt: G['prompt'] | undefined): Encoding;

@@ -16,26 +16,37 @@ export interface Attempted<G extends GameTypes> {
   readonly picks: readonly Pick[];
 }
 
+interface Company<G extends GameTypes> {
+  /** Told of each pick as it is taken. */
+  hear?(question: G['question'], pick: Pick, state: G['state']): void;
+  /** Asked when the step's picks have run out. It adds its answer to them. */
+  ask?(open: readonly G['question'][]): Pick | undefined;
+}
+
 const UNWIND = Symbol('unwind');
 
 export class QuietRun<G extends GameTypes> implements Host<G['question']>, Chance {
   private readonly state: G['state'];
   /** The questions waiting for an answer, unless the step has finished. */
   open: readonly G['question'][] | undefined;
+  /** Whether every one of them must be answered before anything happens. */
+  needsAll = false;
   /** As `StepSoFar` has it. */
   readonly trail: number[] = [];
+  /** Since the last answer. */
+  commits = 0;
   readonly log = undefined;
   readonly chance: Chance = this;
   private readonly step: Attempted<G>;
-  private readonly hear: ((question: G['question'], pick: Pick, state: G['state']) => void) | undefined;
+  private readonly company: Company<G> | undefined;
   private random: Random | undefined;
   private used = 0;
 
-  /** It changes `state`. `opening` is the step's first question, if it is at hand. `hear` is told of each pick as it is taken. */
-  constructor(step: Attempted<G>, state: G['state'], opening?: G['question'], hear?: QuietRun<G>['hear']) {
+  /** It changes `state`. `opening` is the step's first question, if it is at hand. */
+  constructor(step: Attempted<G>, state: G['state'], opening?: G['question'], company?: Company<G>) {
     const { rules } = step;
     this.step = step;
-    this.hear = hear;
+    this.company = company;
     this.state = state;
     try {
       if (opening && rules.stepWith) rules.stepWith(this.state, opening, this.choose(opening), this);
@@ -53,11 +64,13 @@ export class QuietRun<G extends GameTypes> implements Host<G['question']>, Chanc
 
   chooseAll(questions: readonly G['question'][]): number[] {
     const options = questions.map(() => 0);
+    this.needsAll = true;
     for (let waiting = questions; waiting.length > 0; ) {
       const { question, option } = this.firstAnswered(waiting);
       options[questions.indexOf(question)] = option;
       waiting = waiting.filter((other) => other !== question);
     }
+    this.needsAll = false;
     this.trail.push(...options);
     return options;
   }
@@ -68,7 +81,9 @@ export class QuietRun<G extends GameTypes> implements Host<G['question']>, Chanc
     return chosen;
   }
 
-  commit(): void {}
+  commit(): void {
+    this.commits++;
+  }
 
   below(bound: number): number {
     return this.source.below(bound);
@@ -91,11 +106,14 @@ export class QuietRun<G extends GameTypes> implements Host<G['question']>, Chanc
 
   private take(question: G['question'], pick: Pick): number {
     this.used++;
-    this.hear?.(question, pick, this.state);
+    this.commits = 0;
+    this.company?.hear?.(question, pick, this.state);
     return pick.option;
   }
 
-  private waitAt(questions: readonly G['question'][]): never {
+  private waitAt(questions: readonly G['question'][]): Pick {
+    const pick = this.company?.ask?.(questions);
+    if (pick) return pick;
     this.open = questions;
     throw UNWIND;
   }

@@ -12,12 +12,12 @@ export class LazyTurn<G extends GameTypes> implements Turn<G['prompt'], G['view'
   readonly prompt: G['prompt'];
   readonly options: G['prompt']['options'];
   readonly fork: (seed?: Seed) => Game<G['prompt'], G['view']>;
-  readonly #moment: Moment<G>;
+  readonly #here: () => Moment<G>;
   #view: G['view'] | undefined;
   #log: string[] | undefined;
 
-  constructor(moment: Moment<G>, seat: Seat, prompt: G['prompt'], fork: LazyTurn<G>['fork']) {
-    this.#moment = moment;
+  constructor(here: () => Moment<G>, seat: Seat, prompt: G['prompt'], fork: LazyTurn<G>['fork']) {
+    this.#here = here;
     this.seat = seat;
     this.prompt = prompt;
     this.options = prompt.options;
@@ -25,12 +25,12 @@ export class LazyTurn<G extends GameTypes> implements Turn<G['prompt'], G['view'
   }
 
   get view(): G['view'] {
-    this.#view ??= this.#moment.told.view(this.seat);
+    this.#view ??= this.#here().told.view(this.seat);
     return this.#view;
   }
 
   get log(): string[] {
-    this.#log ??= plainLines(this.#moment.log(this.seat));
+    this.#log ??= plainLines(this.#here().log(this.seat));
     return this.#log;
   }
 

@@ -5,6 +5,7 @@
 import { at } from '../core/at.ts';
 import type { GameTypes, PromptOption } from '../core/rules.ts';
 import type { Moment } from './moment.ts';
+import type { Playable } from './playable.ts';
 
 class UnspokenOption<G extends GameTypes> {
   readonly key: string;
@@ -27,23 +28,22 @@ class UnspokenOption<G extends GameTypes> {
 class UnspokenPrompt<G extends GameTypes> {
   readonly kind: string;
   readonly options: readonly UnspokenOption<G>[];
-  readonly #moment: Moment<G>;
+  readonly #here: () => Moment<G>;
   readonly #question: G['question'];
   #full: G['prompt'] | undefined;
 
-  constructor(moment: Moment<G>, question: G['question'], keys: readonly string[]) {
-    const { playable } = moment;
+  constructor(playable: Playable<G>, here: () => Moment<G>, question: G['question'], keys: readonly string[]) {
     const options: UnspokenOption<G>[] = [];
     for (let i = 0; i < keys.length; i++)
       options.push(new UnspokenOption(this, i, keys[i] as string, playable.optionKind(question, i)));
-    this.#moment = moment;
+    this.#here = here;
     this.#question = question;
     this.kind = playable.promptKind(question);
     this.options = options;
   }
 
   toJSON(): G['prompt'] {
-    this.#full ??= this.#moment.told.prompt(this.#question.seat) as G['prompt'];
+    this.#full ??= this.#here().told.prompt(this.#question.seat) as G['prompt'];
     return this.#full;
   }
 }
@@ -63,7 +63,8 @@ const READS_THE_REST = new Proxy(
 for (const { prototype } of [UnspokenOption, UnspokenPrompt]) Object.setPrototypeOf(prototype, READS_THE_REST);
 
 export const unspokenPrompt = <G extends GameTypes>(
-  moment: Moment<G>,
+  playable: Playable<G>,
+  here: () => Moment<G>,
   question: G['question'],
   keys: readonly string[],
-): G['prompt'] => new UnspokenPrompt(moment, question, keys) as unknown as G['prompt'];
+): G['prompt'] => new UnspokenPrompt(playable, here, question, keys) as unknown as G['prompt'];

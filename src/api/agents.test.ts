@@ -23,6 +23,10 @@ test('an agent plays the same game as a function or a module, by option or key, 
   const log = await logWith(first, true);
   expect(await logWith({ default: (turn) => first(turn).key }, true)).toEqual(log);
   expect(await logWith(async (turn) => first(turn), false)).toEqual(log);
+  expect(await logWith(first, false)).toEqual(log);
+  expect(await logWith((turn) => (turn.view.round < 3 ? first(turn) : Promise.resolve(first(turn))), false)).toEqual(
+    log,
+  );
 });
 
 test('a turn has what the seat is told, and no more', () => {

@@ -5,19 +5,21 @@ import { playableUnlimited } from '../agents/games/unlimited.ts';
 import { LiveGame } from '../agents/live-game.ts';
 import { Moment, stepSeeds } from '../agents/moment.ts';
 import { Random } from '../core/random.ts';
-import { encode, resumeRealms, resumeUnlimited, startRealms, startUnlimited } from '../index.ts';
+import { encode, resumeRealms, resumeUnlimited, startRealms, startUnlimited, unlimitedCard } from '../index.ts';
 import { Table } from '../table/table.ts';
-import { starters } from '../unlimited/decks/starters.ts';
+import { starters, twinSunsStarters } from '../unlimited/decks/starters.ts';
+import { tournamentLists } from '../unlimited/field/tournament-lists.ts';
 
-const twoDecks = (number) => [number, 7 * number + 3].map((each) => starters[each % starters.length].deck);
+const deckAt = (all, number) => all[number % all.length].deck;
+const twoDecks = (number) => [deckAt(starters, number), deckAt(tournamentLists, 7 * number + 3)];
 
 const KINDS = {
   Unlimited: [playableUnlimited, startUnlimited, resumeUnlimited, (number) => ({ decks: twoDecks(number) })],
-  'Unlimited for three': [
+  'Twin Suns for three': [
     playableUnlimited,
     startUnlimited,
     resumeUnlimited,
-    (number) => ({ format: 'multiplayer', decks: [...twoDecks(number), twoDecks(number + 1)[0]] }),
+    (number) => ({ format: 'twin-suns', decks: [0, 1, 2].map((seat) => deckAt(twinSunsStarters, number + seat)) }),
   ],
   'Star Realms': [playableRealms, startRealms, resumeRealms, () => ({ sets: ['all'], missions: true })],
   Hydra: [playableRealms, startRealms, resumeRealms, () => ({ format: 'hydra', sets: ['core', 'crisis'] })],
@@ -164,4 +166,51 @@ test('another seat that must pick from its hand is offered the hand of the fork'
       expect(offered.sort()).toEqual([...new Set(fork.view(seat).players[seat].hand)]);
     }
   }
+});
+
+test('in a search of its deck, another seat is offered what fits in the fork, wherever the cards truly lie', () => {
+  const card = 'mon-mothma-voice-of-the-rebellion';
+  const side = { base: { card: 'echo-base' }, leader: { card: 'luke-skywalker-faithful-friend' }, deck: ['wampa*9'] };
+  const cards = ['battlefield-marine', 'alliance-x-wing', 'open-fire', 'vanquish', 'takedown', 'waylay', 'repair'];
+  const offers = [cards, cards.toReversed()].map((order) => {
+    const hidden = { hand: [card, 'rebel-pathfinder', ...order.slice(0, 2)], deck: order.slice(2) };
+    const players = [
+      side,
+      { ...side, ...hidden, resources: { ready: 12, cards: ['battlefield-marine*6', 'resupply*6'] } },
+    ];
+    const game = startUnlimited({ position: { active: 1, initiative: 1, players }, seed: 1 });
+    game.answer(1, `play:${card}`);
+    return [1, 2, 3, 4, 5, 6].map((seed) => {
+      const fork = game.fork(0, seed);
+      expect([fork.deciding, fork.view(0), fork.log(0)]).toEqual([[1], game.view(0), game.log(0)]);
+      return fork.options(1).flatMap((option) => option.card?.id ?? []);
+    });
+  });
+  expect(offers[0]).toEqual(offers[1]);
+  expect(offers.flat(2).length).toBeGreaterThan(0);
+  expect(offers.flat(2).filter((id) => !unlimitedCard(id).traits.includes('Rebel'))).toEqual([]);
+});
+
+test.each([
+  ['alone', true],
+  ['beside a program', false],
+])('turns that are kept still show their own moment once the game has gone on, %s', (_, isAlone) => {
+  const play = (note) => {
+    const random = Random.from('kept');
+    const pick = (options) => options[random.below(options.length)];
+    const agent = (turn) => note(turn) && pick(turn.options);
+    const game = startUnlimited({
+      decks: twoDecks(2),
+      seed: 2,
+      record: false,
+      bots: isAlone ? [agent, 'easy'] : [agent],
+    });
+    while (!game.result) game.answer(1, pick(game.options(1)));
+    return game.log('all');
+  };
+  const shown = (turn) => json([turn.view, turn.prompt, turn.fork(1).view('all')]);
+  const [atOnce, kept] = [[], []];
+  const log = play((turn) => atOnce.push(shown(turn)));
+  expect(play((turn) => kept.push(turn))).toEqual(log);
+  expect(kept.toReversed().map(shown).reverse()).toEqual(atOnce);
 });

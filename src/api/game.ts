@@ -6,6 +6,7 @@ import type { Game } from '../agents/types.ts';
 import { InputError } from '../core/input-error.ts';
 import type { GameTypes } from '../core/rules.ts';
 import { isResignation } from '../core/step-run.ts';
+import type { GameKind } from '../table/games.ts';
 import { readRecord } from '../table/read-record.ts';
 import { resume } from '../table/resume.ts';
 import { type Beginning, originOf } from '../table/start.ts';
@@ -14,6 +15,16 @@ import { mustBeSettings, readSeating, type Seating } from './seating.ts';
 
 type GameOf<G extends GameTypes> = Game<G['prompt'], G['view']>;
 
+/** Programs start game after game from one set-up, and no game changes its origin. */
+let latest: { readonly key: string; readonly state: unknown } | undefined;
+
+function originFor<G extends GameTypes>(game: GameKind<G>, beginning: Beginning): G['state'] {
+  if (beginning.start) return originOf(game, beginning);
+  const key = game.id + JSON.stringify(beginning.setup);
+  if (latest?.key !== key) latest = { key, state: originOf(game, beginning) };
+  return latest.state;
+}
+
 export function startGame<G extends GameTypes>(
   playable: Playable<G>,
   { setup: given, start }: Beginning,
@@ -21,7 +32,7 @@ export function startGame<G extends GameTypes>(
 ): GameOf<G> {
   const { game } = playable;
   const setup = start ? undefined : game.readSetup(given);
-  const state = originOf(game, { setup, start });
+  const state = originFor(game, { setup, start });
   const { players, pilots, seed, effort, isSpoken } = readSeating(game, game.seatsIn(state), seating);
   // The caller may go on to change the position that it gave.
   const options = { setup, start: start && JSON.parse(JSON.stringify(start)), players, seed };

@@ -6,6 +6,7 @@ import type { Seat } from '../core/rules.ts';
 import { FORMAT_IDS } from '../unlimited/decks/formats.ts';
 import { starters, twinSunsStarters } from '../unlimited/decks/starters.ts';
 import { loadDeck } from '../unlimited/decks/to-deck.ts';
+import { tournamentLists } from '../unlimited/field/tournament-lists.ts';
 import { MULTIPLAYER_FORMATS, type MultiplayerFormat } from '../unlimited/rules/rulesets.ts';
 import type { Deck } from '../unlimited/setup.ts';
 import type { UnlimitedPrompt, View } from '../unlimited/view/shapes.ts';
@@ -17,7 +18,7 @@ export type UnlimitedAgent = Agent<UnlimitedPrompt, View>;
 export interface UnlimitedSettings extends Seating<UnlimitedPrompt, View> {
   /** `twin-suns` for two to four seats, or `multiplayer` for three or four. Without it, the game for two. */
   readonly format?: MultiplayerFormat;
-  /** One for each seat: a deck, or the name of a starter deck. */
+  /** One for each seat: a deck, or the whole name of a starter deck or a tournament list. */
   readonly decks?: readonly (Deck | string)[];
   /** In place of `decks`: a position to play from, as docs/positions.md has it. Each side's cards are its open list. */
   readonly position?: unknown;
@@ -27,7 +28,7 @@ export interface UnlimitedSettings extends Seating<UnlimitedPrompt, View> {
 
 function starterDeck(name: string): Deck {
   const all = [...starters, ...twinSunsStarters];
-  const deck = all.find(({ id }) => id === name)?.deck;
+  const deck = [...all, ...tournamentLists].find(({ id }) => id === name)?.deck;
   if (deck) return deck;
   throw new InputError(`There is no starter deck "${name}". They are: ${all.map(({ id }) => id).join(', ')}.`);
 }

@@ -117,6 +117,13 @@ export interface Rules<G extends GameTypes = GameTypes> {
 
 /** Tells equal keys apart by order: `a`, `a#2`, `a#3`. */
 export function numberRepeats(keys: readonly string[]): string[] {
+  // Most lists are short, and a map costs more than looking.
+  if (keys.length <= 16)
+    return keys.map((key, index) => {
+      let count = 1;
+      for (let i = 0; i < index; i++) if (keys[i] === key) count++;
+      return count === 1 ? key : `${key}#${count}`;
+    });
   const seen = new Map<string, number>();
   return keys.map((key) => {
     const count = (seen.get(key) ?? 0) + 1;

@@ -5,7 +5,8 @@ import { built } from './built.ts';
 import { processorSeconds } from './speed.ts';
 import { decksNamed, STARTERS } from './workloads.ts';
 
-const WARM_UP_SECONDS = 4;
+/** For `sim`, and for the library's two ways together: enough for V8 to have compiled each. */
+const WARM_UP_GAMES = 8000;
 const ROUND_SECONDS = 1;
 
 type Option = { readonly key: string; readonly label: string; readonly kind: string };
@@ -45,7 +46,10 @@ function inTurns(simulate: (game: number) => unknown, start: Start, rounds: numb
     while (processorSeconds() - began < seconds) for (let i = 0; i < 20; i++) play(played++);
     return (played - first) / (processorSeconds() - began);
   };
-  for (const play of Object.values(ways)) pace(play, WARM_UP_SECONDS);
+  for (; played < WARM_UP_GAMES; played++) {
+    ways.sim(played);
+    (played % 2 ? ways.agent : ways.loop)(played);
+  }
   const paces: Paces = { sim: [], agent: [], loop: [] };
   for (let round = 0; round < rounds; round++)
     for (const way of ['sim', 'agent', 'loop'] as const) paces[way].push(pace(ways[way], ROUND_SECONDS));

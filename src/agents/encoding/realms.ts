@@ -20,8 +20,10 @@ const PROMPTS = words(`turn discard scrap acquire destination destroy sacrifice 
   mode faction amount reserve steal repeat`);
 const OPTIONS = words(`play use gambit buy attack split attack-base attack-boss pass mission new-row pick player mode
   done end`);
-const ZONES = words('hand play discard unseen top gambits reserved row explorers trade-deck scrap-heap');
-const TYPES = words('ship base outpost hero event gambit tech');
+const ZONES =
+  words(`hand play discard unseen top gambits missions completed reserved row explorers trade-deck scrap-heap
+  in-force shown`);
+const TYPES = words('ship base outpost hero event gambit tech mission scenario commander boss');
 const FACTIONS = ['Blob', 'Machine Cult', 'Star Empire', 'Trade Federation'];
 const GAINS = words('trade combat authority');
 
@@ -39,6 +41,8 @@ interface CardRow extends Scene {
   /** Its place in the trade row, among those in play or on top of a deck. */
   readonly index?: number;
   readonly inPlay?: InPlayView;
+  /** The share of a mission's goal that is met. */
+  readonly progress?: number;
 }
 
 const seatsAway = ({ seat, view }: Scene, other: Seat | undefined): number =>
@@ -98,6 +102,7 @@ const CARD: Columns<CardRow> = {
     words('locked ready used'),
     ({ inPlay }, name) => inPlay?.abilities.filter((state) => state === name).length,
   ),
+  progress: ({ progress }) => progress,
   asking: ({ card, prompt }) => prompt?.source === card.id,
 };
 
@@ -113,6 +118,10 @@ const OPTION: Columns<OptionRow> = {
   seatsAway: (row) => seatsAway(row, row.option.seat),
   mode: ({ option, prompt }) => option.kind === 'mode' && (prompt?.options.indexOf(option) ?? 0) + 1,
   damage: ({ option }) => option.damage,
+  price({ option: { kind, card = '', price } }) {
+    if (kind === 'buy') return price ?? knownCard(card).cost;
+    return kind === 'attack-base' ? (price ?? knownCard(card).defense) : 0;
+  },
 };
 
 export const realmsColumns: ColumnNames = {
@@ -122,36 +131,39 @@ export const realmsColumns: ColumnNames = {
   options: Object.keys(OPTION),
 };
 
-function cardRows({ seat, view, prompt }: Scene): CardRow[] {
-  const rows: CardRow[] = [];
-  const add = (
-    id: string,
-    zone: string,
-    owner: Seat | undefined,
-    copies: number,
-    index?: number,
-    inPlay?: InPlayView,
-  ) => rows.push({ seat, view, prompt, card: knownCard(id), zone, owner, copies, index, inPlay });
-  const addPile = (ids: readonly string[] = [], zone: string, owner?: Seat): void => {
-    const copies = new Map<string, number>();
-    for (const id of ids.toSorted()) copies.set(id, (copies.get(id) ?? 0) + 1);
-    for (const [id, count] of copies) add(id, zone, owner, count);
-  };
-  for (const player of fromSeat(view.players, seat)) {
-    for (const [index, entry] of player.inPlay.entries()) add(entry.card, 'play', player.seat, 1, index, entry);
-    for (const id of player.onTop) add(id, 'top', player.seat, 1);
-    for (const pile of ['hand', 'discard', 'unseen', 'gambits', 'reserved'] as const)
-      addPile(player[pile], pile, player.seat);
-  }
-  for (const [index, id] of view.row.entries()) if (id) add(id, 'row', undefined, 1, index);
-  if (view.explorers > 0) add('explorer', 'explorers', undefined, view.explorers);
-  addPile(view.tradeDeck, 'trade-deck');
-  addPile(view.scrapHeap, 'scrap-heap');
-  return rows;
+function isAbout({ card, zone, seat, index }: RealmsOption, row: CardRow): boolean {
+  const isThere = row.zone === (zone === 'rival-discard' ? 'discard' : zone) || row.zone === 'shown';
+  return row.card.id === card && isThere && (row.owner ?? seat) === seat && (row.index ?? index) === index;
 }
 
-const isAbout = ({ card, zone, seat, index }: RealmsOption, row: CardRow): boolean =>
-  row.card.id === card && row.zone === zone && (row.owner ?? seat) === seat && (row.index ?? index) === index;
+function cardRows(scene: Scene): CardRow[] {
+  const { seat, view, prompt } = scene;
+  const rows: CardRow[] = [];
+  const add = (id: string, zone: string, owner?: Seat, more?: Partial<CardRow>) =>
+    rows.push({ ...scene, card: knownCard(id), zone, owner, copies: 1, ...more });
+  const addPile = (ids: readonly string[] = [], zone: string, owner?: Seat): void => {
+    const counts = new Map<string, number>();
+    for (const id of ids.toSorted()) counts.set(id, (counts.get(id) ?? 0) + 1);
+    for (const [id, copies] of counts) add(id, zone, owner, { copies });
+  };
+  for (const player of fromSeat(view.players, seat)) {
+    for (const [index, inPlay] of player.inPlay.entries()) add(inPlay.card, 'play', player.seat, { index, inPlay });
+    for (const id of player.onTop) add(id, 'top', player.seat);
+    for (const pile of ['hand', 'discard', 'unseen', 'gambits', 'completed', 'reserved'] as const)
+      addPile(player[pile], pile, player.seat);
+    for (const { card, progress, steps } of player.missions ?? [])
+      add(card, 'missions', player.seat, { progress: progress / steps });
+    if (player.commander) add(player.commander, 'in-force', player.seat);
+  }
+  for (const [index, id] of view.row.entries()) if (id) add(id, 'row', undefined, { index });
+  if (view.explorers > 0) add('explorer', 'explorers', undefined, { copies: view.explorers });
+  addPile(view.tradeDeck, 'trade-deck');
+  addPile(view.scrapHeap, 'scrap-heap');
+  for (const id of [view.scenario, view.boss?.card]) if (id) add(id, 'in-force');
+  for (const option of prompt?.options ?? [])
+    if (option.card && !rows.some((row) => isAbout(option, row))) add(option.card, 'shown');
+  return rows;
+}
 
 export function encodeRealms(seat: Seat, view: RealmsView, prompt: RealmsPrompt | undefined): Encoding {
   const scene = { seat, view, prompt };

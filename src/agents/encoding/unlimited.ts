@@ -51,6 +51,7 @@ const seatsAway = ({ seat, view }: Scene, other: Seat): number =>
 const POSITION: Columns<Scene> = {
   seats: ({ view }) => view.sides.length,
   round: ({ view }) => view.round,
+  twinSuns: ({ view }) => view.format === 'twin-suns',
   ...oneOf<Scene>('phase', words('setup action regroup'), ({ view }) => view.phase),
   initiativeTaken: ({ view }) => view.initiativeTaken,
   passed: ({ view }) => view.passed,

@@ -1,5 +1,6 @@
 import { unlimitedGame } from '../../table/games/unlimited.ts';
 import { legalActions } from '../../unlimited/rules/actions.ts';
+import { defenderQuestion } from '../../unlimited/rules/attack.ts';
 import type { Question } from '../../unlimited/rules/questions.ts';
 import { knows } from '../../unlimited/rules/zones.ts';
 import type { Unlimited } from '../../unlimited/unlimited.ts';
@@ -40,4 +41,8 @@ export const playableUnlimited: Playable<Unlimited> = {
     game.next === 'action' && game.actions > 0 && game.out === 0
       ? { kind: 'action', seat: game.active, options: legalActions(game, game.active) }
       : undefined,
+  sequel(game, opening, option) {
+    const action = opening.kind === 'action' ? opening.options[option] : undefined;
+    return action?.kind === 'attack' ? defenderQuestion(game, action.card) : undefined;
+  },
 };

@@ -1,5 +1,6 @@
 /** Questions as people see them, and the keys by which answers are recorded. */
 import { at } from '../../core/at.ts';
+import { joinedKey } from '../../core/joined-key.ts';
 import { numberRepeats } from '../../core/rules.ts';
 import { capitalized, possessive, subject, type Text } from '../../core/text.ts';
 import { factionNames } from '../card.ts';
@@ -18,17 +19,17 @@ function keyOf(option: Option): string {
     case 'gambit':
     case 'mission':
     case 'buy':
-      return `${option.kind}:${option.card.id}${option.zone === 'reserved' ? ':reserved' : ''}`;
+      return joinedKey(option.kind, option.zone === 'reserved' ? `${option.card.id}:reserved` : option.card.id);
     case 'attack-base':
-      return `attack:${option.seat}:${option.card.id}`;
+      return joinedKey(joinedKey('attack', option.seat), option.card.id);
     case 'pick':
       if (option.zone === 'rival-discard') return `discard:${option.seat}:${option.card.id}`;
-      return `${option.zone === 'play' ? `base:${option.seat}` : option.zone}:${option.card.id}`;
+      return joinedKey(option.zone === 'play' ? `base:${option.seat}` : option.zone, option.card.id);
     case 'use': {
       const { kind, factions } = option.ability;
       const oneOfTwo = kind === 'ally' && option.card.factions !== factions && !option.card.copiesOthers;
       const faction = oneOfTwo ? `:${factionNames(factions).join('').toLowerCase().replace(' ', '-')}` : '';
-      return `${kind}:${option.card.id}${faction}`;
+      return joinedKey(kind, option.card.id) + faction;
     }
     case 'mode':
       return option.key;
@@ -39,7 +40,7 @@ function keyOf(option: Option): string {
     case 'new-row':
       return option.kind;
     default:
-      return `${option.kind}:${option.seat}`;
+      return joinedKey(option.kind, option.seat);
   }
 }
 

@@ -14,7 +14,7 @@ import { Keyword } from './keywords.ts';
 import { expire, lastingOf } from './lasting.ts';
 import { finishStep } from './maintenance.ts';
 import { named } from './naming.ts';
-import { ask, orDone } from './questions.ts';
+import { ask, askIndex, type CardQuestion, orDone } from './questions.ts';
 import { refresh } from './refresh.ts';
 import type { Scope } from './scope.ts';
 import { type Game, isAttacking, sidesInGame } from './state.ts';
@@ -97,11 +97,18 @@ export function reachWith(scope: Scope, unit: Card, modifiers: readonly Modifier
   return { keywords, flags };
 }
 
-function chooseDefenders(game: Game, attacker: Card, plan: AttackPlan): Card[] {
-  const seat = attacker.controller;
+/** The first thing that an attack asks, before it changes anything. */
+export function defenderQuestion(game: Game, attacker: Card, plan: AttackPlan = PLAIN_ATTACK): CardQuestion {
   const options = defendersFor(game, attacker, plan);
+  return { kind: 'defender', seat: attacker.controller, source: attacker, intent: -1, plan, options };
+}
+
+function chooseDefenders(game: Game, attacker: Card, plan: AttackPlan): Card[] {
+  const question = defenderQuestion(game, attacker, plan);
+  const { seat } = question;
+  const options = question.options as readonly Card[];
   // Asked even when forced, so that a player sees the result of every attack before making it.
-  const first = ask(game, { kind: 'defender', seat, source: attacker, intent: -1, plan, options }, true);
+  const first = at(options, askIndex(game, question, true));
   if (((attacker.now.flags | (plan.flags ?? 0)) & Flag.attacksTwoUnits) === 0 || first.role !== 'unit') return [first];
   const others = without(options, first).filter((card) => card.role === 'unit');
   const second = ask(game, {

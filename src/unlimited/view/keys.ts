@@ -1,4 +1,5 @@
 /** The stable name of each option. Keys are stored in records, so they name cards by id and must not change. */
+import { joinedKey } from '../../core/joined-key.ts';
 import { numberRepeats, type Seat } from '../../core/rules.ts';
 import type { Action } from '../rules/actions.ts';
 import { type Card, idOf } from '../rules/card.ts';
@@ -9,16 +10,16 @@ import type { Waiting } from '../rules/triggers.ts';
 import { knows } from '../rules/zones.ts';
 
 const cardKey = (card: Card, seat: Seat): string =>
-  `${card.controller}:${knows(seat, card) ? idOf(card) : 'face-down'}`;
+  joinedKey(card.controller, knows(seat, card) ? idOf(card) : 'face-down');
 
 function playKey({ card, way }: Play): string {
-  return `play:${idOf(card)}${way ? `:${way.name}` : ''}${card.zone === 'discard' ? ':discard' : ''}`;
+  return `${joinedKey('play', idOf(card))}${way ? `:${way.name}` : ''}${card.zone === 'discard' ? ':discard' : ''}`;
 }
 
 function actionKey(action: Action): string {
   if (action.kind === 'play') return playKey(action.play);
-  if (action.kind === 'attack') return `attack:${idOf(action.card)}`;
-  if (action.kind === 'ability') return `${action.ability.deploys ? 'deploy' : 'ability'}:${idOf(action.card)}`;
+  if (action.kind === 'attack') return joinedKey('attack', idOf(action.card));
+  if (action.kind === 'ability') return joinedKey(action.ability.deploys ? 'deploy' : 'ability', idOf(action.card));
   return action.kind;
 }
 
