@@ -1,10 +1,14 @@
 // An agent for either game that looks one move ahead, in several deals of the cards that it cannot see.
 //   stardeck sim unlimited sor-luke sor-darth --bots ./examples/search-agent.mjs,easy --games 100
 
-const DEALS = 3;
+/** In Star Realms the luck of the next hand outweighs most choices, so it takes more deals to tell them apart. */
+const DEALS = { unlimited: 3, realms: 32 };
 /** A long list, such as every card's name, is not searched to its end. */
 const MOST_OPTIONS = 24;
 const MOST_PICKS = 60;
+
+/** In Star Realms these cost nothing, and a search of every order would be slow. */
+const isFree = ({ kind, ability }) => kind === 'play' || (ability?.plain && ability.kind !== 'scrap');
 
 /** Whether the game rests between moves: at an action of Unlimited, or at an opponent's turn of Star Realms. */
 function isAtRest(game, seat) {
@@ -24,14 +28,13 @@ function worth(game, seat) {
 }
 
 /** @type {import('stardeck').Agent} */
-export default function search({ seat, prompt, options, fork }) {
+export default function search({ seat, prompt, options, view, fork }) {
   if (options.length === 1) return options[0];
-  // In Star Realms, playing the hand first costs nothing, and a search of every order would be slow.
-  const free = prompt.kind === 'turn' && options.find(({ kind }) => kind === 'play');
+  const free = prompt.kind === 'turn' && options.find(isFree);
   if (free) return free;
 
   // Every option meets the same deals, so that luck does not choose between them.
-  const deals = Array.from({ length: DEALS }, (_, seed) => fork(seed));
+  const deals = Array.from({ length: 'sides' in view ? DEALS.unlimited : DEALS.realms }, (_, seed) => fork(seed));
   let best = { value: -1, option: options[0] };
   for (const option of options.slice(0, MOST_OPTIONS)) {
     let value = 0;

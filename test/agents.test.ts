@@ -5,9 +5,10 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { botList } from '../src/cli/agents/names.ts';
-import { starters } from '../src/unlimited/decks/starters.ts';
+import { starters, twinSunsStarters } from '../src/unlimited/decks/starters.ts';
 import { swudbJson } from '../src/unlimited/decks/write.ts';
 import { member, openClub, TERMS, until } from './server/club.ts';
+import { eventOn } from './server/event.ts';
 
 const SEARCH = resolve('examples/search-agent.mjs');
 const PYTHON = `exec:python3 "${resolve('examples/agent.py')}"`;
@@ -70,6 +71,15 @@ describe('sim', () => {
     ]);
   });
 
+  test('in Twin Suns an agent follows its deck from seat to seat', async () => {
+    const agent = file('where.mjs', "export default ({ seat, view }) => seat + ' ' + view.sides[seat].leaders[0].id;");
+    const decks = twinSunsStarters.slice(0, 3);
+    const table = ['unlimited', ...decks.map(({ id }) => id), '--format=twin-suns'];
+    const { forfeits } = await sim(table, `${agent},random,random`, 3);
+    const answers = forfeits.first.map(({ message }) => /answered "(.*?)"/.exec(message)[1]);
+    expect(answers.sort()).toEqual([0, 1, 2].map((seat) => `${seat} ${decks[0].deck.leader}`));
+  });
+
   test.runIf(hasPython)('the Python agent plays', async () => {
     const report = await sim(['realms'], `${PYTHON},random`, 2);
     expect([report.code, report.wins[0] + report.wins[1], report.forfeits]).toEqual([0, 2, undefined]);
@@ -92,19 +102,21 @@ describe('sim', () => {
       expect.stringContaining('./faulty.mjs crashed its thread'),
       './faulty.mjs took more than 1 second over one answer',
       expect.stringContaining('./faulty.mjs answered "win"'),
-      './faulty.mjs threw Error: oops',
+      './faulty.mjs threw Error: oops (faulty.mjs:2)',
     ]);
-    expect(stderr).toContain('./faulty.mjs threw Error: oops, and so lost game 1:3.');
+    expect(stderr).toContain('(faulty.mjs:2), and so lost. To play that game again: --seed 1:3 --games 1');
   });
 
-  test('a program can fork its turn and ask for the encoding, and is started again after it stops', async () => {
+  test('a program can fork its turn and ask for the encoding, is started again after it stops, and can save at the end', async () => {
     const program = file(
       'program.mjs',
-      `import { createInterface } from 'node:readline';
+      `import { writeFileSync } from 'node:fs';
+      import { createInterface } from 'node:readline';
       const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
-      const read = async () => JSON.parse((await lines.next()).value);
+      const save = () => setTimeout(() => writeFileSync('saved', 'yes'), 100) && new Promise(() => {});
+      const read = () => lines.next().then(({ done, value }) => (done ? save() : JSON.parse(value)));
       const ask = (request) => (console.log(JSON.stringify(request)), read());
-      if ((await read()).id === '1:0') process.exit(1);
+      if ((await read()).id === 0) process.exit(1);
       let turn = await ask({ type: 'send', send: ['encoding'] });
       const [fork] = await ask([{ type: 'fork', id: turn.id, as: 'f', seed: 1 }]);
       const stepped = await ask({ type: 'step', id: 'f', option: 0 });
@@ -117,6 +129,7 @@ describe('sim', () => {
       1,
       expect.stringContaining('stopped (exit code 1)'),
     ]);
+    expect(readFileSync(join(folder, 'saved'), 'utf8')).toBe('yes');
   });
 
   test.each([
@@ -161,6 +174,36 @@ test('env serves many games at once, and goes on after a bad request', async () 
   expect(played.find(({ result }) => result).result.reason).toBe('played');
   expect(again.encoding.optionCardIds).toHaveLength(again.options.length);
 });
+
+test.runIf(hasPython)('the Python learner plays its games through env', () => {
+  const { stdout, status } = spawnSync('python3', ['examples/env.py', process.execPath, 'dist/cli/main.js', 'env']);
+  expect([status, `${stdout}`]).toEqual([0, expect.stringMatching(/^Won \d+ of 16/)]);
+});
+
+test('the manual’s first agent earns a rating, and then plays in the event that allows it', async () => {
+  const mine = file('mine.mjs', /```js\n(.*?)```/s.exec(readFileSync('docs/agents.md', 'utf8'))[1]);
+  const club = await openClub();
+  const ann = await member(club.url, 'Ann');
+  const { token } = await ann.ask('add-bot', { name: 'Robo' });
+  const play = (...flags) => {
+    const bot = start(['bot', mine, '--server', club.url, '--token', token, '--matches=1', ...flags]);
+    onTestFinished(() => void bot.child.kill());
+    return bot;
+  };
+  expect((await play('--challenge=random')).stderr).toMatch(
+    /against Random.*Its rating on unlimited.premier is now \d+/,
+  );
+
+  const settings = { game: 'unlimited', variant: { format: 'open' }, play: 'online', rounds: 1 };
+  const [closed, event] = [await eventOn(club, settings), await eventOn(club, { ...settings, bots: true })];
+  const bot = play();
+  await event.shows({ entrants: [{ name: 'Robo', kind: 'bot' }] });
+  await event.run('add-event-bot', { bot: 'random', deck: swudbJson(starters[0].list) });
+  await event.run('advance');
+  expect(await bot).toMatchObject({ code: 0, stderr: expect.stringContaining('Joined the event Friday') });
+  await until(async () => expect((await event.boards())[0].score).toBeDefined());
+  expect((await closed.view()).entrants).toEqual([]);
+}, 180_000);
 
 test('the search agent takes a challenge as a bot account, plays through a restart, and is rated', async () => {
   const club = await openClub();

@@ -10,7 +10,7 @@ import { Moment, stepSeeds } from '../agents/moment.ts';
 import type { Playable } from '../agents/playable.ts';
 import type { Bot } from '../core/decision.ts';
 import type { playOut } from '../core/playout.ts';
-import type { GameTypes, Result, Seat } from '../core/rules.ts';
+import type { GameTypes, Result } from '../core/rules.ts';
 import type { GameId } from '../table/games.ts';
 import type { Pilots } from './pilots.ts';
 import realmsSimulator from './realms-simulator.ts';
@@ -19,8 +19,9 @@ import type { Played, Task } from './task.ts';
 import unlimitedSimulator from './unlimited-simulator.ts';
 
 export interface Agents {
-  readonly seats: readonly Seat[];
-  agentFor(game: number, seat: Seat): NamedAgent;
+  /** Places in the plan's `bots`. */
+  readonly sides: readonly number[];
+  agentFor(game: number, side: number): NamedAgent;
   afterGame(): void;
 }
 
@@ -47,7 +48,7 @@ export async function playAgentTask(task: Task, agents: Agents): Promise<Played>
     finished?.replayOn(state, afterStep);
     return finished?.result ?? NOT_PLAYED;
   };
-  const bots = plan.bots.map((name, seat) => (agents.seats.includes(seat) ? 'random' : name));
+  const bots = plan.bots.map((name, side) => (agents.sides.includes(side) ? 'random' : name));
   const simulate = (simulator as Simulator<Pilots>)({ ...plan, bots }, host as typeof playOut);
 
   async function playLive(game: number): Promise<LiveGame<GameTypes>> {
@@ -56,7 +57,7 @@ export async function playAgentTask(task: Task, agents: Agents): Promise<Played>
     const { state, bots, seed } = dealt as Dealt;
     const pilots = bots.map((bot, seat) => {
       const side = seated?.[seat] ?? seat;
-      return agents.seats.includes(side) ? agents.agentFor(game, side) : bot;
+      return agents.sides.includes(side) ? agents.agentFor(game, side) : bot;
     });
     const moment = Moment.from(playable, { state, lines: () => [] }, stepSeeds(seed));
     const live = new LiveGame(moment, { pilots, seed, effort: 1, isSpoken: false }, { seq: 0, resigned: [] });

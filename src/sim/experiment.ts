@@ -119,11 +119,15 @@ export function experimentReport(experiment: Experiment, results: Results): Expe
   const failures = pairs.flatMap((pair, index) =>
     at(results.tallies, index).failures.map((failure) => ({ ...failure, decks: pair })),
   );
+  const forfeits = pairs.flatMap((pair, index) =>
+    (at(results.tallies, index).forfeits?.first ?? []).map((forfeit) => ({ ...forfeit, decks: pair })),
+  );
   const sides = entrants.map(({ name, bot }) => `${name} (${bot})`);
   return {
     ...reportOf(total, sides, results),
     winRates: decks.map(({ overall }) => rateOf(overall.wins, overall.games)),
     failures: failures.slice(0, total.failures.length),
+    ...(total.forfeits && { forfeits: { ...total.forfeits, first: forfeits.slice(0, total.forfeits.first.length) } }),
     rounds: total.counts.rounds ?? 0,
     effort,
     meanDistance: meanDistanceOf(results.tallies),

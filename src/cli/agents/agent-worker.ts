@@ -1,7 +1,6 @@
 /** A thread that plays games with people's own agents. Only `sim` on this machine uses it: a queue's workers never do. */
 import { AgentFault } from '../../agents/consult.ts';
 import type { Agent } from '../../agents/types.ts';
-import type { Seat } from '../../core/rules.ts';
 import { playAgentTask } from '../../sim/agent-simulator.ts';
 import type { Pilots } from '../../sim/pilots.ts';
 import type { Played, Task } from '../../sim/task.ts';
@@ -13,7 +12,7 @@ import { Pulse } from './pulse.ts';
 /** A game in which an agent took its thread with it. */
 export interface Lost {
   readonly game: number;
-  readonly seat: Seat;
+  readonly side: number;
   readonly deed: string;
 }
 
@@ -27,21 +26,21 @@ export interface AgentWork {
 async function play({ task, seconds, pulse: memory, lost }: AgentWork): Promise<Played> {
   const pulse = new Pulse(memory);
   const names = (task.plan as Pilots).bots;
-  const agents = await Promise.all(names.map((name, seat) => (isAgent(name) ? agentCalled(name, seat) : undefined)));
-  const watched = (agent: Agent, game: number, seat: Seat): Agent => {
-    const deed = lost.find((each) => each.game === game && each.seat === seat)?.deed;
+  const agents = await Promise.all(names.map((name, side) => (isAgent(name) ? agentCalled(name, side) : undefined)));
+  const watched = (agent: Agent, game: number, side: number): Agent => {
+    const deed = lost.find((each) => each.game === game && each.side === side)?.deed;
     return (turn) => {
       if (deed) throw new AgentFault(deed);
-      pulse.ask(game - task.from, seat);
+      pulse.ask(game - task.from, side);
       return agent(turn);
     };
   };
   const onVerdict = (): void => pulse.rest();
   return playAgentTask(task, {
-    seats: agents.flatMap((agent, seat) => (agent ? seat : [])),
-    agentFor: (game, seat) => ({
-      name: `${names[seat]}`,
-      agent: watched((agents[seat] as LoadedAgent).forGame(`${task.seed}:${game}`), game, seat),
+    sides: agents.flatMap((agent, side) => (agent ? side : [])),
+    agentFor: (game, side) => ({
+      name: `${names[side]}`,
+      agent: watched((agents[side] as LoadedAgent).forGame(), game, side),
       seconds,
       onVerdict,
     }),

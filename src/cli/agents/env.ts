@@ -1,20 +1,42 @@
 /** `stardeck env`: a line of JSON out for each line in. */
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import type { UnlimitedSettings } from '../../api/unlimited.ts';
 import { InputError } from '../../core/input-error.ts';
-import { type GameId, gameIds } from '../../table/games.ts';
+import type { GameId } from '../../table/games.ts';
+import type { Deck } from '../../unlimited/setup.ts';
 import { type AnyGame, Environment } from './environment.ts';
 import { jsonIn } from './turn-lines.ts';
 
-const STARTS: Readonly<Record<GameId, () => Promise<(settings: object) => AnyGame>>> = {
-  unlimited: async () => (await import('../../api/unlimited.ts')).startUnlimited,
-  realms: async () => (await import('../../api/realms.ts')).startRealms,
+type Start = (settings: object) => AnyGame | Promise<AnyGame>;
+
+/** A deck may be named as in `sim`. Each is read once. */
+async function unlimitedStart(): Promise<Start> {
+  const { startUnlimited } = await import('../../api/library.ts');
+  const { deckFor } = await import('../../unlimited/decks/to-deck.ts');
+  const { namedList } = await import('../sim/named-deck.ts');
+  const known = new Map<string, Deck>();
+  const deckOf = async (name: Deck | string): Promise<Deck> => {
+    if (typeof name !== 'string') return name;
+    if (name === '-') throw new InputError('Standard input holds the requests, so it cannot hold a deck.');
+    const deck = known.get(name) ?? deckFor(await namedList(name), 'either');
+    known.set(name, deck);
+    return deck;
+  };
+  return async ({ decks, ...settings }: UnlimitedSettings) =>
+    startUnlimited({ ...settings, decks: Array.isArray(decks) ? await Promise.all(decks.map(deckOf)) : decks });
+}
+
+const STARTS: Readonly<Record<GameId, () => Promise<Start>>> = {
+  unlimited: unlimitedStart,
+  realms: async () => (await import('../../api/library.ts')).startRealms,
 };
 
-async function start(game: string, settings: object): Promise<AnyGame> {
-  const id = gameIds.find((each) => each === game);
-  if (!id) throw new InputError(`There is no game "${game}". The games are: ${gameIds.join(', ')}.`);
-  return (await STARTS[id]())({ ...settings, record: false });
+const loaded: Partial<Record<GameId, Start>> = {};
+
+async function start(game: GameId, settings: object): Promise<AnyGame> {
+  loaded[game] ??= await STARTS[game]();
+  return loaded[game]({ ...settings, record: false });
 }
 
 export async function serveEnvironment(): Promise<void> {

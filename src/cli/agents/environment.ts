@@ -3,7 +3,9 @@ import { z } from 'zod';
 import type { Game, Seed, Turn } from '../../agents/types.ts';
 import { InputError } from '../../core/input-error.ts';
 import type { Prompt, Seat } from '../../core/rules.ts';
+import { listed } from '../../core/text.ts';
 import { check } from '../../protocol/requests.ts';
+import { type GameId, gameIds } from '../../table/games.ts';
 import { type Parts, parts, TurnWriter, USUAL_PARTS } from './turn-lines.ts';
 
 export type AnyGame = Game<Prompt, unknown>;
@@ -11,20 +13,24 @@ export type AnyGame = Game<Prompt, unknown>;
 const MOST_GAMES = 100_000;
 
 const id = z.union([z.string().max(200), z.number()], 'Give the game an "id": text or a number.');
+const gameId = z.enum(gameIds, `The "game" is ${listed(gameIds, 'or')}.`);
 const seed = z.union([z.string(), z.number()]).optional();
 const send = parts.optional();
 
 const request = z.discriminatedUnion(
   'type',
   [
-    z.object({ type: z.literal('reset'), id, game: z.string(), settings: z.looseObject({}).optional(), send }),
+    z.object({ type: z.literal('reset'), id, game: gameId, settings: z.looseObject({}).optional(), send }),
     z.object({ type: z.literal('step'), id, key: z.string().optional(), option: z.int().optional() }),
     z.object({ type: z.literal('fork'), id, as: id, seed, send }),
+    z.object({ type: z.literal('clone'), id, as: id, send }),
     z.object({ type: z.literal('chance'), id, seat: z.int() }),
+    z.object({ type: z.literal('suggest'), id, bot: z.string().optional() }),
     z.object({ type: z.literal('record'), id }),
     z.object({ type: z.literal('close'), id }),
+    z.object({ type: z.literal('describe'), game: gameId }),
   ],
-  'A request is an object whose "type" is reset, step, fork, chance, record or close.',
+  'A request is an object whose "type" is reset, step, fork, clone, chance, suggest, record, close or describe.',
 );
 
 interface Entry {
@@ -47,9 +53,14 @@ function turnOf(game: AnyGame, seat: Seat): Omit<Turn, 'fork'> {
   };
 }
 
+async function describe(game: GameId): Promise<object> {
+  const { encodingColumns, realmsCards, unlimitedCards } = await import('../../api/library.ts');
+  return { columns: encodingColumns[game], cards: { unlimited: unlimitedCards, realms: realmsCards }[game]() };
+}
+
 export class Environment {
   private readonly entries = new Map<string | number, Entry>();
-  private readonly start: (game: string, settings: object) => Promise<AnyGame>;
+  private readonly start: (game: GameId, settings: object) => Promise<AnyGame>;
   private readonly lent: { id: string | number; fork(seed?: Seed): AnyGame } | undefined;
 
   /** `lent` is a game that can only be forked. */
@@ -70,14 +81,14 @@ export class Environment {
     try {
       return await this.carryOut(check(request, json, 'The request'));
     } catch (error) {
-      // By name, since a simulation's games come from a bundle with a class of its own.
-      if (error instanceof Error && error.name === 'InputError')
-        return { id: id.safeParse(Object(json).id).data, error: error.message };
-      throw error;
+      // A fault in one game must not cost a long run all the others.
+      const message = error instanceof InputError ? error.message : `The game failed: ${String(error)}`;
+      return { id: id.safeParse(Object(json).id).data, error: message };
     }
   }
 
   private async carryOut(asked: z.infer<typeof request>): Promise<object> {
+    if (asked.type === 'describe') return describe(asked.game);
     const { id } = asked;
     switch (asked.type) {
       case 'reset':
@@ -86,6 +97,10 @@ export class Environment {
         if (this.lent?.id === id) return this.open(asked.as, this.lent.fork(asked.seed), asked.send ?? USUAL_PARTS);
         const { game, send } = this.entry(id);
         return this.open(asked.as, game.fork(this.mover(game), asked.seed), asked.send ?? send);
+      }
+      case 'clone': {
+        const { game, send } = this.entry(id);
+        return this.open(asked.as, game.clone(), asked.send ?? send);
       }
       case 'step': {
         const entry = this.entry(id);
@@ -97,6 +112,10 @@ export class Environment {
       }
       case 'chance':
         return { id, chance: this.entry(id).game.chance(asked.seat) };
+      case 'suggest': {
+        const { game } = this.entry(id);
+        return { id, key: game.suggest(this.mover(game), asked.bot).key };
+      }
       case 'record':
         return { id, record: this.entry(id).game.record() };
       case 'close':
@@ -107,6 +126,7 @@ export class Environment {
   private entry(id: string | number): Entry {
     const entry = this.entries.get(id);
     if (entry) return entry;
+    if (id === this.lent?.id) throw new InputError('The game being played can only be forked. Ask this of a fork.');
     throw new InputError(`There is no game ${JSON.stringify(id)}. Start it with "reset" or "fork".`);
   }
 

@@ -32,13 +32,13 @@ export function openAgentLanes(threads: number, seconds = USUAL_AGENT_SECONDS): 
     try {
       return await pool.run({ task, seconds, pulse: pulse.memory, lost }, signal).finally(stop);
     } catch (error) {
-      const [game, seat] = [task.from + pulse.last.game, pulse.last.seat];
-      const isKnown = lost.some((each) => each.game === game && each.seat === seat);
+      const [game, side] = [task.from + pulse.last.game, pulse.last.side];
+      const isKnown = lost.some((each) => each.game === game && each.side === side);
       if (error instanceof InputError || isClosed || pulse.beats === 0 || isKnown) throw error;
       const wasted = performance.now() - began;
       const { tally, milliseconds } = await play(task, [
         ...lost,
-        { game, seat, deed: crashOf(error, signal, seconds) },
+        { game, side, deed: crashOf(error, signal, seconds) },
       ]);
       return { tally, milliseconds: milliseconds + wasted };
     }

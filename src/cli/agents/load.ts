@@ -8,9 +8,11 @@ import { EXEC } from './names.ts';
 import { type ProcessWatch, ProgramAgent } from './program-agent.ts';
 
 export interface LoadedAgent {
-  forGame(id: string): Agent;
+  /** A program knows a game by `id`, or else by a running number. */
+  forGame(id?: string): Agent;
   afterGame?(): void;
-  close?(): void;
+  /** Ends a program's input, so that it can save its work and stop. */
+  dismiss?(): void;
 }
 
 async function importAgent(path: string): Promise<Agent> {

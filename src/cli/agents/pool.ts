@@ -1,9 +1,11 @@
 /** Threads that run people's own agents. One that is stopped or crashes is replaced. */
+import { setTimeout as pause } from 'node:timers/promises';
+import { BroadcastChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import { quoted, tooSlow } from '../../agents/consult.ts';
 import { InputError } from '../../core/input-error.ts';
 import type { Refusal } from './on-thread.ts';
-import { endProcess } from './program-agent.ts';
+import { DISMISSAL, endProcess } from './program-agent.ts';
 
 export interface AgentPool<Work, Done> {
   readonly count: number;
@@ -14,6 +16,10 @@ export interface AgentPool<Work, Done> {
 
 /** Past an agent's time. A thread that is only waiting for a promise gives up by itself before then, and is kept. */
 export const GRACE_MS = 500;
+
+/** How long a program has to stop by itself once its input has ended. */
+const FAREWELL_MS = 3000;
+const LOOK_MS = 20;
 
 export const crashOf = (error: unknown, signal: AbortSignal, seconds: number): string =>
   signal.aborted ? tooSlow(seconds) : `crashed its thread (${quoted(error)})`;
@@ -29,7 +35,7 @@ export function openAgentPool<Work, Done extends object>(filename: string, count
     return {
       count: 1,
       run: async (work) => accepted<Done>(await (await import(filename)).default(work)),
-      close: async () => (await import('./on-thread.ts')).closeAgents(),
+      close: async () => (await import('./on-thread.ts')).dismissAgents(),
     };
   // While idle too, a thread must hear from its agents' processes.
   const pool = new Piscina<Work, Done | Refusal>({
@@ -44,9 +50,13 @@ export function openAgentPool<Work, Done extends object>(filename: string, count
   return {
     count,
     run: (work, signal) => pool.run(work, { signal }).then(accepted),
-    close() {
+    async close() {
+      const channel = new BroadcastChannel(DISMISSAL);
+      channel.postMessage(null);
+      for (let waited = 0; processes.size > 0 && waited < FAREWELL_MS; waited += LOOK_MS) await pause(LOOK_MS);
+      channel.close();
       for (const pid of processes) endProcess(pid);
-      return pool.destroy();
+      await pool.destroy();
     },
   };
 }

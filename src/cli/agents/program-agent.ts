@@ -12,6 +12,9 @@ const LONGEST_LINE = 2 ** 20;
 const NOT_STARTED = [126, 127, 9009];
 const HAS_GROUPS = process.platform !== 'win32';
 
+/** The channel on which threads hear that the run is over. */
+export const DISMISSAL = 'stardeck agents';
+
 /** Ends a process that was started here, with whatever its shell started. */
 export function endProcess(pid: number): void {
   try {
@@ -69,6 +72,10 @@ class Run {
     }
   }
 
+  endInput(): void {
+    this.child.stdin.end();
+  }
+
   end(why = 'was stopped'): void {
     if (!this.ending && this.child.pid) endProcess(this.child.pid);
     this.ending ??= why;
@@ -85,6 +92,8 @@ export class ProgramAgent {
   private readonly command: string;
   private readonly watch: ProcessWatch;
   private run: Run | undefined;
+  private games = 0;
+  private isDismissed = false;
 
   constructor(command: string, watch: ProcessWatch) {
     this.command = command;
@@ -92,7 +101,7 @@ export class ProgramAgent {
   }
 
   /** One process plays game after game. After a fault, the next game has a new one. */
-  forGame(id: string): Agent {
+  forGame(id: string | number = this.games++): Agent {
     const writer = new TurnWriter(id);
     return (turn) => this.answer(turn, writer);
   }
@@ -101,16 +110,19 @@ export class ProgramAgent {
   afterGame(): void {
     const { run } = this;
     if (!run?.isOwing) return;
-    this.close();
+    run.end();
+    this.run = undefined;
     if (NOT_STARTED.includes(run.exitCode ?? 0)) throw new InputError(`The command "${this.command}" cannot be run.`);
   }
 
-  close(): void {
-    this.run?.end();
+  dismiss(): void {
+    this.isDismissed = true;
+    this.run?.endInput();
     this.run = undefined;
   }
 
   private async answer(turn: Turn, writer: TurnWriter): Promise<Choice> {
+    if (this.isDismissed) throw new AgentFault('was stopped');
     this.run ??= new Run(this.command, this.watch);
     const { run } = this;
     const forks = new Environment(noGames, { id: writer.id, fork: turn.fork });

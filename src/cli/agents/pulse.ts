@@ -1,7 +1,6 @@
 /** Memory that a thread shares with the main one, which can then tell whose answer it is stuck in. */
-import type { Seat } from '../../core/rules.ts';
 
-const [BEATS, GAME, SEAT] = [0, 1, 2];
+const [BEATS, GAME, SIDE] = [0, 1, 2];
 
 export class Pulse {
   readonly memory: SharedArrayBuffer;
@@ -18,13 +17,13 @@ export class Pulse {
   }
 
   /** Of the last agent that was asked. `game` counts from the start of the batch. */
-  get last(): { game: number; seat: Seat } {
-    return { game: Atomics.load(this.words, GAME), seat: Atomics.load(this.words, SEAT) };
+  get last(): { game: number; side: number } {
+    return { game: Atomics.load(this.words, GAME), side: Atomics.load(this.words, SIDE) };
   }
 
-  ask(game: number, seat: Seat): void {
+  ask(game: number, side: number): void {
     this.words[GAME] = game;
-    this.words[SEAT] = seat;
+    this.words[SIDE] = side;
     Atomics.store(this.words, BEATS, (this.beats + 2) | 1);
   }
 

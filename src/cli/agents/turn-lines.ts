@@ -1,4 +1,4 @@
-/** A turn as one line of JSON, for `exec:` agents and `stardeck env`. docs/agents.md describes the form. */
+/** A turn as one line of JSON, for `exec:` agents and `stardeck env`. docs/json-lines.md describes the form. */
 import { z } from 'zod';
 import type { Encoding } from '../../agents/encoding/encoding.ts';
 import type { Turn } from '../../agents/types.ts';
@@ -8,13 +8,22 @@ export const parts = z.array(z.enum(['prompt', 'view', 'log', 'encoding']));
 export type Parts = z.infer<typeof parts>;
 export const USUAL_PARTS: Parts = ['prompt', 'view', 'log'];
 
-const asLists = (encoding: Encoding): object =>
-  Object.fromEntries(
-    Object.entries(encoding).map(([name, value]) => [
-      name,
-      ArrayBuffer.isView(value) ? [...(value as Int32Array)] : value,
-    ]),
-  );
+/** Each table as a list of rows, which is how numerical libraries take one. */
+function asLists({ version, position, players, cards, options, ...lists }: Encoding): object {
+  const rowsOf = (table: Float32Array, count: number): number[][] => {
+    const width = table.length / count;
+    return Array.from({ length: count }, (_, row) => [...table.subarray(row * width, (row + 1) * width)]);
+  };
+  const [seats = 0] = position;
+  return {
+    version,
+    position: [...position],
+    players: rowsOf(players, seats),
+    cards: rowsOf(cards, lists.cardIds.length),
+    options: rowsOf(options, lists.optionCardIds.length),
+    ...Object.fromEntries(Object.entries(lists).map(([name, list]) => [name, [...list]])),
+  };
+}
 
 /** Writes the turns of one game, each with the lines of the log that its seat has not had yet. */
 export class TurnWriter {
@@ -28,7 +37,7 @@ export class TurnWriter {
   async write(turn: Omit<Turn, 'fork'>, send: Parts): Promise<object> {
     const { seat } = turn;
     const brief = ({ key, kind }: { key: string; kind?: string }) => ({ key, kind });
-    const encoder = send.includes('encoding') ? await import('../../api/encoding.ts') : undefined;
+    const encoder = send.includes('encoding') ? await import('../../api/library.ts') : undefined;
     return {
       id: this.id,
       seat,

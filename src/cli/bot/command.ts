@@ -11,7 +11,7 @@ import type { BotOptions } from './online-bot.ts';
 
 async function playOnline(
   agent: string,
-  flags: Omit<BotOptions, 'token'> & OutputFlags & { token?: string },
+  flags: Omit<BotOptions, 'token'> & OutputFlags & { token?: string; deck: readonly string[] },
 ): Promise<void> {
   const token = flags.token?.trim();
   if (!token)
@@ -19,7 +19,8 @@ async function playOnline(
       "Give the bot's token with --token or STARDECK_TOKEN. Add a bot on the server's Account page to get one.",
     );
   const { OnlineBot } = await import('./online-bot.ts');
-  const bot = new OnlineBot(agent, { ...flags, token }, stopOnSignal(), (line) => console.error(line));
+  const kits = await (await import('./kit.ts')).loadKits(flags.game, flags.deck);
+  const bot = new OnlineBot(agent, { ...flags, token }, kits, stopOnSignal(), (line) => console.error(line));
   await bot.run();
   const count = (outcome: string): number => bot.finished.filter((match) => match.outcome === outcome).length;
   const [wins, losses, draws] = [count('won'), count('lost'), count('drew')];
@@ -29,6 +30,9 @@ async function playOnline(
     () => `${counted(wins, 'win')}, ${losses} lost, ${counted(draws, 'draw')}.`,
   );
 }
+
+const repeatable = (flags: string, description: string, usual: string): Option =>
+  new Option(flags, description).argParser((value, earlier: string[]) => [...earlier, value]).default([], usual);
 
 export function addBotCommand(program: Command): void {
   program
@@ -40,7 +44,8 @@ export function addBotCommand(program: Command): void {
     .addOption(
       new Option('--game <name>', 'play only this game (default: both; it asks for unlimited)').choices(gameIds),
     )
-    .option('--deck <deck>', 'its deck in Unlimited (default: a starter deck that is legal at each table)')
+    .addOption(repeatable('--deck <deck>', 'a deck for Unlimited; of several, the first legal one', 'a shipped deck'))
+    .addOption(repeatable('--join <link>', 'sit at this table, or enter this event', 'none'))
     .option('--challenge <name>', 'keep asking this account or built-in bot for rated matches')
     .addOption(new Option('--seek', 'keep asking for rated matches with other bots').conflicts('challenge'))
     .option('--format <name>', 'of the matches that it asks for (default: premier, or duel)')

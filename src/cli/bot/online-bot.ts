@@ -4,8 +4,9 @@ import { InputError } from '../../core/input-error.ts';
 import { listed } from '../../core/text.ts';
 import { Client, ConnectionLost } from '../../protocol/client.ts';
 import type { Inbox, Listing, OwnListing, TableView } from '../../protocol/messages.ts';
-import { type GameId, gameIds } from '../../table/games.ts';
-import { isBuiltIn, KITS, type Kit } from './kit.ts';
+import { type GameId, loadGame } from '../../table/games.ts';
+import { Joining } from './joining.ts';
+import type { Kits } from './kit.ts';
 import { SeatPlayer } from './seat-player.ts';
 import { Thinker } from './thinker.ts';
 
@@ -14,7 +15,7 @@ export interface BotOptions {
   readonly token: string;
   readonly game?: GameId;
   readonly format?: string;
-  readonly deck?: string;
+  readonly join: readonly string[];
   readonly challenge?: string;
   readonly seek?: boolean;
   readonly matches?: number;
@@ -46,7 +47,8 @@ export class OnlineBot {
   private readonly say: (line: string) => void;
   private readonly client: Client;
   private readonly stop: AbortController;
-  private readonly kits = new Map<string, Kit>();
+  private readonly kits: Kits;
+  private readonly joining: Joining;
   /** The tables being played, and those that have been but may still be in the inbox. */
   private readonly playing = new Map<string, Promise<void>>();
   private readonly done = new Set<string>();
@@ -54,25 +56,29 @@ export class OnlineBot {
   private readonly thinkers: Thinker[] = [];
   /** The table at which it waits for the opponent that it has asked for. */
   private asking: string | undefined;
+  /** That table, as it was last listed. */
+  private asked: Listing | undefined;
   private failure: unknown;
 
-  constructor(agent: string, options: BotOptions, stop: AbortController, say: (line: string) => void) {
+  constructor(agent: string, options: BotOptions, kits: Kits, stop: AbortController, say: (line: string) => void) {
     this.agent = agent;
     this.options = options;
+    this.kits = kits;
     this.stop = stop;
     this.say = say;
     this.client = new Client(options.server, { token: options.token });
+    this.joining = new Joining(this.client, kits, say);
   }
 
   /** Until it is stopped, or has played its matches. Throws `InputError` for what trying again would not mend. */
   async run(): Promise<void> {
     const { options, client, stop } = this;
     try {
-      for (const game of options.game ? [options.game] : gameIds) this.kits.set(game, await KITS[game](options.deck));
       const thinker = this.thinker();
       await thinker.prepare(this.ownGame);
       this.idle.push(thinker);
       await this.connect();
+      for (const link of options.join) await this.joining.follow(link);
       while (!stop.signal.aborted) {
         await this.look().catch((error) => {
           if (!(error instanceof ConnectionLost)) throw error;
@@ -82,7 +88,7 @@ export class OnlineBot {
       if (this.failure) throw this.failure;
     } finally {
       stop.abort();
-      if (this.asking) await client.ask({ type: 'leave', table: this.asking }).catch(() => {});
+      if (this.asking) await client.ask({ type: 'cancel', table: this.asking }).catch(() => {});
       client.close();
       await Promise.all(this.thinkers.map((each) => each.close()));
       await Promise.all(this.playing.values());
@@ -113,22 +119,18 @@ export class OnlineBot {
   private async look(): Promise<void> {
     const inbox = await this.client.ask({ type: 'inbox' }).catch((error) => this.report(error));
     if (!inbox) return;
-    const tables = inbox.tables.filter(({ id, terms }) => !this.done.has(id) && this.kits.has(terms.game));
+    const tables = inbox.tables.filter(({ id, terms }) => !this.done.has(id) && this.kits.plays(terms.game));
     for (const table of tables) if (table.phase !== 'open') this.sitAt(table);
     await this.answerChallenges(inbox);
+    if (this.options.events) await this.joining.lookForEvents().catch((error) => this.report(error));
     if (this.asking) await this.keepAsking(this.asking, tables);
     else if (this.playing.size === 0 && this.hasRoom) await this.askForMatch();
   }
 
   private get hasRoom(): boolean {
     const { tables, matches = Infinity } = this.options;
-    return this.playing.size < tables && this.finished.length + this.playing.size < matches;
-  }
-
-  private deckFor({ game, variant }: Pick<Listing['terms'], 'game' | 'variant'>): ReturnType<Kit['deckFor']> {
-    const kit = this.kits.get(game);
-    if (!kit) throw new InputError(`The bot plays only ${listed([...this.kits.keys()])}.`);
-    return kit.deckFor(variant);
+    const promised = this.playing.size + Number(this.asking !== undefined && !this.playing.has(this.asking));
+    return this.playing.size < tables && this.finished.length + promised < matches;
   }
 
   /** One at a look. The others wait for room. */
@@ -136,8 +138,8 @@ export class OnlineBot {
     if (!challenge || !this.hasRoom) return;
     const { id: table, terms, names } = challenge;
     try {
-      await this.client.ask({ type: 'sit', table, deck: this.deckFor(terms).sent });
-      this.sitAt(challenge);
+      await this.client.ask({ type: 'sit', table, deck: this.kits.deckFor(terms).sent });
+      this.sitAt({ ...challenge, phase: 'playing' });
     } catch (error) {
       this.report(error, `Declined the challenge of ${names.find(Boolean)}: `);
       await this.client.ask({ type: 'decline', table }).catch((error) => this.report(error));
@@ -145,35 +147,48 @@ export class OnlineBot {
   }
 
   private async askForMatch(): Promise<void> {
-    const { client, ownGame: game } = this;
-    const { challenge: name, seek, format } = this.options;
+    const { client } = this;
+    const { challenge: name, seek } = this.options;
     if (name === undefined && !seek) return;
-    const variant = this.kits.get(game)?.variantOf(format);
-    const deck = this.deckFor({ game, variant }).sent;
+    const { game, variant, deck } = this.offer;
     const terms = { game, variant, bestOf: 1, clock: CLOCK, listed: true, spectators: true, rated: true } as const;
     if (name === undefined)
       this.asking = (await client.ask({ type: 'quick-match', game, variant, deck, rated: true })).table;
-    else if (await isBuiltIn(game, name)) {
-      this.asking = (await client.ask({ type: 'create', terms, deck })).table;
-      await client.ask({ type: 'seat-bot', table: this.asking, seat: 1, bot: name, deck });
-    } else this.asking = (await client.ask({ type: 'challenge', name, terms, deck })).table;
+    else if (await this.builtInOpponent()) this.asking = (await client.ask({ type: 'create', terms, deck })).table;
+    else this.asking = (await client.ask({ type: 'challenge', name, terms, deck })).table;
+    if (!(await this.builtInOpponent())) this.say(`Waiting for ${name ?? 'another bot'}.`);
     await this.look();
   }
 
+  private get offer(): { game: GameId; variant: unknown; deck: string | undefined } {
+    const game = this.ownGame;
+    const variant = this.kits.variantOf(game, this.options.format);
+    return { game, variant, deck: this.kits.deckFor({ game, variant }).sent };
+  }
+
+  private async builtInOpponent(): Promise<string | undefined> {
+    const name = this.options.challenge?.toLowerCase();
+    return name !== undefined && Object.hasOwn((await loadGame(this.ownGame)).bots, name) ? name : undefined;
+  }
+
   private async keepAsking(table: string, tables: readonly OwnListing[]): Promise<void> {
-    const { challenge: name } = this.options;
-    if (tables.some(({ id, phase }) => id === table && phase === 'open')) {
-      // A place in the queue is kept only for someone who is at their table.
-      if (name === undefined) {
-        await this.client.ask({ type: 'watch', table });
-        this.asking = (await this.client.ask({ type: 'keep-looking', table })).table;
+    const { client, options } = this;
+    const listing = tables.find(({ id }) => id === table);
+    if (listing?.phase === 'open') {
+      this.asked = listing;
+      const bot = await this.builtInOpponent();
+      if (bot) await client.ask({ type: 'seat-bot', table, seat: 1, bot, deck: this.offer.deck });
+      else if (options.seek) {
+        // A place in the queue is kept only for someone who is at their table.
+        await client.ask({ type: 'watch', table });
+        this.asking = (await client.ask({ type: 'keep-looking', table })).table;
       }
       return;
     }
     this.asking = undefined;
-    if (name === undefined) await this.client.ask({ type: 'unwatch' });
-    else if (!this.playing.has(table) && !this.done.has(table))
-      throw new InputError(`${name} did not take the challenge.`);
+    // Declined, or over between two looks: only the table itself can say.
+    if (!listing && this.asked?.id === table && !this.done.has(table)) this.sitAt(this.asked);
+    if (options.seek) await client.ask({ type: 'unwatch' });
   }
 
   private thinker(): Thinker {
@@ -182,7 +197,7 @@ export class OnlineBot {
     return thinker;
   }
 
-  private sitAt({ id: table, terms, label }: Listing): void {
+  private sitAt({ id: table, terms, label, phase }: Listing): void {
     if (this.playing.has(table)) return;
     const { server, token, matches = Infinity } = this.options;
     const thinker = this.idle.pop() ?? this.thinker();
@@ -191,11 +206,12 @@ export class OnlineBot {
       const game = terms.game as GameId;
       const client = new Client(server, { token });
       const deck = this.knownDeck(terms);
-      say(`playing at ${new URL(`#/online/table/${table}`, server)}`);
+      if (phase !== 'open') say(`playing at ${new URL(`#/online/table/${table}`, server)}`);
       const last = await new SeatPlayer({ client, table, game, deck, thinker, say }).play(this.stop.signal);
+      if (last?.ending?.how === 'declined') throw new InputError(`${last.invited?.name} declined the challenge.`);
       if (last?.phase !== 'over') return;
       const finished = finishedAt(last);
-      say(`${finished.outcome} against ${listed(finished.opponents)}.`);
+      say(`${finished.outcome} against ${listed(finished.opponents)}.${await this.ratingAfter(table)}`);
       if (this.finished.push(finished) >= matches) this.stop.abort();
     };
     const playing = play().catch((error) => this.fail(error));
@@ -209,10 +225,17 @@ export class OnlineBot {
     );
   }
 
+  private async ratingAfter(table: string): Promise<string> {
+    const name = `${this.client.connection.guest?.name}`;
+    const answer = await this.client.ask({ type: 'profile', name }).catch(() => undefined);
+    const match = answer?.profile.history.find((each) => each.table === table);
+    return match?.rating === undefined ? '' : ` Its rating on ${match.ladder} is now ${match.rating}.`;
+  }
+
   /** At a table that it did not choose, forks guess its deck as they do the opponent's. */
   private knownDeck(terms: Listing['terms']): unknown {
     try {
-      return this.deckFor(terms).played;
+      return this.kits.deckFor(terms).played;
     } catch {
       return undefined;
     }

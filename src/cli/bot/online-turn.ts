@@ -1,5 +1,5 @@
 /** An agent's turn at an online table. */
-import { LiveGame, readSeed } from '../../agents/live-game.ts';
+import { LiveGame } from '../../agents/live-game.ts';
 import type { Moment } from '../../agents/moment.ts';
 import { plainLines } from '../../agents/turn.ts';
 import type { Turn } from '../../agents/types.ts';
@@ -20,7 +20,7 @@ export function onlineTurn(rebuilder: Rebuilder, told: Told): Turn {
     view: structuredClone(seen.at(-1)?.view),
     log: plainLines(log),
     fork(seed) {
-      rebuilt ??= { moment: rebuild(rebuilder, told, readSeed(seed)) };
+      rebuilt ??= { moment: rebuild(rebuilder, told, `${log.length}`) };
       const { moment } = rebuilt;
       if (!moment) throw new InputError(NO_FORK);
       const pilots = Array(rebuilder.playable.game.seatsIn(moment.state)).fill(undefined);

@@ -27,6 +27,8 @@ export class SeatPlayer {
   private readonly sitting: Sitting;
   private sighting: Sighting = { at: 0 };
   private seen: { view: unknown; key?: string }[] = [];
+  /** The last snapshot to which an answer was taken. It stays in sight until the next one arrives. */
+  private answered: Snapshot | undefined;
   private wake = (): void => {};
 
   constructor(sitting: Sitting) {
@@ -81,17 +83,19 @@ export class SeatPlayer {
     else if (seats[seat]?.standIn) await client.ask({ type: 'resume', table });
     else if (takeBack?.waitingFor.includes(seat))
       await client.ask({ type: 'answer-take-back', table, id: takeBack.id, agree: false });
-    else if (phase === 'playing' && snapshot?.prompt) await this.answer(view, seat, snapshot, snapshot.prompt);
+    else if (phase === 'playing' && snapshot?.prompt && snapshot !== this.answered)
+      await this.answer(view, seat, snapshot, snapshot.prompt);
   }
 
   private async answer(
     view: TableView,
     seat: number,
-    { seq, log }: Snapshot,
+    snapshot: Snapshot,
     prompt: NonNullable<Snapshot['prompt']>,
   ): Promise<void> {
     const { table, game, deck, thinker, say } = this.sitting;
     const { seen } = this;
+    const { seq, log } = snapshot;
     const told = { seat, variant: view.terms.variant, deck, seen, prompt, log };
     const verdict = await thinker.think(game, { id: `${table}:${view.gameNumber}`, told });
     if (typeof verdict === 'object') {
@@ -102,10 +106,11 @@ export class SeatPlayer {
     const key = verdict ?? `${prompt.options[0]?.key}`;
     if (verdict === undefined)
       say(`This question could not be forked and the agent gave no answer, so it takes ${key}.`);
-    const answered = seen.at(-1);
-    if (answered) answered.key = key;
-    const isApplied = await this.send(view, seq, { type: 'answer', key });
-    if (answered && !isApplied) answered.key = undefined;
+    const latest = seen.at(-1);
+    // Noted first, since the next view may arrive before the reply, or the reply be lost.
+    if (latest) latest.key = key;
+    if (await this.send(view, seq, { type: 'answer', key })) this.answered = snapshot;
+    else if (latest) latest.key = undefined;
   }
 
   /** A move that is refused for coming too fast is sent again, without thinking again. */

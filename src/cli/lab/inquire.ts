@@ -11,6 +11,7 @@ import { rounded } from '../../sim/rate.ts';
 import { weightsAsText } from '../../sim/weights-text.ts';
 import { unlimitedGame } from '../../table/games/unlimited.ts';
 import type { Deck } from '../../unlimited/setup.ts';
+import { isAgent } from '../agents/names.ts';
 import { print } from '../output.ts';
 import { namedDecks } from '../sim/deck-folder.ts';
 import { whole } from '../sim/report-text.ts';
@@ -20,6 +21,8 @@ import type { LabFlags } from './commands.ts';
 
 export function termsOf({ bots, effort, seed, games, minutes }: LabFlags): Terms {
   if (new Set(bots).size > 1) throw new InputError('One bot plays every deck here. Give --bots one name.');
+  if (bots.some(isAgent))
+    throw new InputError('A built-in bot plays here. An agent of your own plays in `stardeck sim`.');
   return {
     bot: at(botsForSeats(bots.slice(0, 1), 1, Object.keys(unlimitedGame.bots)), 0),
     effort,

@@ -42,15 +42,23 @@ async function listInFile(path: string, leaders: Leaders): Promise<DeckList> {
 }
 
 /** Whatever is wrong with the deck is reported under its name. */
-export async function namedDeck(name: string, format?: MultiplayerFormat): Promise<ListedDeck> {
-  const { leaders, seats } = rulesetOf(format);
+async function underName<T>(name: string, leaders: Leaders, use: (list: DeckList) => T): Promise<T> {
   try {
-    const list = name === '-' || existsSync(name) ? await listInFile(name, leaders) : shippedList(name);
-    const deck = deckFor(list, leaders);
-    // Refuses any card that cannot be played.
-    unlimited.start({ format, decks: new Array<Deck>(at(seats, 0)).fill(deck) });
-    return { deck, list };
+    return use(name === '-' || existsSync(name) ? await listInFile(name, leaders) : shippedList(name));
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
   }
 }
+
+export function namedDeck(name: string, format?: MultiplayerFormat): Promise<ListedDeck> {
+  const { leaders, seats } = rulesetOf(format);
+  return underName(name, leaders, (list) => {
+    const deck = deckFor(list, leaders);
+    // Refuses any card that cannot be played.
+    unlimited.start({ format, decks: new Array<Deck>(at(seats, 0)).fill(deck) });
+    return { deck, list };
+  });
+}
+
+/** For a deck whose format is not known yet. */
+export const namedList = (name: string): Promise<DeckList> => underName(name, 'either', (list) => list);

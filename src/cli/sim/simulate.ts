@@ -124,8 +124,8 @@ export async function printReport<R extends Report>(flags: SimFlags, report: R, 
   for (const failure of report.failures.slice(0, FAILURES_SHOWN)) {
     console.error(`A game failed: ${failure.message}. To play it again: ${advice(failure)}`);
   }
-  for (const { message, seed } of report.forfeits?.first.slice(0, FAILURES_SHOWN) ?? [])
-    console.error(`${message}, and so lost game ${seed}.`);
+  for (const forfeit of report.forfeits?.first.slice(0, FAILURES_SHOWN) ?? [])
+    console.error(`${forfeit.message}, and so lost. To play that game again: ${advice(forfeit)}`);
   if (report.forfeits) console.error(`Agents lost ${counted(report.forfeits.count, 'game')} by a fault.`);
   if (report.errors > 0) process.exitCode = 1;
   if (report.interrupted) {

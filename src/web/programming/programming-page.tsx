@@ -37,7 +37,7 @@ export function ProgrammingPage(): ReactNode {
     <Page title="Programming">
       <p className="muted">
         Both games are also a library and a command. Run these in a copy of Stardeck’s source, after{' '}
-        <code>npm run build</code>. The manual begins at <code>docs/api.md</code>.
+        <code>npm run build</code>. The manual begins at <code>docs/agents.md</code>.
       </p>
       <div className="programming-ways">
         {WAYS.map(({ title, about, command }) => (

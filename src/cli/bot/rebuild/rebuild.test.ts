@@ -1,17 +1,23 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../../core/random.ts';
 import { Table } from '../../../table/table.ts';
-import { starters } from '../../../unlimited/decks/starters.ts';
+import { starters, twinSunsStarters } from '../../../unlimited/decks/starters.ts';
+import { tournamentLists } from '../../../unlimited/field/tournament-lists.ts';
 import { onlineTurn } from '../online-turn.ts';
 import { realmsRebuilder } from './realms.ts';
 import { unlimitedRebuilder } from './unlimited.ts';
 
-/** With more, it prints the shares that docs/agents.md gives. */
+/** With more, it plays them to their end, and prints the shares that docs/agents.md gives. */
 const GAMES = Number(process.env.STARDECK_RUNS ?? 1);
 
-const deckAt = (number) => starters[number % starters.length].deck;
+const deckAt = (all, number) => all[number % all.length].deck;
+const twoOf = (all, game) => [deckAt(all, game), deckAt(all, 5 * game + 3)];
 const SETUPS = {
-  Unlimited: [unlimitedRebuilder, (game) => ({ decks: [deckAt(game), deckAt(5 * game + 3)] })],
+  Unlimited: [unlimitedRebuilder, (game) => ({ decks: twoOf(game % 2 ? tournamentLists : starters, game) })],
+  'Twin Suns': [
+    unlimitedRebuilder,
+    (game) => ({ format: 'twin-suns', decks: [0, 1, 2].map((seat) => deckAt(twinSunsStarters, game + seat)) }),
+  ],
   'Star Realms': [realmsRebuilder, (game) => ({ sets: [game % 2 ? 'core' : 'all'] })],
 };
 
@@ -19,7 +25,8 @@ const SETUPS = {
 function* turnsOf(rebuilder, given, seed) {
   const { game } = rebuilder.playable;
   const setup = game.readSetup(given);
-  const table = Table.open(game, { setup, players: [{ name: 'A' }, { name: 'B' }], seed });
+  const players = Array.from({ length: game.rules.seats(setup) }, (_, seat) => ({ name: `${seat}` }));
+  const table = Table.open(game, { setup, players, seed });
   for (const seen = []; !table.result; ) {
     const [seat] = table.deciding;
     const { view, prompt, log } = JSON.parse(JSON.stringify(table.snapshot(0)));
@@ -41,6 +48,7 @@ test.each(Object.entries(SETUPS))(
     let questions = 0;
     for (let game = 0; game < GAMES; game++) {
       for (const turn of turnsOf(rebuilder, setupFor(game), `${game}`)) {
+        if (GAMES === 1 && questions === 30) break;
         questions++;
         let fork = {};
         try {

@@ -5,7 +5,6 @@
 import { Moment, stepSeeds } from '../../../agents/moment.ts';
 import type { Playable } from '../../../agents/playable.ts';
 import { at } from '../../../core/at.ts';
-import { InputError } from '../../../core/input-error.ts';
 import type { GameTypes, Seat } from '../../../core/rules.ts';
 import type { Answer } from '../../../core/step-run.ts';
 import type { LogLine } from '../../../core/text.ts';
@@ -94,9 +93,9 @@ function wayFrom<G extends GameTypes>(
     const { state, keys = told.seen.slice(index, -1).flatMap(({ key }) => key ?? []) } = built;
     const start = Moment.from(rebuilder.playable, { state, lines: () => [] }, stepSeeds(seed));
     return findWay(rebuilder, told, gists, { start, index, answers: [] }, keys);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
+  } catch {
+    // A guessed state may be one that the rules refuse, or cannot run.
+    return undefined;
   }
 }
 
