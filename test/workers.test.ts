@@ -1,8 +1,12 @@
 /** `sim --database-url` and `stardeck worker`, as built, on the PostgreSQL that .ci/with-postgres starts. */
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { readWeights } from '../src/bots/network/weights.ts';
 import { freshStorage, onPostgres, POSTGRES, pause } from './server/club.ts';
 
 const SIM = ['sim', 'unlimited', 'sor-luke', 'sor-darth', '--bots=random', '--seed=s', '--json'];
@@ -33,6 +37,7 @@ async function queue() {
   const query = async (sql) => (await onPostgres(sql, databaseUrl)).rows;
   return {
     query,
+    databaseUrl,
     worker: () => stardeck('worker', '--threads=1', '--database-url', databaseUrl),
     sim: (games) => stardeck(...SIM, `--games=${games}`, '--database-url', databaseUrl),
   };
@@ -81,6 +86,30 @@ describe.runIf(POSTGRES)('workers', { timeout: 240_000 }, () => {
     expect(working.warnings).not.toMatch(/^\s+at /m);
     working.child.kill('SIGTERM');
     expect(await working.exited).toEqual([0, null]);
+  });
+
+  test('they play the games of a study, which goes on from the shipped weights', async () => {
+    const { worker, databaseUrl } = await queue();
+    const folder = mkdtempSync(join(tmpdir(), 'stardeck-study-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const out = join(folder, 'study.bin');
+    const study = stardeck(
+      'train',
+      'sor-luke',
+      '--minutes=0.02',
+      '--json',
+      '--out',
+      out,
+      '--database-url',
+      databaseUrl,
+    );
+    await until(() => expect(study.warnings).toContain('Waiting for a worker'));
+    worker();
+    const { games } = await totalsOf(study);
+    const [before, after] = ['weights/unlimited.bin', out].map((file) => readWeights(readFileSync(file)));
+    expect(games).toBeGreaterThan(0);
+    expect(after.games).toBe(before.games + games);
+    expect(after.tables.value.values).not.toEqual(before.tables.value.values);
   });
 
   test('a run waits for a worker, outlasts lost connections, and leaves no job waiting when stopped', async () => {

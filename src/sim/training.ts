@@ -41,7 +41,7 @@ const MOST_GROWTH = 4;
 /** Long enough to outweigh sending the weights, and short enough that the lanes do not drift apart. */
 const ROUND_SECONDS = 15;
 /** The mean is over about so many games, or the latest quarter of a shorter run. */
-const SMOOTHED_GAMES = 3000;
+const SMOOTHED_GAMES = 15_000;
 
 /** Yields after each round. The last one ends at about the time given. */
 export async function* roundsOf(training: Training, rooms: Classrooms): AsyncGenerator<Round> {
