@@ -60,8 +60,10 @@ export class Trainer<G extends GameTypes> {
       for (const episode of played) marks.error += this.errorIn(episode, random) / setups.length;
       this.episodes.push(...played);
       this.episodes.splice(0, Math.max(0, this.episodes.length - MOST_GAMES_KEPT));
-      this.fitValue(played.length, schedule, random);
-      marks.agreement += (this.fitPolicy(played.length, schedule, random) * played.length) / setups.length;
+      // While few games are kept each is read very often, and at the full rate their luck would be learned by heart.
+      const eased = { ...schedule, rate: schedule.rate * Math.sqrt(this.episodes.length / MOST_GAMES_KEPT) };
+      this.fitValue(played.length, eased, random);
+      marks.agreement += (this.fitPolicy(played.length, eased, random) * played.length) / setups.length;
     }
     return marks;
   }
