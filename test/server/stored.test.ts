@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readRecord } from '../../src/table/read-record.ts';
-import { dealt, freshStorage, onDatabase, openClub, score, until } from './club.ts';
+import { dealt, freshStorage, onDatabase, openClub, PASSWORD, score, until } from './club.ts';
+import { goToTable } from './event.ts';
 
 const sample = (path) => readFileSync(new URL(`../../src/${path}`, import.meta.url), 'utf8');
 
@@ -60,4 +61,43 @@ test('a finished table is packed into one row, and keeps its records, its chat a
   for (const player of [annAgain, boAgain]) await player.ask('rematch', { table });
   await annAgain.sees({ rematch: expect.any(String) });
   expect(await annAgain.at('record', { game: 0 })).toEqual({ record });
+});
+
+async function openVersion3() {
+  const { data } = await freshStorage();
+  await onDatabase({ data }, sample('server/storage/samples/database-3.sql'));
+  const club = await openClub({ data });
+  const signIn = async (name) =>
+    club.connect((await (await club.connect()).ask('sign-in', { name, password: PASSWORD })).token);
+  return { ann: await signIn('Ann'), bo: await signIn('Bo') };
+}
+
+test('a database of version 3 opens with its accounts, ratings and decks, and its event goes on', async () => {
+  const { ann, bo } = await openVersion3();
+  expect((await ann.ask('account')).bots).toMatchObject([{ name: 'Robo' }]);
+  expect((await ann.ask('get-decks', { ids: ['3f9a0c1d22'] })).decks[0].body).toContain('Luke control');
+  const [{ id: event }] = (await ann.ask('events')).mine;
+  const view = async () => (await ann.ask('event', { event })).view;
+  const points = async () => Object.fromEntries((await view()).standings.map((row) => [row.entrant, row.points]));
+  expect(await view()).toMatchObject({ settings: { name: 'Friday night' }, round: 'Round 2', isOrganiser: true });
+  expect(await points()).toEqual({ 1: 3, 2: 0, 3: 3, 4: 0, 5: 3 });
+  expect((await ann.ask('event-log', { event })).lines.map(({ text }) => text)).toContain('Ed dropped.');
+
+  await goToTable(bo);
+  await bo.move({ type: 'concede' });
+  await until(async () => expect(await points()).toMatchObject({ 1: 6, 2: 0 }));
+  expect((await ann.ask('ladder', { ladder: 'unlimited/open' })).rungs[0]).toMatchObject({ name: 'Ann', wins: 2 });
+});
+
+test('an account’s download still has all that version 1 had', async () => {
+  const { ann } = await openVersion3();
+  // Signing in adds a session, and a rating grows less sure with time.
+  const { sessions, ratings, ...rest } = JSON.parse(sample('server/accounts/samples/account-1.json'));
+  const data = JSON.parse((await ann.ask('my-data')).data);
+  expect(data).toMatchObject(rest);
+  for (const [now, then] of [
+    [data.sessions, sessions],
+    [data.ratings, ratings],
+  ])
+    expect(Object.keys(now[0] ?? {})).toEqual(expect.arrayContaining(Object.keys(then[0])));
 });

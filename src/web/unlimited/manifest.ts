@@ -75,5 +75,6 @@ export const unlimited = webGame({
   rulebook: async () => (await import('./rulebook/index.ts')).unlimitedRules,
   tutorial: async () => (await import('./tutorial.ts')).tutorial,
   courses: async () => (await import('./lessons/courses.ts')).courses,
+  deckShelf: async () => (await import('./decks/library/shelf.ts')).deckShelf,
   onlineOffer: async () => (await import('./online-offer.tsx')).unlimitedOffer,
 });
