@@ -38,6 +38,7 @@ export const subject = (seat: Seat): Text => `{${seat}}`;
 export const possessive = (seat: Seat): Text => `{${seat}'s}`;
 export const does = (seat: Seat, verb: string, thirdPerson = `${verb}s`): Text =>
   `{${seat}} {${seat}:${verb}|${thirdPerson}}`;
+export const runsOutOfTime = (seat: Seat): Text => `${does(seat, 'run')} out of time`;
 export const cardLink = (id: string, name: string): Text => `[[${id}|${name}]]`;
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,7 +1,7 @@
 /** Star Realms, as the rest of the program knows it. */
 import { at } from '../core/at.ts';
 import type { Rules } from '../core/rules.ts';
-import { does } from '../core/text.ts';
+import { does, runsOutOfTime } from '../core/text.ts';
 import { takeBossTurn } from './rules/boss.ts';
 import { checkpoint, restore } from './rules/checkpoint.ts';
 import { action } from './rules/context.ts';
@@ -38,7 +38,7 @@ export const realms: Rules<Realms> = {
   result: (state) => state.result,
   resign(state, seat, reason, host) {
     if (at(state.players, seat).out || state.result) return;
-    host.log?.(action(reason === 'conceded' ? does(seat, 'concede') : `${does(seat, 'run')} out of time`));
+    host.log?.(action(reason === 'conceded' ? does(seat, 'concede') : runsOutOfTime(seat)));
     defeat(state, host, seat, reason);
     if (!state.result) passTurnIfOver(state, host);
   },

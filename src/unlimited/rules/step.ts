@@ -2,7 +2,7 @@
 
 import { answeringFirst } from '../../core/first-answer.ts';
 import type { Host, Resignation, Seat } from '../../core/rules.ts';
-import { does } from '../../core/text.ts';
+import { does, runsOutOfTime } from '../../core/text.ts';
 import { chooseAction, perform, sameAction } from './actions.ts';
 import { clearAway, putOut } from './elimination.ts';
 import { attachHost } from './log.ts';
@@ -51,7 +51,7 @@ export function stepWith(game: Game, question: Question, option: number, host: H
 
 export function resign(game: Game, seat: Seat, reason: Resignation, host: Host<Question>): void {
   attachHost(game, host);
-  game.log?.(reason === 'conceded' ? `${does(seat, 'concede')}.` : `${does(seat, 'run')} out of time.`, '5.6.4');
+  game.log?.(reason === 'conceded' ? `${does(seat, 'concede')}.` : `${runsOutOfTime(seat)}.`, '5.6.4');
   // Nobody heals and no last phase begins, or whoever left could hand the game to the leader.
   if (!isOut(game, seat)) putOut(game, [seat], reason);
   attachHost(game, NO_HOST);

@@ -26,7 +26,7 @@ const weekday = new Intl.DateTimeFormat('en', { weekday: 'long' });
 
 function NewEvent(): ReactNode {
   const [, navigate] = useLocation();
-  const { game, variant, gameField, variantFields } = useFormat();
+  const { game, variant, gameField, variantFields } = useFormat(true);
   const { answer: format, refusal } = useAnswer({ type: 'event-format', game, variant });
   const { shape: { pods = false, decks = 'none' } = {}, bestOf: fixedBestOf } = format ?? {};
   const fromPacks = decks === 'sealed' || decks === 'drafted';

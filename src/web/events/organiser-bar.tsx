@@ -158,6 +158,8 @@ export function OrganiserBar({ event }: { event: OpenEvent }): ReactNode {
         )}
         <span className="muted" role="status">
           {next?.obstacle ?? (isRunning && 'All results are in.')}
+          {phase === 'over' &&
+            `The event is over.${hasLists && listsOpen ? ' Its lists and replays are open to everyone.' : ''}`}
         </span>
         {isRunning && next?.obstacle && <TimerControls event={event} />}
         <Menu items={items}>

@@ -16,6 +16,7 @@ import { hindranceAt } from './pairings.tsx';
 import { ResultDialog } from './result-dialog.tsx';
 import { RoundTimer } from './round-timer.tsx';
 import { ListDialog } from './standings.tsx';
+import { useDraw } from './use-draw.tsx';
 import type { OpenEvent } from './use-event.ts';
 import { useOrders } from './use-orders.tsx';
 import { ordinal, playerOf, resultInWords } from './wording.ts';
@@ -74,24 +75,26 @@ export function JoinForm({ event: { view, send } }: { event: OpenEvent }): React
 }
 
 function OwnBoard({ event, board }: { event: OpenEvent; board: BoardView }): ReactNode {
-  const { view, send } = event;
-  const { id, number, players, score, table, offers = [] } = board;
+  const { view } = event;
+  const { number, players, score, table } = board;
   const [isReporting, setReporting] = useState(false);
-  const orders = useOrders();
+  const draw = useDraw(event, board);
   const isDraft = view.phase === 'preparing';
   const others = players.flatMap((player) => (player === view.entrant ? [] : (playerOf(view, player) ?? [])));
   const names = listed(others.map(({ name }) => name));
   useChime(!score && !table);
   if (isBye(board)) return <p className="large-words">You have a bye, which counts as a win.</p>;
   if (isDraft && table && !view.next?.obstacle)
-    return <p className="large-words">The draft is over. You build your deck when round 1 starts.</p>;
-  const hasOffered = view.entrant !== undefined && offers.includes(view.entrant);
-  const mayOffer = table && !score && !isDraft && !view.shape.pods && !view.rounds.at(-1)?.cut && !others[0]?.builtIn;
-  const drawing = {
-    title: 'Agree to a draw?',
-    action: offers.length > 0 ? 'Accept the draw' : 'Offer a draw',
-    warning: 'If you both agree, the match ends at once with a point each. An offer cannot be withdrawn.',
-  };
+    return (
+      <>
+        <p className="large-words">The draft is over. Round 1 starts soon.</p>
+        <div className="row">
+          <Link href={`/online/table/${table}`} className="button primary large">
+            Build your deck
+          </Link>
+        </div>
+      </>
+    );
   const hindrance = !isDraft && hindranceAt(view, board);
   return (
     <>
@@ -118,24 +121,15 @@ function OwnBoard({ event, board }: { event: OpenEvent; board: BoardView }): Rea
               Report the result
             </button>
           )}
-          {mayOffer && (
-            <button
-              type="button"
-              className="button"
-              disabled={hasOffered}
-              onClick={() => orders.give(() => send({ type: 'offer-draw', board: id }), drawing)}
-            >
-              {hasOffered
-                ? 'Draw offered'
-                : offers.length > 0
-                  ? `Accept the draw that ${names} offers`
-                  : 'Offer a draw'}
+          {draw && (
+            <button type="button" className="button" disabled={draw.from === 'you'} onClick={draw.agree}>
+              {draw.label}
             </button>
           )}
         </div>
       )}
       {isReporting && !score && <ResultDialog event={event} board={board} onClose={() => setReporting(false)} />}
-      {orders.dialog}
+      {draw?.dialog}
     </>
   );
 }

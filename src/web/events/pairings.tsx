@@ -119,7 +119,7 @@ function BoardRow({ event, board, isCurrent }: { event: OpenEvent; board: BoardV
       <div className="row">
         {table && (
           <Link href={`/online/table/${table}`} className="button">
-            {score ? (view.listsOpen ? 'Replay' : 'See') : isOwn ? 'Play' : 'Watch'}
+            {score ? (view.listsOpen ? 'Replay' : 'See') : isOwn ? 'Open' : 'Watch'}
           </Link>
         )}
         {view.isOrganiser && !isBye(board) && !isDraft && (

@@ -19,13 +19,17 @@ export interface OpenEvent {
 type Heard = Partial<Omit<OpenEvent, 'send'>> & { readonly refusal?: string | undefined };
 
 /** Keeps asking for the event. A break leaves the last view up. */
-export function useEvent(id: string): { event: OpenEvent | undefined; refusal: string | undefined } {
+export function useEvent(
+  id: string | undefined,
+  everyMs = EVERY_MS,
+): { event: OpenEvent | undefined; refusal: string | undefined } {
   const { status, guest } = useConnection();
   const [{ view, endsAt, refusal }, setHeard] = useState<Heard>({});
   // biome-ignore lint/correctness/useExhaustiveDependencies: another guest is shown another view of the same version
   const refresh = useMemo(() => {
     let known: number | undefined;
     return async (): Promise<void> => {
+      if (id === undefined) return;
       try {
         const { view, endsIn } = await ask({ type: 'event', event: id, known });
         known = view?.version ?? known;
@@ -39,13 +43,13 @@ export function useEvent(id: string): { event: OpenEvent | undefined; refusal: s
     };
   }, [id, guest?.id]);
   useEffect(() => {
-    if (status !== 'online') return;
+    if (status !== 'online' || id === undefined) return;
     void refresh();
-    const timer = setInterval(refresh, EVERY_MS);
+    const timer = setInterval(refresh, everyMs);
     return () => clearInterval(timer);
-  }, [refresh, status]);
+  }, [refresh, status, id, everyMs]);
   const send = async (order: Order): Promise<void> => {
-    await ask({ ...order, event: id }).finally(refresh);
+    if (id !== undefined) await ask({ ...order, event: id }).finally(refresh);
   };
   return { event: view && { view, endsAt, send }, refusal };
 }

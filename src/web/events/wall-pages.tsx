@@ -119,7 +119,7 @@ function Projector({ event }: { event: OpenEvent }): ReactNode {
           <section className="projector-invitation" aria-label="Invitation">
             <h2>Scan to join</h2>
             <QrCode text={link.href} label="QR code of the event" />
-            {settings.listed && <p className="muted">or open {link.host}, then Events</p>}
+            {settings.listed && <p className="muted">or open {link.host}, then Online, Events</p>}
           </section>
         )}
         {isOpen && (

@@ -75,7 +75,7 @@ export function Alerts(): ReactNode {
   if (alerts.length === 0) return null;
   return (
     <aside className="alerts" aria-label="Online games">
-      {isUrgent && <title>● {alerts[0]?.text}</title>}
+      {isUrgent && <title>{`● ${alerts[0]?.text}`}</title>}
       {alerts.slice(0, MOST_SHOWN).map(({ key, text, route, action, urgent, challenge }) => (
         <div key={key} role="status" className={urgent ? 'urgent' : ''}>
           <span>{text}</span>

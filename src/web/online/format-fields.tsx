@@ -21,11 +21,12 @@ interface Format {
   readonly variantFields: ReactNode;
 }
 
-export function useFormat(): Format {
+export function useFormat(forEvent = false): Format {
   const { game: last = '', variants } = useRemembered();
   const game = last in games ? last : firstGameId();
   const offer = useOffer(game);
-  const variant = variants?.[game] ?? offer.variant;
+  const key = forEvent ? `${game} event` : game;
+  const variant = variants?.[key] ?? offer.variant;
   return {
     game,
     variant,
@@ -44,8 +45,9 @@ export function useFormat(): Format {
     ),
     variantFields: (
       <offer.VariantFields
+        forEvent={forEvent}
         value={variant}
-        onChange={(next) => remember((now) => ({ variants: { ...now.variants, [game]: next } }))}
+        onChange={(next) => remember((now) => ({ variants: { ...now.variants, [key]: next } }))}
       />
     ),
   };

@@ -26,7 +26,8 @@ interface SeveralDecks<Variant, Deck> {
 
 export interface Offer<Variant = unknown, Deck = unknown> {
   readonly variant: Variant;
-  readonly VariantFields: ComponentType<Editing<Variant>>;
+  /** An event makes its tables to fit however many come, so `forEvent` leaves out what it cannot use. */
+  readonly VariantFields: ComponentType<Editing<Variant> & { forEvent?: boolean }>;
   seats(variant: Variant): number;
   /** All the seats are on one side. */
   isCooperative?(variant: Variant): boolean;

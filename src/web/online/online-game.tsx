@@ -1,10 +1,11 @@
 /** The same screen as a solo game, with the clocks, the chat and the match around it. */
 import { type ReactNode, useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
-import { counted } from '../../core/text.ts';
+import { counted, does, runsOutOfTime } from '../../core/text.ts';
 import type { TableView } from '../../protocol/messages.ts';
 import type { RemoteTable } from '../../protocol/remote-table.ts';
 import type { Snapshot } from '../../table/client.ts';
+import { useFixture } from '../events/use-fixture.tsx';
 import { Confirm, Dialog } from '../kit/dialog.tsx';
 import type { MenuItem } from '../kit/menu.tsx';
 import type { Verdict } from '../table/result-dialog.tsx';
@@ -45,13 +46,23 @@ function withNotes(log: Snapshot['log'], notes: TableView['notes'] = []): Snapsh
   return notes.reduceRight((lines, { line, text }) => lines.toSpliced(line, 0, { text, depth: 0 }), log);
 }
 
-export function OnlineGame({ client, table, snapshot, at }: OnlineGameProps): ReactNode {
-  const { id, seat, seats, phase, terms, gameNumber, takeBack, trouble, fixture, lastCall, spectators } = table;
+/** The rules know a claimed win only as a time-out. */
+function withClaim(snapshot: Snapshot, ending: TableView['ending']): Snapshot {
+  if (ending?.how !== 'claimed' || ending.seat === undefined) return snapshot;
+  const [said, meant] = [runsOutOfTime(ending.seat), `${does(ending.seat, 'have', 'has')} left the table`];
+  return { ...snapshot, log: snapshot.log.map((line) => ({ ...line, text: line.text.replace(said, meant) })) };
+}
+
+export function OnlineGame({ client, table, snapshot: sent, at }: OnlineGameProps): ReactNode {
+  const snapshot = useMemo(() => withClaim(sent, table.ending), [sent, table.ending]);
+  const { id, seat, seats, phase, terms, gameNumber, takeBack, trouble, lastCall, spectators } = table;
   const [, navigate] = useLocation();
   const [open, setOpen] = useState<'sideboard' | 'link' | 'forfeit'>();
   const task = useTask(snapshot.seq, phase);
   const { concedeWarning } = useOffer(terms.game);
   const sideboarding = useSideboard(table);
+  const fixture = useFixture(table);
+  const hasRecords = phase === 'over' && !fixture.areRecordsClosed;
   const unread = useUnread(table);
   const isSilent = useSilence(at, seat !== undefined && phase === 'playing' && !!terms.clock);
   const shownLog = useMemo(() => withNotes(snapshot.log, table.notes), [snapshot.log, table.notes]);
@@ -70,8 +81,7 @@ export function OnlineGame({ client, table, snapshot, at }: OnlineGameProps): Re
       Next game
     </button>
   );
-  const menu: MenuItem[] = [{ label: 'Lobby', onSelect: () => navigate('/online') }];
-  if (fixture) menu.unshift({ label: 'The event', onSelect: () => navigate(`/events/${fixture.event}`) });
+  const menu: MenuItem[] = [...fixture.menu, { label: 'Lobby', onSelect: () => navigate('/online') }];
   if (terms.spectators) menu.unshift({ label: 'Link for spectators', onSelect: () => setOpen('link') });
   if (isMatch && isPlayer && phase !== 'over')
     menu.push({ label: 'Give up the match', danger: true, onSelect: () => setOpen('forfeit') });
@@ -89,7 +99,7 @@ export function OnlineGame({ client, table, snapshot, at }: OnlineGameProps): Re
         concedeWarning={isPlayer ? concedeWarning?.(terms.variant, seat) : undefined}
         shownLog={shownLog}
         drawer={{ name: 'Log · Chat', unread }}
-        getRecord={phase === 'over' && !fixture ? () => recordOf(id, gameNumber) : undefined}
+        getRecord={hasRecords ? () => recordOf(id, gameNumber) : undefined}
         seatExtra={(each) => seats[each] && phase === 'playing' && <SeatStatus seat={seats[each]} />}
         tools={
           isPlayer && phase === 'playing' && !snapshot.canUndo ? (
@@ -109,6 +119,7 @@ export function OnlineGame({ client, table, snapshot, at }: OnlineGameProps): Re
         }
         side={
           <>
+            {fixture.side}
             {isMatch && (
               <p className="match-score">
                 Game {gameNumber + 1} · {scoreOf(table)}
@@ -124,6 +135,7 @@ export function OnlineGame({ client, table, snapshot, at }: OnlineGameProps): Re
             <Clocks table={table} at={at} strip />
             <ConnectionBanner isSilent={isSilent} />
             {lastCall && phase === 'playing' && <div className="online-banner warning">Time is up. {lastCall}</div>}
+            {fixture.banner}
             <StandInBanner table={table} />
             <NoteBanner table={table} />
             <TakeBackBanner table={table} />
@@ -157,7 +169,7 @@ export function OnlineGame({ client, table, snapshot, at }: OnlineGameProps): Re
             )}
             {nextGame}
             {phase === 'over' && <Rematch table={table} />}
-            {phase === 'over' && !fixture && <RecordButtons table={table} />}
+            {hasRecords && <RecordButtons table={table} />}
           </>
         }
       />

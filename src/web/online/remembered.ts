@@ -6,7 +6,7 @@ interface Remembered {
   /** As typed, until the server has it. */
   readonly name?: string | undefined;
   readonly game?: string;
-  /** By game. */
+  /** By game, and apart for its events. */
   readonly variants?: Readonly<Record<string, unknown>>;
   /** By game and owner. */
   readonly decks?: Readonly<Record<string, unknown>>;

@@ -44,7 +44,7 @@ export function Clocks({ table, at, strip }: { table: TableView; at: number; str
   if (shown.length === 0) return null;
   return (
     <ul
-      className={`clocks ${strip ? 'strip' : ''} ${seats.length > 2 ? 'many' : ''}`}
+      className={`clocks ${strip ? 'above-board' : ''} ${seats.length > 2 ? 'many' : ''}`}
       aria-label={strip ? 'Clocks' : 'Players'}
     >
       {shown.map(({ seat, sitter, clock }) => (

@@ -24,7 +24,7 @@ export function Failure({ message }: { message: string }): ReactNode {
   );
 }
 
-/** A failure is shown only while its `subjects`, such as the deck that was refused, stay the same. */
+/** A failure is shown only while its `subjects`, such as the deck that was refused, stay equal. */
 export function useTask(...subjects: unknown[]): Task {
   const [busy, setBusy] = useState(false);
   const isRunning = useRef(false);
@@ -43,7 +43,7 @@ export function useTask(...subjects: unknown[]): Task {
           setBusy(false);
         });
     },
-    failure: failed?.subjects.every((subject, index) => subject === subjects[index]) && (
+    failure: failed && JSON.stringify(failed.subjects) === JSON.stringify(subjects) && (
       <Failure message={failed.message} />
     ),
   };

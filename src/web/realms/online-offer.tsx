@@ -5,7 +5,9 @@ import { SetupFields, seatName } from './setup-fields.tsx';
 
 export const realmsOffer: Offer<Setup> = {
   variant: FIRST_SETUP,
-  VariantFields: ({ value, onChange }) => <SetupFields setup={value} onChange={onChange} />,
+  VariantFields: ({ value, onChange, forEvent }) => (
+    <SetupFields setup={value} onChange={onChange} keepsFormat={forEvent} />
+  ),
   seats: ({ players }) => players,
   isCooperative: ({ challenge }) => challenge !== undefined,
   roleOf: seatName,

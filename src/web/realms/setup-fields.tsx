@@ -47,36 +47,41 @@ function Presets({ setup, onChange }: SetupProps): ReactNode {
   );
 }
 
-export function SetupFields(props: SetupProps): ReactNode {
-  const { setup, onChange } = props;
+function FormatFields({ setup, onChange }: SetupProps): ReactNode {
   const { format, players } = setup;
   const counts: readonly number[] = FORMATS[format].players;
   return (
-    <>
-      <div className="row realms-format">
+    <div className="row realms-format">
+      <label className="field">
+        <span>Format</span>
+        <select value={format} onChange={(event) => onChange(withFormat(setup, event.target.value as Format))}>
+          {Object.entries(FORMATS).map(([id, entry]) => (
+            <option key={id} value={id}>
+              {'alias' in entry ? `${entry.name} (${entry.alias})` : entry.name}
+            </option>
+          ))}
+        </select>
+      </label>
+      {counts.length > 1 && (
         <label className="field">
-          <span>Format</span>
-          <select value={format} onChange={(event) => onChange(withFormat(setup, event.target.value as Format))}>
-            {Object.entries(FORMATS).map(([id, entry]) => (
-              <option key={id} value={id}>
-                {'alias' in entry ? `${entry.name} (${entry.alias})` : entry.name}
-              </option>
+          <span>Players</span>
+          <select value={players} onChange={(event) => onChange(withPlayers(setup, Number(event.target.value)))}>
+            {counts.map((count) => (
+              <option key={count}>{count}</option>
             ))}
           </select>
         </label>
-        {counts.length > 1 && (
-          <label className="field">
-            <span>Players</span>
-            <select value={players} onChange={(event) => onChange(withPlayers(setup, Number(event.target.value)))}>
-              {counts.map((count) => (
-                <option key={count}>{count}</option>
-              ))}
-            </select>
-          </label>
-        )}
-        <p className="muted">{FORMATS[format].summary}</p>
-      </div>
-      {setup.challenge && <ChallengeFields {...props} />}
+      )}
+      <p className="muted">{FORMATS[format].summary}</p>
+    </div>
+  );
+}
+
+export function SetupFields({ keepsFormat, ...props }: SetupProps & { keepsFormat?: boolean | undefined }): ReactNode {
+  return (
+    <>
+      {!keepsFormat && <FormatFields {...props} />}
+      {props.setup.challenge && <ChallengeFields {...props} />}
       <Presets {...props} />
       <NamedExtras {...props} />
       <CardChoice {...props} />

@@ -12,7 +12,7 @@ import { choiceOf, LIMITED_CHOICES, LimitedFields } from './limited/online/forma
 
 type AnyVariant = Variant | LimitedVariant;
 
-function FormatField({ value, onChange }: Editing<AnyVariant>): ReactNode {
+function FormatField({ value, onChange, forEvent }: Editing<AnyVariant> & { forEvent?: boolean }): ReactNode {
   const choose = (choice: string): void => onChange(LIMITED_CHOICES[choice] ?? { format: choice as FormatId });
   return (
     <div className="online-fields">
@@ -35,16 +35,18 @@ function FormatField({ value, onChange }: Editing<AnyVariant>): ReactNode {
         </select>
       </label>
       {isLimited(value) ? (
-        <LimitedFields value={value} onChange={onChange} />
+        <LimitedFields value={value} onChange={onChange} forEvent={forEvent} />
       ) : (
         <label className="field">
-          <span>Players</span>
+          <span>{forEvent ? 'Players at each table' : 'Players'}</span>
           <select
             value={seatsAt(value)}
             onChange={(event) => onChange(settled({ ...value, seats: Number(event.target.value) as 2 | 3 | 4 }))}
           >
-            {[2, 3, 4].map((seats) => (
-              <option key={seats}>{seats}</option>
+            {(forEvent ? [2, 4] : [2, 3, 4]).map((seats) => (
+              <option key={seats} value={seats}>
+                {forEvent && seats === 4 ? '3 or 4' : seats}
+              </option>
             ))}
           </select>
         </label>

@@ -18,13 +18,17 @@ export function choiceOf(variant: LimitedVariant): string {
   return variant.format === 'trilogy' ? 'Trilogy' : 'Draft';
 }
 
-export function LimitedFields({ value, onChange }: Editing<LimitedVariant>): ReactNode {
+export function LimitedFields({
+  value,
+  onChange,
+  forEvent,
+}: Editing<LimitedVariant> & { forEvent?: boolean | undefined }): ReactNode {
   if (value.format === 'trilogy')
     return <CardsSelect value={value.cards} onChange={(cards) => onChange({ ...value, cards })} />;
   return (
     <>
       <SetSelect value={value.set} onChange={(set) => onChange({ ...value, set })} />
-      {value.format === 'draft' && (
+      {value.format === 'draft' && !forEvent && (
         <SeatsSelect value={value.seats} onChange={(seats) => onChange({ ...value, seats })} />
       )}
     </>

@@ -35,7 +35,7 @@ export function OnlineBuilding({ table, pool, sent, first }: OnlineBuildingProps
 
   // Should time run out, the game starts with the last legal deck, so the server hears of each.
   const send = useEffectEvent(
-    (deck: string) => isReady || prepare(table, { deck, ready: false }, first).catch(() => {}),
+    (deck: string) => isReady || task.busy || prepare(table, { deck, ready: false }, first).catch(() => {}),
   );
   useEffect(() => {
     if (!legal || status !== 'online') return;

@@ -91,7 +91,7 @@ function Match({
 
 function Contents(props: StageProps): ReactNode {
   const { table, at } = props;
-  const { phase, seat, ending } = table;
+  const { phase, seat, ending, fixture } = table;
   const view = table.stage?.view as StageView;
   if (phase === 'between')
     return view.kind === 'drafting' ? (
@@ -107,8 +107,8 @@ function Contents(props: StageProps): ReactNode {
         {endingInWords(table)} {outcomeOf(table)}.
       </p>
       <p>
-        <Link href="/online" className="button">
-          Back to the lobby
+        <Link href={fixture ? `/events/${fixture.event}` : '/online'} className="button">
+          Back to the {fixture ? 'event' : 'lobby'}
         </Link>
       </p>
     </>
