@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { eventRequests } from '../../src/protocol/event-requests.ts';
-import { starters, twinSunsStarters } from '../../src/unlimited/decks/starters.ts';
+import { findStarter, starters, twinSunsStarters } from '../../src/unlimited/decks/starters.ts';
 import { swudbJson } from '../../src/unlimited/decks/write.ts';
 import { STARTER_TRILOGIES } from '../../src/unlimited/limited/starter-trilogies.ts';
 import { member, openClub, POSTGRES, until } from './club.ts';
@@ -316,4 +316,34 @@ test('Twin Suns and Trilogy are played at their own kinds of table, and Star Rea
   ]);
   await di.at('leave');
   await trilogy.shows({ standings: [{ entrant: 2, games: [2, 0, 0] }, {}] });
+});
+
+test('Premier and Eternal each hold a deck to their own cards, and a Star Realms duel needs none', async () => {
+  const club = await openClub();
+  const luke = () => ({ deck: swudbJson(findStarter('sor-luke-skywalker').list) });
+  const premier = await eventOn(club, { game: 'unlimited', variant: { format: 'premier' } });
+  await expect(premier.guests(['Ann'], luke)).rejects.toThrow('Premier');
+  for (const [format, fields] of [
+    [{ game: 'unlimited', variant: { format: 'eternal' } }, luke],
+    [{ game: 'realms', variant: {} }],
+  ]) {
+    const event = await eventOn(club, format);
+    const [ann] = await event.guests(['Ann', 'Bo'], fields);
+    await event.run('advance');
+    await goToTable(ann);
+    expect(ann.view.snapshot.game).toBe(format.game);
+    await ann.move({ type: 'concede' });
+    await event.shows({ standings: [{ entrant: 2, points: 3 }, { points: 0 }] });
+  }
+});
+
+test('a draft with real cards seats its tables, and pairs within them', async () => {
+  const draft = { game: 'unlimited', variant: { format: 'draft', set: 'SOR', seats: 8 }, play: 'paper' };
+  const event = await eventOn(await openClub(), draft);
+  await event.run('add-players', { names: [...'ABCDEFGHIJKL'] });
+  for (const _ of ['the draft', 'round 1']) await event.run('advance');
+  const { drafts } = await event.view();
+  const draftsOf = ({ players }) => new Set(players.map((id) => drafts.find((each) => each.players.includes(id)))).size;
+  expect(drafts.map(({ players }) => players.length)).toEqual([6, 6]);
+  expect((await event.boards()).map(draftsOf)).toEqual([1, 1, 1, 1, 1, 1]);
 });
