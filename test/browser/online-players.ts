@@ -7,6 +7,19 @@ export const SLOWLY = { timeout: 900_000 };
 
 export const clubWithPage = (limits) => openClub({ page: pageFolder, limits });
 
+/** A browser of someone who is already a guest of the server, through a socket of the test's. */
+export async function pageOf(open, club, { token }, route, options) {
+  const page = await open('about:blank', options);
+  await page.addInitScript(
+    (guest) => {
+      localStorage['stardeck.guest'] ??= guest;
+    },
+    JSON.stringify({ version: 1, token }),
+  );
+  await page.goto(`${club.url}/#${route}`);
+  return page;
+}
+
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
 
 /** `choices` are the values of the form's lists by label; `toggles` the labels of the boxes to click. */
