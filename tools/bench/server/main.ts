@@ -8,12 +8,13 @@ import { Command } from 'commander';
 import { wholeNumber } from '../../../src/cli/flags.ts';
 import { Crowd } from './crowd.ts';
 import { writeCrowdedTables } from './crowded-tables.ts';
+import { playEvent } from './event.ts';
 import { fareOf } from './fare.ts';
 import { footprint } from './footprint.ts';
 import { besiege } from './hostile.ts';
 import { query, Site, type SiteOptions } from './site.ts';
 
-const GIVE_UP_AFTER_MS = 30 * 60_000;
+const GIVE_UP_AFTER_MS = 45 * 60_000;
 const READ_MEMORY_EVERY_MS = 5000;
 
 interface Flags {
@@ -26,6 +27,9 @@ interface Flags {
   decks: string;
   hostile: boolean;
   bytes: boolean;
+  event: boolean;
+  onlyEvent?: true;
+  eventMoves: number;
   postgres?: string | true;
   against?: string;
   json?: true;
@@ -38,6 +42,9 @@ const command = new Command('npm run bench:server --')
   .option('--kills <number>', 'how often the server is killed afterwards', wholeNumber(0, 100), 20)
   .option('--no-hostile', 'leave out the second timing, beside a hostile guest')
   .option('--no-bytes', 'leave out the bytes stored and sent for a game')
+  .option('--no-event', 'leave out the event of 128 players, which is killed as often')
+  .option('--only-event', 'leave out all else')
+  .option('--event-moves <number>', 'after so many, a game of the event is conceded', wholeNumber(1, 50_000), 1000)
   .option('--against <folder>', 'then time the server of another built checkout in the same way')
   .option('--postgres [url]', 'two nodes on this PostgreSQL (default: that of .ci/with-postgres)')
   .option('--processes <number>', 'of each server', wholeNumber(1, 64), 1)
@@ -51,7 +58,7 @@ if (flags.postgres && !postgres) command.error('Give --postgres an address, or r
 
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
 setTimeout(() => {
-  console.error('Gave up after 30 minutes.');
+  console.error('Gave up after 45 minutes.');
   process.exit(1);
 }, GIVE_UP_AFTER_MS).unref();
 
@@ -139,15 +146,25 @@ async function run(options: SiteOptions, { hostile, kills }: Pick<Flags, 'hostil
   };
 }
 
-const own = await run({ postgres, processes: flags.processes }, flags);
-const other = flags.against && (await run({ postgres, checkout: flags.against }, { hostile: false, kills: 0 }));
+async function runEvent(options: SiteOptions) {
+  console.error('Playing an event...');
+  const event = await playEvent(options, fare, flags.kills, flags.eventMoves);
+  if (event.phase !== 'over' || event.lostMoves + event.wrongStandings > 0) process.exitCode = 1;
+  return event;
+}
+
+const ownSite = { postgres, processes: flags.processes };
+const own = !flags.onlyEvent && (await run(ownSite, flags));
+const event = flags.event && (await runEvent(ownSite));
+const other = own && flags.against && (await run({ postgres, checkout: flags.against }, { hostile: false, kills: 0 }));
 const figures = {
   game: flags.game,
   decks: fare.label,
-  games: flags.games,
+  ...(own && { games: flags.games }),
   database: postgres ? 'PostgreSQL, two nodes' : 'SQLite',
   ...own,
-  ...(other && { against: other, cpuRatio: own.cpuMsPerMove / other.cpuMsPerMove }),
+  ...(event && { event }),
+  ...(own && other && { against: other, cpuRatio: own.cpuMsPerMove / other.cpuMsPerMove }),
   cores: availableParallelism(),
   loadAverage: loadavg()[0] ?? 0,
 };

@@ -25,6 +25,10 @@ export class Player {
     return this.view?.snapshot?.seq ?? 0;
   }
 
+  get isConnected(): boolean {
+    return this.socket?.connected === true;
+  }
+
   get isAsked(): boolean {
     return this.view?.phase === 'playing' && this.view.snapshot?.prompt !== undefined;
   }
