@@ -130,7 +130,12 @@ class Evening {
       for (const _ of fatal.filter((each) => each === place)) await this.kills.kill();
     });
     await Promise.all([...playing, ...killing]);
-    await waitFor('the results', LOOK_EVERY_MS, async () => !(await this.view()).next?.obstacle);
+    await waitFor('the results', LOOK_EVERY_MS, async () => !(await this.view()).next?.obstacle).catch(
+      async (error) => {
+        const undecided = at((await this.view()).rounds, round).boards.filter(({ score }) => !score);
+        throw new Error(`${error.message} of ${JSON.stringify(undecided)}`);
+      },
+    );
   }
 
   /** As a phone does: it is sent the whole event, and then looks in its inbox. */

@@ -15,6 +15,7 @@ export class Player {
   bytesHeard = 0;
   private readonly address: string;
   private socket: Socket | undefined;
+  private watched: string | undefined;
 
   constructor(address: string, token?: string) {
     this.address = address;
@@ -47,6 +48,8 @@ export class Player {
     this.socket = socket;
     const unpacker = new ViewUnpacker();
     const see = (view: TableView): void => {
+      // A table that it has just left may have one more view on its way.
+      if (view.id !== this.watched) return;
       this.view = view;
       this.onView(view);
     };
@@ -62,6 +65,7 @@ export class Player {
 
   async ask<R extends Request>(request: R): Promise<AnswerTo<R['type']>> {
     if (!this.socket?.connected) throw new Error('Not connected');
+    if (request.type === 'watch') this.watched = request.table;
     const reply = await this.socket.timeout(60_000).emitWithAck('request', request);
     if (!reply.ok) throw new Error(reply.error);
     return reply;
