@@ -153,7 +153,8 @@ export function OnlineGame({ client, table, snapshot: sent, at }: OnlineGameProp
             )}
             {phase === 'over' && (
               <div className="online-banner">
-                <span>{outcomeOf(table)}.</span>
+                {/* A game that was stopped has no result screen to say why. */}
+                <span>{(!snapshot.result && endingInWords(table)) || `${outcomeOf(table)}.`}</span>
                 <Rematch table={table} />
               </div>
             )}

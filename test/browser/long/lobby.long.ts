@@ -54,7 +54,7 @@ browserTest(
     const brief = await waiter.ask('create', { terms: { ...TERMS, ...DUEL, clock: { allowance: 1, bank: 0 } } });
     await mover.ask('sit', brief);
     await goTo(page, routeOf(brief.table));
-    expect(await resultOn(page)).toBe('Called off');
+    await sees(page, 'The game was called off, as not everyone had made a move.');
   },
 );
 
@@ -241,26 +241,24 @@ browserTest(
 browserTest('a dead connection shows before the socket gives up, and an error goes with its game', async ({ open }) => {
   const club = await clubWithPage();
   const { mover, waiter, table } = await begun(club);
-  const page = await pageOf(open, club, mover, '/');
-  let fate = 'pass';
-  await page.routeWebSocket(/socket\.io/, (near) => {
-    const far = near.connectToServer();
-    near.onMessage((message) => {
-      if (fate === 'pass') far.send(message);
-      else if (fate === 'garble') far.send(`${message}`.replace('ask-take-back', 'ask-for-nothing'));
-    });
-  });
-  await goTo(page, routeOf(table));
-  await page.reload();
+  const page = await pageOf(open, club, mover, routeOf(table));
   await page.locator('.clock.running:visible').waitFor();
-  fate = 'swallow';
+  await page.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    // The present line carries nothing more. The next one garbles a take-back, so that the server refuses it.
+    const lines = [];
+    WebSocket.prototype.send = function (message) {
+      lines.push(this);
+      if (this !== lines[0]) send.call(this, message.replace('ask-take-back', 'ask-for-nothing'));
+    };
+  });
   await sees(page, 'The server is not answering.');
-  fate = 'garble';
   await page.getByText('Reconnecting…').waitFor({ state: 'detached' });
   await press(page, 'Take back');
   await page.locator('.online-failure').waitFor();
   await waiter.move(CONCEDE);
-  expect([await resultOn(page), await page.locator('.online-failure').count()]).toEqual(['Victory', 0]);
+  await sees(page.getByRole('dialog'), 'Victory');
+  expect(await page.locator('.online-failure').count()).toBe(0);
 });
 
 browserTest('the lobby’s form of version 1 still opens', async ({ open }) => {
