@@ -9,6 +9,12 @@ async function reportFrom(page) {
   return JSON.parse(await savedFile(page, () => press(page, 'Save the file')));
 }
 
+async function passTurn(from, to) {
+  await from.locator('[data-answer="end"]').click();
+  await press(from, 'End turn anyway');
+  await expect.poll(() => to.title(), SLOWLY).toContain('Your move');
+}
+
 browserTest(
   'from a quick match to a review: chat, a take-back, another device, a claim, a rematch',
   async ({ open }) => {
@@ -41,14 +47,15 @@ browserTest(
     await bo.getByRole('button', { name: 'Close log' }).click();
 
     const [mover, waiter] = (await ann.title()).includes('Your move') ? [ann, bo] : [bo, ann];
-    await mover.locator('[data-answer="end"]').click();
-    await press(mover, 'End turn anyway');
-    await expect.poll(() => waiter.title(), SLOWLY).toContain('Your move');
+    await passTurn(mover, waiter);
     await press(mover, 'Take back');
     await waiter.getByText('asks to take back').waitFor();
     await expectAccessible(waiter);
     await press(waiter, 'Allow');
     await expect.poll(() => mover.title(), SLOWLY).toContain('Your move');
+    // Until both have moved, a claim only calls the game off.
+    await passTurn(mover, waiter);
+    await passTurn(waiter, mover);
 
     expect(await reportFrom(ann)).not.toHaveProperty('record');
 
@@ -75,5 +82,5 @@ browserTest(
 );
 
 browserTest('a static host says that it has no online play', async ({ open }) => {
-  await (await open('#/online')).getByRole('heading', { name: 'Online play is off here' }).waitFor();
+  await (await open('#/online')).getByRole('heading', { name: 'Online play is off here', level: 2 }).waitFor();
 });
