@@ -42,7 +42,7 @@ export const LIMITS = {
   /** Likewise for the first deck from a pool. A player who has sent none gets the suggested one. */
   buildMs: 25 * MINUTE,
   /** A bot plays at most so many games to find its sideboard plan for a match. */
-  botSideboardGames: 1_000,
+  botSideboardGames: 500,
   /** A table that has not filled is closed. */
   openForMs: 7 * 24 * 60 * MINUTE,
   /** A game that every person has given up ends once they have all been away for this long. */

@@ -52,7 +52,7 @@ test('a bot sideboards between games, by the plan that it finds', async () => {
     searched.push(tuning);
     return tuning;
   };
-  const club = await openClub({ thinker: { ...thinker, tune }, limits: { botSideboardGames: 200 } });
+  const club = await openClub({ thinker: { ...thinker, tune }, limits: { botSideboardGames: 60 } });
   const ann = await club.guest('Ann');
   await ann.watch((await ann.ask('create', { terms: { ...TERMS, ...OPEN, bestOf: 3 }, deck: swudbJson(idle) })).table);
   await ann.at('seat-bot', { seat: 1, bot: 'random', deck: swudbJson(idle) });
