@@ -6,7 +6,8 @@ it('Star Realms keeps the invariants', () => {
   const tally = emptyTally();
   for (let i = 0; i < 150; i++)
     expect(soakGame(realmsSubject, `test-${i}`, tally, i < 1 ? 'costly' : 'cheap')?.error).toBeUndefined();
-  expect(tally).toMatchObject({ games: 150, costly: 1, limited: 0 });
+  // In two games of Ruthless Efficiency the last players have scrapped their whole decks, so nobody can win.
+  expect(tally).toMatchObject({ games: 150, costly: 1, limited: 2 });
 });
 
 describe('the invariants catch', () => {
