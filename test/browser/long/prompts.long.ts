@@ -32,9 +32,14 @@ const folder = join(root, '../shared/reference/unlimited/decks/tournament');
 const lists = readdirSync(folder).map((file) => readFileSync(join(folder, file), 'utf8'));
 let saves = new Map();
 
+/** The page answers a question that leaves nothing to decide, and puts a "you may" together with its target. */
+const isPutAsItIs = ({ options, anyOrder }) => options.length > 1 && !anyOrder && !options.some(({ next }) => next);
+
 beforeAll(async () => {
   const decks = lists.map((text) => loadDeck(text).deck);
-  const wanted = Object.fromEntries(KINDS.map((kind) => [kind, (prompt) => prompt.kind === kind]));
+  const wanted = Object.fromEntries(
+    KINDS.map((kind) => [kind, (prompt) => prompt.kind === kind && isPutAsItIs(prompt)]),
+  );
   saves = await findPrompts(decks, wanted, 1000);
 }, 900_000);
 
