@@ -39,13 +39,15 @@ interface ConfirmProps {
   title: ReactNode;
   /** The words on the button that goes ahead. */
   action: string;
+  /** The key of the answer that going ahead gives, for a guide to point at. */
+  answer?: string;
   onConfirm: () => void;
   onClose: () => void;
   children?: ReactNode;
 }
 
 /** Asks before something that is hard to take back. `onClose` is called whichever way it ends. */
-export function Confirm({ title, action, onConfirm, onClose, children }: ConfirmProps): ReactNode {
+export function Confirm({ title, action, answer, onConfirm, onClose, children }: ConfirmProps): ReactNode {
   const confirm = (): void => {
     onClose();
     onConfirm();
@@ -57,7 +59,7 @@ export function Confirm({ title, action, onConfirm, onClose, children }: Confirm
         <button type="button" className="button" onClick={onClose}>
           Cancel
         </button>
-        <button type="button" className="button primary" onClick={confirm}>
+        <button type="button" className="button primary" data-gives={answer} onClick={confirm}>
           {action}
         </button>
       </div>

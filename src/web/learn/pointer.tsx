@@ -7,8 +7,8 @@ import { useKeyboard } from './use-keyboard.ts';
 /** Words can come to lie under the arrow while its target stays put. */
 const LOOK_AGAIN_MS = 400;
 
-/** Both boards mark each control with the answers that it gives. */
-export const controlFor = (key: string): string => `[data-answer~="${key}"]`;
+/** Both boards mark each control with its answers. A shortcut or a confirmation says which one it gives first. */
+export const controlFor = (key: string): string => `:is([data-answer~="${key}"], [data-gives="${key}"])`;
 
 /** What the selector finds that can be seen. An open dialog hides the rest. */
 function find(selector: string): HTMLElement | undefined {

@@ -57,6 +57,7 @@ export function AbilityButtons({ card, line, option, say }: AbilityButtonsProps)
         <Confirm
           title={`Scrap ${card.name}?`}
           action="Scrap it"
+          answer={option.key}
           onConfirm={() => send(option.key)}
           onClose={() => setAsking(false)}
         >

@@ -36,7 +36,13 @@ function TurnButtons({ view, me, prompt, send, playAll, stepwise }: ButtonsProps
   return (
     <>
       {attack && (
-        <button type="button" className="button attack" data-option="attack-all" onClick={attackAll}>
+        <button
+          type="button"
+          className="button attack"
+          data-option="attack-all"
+          data-gives={attack.keys[0]}
+          onClick={attackAll}
+        >
           {attack.words} <kbd>A</kbd>
         </button>
       )}
@@ -49,7 +55,13 @@ function TurnButtons({ view, me, prompt, send, playAll, stepwise }: ButtonsProps
         {parting.length > 0 ? 'Attack and end turn' : 'End turn'} <kbd>E</kbd>
       </button>
       {warning && (
-        <Confirm title="End your turn?" action="End turn anyway" onConfirm={finish} onClose={() => setWarning(false)}>
+        <Confirm
+          title="End your turn?"
+          action="End turn anyway"
+          answer="end"
+          onConfirm={finish}
+          onClose={() => setWarning(false)}
+        >
           You still have {listed(waste)}.
         </Confirm>
       )}

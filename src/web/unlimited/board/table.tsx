@@ -99,6 +99,7 @@ export function Table(props: BoardProps<Unlimited>): ReactNode {
         <Confirm
           title={<RichText text={doubted.label} />}
           action="Do it anyway"
+          answer={doubted.key}
           onConfirm={() => give(doubted)}
           onClose={putDown}
         >
