@@ -8,7 +8,10 @@ import { useKeyboard } from './use-keyboard.ts';
 const LOOK_AGAIN_MS = 400;
 
 /** Both boards mark each control with its answers. A shortcut or a confirmation says which one it gives first. */
-export const controlFor = (key: string): string => `:is([data-answer~="${key}"], [data-gives="${key}"])`;
+export function controlFor(key: string, second?: string): string {
+  const fits = second ? `:is(:not([data-second]), [data-second="${second}"])` : '';
+  return `:is([data-answer~="${key}"], [data-gives="${key}"])${fits}`;
+}
 
 /** What the selector finds that can be seen. An open dialog hides the rest. */
 function find(selector: string): HTMLElement | undefined {

@@ -12,6 +12,8 @@ export interface Verdict {
   readonly state: 'open' | 'met' | 'lost';
   /** The learner's next answer on a way to the goal. An open lesson without one needs Back, or the opponent to move. */
   readonly next?: string | undefined;
+  /** The answer after that, since one button may give both. */
+  readonly second?: string | undefined;
 }
 
 const isBetweenActions = (match: Match<GameTypes>): boolean => match.current.answers.length === 0;
@@ -27,8 +29,8 @@ function ending(school: School, lesson: Lesson, match: Match<GameTypes>): 'met' 
   return over ? 'lost' : undefined;
 }
 
-/** The first of the learner's answers from which the goal can be reached. The match is left as it was. */
-function wayOn(school: School, lesson: Lesson, match: Match<GameTypes>, hopeless: Set<string>): string | undefined {
+/** The learner's answers on a way to the goal. The match is left as it was. */
+function wayOn(school: School, lesson: Lesson, match: Match<GameTypes>, hopeless: Set<string>): string[] | undefined {
   const print = isBetweenActions(match) ? school.fingerprint?.(match.view('all')) : undefined;
   if (print && hopeless.has(print)) return undefined;
   const moment = [match.steps.length, match.current.answers.length] as const;
@@ -42,9 +44,9 @@ function wayOn(school: School, lesson: Lesson, match: Match<GameTypes>, hopeless
       match.answer(seat, wishedFor(lesson.wishes ?? [], match.decision(seat)?.keys ?? []));
       end = ending(school, lesson, match);
     }
-    const reaches = end ? end === 'met' : wayOn(school, lesson, match, hopeless) !== undefined;
+    const rest = end ? end === 'met' && [] : wayOn(school, lesson, match, hopeless);
     match.rewind(...moment);
-    if (reaches) return key;
+    if (rest) return [key, ...rest];
   }
   if (print) hopeless.add(print);
   return undefined;
@@ -59,7 +61,7 @@ export function judge(school: School, lesson: Lesson, answers: readonly (readonl
     if (state) return { state };
   }
   if (!match.deciding.includes(LEARNER)) return { state: 'open' };
-  const next = wayOn(school, lesson, match, new Set());
+  const [next, second] = wayOn(school, lesson, match, new Set()) ?? [];
   // A doomed action is left to finish, so that the learner sees why.
-  return next || !isBetweenActions(match) ? { state: 'open', next } : { state: 'lost' };
+  return next || !isBetweenActions(match) ? { state: 'open', next, second } : { state: 'lost' };
 }

@@ -76,7 +76,9 @@ export function LessonCoach(props: LessonCoachProps): ReactNode {
       >
         <Words {...props} />
       </Coach>
-      {help === 'pointer' && verdict.next && <Pointer key={snapshot.seq} selector={controlFor(verdict.next)} focus />}
+      {help === 'pointer' && verdict.next && (
+        <Pointer key={snapshot.seq} selector={controlFor(verdict.next, verdict.second)} focus />
+      )}
     </>
   );
 }

@@ -31,6 +31,7 @@ export function AbilityButtons({ card, line, option, say }: AbilityButtonsProps)
             className={`realms-line usable ${line.kind}`}
             aria-label={`Use ${card.name}: ${plainText(label)}`}
             data-answer={`${option.key} ${key}`}
+            data-second={key}
             onClick={() => send(option.key, key)}
           >
             <LineText line={{ ...line, factions: [], text: say(label) }} />
