@@ -53,6 +53,18 @@ it("8.14.2: a unit that loses all abilities keeps its upgrades' modifiers", () =
   expect([game.legal.attack.wampa, game.unit('at-st').power]).toEqual([['at-st', 'base'], 7]);
 });
 
+it.each([
+  [0, 7],
+  [1, 5],
+])('7.3.3a: Raid that needs 6 power does not supply it: with %i power taken away, it deals %i', (damage, dealt) => {
+  const card = 'vonregs-tie-interceptor-ace-of-the-first-order';
+  const game = given(
+    { hand: ['precision-fire'], units: [{ card, damage, upgrades: ['experience*3'] }] },
+    { units: ['radiant-vii-ambassadors-arrival'] },
+  );
+  expect(game.play('precision-fire', 'base').side(1).damage).toBe(dealt);
+});
+
 it('7.3.3a: abilities that hold each other up fall when their outside support goes', () => {
   const oppo = 'oppo-rancisis-ancient-councilor';
   const game = given({ hand: ['clone'], units: [oppo, 'cell-block-guard'] }, { hand: ['vanquish'], units: ['wampa'] });

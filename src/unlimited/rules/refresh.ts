@@ -109,6 +109,8 @@ function readsOf({ term, target, fixed }: Lasting): number {
 function publish(game: Game, isFirst: boolean): boolean {
   const { live, reads } = game;
   const interdependent = (reads & Facet.abilities) !== 0;
+  // The first pass read power before any reduction, so Raid that it gave for that power must not yet hold itself up.
+  const raidWaits = isFirst && (reads & Facet.stats) !== 0;
   let unsettled = false;
   for (let i = 0; i < live.length; i++) {
     const card = live[i] as Card;
@@ -117,14 +119,17 @@ function publish(game: Game, isFirst: boolean): boolean {
     const { now, power, hp, face } = card;
     card.now = worksheet ? attributesAfter(face.printed, worksheet) : face.printed;
     card.worksheet = undefined;
-    if (card.role === 'unit') publishStats(game, card);
+    if (card.role === 'unit') publishStats(game, card, raidWaits);
+    unsettled ||= raidWaits && isRaiding(game, card);
     if (card.power !== power || card.hp !== hp) unsettled ||= interdependent || (reads & Facet.stats) !== 0;
     else unsettled ||= interdependent && !sameAttributes(now, card.now);
   }
   return unsettled;
 }
 
-function publishStats(game: Game, card: Card): void {
+const isRaiding = (game: Game, card: Card): boolean => card.now.raid > 0 && isAttacking(game, card);
+
+function publishStats(game: Game, card: Card, raidWaits = false): void {
   const { now, upgrades } = card;
   let power = now.printedPower + card.powerBonus;
   let hp = now.printedHp + card.hpBonus;
@@ -134,7 +139,7 @@ function publishStats(game: Game, card: Card): void {
     hp += facts.upgradeHp;
   }
   if (now.keywords & Keyword.Grit) power += card.damage;
-  if (now.raid > 0 && isAttacking(game, card)) power += now.raid;
+  if (!raidWaits && isRaiding(game, card)) power += now.raid;
   card.power = Math.max(0, power);
   card.hp = Math.max(0, hp);
   card.powerBonus = 0;
