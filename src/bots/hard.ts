@@ -5,7 +5,7 @@ import type { GameTypes, Seat } from '../core/rules.ts';
 import { bestLine } from './normal.ts';
 import type { Choice, Evaluator } from './search/evaluator.ts';
 import { byOption, linesFor, optionOf } from './search/one-move.ts';
-import { bestByRollouts } from './search/rollouts.ts';
+import { bestByRollouts, DECIDED } from './search/rollouts.ts';
 import { Node, searchTree, sightOf } from './search/tree.ts';
 import { winningChoice } from './search/winning-choice.ts';
 
@@ -15,7 +15,7 @@ const PROOF_WORK = 24_000_000;
 const AFTER_PROOF = 0.25;
 /** A combination can deal this much more than a guess from the board would say. */
 const WITHIN_HOPE = 6;
-/** How many times the deals of `normal` it takes for a mulligan or a resource. */
+/** How many times the deals of `normal` it takes where it does not search a tree. */
 const CARE = 4;
 
 /** What the search for a seat's last pick has found out about the picks that follow it. */
@@ -60,7 +60,9 @@ export function hardBot<G extends GameTypes>(
         bestByRollouts(evaluator, decision, lines, random, { moves, contenders: 5, impression: 16, work }),
       );
     }
-    if (guide.isHorizon(state)) return optionOf(bestLine(evaluator, decision, random, CARE));
+    // Far from even, the network has seen few such games, and a deep search would find its errors and not good moves.
+    const isLopsided = !guide.isEndNear(state) && Math.abs(evaluator.value(step.start, question.seat)) > DECIDED;
+    if (guide.isHorizon(state) || isLopsided) return optionOf(bestLine(evaluator, decision, random, CARE));
     return searchTree(evaluator, decision, choices, root, random, work).option;
   }
 

@@ -23,7 +23,7 @@ export interface Trial {
 /** A line that looks this much worse than the best, in log-odds, is not played out. */
 const HOPELESS = 0.25;
 /** Past these log-odds the game is as good as over, and the first impression is enough. */
-const DECIDED = 4;
+export const DECIDED = 4;
 
 /** The mean chance on the way, which is steadier than the last alone. */
 function rollOut<G extends GameTypes>(line: Line<G>, deal: Determinization<G>, moves: number): number {
