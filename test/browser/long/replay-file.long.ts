@@ -9,7 +9,8 @@ const button = (page, name) => page.getByRole('button', { name, exact: typeof na
 const placeIn = async (page) => Number(await page.getByRole('slider').inputValue());
 
 browserTest('on a phone, a Star Realms file is replayed and played on, and bad files are refused', async ({ open }) => {
-  const record = await finishedGame('realms');
+  // A game with several costly moves.
+  const record = await finishedGame('realms', 'review 3');
   const page = await open('#/replays', { device: PHONE });
   await upload(page, JSON.stringify({ ...record, version: 2 }));
   await page.getByText('needs a newer Stardeck').waitFor();
