@@ -4,8 +4,6 @@ import { Random } from '../../src/core/random.ts';
 /** Runs in the page. Once the table has moved on from `last` and wants an answer, says where to press. */
 function findMove({ last, roll }) {
   if (document.querySelector('.result-dialog')) return { over: true };
-  // On a stalled machine a tap lasts as long as a long press, and its large view must be tapped away.
-  if (document.querySelector('.peek-backdrop')) return { isPeeking: true, moment: '', x: 2, y: 2 };
   const dialog = document.querySelector('[role=dialog]');
   const seq = document.querySelector('.table-screen')?.dataset.seq;
   const forward = document.querySelector('.rival-tab.forward')?.textContent;
@@ -56,10 +54,8 @@ export async function playOn(page, { press = byMouse, seed = 'moves', stopAt = (
   const met = new Set();
   for (let last = '', moves = 0; moves < 3000; moves++) {
     const move = await (await page.waitForFunction(findMove, { last, roll: random.below(1e6) })).jsonValue();
-    if (!move.isPeeking) {
-      if (move.over || (await stopAt(move))) return met;
-      met.add(move.kind);
-    }
+    if (move.over || (await stopAt(move))) return met;
+    met.add(move.kind);
     await press(page, move);
     last = move.moment;
   }

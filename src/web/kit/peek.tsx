@@ -106,7 +106,11 @@ export function usePeek(subject: Subject): DOMAttributes<HTMLElement> {
     setPeeked(undefined);
   };
   return {
-    onPointerEnter: (event) => event.pointerType === 'mouse' && showAfter(HOVER_MS, event.currentTarget),
+    onPointerEnter(event) {
+      if (event.pointerType !== 'mouse') return;
+      touching.current = false;
+      showAfter(HOVER_MS, event.currentTarget);
+    },
     onPointerLeave: (event) => (event.pointerType === 'mouse' ? hide() : stop()),
     onPointerDown(event) {
       pressed.current = false;
