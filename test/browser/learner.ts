@@ -1,4 +1,5 @@
 /** Follows a tutorial or a lesson as a newcomer would: it knows only the pointer and the guide's buttons. */
+import { expect } from 'vitest';
 
 /** Runs in the page. Once the guide has moved on from `last`, says where to press. */
 function findPress({ last, byKeyboard }) {
@@ -40,4 +41,17 @@ export async function followGuide(page, press, stopAt = () => false) {
     last = found;
   }
   throw new Error('The guide does not end');
+}
+
+/** From the first of the lessons, on a touch screen, asks to be shown each and follows the pointer. */
+export async function solveLessons(page, lessons, press) {
+  const guide = page.getByRole('region', { name: 'Guide' });
+  for (const { title } of lessons) {
+    await guide.getByRole('heading', { name: title }).waitFor();
+    for (const name of ['Hint', 'Show me']) await guide.getByRole('button', { name }).tap();
+    await followGuide(page, press);
+    await guide.getByRole('link', { name: /Next lesson|All lessons/ }).tap();
+  }
+  await page.getByRole('heading', { name: 'Learn' }).waitFor();
+  expect(await page.getByRole('link', { name: /^Solved:/ }).count()).toBe(lessons.length);
 }

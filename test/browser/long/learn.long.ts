@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { lessons } from '../../../src/web/unlimited/lessons/courses.ts';
 import { browserTest, expectAccessible, PHONE } from '../harness.ts';
-import { byEnter, followGuide } from '../learner.ts';
+import { byEnter, followGuide, solveLessons } from '../learner.ts';
 import { byMouse, byTouch } from '../unlimited-player.ts';
 
 browserTest(
@@ -10,15 +10,7 @@ browserTest(
     const page = await open(`#/learn/lesson/${lessons[0].id}`, {
       device: { ...PHONE, viewport: { width: 375, height: 667 } },
     });
-    const guide = page.getByRole('region', { name: 'Guide' });
-    for (const { title } of lessons) {
-      await guide.getByRole('heading', { name: title }).waitFor();
-      for (const name of ['Hint', 'Show me']) await guide.getByRole('button', { name }).tap();
-      await followGuide(page, byTouch);
-      await guide.getByRole('link', { name: /Next lesson|All lessons/ }).tap();
-    }
-    await page.getByRole('heading', { name: 'Learn' }).waitFor();
-    expect(await page.getByRole('link', { name: /^Solved:/ }).count()).toBe(lessons.length);
+    await solveLessons(page, lessons, byTouch);
   },
   900_000,
 );

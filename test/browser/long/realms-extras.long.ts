@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { school } from '../../../src/web/realms/lessons/school.ts';
 import { browserTest, expectAccessible, PATIENTLY, SCREENS } from '../harness.ts';
 import { pressForRealms } from '../home-page.ts';
-import { followGuide } from '../learner.ts';
+import { solveLessons } from '../learner.ts';
 import { clubWithPage, createTable, keepPlaying, SLOWLY, takeSeat } from '../online-players.ts';
 import { clickSomething, playUntil } from '../realms-player.ts';
 import { tableAt } from '../realms-positions.ts';
@@ -139,13 +139,5 @@ for (const [screen, device] of Object.entries({ laptop, phone })) {
 browserTest('every Star Realms lesson is solved on a phone by following the pointer', async ({ open }) => {
   const lessons = school.courses.flatMap((course) => course.lessons);
   const page = await open(`#/learn/realms/${lessons[0].id}`, { device: phone, settings: { plainBonuses: false } });
-  const guide = page.getByRole('region', { name: 'Guide' });
-  for (const { title } of lessons) {
-    await guide.getByRole('heading', { name: title }).waitFor();
-    for (const name of ['Hint', 'Show me']) await guide.getByRole('button', { name }).tap();
-    await followGuide(page, byTouch);
-    await guide.getByRole('link', { name: /Next lesson|All lessons/ }).tap();
-  }
-  await page.getByRole('heading', { name: 'Learn' }).waitFor();
-  expect(await page.getByRole('link', { name: /^Solved:/ }).count()).toBe(lessons.length);
+  await solveLessons(page, lessons, byTouch);
 });
