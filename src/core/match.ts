@@ -172,7 +172,7 @@ export class Match<G extends GameTypes = GameTypes> {
     const runNext = (): StepRun<G> => {
       const answers = steps[done.length] ?? [];
       const seed = this.seedFor(this.finished.length + done.length);
-      const run = new StepRun(this.rules, start, seed, answers, offered.slice(taken));
+      const run = new StepRun(this.rules, start, seed, answers, { offered: offered.slice(taken) });
       taken += run.answers.length - answers.length;
       return run;
     };

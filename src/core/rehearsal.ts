@@ -6,10 +6,15 @@ import { StepRun } from './step-run.ts';
 function rehearsalFor<G extends GameTypes>(match: Match<G>, seat: Seat): Rehearse<G> {
   return (keys) => {
     const { rules, settled, current } = match;
-    const run = new StepRun(rules, settled, current.seed, [...current.answers, ...keys.map((key) => ({ seat, key }))]);
+    const answers = [...current.answers, ...keys.map((key) => ({ seat, key }))];
+    const run = new StepRun(rules, settled, current.seed, answers, { isQuiet: true });
     if (run.committedAt !== current.committedAt) return undefined;
     const [question] = run.open;
-    return { view: rules.view(run.state, seat), prompt: question && rules.prompt(run.state, question) };
+    return {
+      keys: question && rules.keys(run.state, question),
+      view: () => rules.view(run.state, seat),
+      prompt: () => question && rules.prompt(run.state, question),
+    };
   };
 }
 

@@ -72,13 +72,16 @@ export interface Viewed<G extends GameTypes> {
   readonly view: G['view'];
 }
 
-/**
- * What a seat would see after giving these answers, and be asked if its step went on. Nothing, if on the way it would
- * learn something hidden or another seat be asked.
- */
-export type Rehearse<G extends GameTypes> = (
-  keys: readonly string[],
-) => { readonly view: G['view']; readonly prompt: G['prompt'] | undefined } | undefined;
+/** What a seat would see after some answers, and be asked if its step went on. */
+interface Rehearsed<G extends GameTypes> {
+  /** Of the prompt's options. */
+  readonly keys: readonly string[] | undefined;
+  view(): G['view'];
+  prompt(): G['prompt'] | undefined;
+}
+
+/** Gives nothing if, on the way, the seat would learn something hidden or another seat be asked. */
+export type Rehearse<G extends GameTypes> = (keys: readonly string[]) => Rehearsed<G> | undefined;
 
 export interface Rules<G extends GameTypes = GameTypes> {
   seats(setup: G['setup']): number;

@@ -20,6 +20,13 @@ export const isResignation = (key: string): key is Resignation => key === 'conce
 /** Thrown through the rules code. Not an Error, which would cost a stack trace each time. */
 const UNWIND = Symbol('unwind');
 
+interface RunOptions {
+  /** After the answers, it takes these for as long as they fit. */
+  readonly offered?: readonly Answer[];
+  /** It writes no log. */
+  readonly isQuiet?: boolean;
+}
+
 export class StepRun<G extends GameTypes> implements Host<G['question']> {
   /** The state at the open question, or after the step. */
   state: G['state'];
@@ -30,21 +37,22 @@ export class StepRun<G extends GameTypes> implements Host<G['question']> {
   /** How many of the answers had been given when the step last committed; `undefined` if it has not. */
   committedAt: number | undefined;
   readonly chance: Chance;
+  readonly log: ((line: LogLine) => void) | undefined;
   answers: readonly Answer[];
   /** How many of the answers must fit. */
   private readonly firm: number;
   private readonly rules: Rules<G>;
   private used = 0;
 
-  /** After `answers`, it takes those `offered` for as long as they fit. */
   constructor(
     rules: Rules<G>,
     start: G['state'],
     seed: string,
     answers: readonly Answer[],
-    offered?: readonly Answer[],
+    { offered, isQuiet }: RunOptions = {},
   ) {
     this.rules = rules;
+    this.log = isQuiet ? undefined : (line) => void this.lines.push(line);
     this.answers = offered?.length ? [...answers, ...offered] : answers;
     this.firm = answers.length;
     this.state = rules.copy(start);
@@ -63,10 +71,6 @@ export class StepRun<G extends GameTypes> implements Host<G['question']> {
     if (this.used < answers.length) throw new AnswerError('Nothing is being asked.');
     if (this.used < this.answers.length) this.answers = this.answers.slice(0, this.used);
   }
-
-  readonly log = (line: LogLine): void => {
-    this.lines.push(line);
-  };
 
   commit(): void {
     this.committedAt = this.used;

@@ -2,7 +2,7 @@
 import { deflateRawSync } from 'node:zlib';
 import type { PackedView, TableView } from '../protocol/messages.ts';
 import { Dictionary } from '../protocol/packed-views.ts';
-import { changeBetween } from '../table/changes.ts';
+import { changeBetween, sharedWith } from '../table/changes.ts';
 
 export class ViewPacker {
   private readonly dictionary = new Dictionary();
@@ -10,7 +10,8 @@ export class ViewPacker {
 
   pack(whole: TableView): PackedView {
     const view = whole.chat.length > 0 ? { ...whole, chat: [] } : whole;
-    const json = Buffer.from(JSON.stringify(changeBetween(this.last, view) ?? {}));
+    const change = changeBetween(this.last, view);
+    const json = Buffer.from(JSON.stringify(change ?? {}));
     // Setting up is most of the cost, so its tables are small.
     const packed = deflateRawSync(json, {
       level: 1,
@@ -20,7 +21,7 @@ export class ViewPacker {
       dictionary: this.dictionary.bytes,
     });
     this.dictionary.add(json);
-    this.last = view;
+    this.last = sharedWith(this.last, view, change);
     return [packed.toString('base64'), ...whole.chat];
   }
 }

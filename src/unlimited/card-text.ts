@@ -1,4 +1,6 @@
 /** A card's text, said by its terms. */
+import { joinedKey } from '../core/joined-key.ts';
+import { onceEach } from '../core/once-each.ts';
 import type { Text } from '../core/text.ts';
 import type { Ability } from './rules/ability.ts';
 import type { Card } from './rules/card.ts';
@@ -9,18 +11,20 @@ import { type Sayable, Voice } from './rules/voice.ts';
 export const voiceFor = ({ role, face }: Card): Voice =>
   new Voice(`this ${role === 'marker' ? 'token' : role}`, face.cost);
 
-const sayings = new WeakMap<Sayable, Record<string, Text>>();
-
-/** Remembered, since every view and prompt says the same few terms again. */
-export function saidBy(card: Card, term: Sayable): Text {
-  const said = sayings.get(term) ?? {};
-  const speaker = `${card.role} ${card.face.cost}`;
-  if (said[speaker] === undefined) {
-    said[speaker] = term.say(voiceFor(card));
-    sayings.set(term, said);
-  }
-  return said[speaker];
+/** Says a term as a card would. It remembers, since every view and prompt says the same few terms again. */
+export function remembering<Words>(say: (voice: Voice) => Words): (card: Card) => Words {
+  const said = new Map<string, Words>();
+  return (card) => {
+    const speaker = joinedKey(card.role, card.face.cost);
+    const words = said.get(speaker) ?? say(voiceFor(card));
+    said.set(speaker, words);
+    return words;
+  };
 }
+
+const sayingOf = onceEach((term: Sayable) => remembering((voice) => term.say(voice)));
+
+export const saidBy = (card: Card, term: Sayable): Text => sayingOf(term)(card);
 
 export interface Said {
   /** One paragraph an ability, except that keywords in a row share one. */

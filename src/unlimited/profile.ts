@@ -1,4 +1,5 @@
 /** What a card does, as plain JSON for programs. It is read from the tree of its terms, never from its English. */
+import { onceEach } from '../core/once-each.ts';
 import {
   amountsIn,
   formOf,
@@ -333,16 +334,9 @@ const PRINTED: Frame = {
   optional: false,
 };
 
-const profiles = new WeakMap<Face, readonly Clause[]>();
-
 /** One clause for each thing that a face does, within modes, granted abilities and delayed effects too. */
-export function profileOf(face: Face): readonly Clause[] {
-  let profile = profiles.get(face);
-  if (!profile) {
-    const clauses = readAll(face.printed.abilities.map(nodeOf), PRINTED).filter(({ does }) => does !== 'select');
-    // This drops the fields that are undefined.
-    profile = JSON.parse(JSON.stringify(clauses)) as Clause[];
-    profiles.set(face, profile);
-  }
-  return profile;
-}
+export const profileOf = onceEach((face: Face): readonly Clause[] => {
+  const clauses = readAll(face.printed.abilities.map(nodeOf), PRINTED).filter(({ does }) => does !== 'select');
+  // This drops the fields that are undefined.
+  return JSON.parse(JSON.stringify(clauses));
+});

@@ -1,6 +1,7 @@
 /** Star Wars: Unlimited as a game that a table can host. */
 
 import { InputError } from '../core/input-error.ts';
+import { onceEach } from '../core/once-each.ts';
 import type { Rules } from '../core/rules.ts';
 import { factsById } from './cards/all-facts.ts';
 import { definitionOf } from './cards/pool.ts';
@@ -42,17 +43,13 @@ function playable(id: string, place: string, types: readonly CardType[]): Defini
 }
 
 /** A simulation starts many games with the same decks. */
-const definedDecks = new WeakMap<Deck, DefinedDeck>();
-
-function defined(deck: Deck): DefinedDeck {
-  const result = definedDecks.get(deck) ?? {
+const defined = onceEach(
+  (deck: Deck): DefinedDeck => ({
     leaders: leadersOf(deck).map((id) => playable(id, 'a leader', ['leader'])),
     base: playable(deck.base, 'a base', ['base']),
     cards: deck.cards.map((id) => playable(id, 'in a draw deck', ['unit', 'upgrade', 'event'])),
-  };
-  definedDecks.set(deck, result);
-  return result;
-}
+  }),
+);
 
 function checkLeaders({ title, leaders }: Ruleset, deck: Deck, seat: number): void {
   const found = new Set(leadersOf(deck)).size;

@@ -10,14 +10,15 @@ interface Queued<Item> {
 /** A move holds much memory while it waits. If many do, collecting garbage slows the server, and still more wait. */
 const ENOUGH_FOR_A_BATCH = 32;
 
-/** A commit costs as much as a move, so on a busy server writes wait this long for company. */
-const COMMIT_EVERY_MS = 10;
+/** A commit costs as much as a move, so the next waits for company: this long for each write in the last. */
+const WAIT_FOR_EACH_MS = 4;
+const LONGEST_WAIT_MS = 30;
 
 export class Batches<Item> {
   private readonly commit: (batch: Item[]) => Promise<readonly boolean[]>;
   private readonly waiting: Queued<Item>[] = [];
   private isCommitting = false;
-  private sentAt = 0;
+  private dueAt = 0;
   private timer: NodeJS.Timeout | undefined;
   private latest: Promise<unknown> = Promise.resolve();
 
@@ -40,15 +41,15 @@ export class Batches<Item> {
   private sendWhenDue(): void {
     if (this.isCommitting || this.waiting.length === 0) return;
     if (this.waiting.length >= ENOUGH_FOR_A_BATCH) void this.send();
-    else this.timer ??= setTimeout(() => this.send(), Math.max(0, this.sentAt + COMMIT_EVERY_MS - performance.now()));
+    else this.timer ??= setTimeout(() => this.send(), Math.max(0, this.dueAt - performance.now()));
   }
 
   private async send(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
     this.isCommitting = true;
-    this.sentAt = performance.now();
     const batch = this.waiting.splice(0);
+    this.dueAt = performance.now() + Math.min(LONGEST_WAIT_MS, WAIT_FOR_EACH_MS * batch.length);
     try {
       const outcomes = await this.commit(batch.map(({ item }) => item));
       for (const [index, { resolve }] of batch.entries()) resolve(outcomes[index] === true);

@@ -1,6 +1,8 @@
 /** What each option is, in a form that holds in every deal and is the same for options that are just alike. */
+
 import { POINTLESS } from '../../core/guide.ts';
 import { hashOfText, mix, numberOf } from '../../core/hash.ts';
+import { onceEach } from '../../core/once-each.ts';
 import type { Seat } from '../../core/rules.ts';
 import { profileOf } from '../profile.ts';
 import type { Action } from '../rules/actions.ts';
@@ -40,11 +42,11 @@ function pickIdentities(game: Game, { options, picked, seat, kind }: CardQuestio
   });
 }
 
-const namesByGame = new WeakMap<Game['features'], Map<string, number[]>>();
+const namesIn = onceEach<Game['features'], Map<string, number[]>>(() => new Map());
 
 /** Of thousands of names, only those of a card in the game do anything; and of those, a hostile card wants the enemy's. */
 function nameIdentities(game: Game, { seat, source, options }: WordQuestion): number[] {
-  const known = namesByGame.get(game.features) ?? new Map<string, number[]>();
+  const known = namesIn(game.features);
   const key = `${seat} ${source?.definition.number} ${options.length}`;
   let identities = known.get(key);
   if (!identities) {
@@ -54,7 +56,7 @@ function nameIdentities(game: Game, { seat, source, options }: WordQuestion): nu
     const isInGame = (word: string): boolean =>
       lists.some((list) => (areTraits ? list.qualities : list.titles).has(word));
     identities = options.map(({ key: word }) => (isInGame(word) ? hashOfText(word) : POINTLESS));
-    namesByGame.set(game.features, known.set(key, identities));
+    known.set(key, identities);
   }
   return identities;
 }

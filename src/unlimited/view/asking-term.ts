@@ -1,28 +1,35 @@
 /** What the term that asks a question says beyond the question itself: what follows, and what yes and no would do. */
+import { onceEach } from '../../core/once-each.ts';
 import { capitalized, type Text } from '../../core/text.ts';
-import { voiceFor } from '../card-text.ts';
+import { remembering } from '../card-text.ts';
+import type { Ability } from '../rules/ability.ts';
 import type { Card } from '../rules/card.ts';
 import type { Sayable } from '../rules/voice.ts';
 import { inSequence, sentence } from '../terms/english.ts';
 import type { Effect } from '../terms/shapes.ts';
 import { isNode, type Node, nodeOf, walk } from '../terms/tree.ts';
 
-/** A term that is a copy of another with some part replaced still shares its `say`. */
-const isSame = (one: object | undefined, term: Sayable): boolean => (one as Partial<Sayable>)?.say === term.say;
-const placesIn = (whole: object, term: Sayable): number =>
-  [...walk(nodeOf(whole))].filter(([node]) => isSame(node.term, term)).length;
+/** The `say` of each term within. A term that is a copy of another with some part replaced still shares it. */
+const saysIn = onceEach((whole: object) =>
+  [...walk(nodeOf(whole))].map(([{ term }]) => (term as Partial<Sayable> | undefined)?.say),
+);
 
-/** The rest of the ability, whole sentences with their conditions, and never a branch that was not taken. */
-export function whatFollows(source: Card, term: Sayable): Text | undefined {
-  const { abilities } = source.now;
-  // Where a card uses one term twice, there is no telling which is asking.
-  if (placesIn(abilities, term) > 1) return undefined;
-  const sequels = abilities.flatMap((ability) => {
-    const voice = voiceFor(source);
+const sequelsOf = onceEach((ability: Ability) =>
+  remembering((voice) => {
     ability.say(voice);
     return voice.sequels;
-  });
-  const rest = sequels.flatMap(([part, said]) => (isSame(part, term) || placesIn(part, term) > 0 ? said : []));
+  }),
+);
+
+/** The rest of the ability, whole sentences with their conditions, and never a branch that was not taken. */
+export function whatFollows(source: Card, { say }: Sayable): Text | undefined {
+  const { abilities } = source.now;
+  const says = saysIn(abilities);
+  // Where a card uses one term twice, there is no telling which is asking.
+  if (says.indexOf(say) !== says.lastIndexOf(say)) return undefined;
+  const rest = abilities
+    .flatMap((ability) => sequelsOf(ability)(source))
+    .flatMap(([part, said]) => (part.say === say || saysIn(part).includes(say) ? said : []));
   return rest.some(Boolean) ? sentence(inSequence(rest)) : undefined;
 }
 

@@ -4,15 +4,13 @@ import type { Unlimited } from '../unlimited.ts';
 import type { UnlimitedPrompt, View } from './shapes.ts';
 
 /** Past this many tries, an order is taken to matter. */
-const MOST_TRIES = 48;
-/** Each try costs a view, so a board of more cards than this gets fewer: a server's other games wait meanwhile. */
+const MOST_TRIES = 32;
+/** A try costs more on a board of more cards than this, which gets fewer: a server's other games wait meanwhile. */
 const USUAL_CARDS = 20;
 
 /** Without refs, which tell only in which order cards were made. */
 const likeness = (view: View): string =>
-  JSON.stringify({ ...view, prices: Object.values(view.prices) }, (name, value: unknown) =>
-    name === 'ref' ? undefined : value,
-  );
+  JSON.stringify({ ...view, prices: Object.values(view.prices) }).replaceAll(/"ref":-?\d+/g, '');
 
 function isChoiceOfTarget({ kind, options, run, shown }: UnlimitedPrompt): boolean {
   if (run || shown) return false;
@@ -22,9 +20,9 @@ function isChoiceOfTarget({ kind, options, run, shown }: UnlimitedPrompt): boole
 
 function withTarget(prompt: UnlimitedPrompt, rehearse: Rehearse<Unlimited>): UnlimitedPrompt {
   const after = rehearse(['yes']);
-  const next = after?.prompt;
+  const next = after?.prompt();
   const now = next && isChoiceOfTarget(next) && rehearse([]);
-  if (!now || likeness(now.view) !== likeness(after.view)) return prompt;
+  if (!after || !now || likeness(now.view()) !== likeness(after.view())) return prompt;
   return { ...prompt, options: prompt.options.map((option) => (option.key === 'yes' ? { ...option, next } : option)) };
 }
 
@@ -35,21 +33,27 @@ const cardsInArenas = ({ sides }: View): number =>
   sides.flatMap(({ units }) => units).reduce((sum, { upgrades }) => sum + 1 + upgrades.length, 0);
 
 function isOrderIdle({ options }: UnlimitedPrompt, rehearse: Rehearse<Unlimited>): boolean {
-  const now = rehearse([]);
+  const now = rehearse([])?.view();
   if (!now) return false;
-  let triesLeft = MOST_TRIES * Math.min(1, USUAL_CARDS / cardsInArenas(now.view));
-  /** Adds each way in which the action can end after these answers. False if they cannot all be known. */
-  const explore = (keys: readonly string[], endings: Set<string>): boolean => {
-    const reached = --triesLeft >= 0 && rehearse(keys);
-    if (!reached || faceDownSeen(reached.view) > faceDownSeen(now.view)) return false;
-    if (!reached.prompt) endings.add(likeness(reached.view));
-    return reached.prompt?.options.every(({ key }) => explore([...keys, key], endings)) ?? true;
-  };
+  const triesEach = (MOST_TRIES / options.length) * Math.min(1, USUAL_CARDS / cardsInArenas(now));
   let first: Set<string> | undefined;
   return options.every(({ key }) => {
     const endings = new Set<string>();
+    let triesLeft = triesEach;
+    /** Adds each way in which the action can end after these answers. False at one that is unknown, or new. */
+    const explore = (keys: readonly string[]): boolean => {
+      const reached = --triesLeft >= 0 && rehearse(keys);
+      if (!reached) return false;
+      if (reached.keys)
+        return reached.keys.length <= triesLeft && reached.keys.every((next) => explore([...keys, next]));
+      const view = reached.view();
+      const ending = likeness(view);
+      endings.add(ending);
+      return faceDownSeen(view) <= faceDownSeen(now) && first?.has(ending) !== false;
+    };
+    if (!explore([key])) return false;
     first ??= endings;
-    return explore([key], endings) && endings.size === first.size && [...first].every((ending) => endings.has(ending));
+    return endings.size === first.size;
   });
 }
 

@@ -1,6 +1,8 @@
 /** Searching the rules in a player's own words. */
+
 import MiniSearch from 'minisearch';
 import { stemmer } from 'stemmer';
+import { onceEach } from '../../../core/once-each.ts';
 import { plainText } from '../../../core/text.ts';
 import { type Found, findRule, isNumber } from './find-rule.ts';
 import { type Rulebook, topicsOf } from './topic.ts';
@@ -63,15 +65,14 @@ function indexOf(books: Rulebooks): (query: string) => (Hit & { score: number })
   };
 }
 
-const indexes = new WeakMap<Rulebooks, ReturnType<typeof indexOf>>();
+const searchIn = onceEach(indexOf);
 
 /** `query` is a rule's number, some words or a whole question. */
 export function searchRules(books: Rulebooks, game: string, query: string): Answers {
   const number = query.trim().replace(/^(rule|cr)\s*/i, '');
   const book = books[game];
   if (isNumber(number)) return { found: [(book && findRule(book, number)) ?? []].flat() };
-  const search = indexes.get(books) ?? indexOf(books);
-  indexes.set(books, search);
+  const search = searchIn(books);
   const hits = search(query).filter(({ topic }, rank, all) => all.findIndex((hit) => hit.topic === topic) === rank);
   const own = hits.filter((hit) => hit.game === game);
   const best = own[0]?.score ?? 0;
