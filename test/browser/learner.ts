@@ -18,7 +18,9 @@ function findPress({ last, byKeyboard }) {
   const isTarget = (element) => (next ? next.contains(element) : element?.closest(pointer.dataset.at));
   if (moment === last || !isTarget(document.elementFromPoint(x, y))) return undefined;
   if (byKeyboard && !isTarget(document.activeElement)) return undefined;
-  return { moment, title, x, y };
+  // "Play all" passes through moments that last a frame, and a press for one of them would land on something else.
+  if (window.watched?.moment !== moment) window.watched = { moment, frames: 0 };
+  return ++window.watched.frames > 3 ? { moment, title, x, y } : undefined;
 }
 
 /** The guide is drawn and listening. */
