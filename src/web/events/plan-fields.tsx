@@ -33,7 +33,7 @@ export function PlanFields({
         <label className="field">
           <span>Rounds</span>
           <select value={value.rounds ?? ''} onChange={({ target }) => set({ rounds: Number(target.value) || null })}>
-            <option value="">To suit the players</option>
+            <option value="">Automatic</option>
             {ROUNDS.map((rounds) => (
               <option key={rounds}>{rounds}</option>
             ))}

@@ -37,7 +37,7 @@ export function Page({ title, children }: { title?: string; children: ReactNode 
         An unofficial fan project. Star Wars: Unlimited belongs to Lucasfilm and Fantasy Flight Games, and Star Realms
         to Wise Wizard Games. Icons by Lorc, Delapouite and others of{' '}
         <a href="https://game-icons.net">game-icons.net</a>, under{' '}
-        <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>.
+        <a href="https://creativecommons.org/licenses/by/3.0/">CC&nbsp;BY&nbsp;3.0</a>.
       </footer>
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
     </div>

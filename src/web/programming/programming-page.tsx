@@ -8,12 +8,12 @@ const WAYS: readonly { title: string; about: ReactNode; command: string }[] = [
   {
     title: 'Write a bot',
     about: 'It gets the view and the options that a person gets, and picks one. It can copy the game to look ahead.',
-    command: 'npx stardeck sim unlimited sor-luke sor-darth --bots ./examples/search-agent.mjs,easy',
+    command: 'npx stardeck sim unlimited sor-luke sor-darth --bots ./examples/search-agent.mjs,easy --games 20',
   },
   {
     title: 'Use any language',
     about: 'A program reads a turn from each line of JSON, and prints the key of its answer.',
-    command: 'npx stardeck sim realms --bots "exec:python3 examples/agent.py",random',
+    command: 'npx stardeck sim realms --bots "exec:python3 examples/agent.py",random --games 100',
   },
   {
     title: 'Train one',
