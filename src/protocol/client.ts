@@ -1,6 +1,7 @@
 /** One socket to a server, which keeps reconnecting. It needs no DOM: the page and programs use the same. */
 import { io, type Socket } from 'socket.io-client';
 import { InputError } from '../core/input-error.ts';
+import { changeBetween, withChange } from '../table/changes.ts';
 import type { AnswerTo, ClientEvents, Guest, Reply, ServerEvents, TableView } from './messages.ts';
 import { ViewUnpacker } from './packed-views.ts';
 import type { Request } from './requests.ts';
@@ -143,9 +144,11 @@ export class Client {
   private listen(): void {
     const { socket } = this;
     let unpacker = new ViewUnpacker();
+    let view: TableView | undefined;
     // Each view builds on the one before, so all are unpacked, even those that nobody waits for.
     socket.on('packed', (packed) => {
-      const view = unpacker.unpack(packed);
+      // What has not changed stays the same object, so that a page does not draw it again.
+      view = withChange(view, changeBetween(view, unpacker.unpack(packed))) as TableView;
       for (const listener of this.viewListeners) listener(view);
     });
     socket.on('connect', () =>

@@ -1,13 +1,12 @@
 /**
- * A connection may ask for its views packed, which makes them a fifteenth of their size. Each is then the `Change`
- * from the one before, as JSON, deflated with the latest such JSON as its dictionary, in base64.
+ * A connection may ask for its views packed, which makes them a fifteenth of their size. Each is then its JSON,
+ * deflated with the latest views as its dictionary, in base64.
  */
 import { inflateSync } from 'fflate';
 import { toUint8Array } from 'js-base64';
-import { withChange } from '../table/changes.ts';
 import type { PackedView, TableView } from './messages.ts';
 
-const DICTIONARY_BYTES = 8192;
+const DICTIONARY_BYTES = 16_384;
 
 /** The last bytes sent, which both ends keep alike. It starts as zeros. */
 export class Dictionary {
@@ -22,13 +21,10 @@ export class Dictionary {
 /** One for each connection, given all its packed views in order. */
 export class ViewUnpacker {
   private readonly dictionary = new Dictionary();
-  private last: unknown;
 
-  /** What has not changed is shared with the view before. */
   unpack([packed, ...chat]: PackedView): TableView {
     const json = inflateSync(toUint8Array(packed), { dictionary: this.dictionary.bytes });
     this.dictionary.add(json);
-    this.last = withChange(this.last, JSON.parse(new TextDecoder().decode(json)));
-    return { ...(this.last as TableView), chat };
+    return { ...(JSON.parse(new TextDecoder().decode(json)) as TableView), chat };
   }
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changeBetween, sharedWith, withChange } from './changes.ts';
+import { changeBetween, withChange } from './changes.ts';
 
 const stored = (value) => (value === undefined ? undefined : JSON.parse(JSON.stringify(value)));
 
@@ -17,7 +17,6 @@ test('a stored change turns any JSON value into any other', () => {
   fc.assert(
     fc.property(json, json, (before, after) => {
       expect(withChange(stored(before), stored(changeBetween(before, after)))).toStrictEqual(stored(after));
-      expect(stored(sharedWith(before, after, changeBetween(before, after)))).toStrictEqual(stored(after));
     }),
     { seed: 1, numRuns: 2000 },
   );
@@ -32,12 +31,4 @@ test('it names only what changed', () => {
 
 test('in a list of the same length, only the changed place is written', () => {
   expect(changeBetween(['a', 'b', 'c', 'd'], ['a', 'b', 'x', 'd'])).toEqual({ 2: ['x'] });
-});
-
-test('a value that is shared with an earlier one is made of its unchanged parts', () => {
-  const before = { units: [{ damage: 0 }, { damage: 1 }], base: { hp: 30 } };
-  const after = { units: [{ damage: 0 }, { damage: 2 }], base: { hp: 30 } };
-  const shared = sharedWith(before, after, changeBetween(before, after));
-  expect(shared).toEqual(after);
-  expect([shared.base === before.base, shared.units[0] === before.units[0]]).toEqual([true, true]);
 });

@@ -36,17 +36,12 @@ function changedItems(before: readonly unknown[], after: readonly unknown[]): Ch
   return changes;
 }
 
-/** A server compares thousands of fields for each move, and looking one up in the other object is most of the cost. */
 function changedFields(before: Fields, after: Fields): Changes {
   let changes: Changes;
-  let unmatched = 0;
-  for (const key in before) if (before[key] !== undefined) unmatched++;
   for (const key in after) {
-    const old = before[key];
-    if (old !== undefined) unmatched--;
-    if (old !== after[key]) changes = noted(changes, key, changeBetween(old, after[key]));
+    // Nearly all fields are equal numbers and words, and a server compares thousands for each move.
+    if (before[key] !== after[key]) changes = noted(changes, key, changeBetween(before[key], after[key]));
   }
-  if (unmatched === 0) return changes;
   for (const key in before) if (before[key] !== undefined && !(key in after)) changes = noted(changes, key, []);
   return changes;
 }
@@ -77,18 +72,6 @@ export function withChange(before: unknown, change: Change | undefined): unknown
     else after.set(key, value);
   }
   return Object.fromEntries(after);
-}
-
-/** Equal to `after`, but made of `before` wherever `change` leaves that alone, so that keeping it keeps little new. */
-export function sharedWith<Value>(before: unknown, after: Value, change: Change | undefined): Value {
-  if (!change) return before as Value;
-  if (Array.isArray(change)) return after;
-  const [old, changes] = [before as Fields, change as Readonly<Record<string, Change>>];
-  if (Array.isArray(after)) return after.map((item, i) => sharedWith(old[i], item, changes[i])) as Value;
-  const shared = { ...after };
-  for (const key in shared)
-    if (typeof shared[key] === 'object') shared[key] = sharedWith(old[key], shared[key], changes[key]);
-  return shared;
 }
 
 /** A field takes about this many times the room and time of a list's item. */
