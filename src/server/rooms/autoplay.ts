@@ -1,4 +1,5 @@
 /** What happens in a room without a player: its bots answer, and its deadlines are enforced. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { NOBODY, type Payer } from '../budgets.ts';
 import type { Services } from '../services.ts';
 import type { LastSeen } from '../storage/presence.ts';
@@ -21,7 +22,7 @@ export class Autoplay {
   private readonly sideboard: BotSideboard;
   private timer: NodeJS.Timeout | undefined;
   private botIsThinking = false;
-  /** The step in which a bot last answered. It pauses only before the first answer of a step. */
+  /** The step in which a bot last answered. It pauses only before the first answer of a step, and thinks meanwhile. */
   private botStep = -1;
   private stopped = false;
 
@@ -44,11 +45,8 @@ export class Autoplay {
     if (!this.stopped) this.sideboard.plan(live);
     const { limits, uptime } = this.services;
     const deadline = isTimed(summary, table) ? deadlineOf(summary, limits) : undefined;
-    let wait = deadline ? Math.max(20, deadline.at - uptime.now()) : Infinity;
-    if (summary.state.phase === 'playing' && table?.botTurn && !this.botIsThinking) {
-      wait = Math.min(wait, table.stepCount === this.botStep ? 0 : limits.botPauseMs * (table.game.pause ?? 1));
-    }
-    this.runAfter(wait);
+    const isBotDue = summary.state.phase === 'playing' && table?.botTurn && !this.botIsThinking;
+    this.runAfter(isBotDue ? 0 : Math.max(20, (deadline?.at ?? Infinity) - uptime.now()));
   }
 
   runAfter(wait: number): void {
@@ -71,13 +69,16 @@ export class Autoplay {
       if (!enforceDeadline(edit) && isAbandoned(edit, seen)) edit.halt({ how: 'abandoned' });
       if (this.botIsThinking || edit.state.phase !== 'playing' || !edit.table) return undefined;
       const task = edit.table.botTask();
-      return task && { task, state: edit.state, seq: edit.table.seq };
+      const { stepCount, game, seq } = edit.table;
+      const pauseMs = stepCount === this.botStep ? 0 : edit.limits.botPauseMs * (game.pause ?? 1);
+      return task && { task, state: edit.state, seq, pauseMs };
     }, NOBODY);
     if (!bot) return;
-    const { task, state, seq } = bot;
+    const { task, state, seq, pauseMs } = bot;
     const { bots, budgets } = this.services;
     this.botIsThinking = true;
     try {
+      const paused = sleep(pauseMs, undefined, { ref: false });
       // The host seated the bots, so their thinking and their moves count as the host's.
       const move = { type: 'answer', key: await bots.think(state.host, task) } as const;
       const play = (edit: Edit): void => {
@@ -87,6 +88,7 @@ export class Autoplay {
         this.botStep = edit.table.stepCount;
         edit.play(task.seat, move);
       };
+      await paused;
       await budgets.inTurn(state.host, undefined, (payer) => this.stage.change(play, payer));
     } finally {
       this.botIsThinking = false;
