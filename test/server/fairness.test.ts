@@ -89,3 +89,16 @@ test('a move that would pass the limit on cards in play is refused, and the game
   await ann.answer('draw');
   expect(ann.view.snapshot.view.seats[0].rests).toBe(2);
 });
+
+test('a bot thinks during its pause, and moves only after it', async () => {
+  const { thinker } = toyGames();
+  let thoughts = 0;
+  const think = (task) => thinker.think(task).finally(() => thoughts++);
+  const club = await openClub({ thinker: { ...thinker, think }, limits: { botPauseMs: 1e6 } });
+  const ann = await club.guest('Ann');
+  await ann.watch((await ann.ask('create', { terms: TERMS })).table);
+  await ann.at('seat-bot', { seat: 1, bot: 'first' });
+  await until(() => expect(thoughts).toBe(1));
+  await pause(20);
+  expect(ann.view.snapshot.seq).toBe(0);
+});
