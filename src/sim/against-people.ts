@@ -1,5 +1,5 @@
 /** What `npm run match-ups` last measured, in points: the bots' mean error, and that of guessing 50% every time. */
-export const ERROR_AGAINST_PEOPLE = { matchUps: 17, points: 10.6, guessingErrsLess: true };
+export const ERROR_AGAINST_PEOPLE = { matchUps: 17, points: 9.2, guessingErrsLess: true };
 
 const { matchUps, points, guessingErrsLess } = ERROR_AGAINST_PEOPLE;
 
