@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { browserTest, expectAccessible } from './harness.ts';
-import { playUntil, startRealms } from './realms-player.ts';
-import { openPosition } from './saved-game.ts';
+import { browserTest, expectAccessible } from '../harness.ts';
+import { playUntil, startRealms } from '../realms-player.ts';
+import { openPosition } from '../saved-game.ts';
 
 const card = (page, name) => page.locator('.pickable').getByRole('button', { name: new RegExp(`^${name}`) });
 const answer = (page, key) => page.locator(`[data-answer="${key}"]`).click();

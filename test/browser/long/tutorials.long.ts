@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { browserTest, expectAccessible, PHONE } from './harness.ts';
-import { byEnter, followGuide, pointerShown } from './learner.ts';
-import { byTouch } from './unlimited-player.ts';
+import { browserTest, expectAccessible, PHONE } from '../harness.ts';
+import { byEnter, followGuide, pointerShown } from '../learner.ts';
+import { byTouch } from '../unlimited-player.ts';
 
 const guide = (page) => page.getByRole('region', { name: 'Guide' });
 

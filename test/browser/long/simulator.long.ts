@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { savedFile } from './files.ts';
-import { browserTest, expectAccessible } from './harness.ts';
+import { savedFile } from '../files.ts';
+import { browserTest, expectAccessible } from '../harness.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const deckFile = (name, id) => {

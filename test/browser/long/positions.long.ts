@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { checkFile, emptyReport } from '../../src/unlimited/check/report.ts';
-import { packPosition } from '../../src/unlimited/positions/position-link.ts';
-import { given } from '../../src/unlimited/testing/given.ts';
-import { chooseInMenu, savedFile, upload } from './files.ts';
-import { browserTest, expectAccessible, PHONE } from './harness.ts';
+import { checkFile, emptyReport } from '../../../src/unlimited/check/report.ts';
+import { packPosition } from '../../../src/unlimited/positions/position-link.ts';
+import { given } from '../../../src/unlimited/testing/given.ts';
+import { chooseInMenu, savedFile, upload } from '../files.ts';
+import { browserTest, expectAccessible, PHONE } from '../harness.ts';
 
 async function pick(page, button, name) {
   await button.click();

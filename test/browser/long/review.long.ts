@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { framesOf } from '../../src/table/record.ts';
-import { chooseInMenu, savedFile } from './files.ts';
-import { finishedGame } from './finished-game.ts';
-import { browserTest, expectAccessible } from './harness.ts';
-import { openSave } from './saved-game.ts';
+import { framesOf } from '../../../src/table/record.ts';
+import { chooseInMenu, savedFile } from '../files.ts';
+import { finishedGame } from '../finished-game.ts';
+import { browserTest, expectAccessible } from '../harness.ts';
+import { openSave } from '../saved-game.ts';
 
 const SLOWLY = { timeout: 120_000 };
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
