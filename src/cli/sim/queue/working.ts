@@ -24,6 +24,8 @@ const REPORTING = { worker: { completeJobBatchDelay: 0, failJobBatchDelay: 0 } }
 
 export async function startWorking(url: string, count: number): Promise<Working> {
   const { pool, options, warn } = await openQueue(url);
+  // graphile-worker goes round its logger to print a stack, if it was fetching a job as its runner ended.
+  console.trace = warn;
   const threads = openThreads(count);
   const build = buildName();
   let id = '';
