@@ -4,11 +4,13 @@
  * cancelling, take-backs, saving in the middle of a prompt and search from any decision.
  */
 import { type Decision, imagine } from './decision.ts';
+import { gather } from './lists.ts';
 import { Random } from './random.ts';
 import type { GameTypes, Result, Rules, Seat, Viewer } from './rules.ts';
 import { FinishedStep, type Step } from './step.ts';
 import { type Answer, StepRun } from './step-run.ts';
 import { type LogLine, lineFor } from './text.ts';
+import { ViewMemory } from './view-memory.ts';
 
 type Answers = readonly Answer[];
 
@@ -23,8 +25,8 @@ export class Match<G extends GameTypes = GameTypes> {
   private asked: readonly Seat[] = [];
   private lastRun: StepRun<G> | undefined;
   private committedRun: StepRun<G> | undefined;
-  /** Once it has rested, it spends time to save memory. */
-  private isFrugal = false;
+  /** Once it has rested, its states and views share what they can with the ones before. */
+  private memory: ViewMemory<G> | undefined;
 
   /**
    * `seedFor` must always give a step the same seed, so that doing the same after a take-back deals the same cards.
@@ -71,12 +73,20 @@ export class Match<G extends GameTypes = GameTypes> {
   }
 
   view(viewer: Viewer): G['view'] {
-    return this.rules.view(this.runSeenBy(viewer).state, viewer);
+    const { rules, memory, start } = this;
+    const { state, answers } = this.runSeenBy(viewer);
+    if (!memory) return rules.view(state, viewer);
+    return memory.view(state, viewer, answers.length === 0 && rules.asksAtOnce?.(start) ? start : state);
+  }
+
+  /** Of `settled`, with every card shown. */
+  settledView(): G['view'] {
+    return this.memory?.view(this.start, 'all') ?? this.rules.view(this.start, 'all');
   }
 
   log(viewer: Viewer, fromStep = 0): LogLine[] {
-    const lines = [...this.finished.slice(fromStep).flatMap((step) => step.log), ...this.runSeenBy(viewer).lines];
-    return lines.map((line) => lineFor(line, viewer));
+    const lines = gather(this.finished.slice(fromStep), (step) => step.log);
+    return lines.concat(this.runSeenBy(viewer).lines).map((line) => lineFor(line, viewer));
   }
 
   /**
@@ -112,10 +122,11 @@ export class Match<G extends GameTypes = GameTypes> {
 
   /**
    * For a server, which holds many waiting games. It lets go of the state at the open question, which is worked out
-   * again when needed, and packs the finished steps. From now on each state shares what it can with the one before.
+   * again when needed, and packs the finished steps. From now on nobody may change a view.
    */
   rest(): void {
-    this.isFrugal = true;
+    this.memory ??= new ViewMemory(this.rules);
+    this.memory.rest();
     for (let i = this.finished.length - 1; this.finished[i]?.isPacked === false; i--) this.finished[i]?.pack();
     this.lastRun = undefined;
     this.committedRun = undefined;
@@ -184,7 +195,7 @@ export class Match<G extends GameTypes = GameTypes> {
       start = run.state;
       run = runNext();
     }
-    if (start !== this.start) this.start = (this.isFrugal && this.rules.sharingWith?.(start, this.start)) || start;
+    if (start !== this.start) this.start = (this.memory && this.rules.sharingWith?.(start, this.start)) || start;
     this.finished.push(...done);
     this.answers = run.answers;
     this.asked = run.open.map((question) => question.seat);

@@ -66,10 +66,14 @@ export interface GameTypes {
   view: unknown;
 }
 
-/** A state and one view of it. */
-export interface Viewed<G extends GameTypes> {
-  readonly state: G['state'];
-  readonly view: G['view'];
+/** Views of the same game that were made before. Nobody has changed them. */
+export interface EarlierViews<G extends GameTypes> {
+  /** The last for the same viewer. */
+  readonly own: G['view'] | undefined;
+  /** The last for anyone. */
+  readonly latest: G['view'] | undefined;
+  /** Whether `latest` is of the present position. */
+  readonly isCurrent: boolean;
 }
 
 /** What a seat would see after some answers, and be asked if its step went on. */
@@ -100,6 +104,8 @@ export interface Rules<G extends GameTypes = GameTypes> {
    * whose step opened with `question`. A search thus lists the options once and tries each on a copy.
    */
   stepWith?(state: G['state'], question: G['question'], option: number, host: Host<G['question']>): void;
+  /** True only if the next step asks its first question before it changes anything. */
+  asksAtOnce?(state: G['state']): boolean;
   result(state: G['state']): Result | undefined;
   /** Takes a seat out of the game, which may end it. Asks nothing. */
   resign(state: G['state'], seat: Seat, reason: Resignation, host: Host<G['question']>): void;
@@ -108,8 +114,8 @@ export interface Rules<G extends GameTypes = GameTypes> {
   prompt(state: G['state'], question: G['question']): G['prompt'];
   /** Adds to a prompt for a page what only trying its answers can tell. */
   foresee?(prompt: G['prompt'], rehearse: Rehearse<G>): G['prompt'];
-  /** `earlier` was made for the same viewer. A game may use again those parts of it whose state is shared. */
-  view(state: G['state'], viewer: Viewer, earlier?: Viewed<G>): G['view'];
+  /** The view may share with `earlier` ones the parts that are equal. */
+  view(state: G['state'], viewer: Viewer, earlier?: EarlierViews<G>): G['view'];
   /** Deals again all that `seat` does not know. The outcome must not depend on how those cards lay. */
   redeal(state: G['state'], seat: Seat, chance: Chance): void;
   /** The whole state as JSON if it is the start of a round (or turn), else `undefined`. */

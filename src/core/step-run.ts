@@ -56,9 +56,10 @@ export class StepRun<G extends GameTypes> implements Host<G['question']> {
     this.answers = offered?.length ? [...answers, ...offered] : answers;
     this.firm = answers.length;
     this.state = rules.copy(start);
-    const random = Random.from(seed);
+    let random: Random | undefined;
     const drawn = (): Random => {
       this.commit();
+      random ??= Random.from(seed);
       return random;
     };
     this.chance = { below: (bound) => drawn().below(bound), shuffle: (items) => drawn().shuffle(items) };

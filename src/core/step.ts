@@ -13,6 +13,9 @@ type Contents = Pick<Step, 'seed' | 'answers' | 'log'>;
 type PackedLine = [text: string, depth: number, rest?: Omit<LogLine, 'text' | 'depth'>];
 type Packed = [seed: string, answers: [number, string][], log: PackedLine[]];
 
+const packedLine = ({ text, depth, heading, rule, secret }: LogLine): PackedLine =>
+  heading || rule || secret ? [text, depth, { heading, rule, secret }] : [text, depth];
+
 export class FinishedStep implements Step {
   readonly committedAt: number | undefined;
   /** The length of this step's log and all before it. */
@@ -44,11 +47,7 @@ export class FinishedStep implements Step {
   /** Keeps it as one string: as objects and concatenated text, a game's past takes four times the room. */
   pack(): void {
     const { seed, answers, log } = this.unpacked;
-    const packed: Packed = [
-      seed,
-      answers.map(({ seat, key }) => [seat, key]),
-      log.map(({ text, depth, ...rest }) => (Object.values(rest).some(Boolean) ? [text, depth, rest] : [text, depth])),
-    ];
+    const packed: Packed = [seed, answers.map(({ seat, key }) => [seat, key]), log.map(packedLine)];
     this.contents = JSON.stringify(packed);
   }
 

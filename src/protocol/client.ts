@@ -1,8 +1,7 @@
 /** One socket to a server, which keeps reconnecting. It needs no DOM: the page and programs use the same. */
 import { io, type Socket } from 'socket.io-client';
 import { InputError } from '../core/input-error.ts';
-import { changeBetween, withChange } from '../table/changes.ts';
-import type { AnswerTo, ClientEvents, Guest, Reply, ServerEvents, TableView } from './messages.ts';
+import type { AnswerTo, ClientEvents, Guest, PackedView, Reply, ServerEvents, TableView } from './messages.ts';
 import { ViewUnpacker } from './packed-views.ts';
 import type { Request } from './requests.ts';
 import { PROTOCOL_VERSION } from './version.ts';
@@ -55,6 +54,7 @@ export class Client {
   private readonly socket: Socket<ServerEvents, ClientEvents>;
   private readonly listeners = new Set<(connection: Connection) => void>();
   private readonly viewListeners = new Set<(view: TableView) => void>();
+  private unpacker = new ViewUnpacker();
   private state: Connection = { status: 'connecting' };
   private token: ClientOptions['token'];
   private retry: ReturnType<typeof setTimeout> | undefined;
@@ -102,14 +102,15 @@ export class Client {
     const { socket } = this;
     if (!socket.connected) throw new ConnectionLost();
     const { id } = socket;
-    const reply: Reply = await socket
-      .timeout(PATIENCE_MS)
-      .emitWithAck('request', request)
-      .catch(() => {
+    const reply = await new Promise<Reply>((resolve, reject) =>
+      socket.timeout(PATIENCE_MS).emit('request', request, (error, reply, view) => {
         // A line that has gone dead without a word, as when a phone changes network.
-        if (socket.connected && socket.id === id) socket.io.engine.close();
-        throw new ConnectionLost();
-      });
+        if (error && socket.connected && socket.id === id) socket.io.engine.close();
+        if (error) return reject(new ConnectionLost());
+        resolve(reply);
+        if (view) this.see(view);
+      }),
+    );
     if (!reply.ok) throw new InputError(reply.error);
     const { guest, token }: { ok: true; guest?: Guest | null; token?: string } = reply;
     if (request.type === 'register' && typeof this.token !== 'function') this.token = token;
@@ -141,16 +142,15 @@ export class Client {
     for (const listener of this.listeners) listener(connection);
   }
 
+  /** Each view builds on the one before, so all are unpacked, even those that nobody waits for. */
+  private see(packed: PackedView): void {
+    const view = this.unpacker.unpack(packed);
+    for (const listener of this.viewListeners) listener(view);
+  }
+
   private listen(): void {
     const { socket } = this;
-    let unpacker = new ViewUnpacker();
-    let view: TableView | undefined;
-    // Each view builds on the one before, so all are unpacked, even those that nobody waits for.
-    socket.on('packed', (packed) => {
-      // What has not changed stays the same object, so that a page does not draw it again.
-      view = withChange(view, changeBetween(view, unpacker.unpack(packed))) as TableView;
-      for (const listener of this.viewListeners) listener(view);
-    });
+    socket.on('packed', (view) => this.see(view));
     socket.on('connect', () =>
       this.ask({ type: 'hello' }).then(
         ({ guest }) =>
@@ -160,7 +160,7 @@ export class Client {
     );
     socket.on('clocks', ({ stopped }) => this.set({ ...this.state, clocksStopped: stopped }));
     socket.on('disconnect', () => {
-      unpacker = new ViewUnpacker();
+      this.unpacker = new ViewUnpacker();
       this.set({ ...this.state, status: 'offline', clocksStopped: false });
     });
     socket.on('connect_error', ({ message }) => {

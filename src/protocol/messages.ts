@@ -1,6 +1,8 @@
 /** What the server says to a client. What a client may say is in requests.ts. */
-import type { Result, Seat } from '../core/rules.ts';
-import type { Text } from '../core/text.ts';
+
+import type { Prompt, Result, Seat } from '../core/rules.ts';
+import type { LogLine, Text } from '../core/text.ts';
+import type { Change } from '../table/changes.ts';
 import type { Snapshot } from '../table/client.ts';
 import type { AccountAnswers, Guest, Kind } from './account-messages.ts';
 import type { Call, EventAnswers } from './event-messages.ts';
@@ -192,8 +194,11 @@ export type AnswerTo<Type extends Request['type']> = Type extends keyof Answers 
 export type Reply<Type extends Request['type'] = Request['type']> =
   ({ readonly ok: true } & AnswerTo<Type>) | { readonly ok: false; readonly error: string };
 
+/** How a view differs from the one before, apart from its snapshot's log and prompt, which come whole. */
+export type ViewNews = readonly [change: Change, log: readonly LogLine[], prompt?: Prompt];
+
 /** Chat travels apart, or an opponent who can see the size of packets could guess at a hand by typing card names. */
-export type PackedView = readonly [packed: string, ...chat: ChatLine[]];
+export type PackedView = readonly [news: ViewNews | string, ...chat: ChatLine[]];
 
 export interface ServerEvents {
   table(view: TableView): void;
@@ -206,5 +211,6 @@ export interface ServerEvents {
 }
 
 export interface ClientEvents {
-  request(request: Request, reply: (reply: Reply) => void): void;
+  /** A packed view may come with a reply, in place of an event just before it. */
+  request(request: Request, reply: (reply: Reply, view?: PackedView) => void): void;
 }

@@ -1,14 +1,17 @@
 /**
- * A connection may ask for its views packed, which makes them a fifteenth of their size. Each is then its JSON,
- * deflated with the latest views as its dictionary, in base64.
+ * A connection may ask for its views packed, which makes them about a fifteenth of their size. It is then sent only
+ * the news in each. Long news is deflated, with the long news before it as its dictionary, and sent in base64.
  */
 import { inflateSync } from 'fflate';
 import { toUint8Array } from 'js-base64';
-import type { PackedView, TableView } from './messages.ts';
+import type { Prompt } from '../core/rules.ts';
+import type { LogLine } from '../core/text.ts';
+import { changeBetween, withChange } from '../table/changes.ts';
+import type { ChatLine, PackedView, TableView, ViewNews } from './messages.ts';
 
-const DICTIONARY_BYTES = 16_384;
+const DICTIONARY_BYTES = 7680;
 
-/** The last bytes sent, which both ends keep alike. It starts as zeros. */
+/** The last bytes that were deflated, which both ends keep alike. It starts as zeros. */
 export class Dictionary {
   readonly bytes = new Uint8Array(DICTIONARY_BYTES);
 
@@ -18,13 +21,38 @@ export class Dictionary {
   }
 }
 
+/** A view, with what is new each time apart from the rest. */
+export interface ViewParts {
+  /** With no chat, log or prompt. Nothing that it leads to is ever changed. */
+  readonly lasting: TableView;
+  readonly log: readonly LogLine[];
+  readonly prompt: Prompt | undefined;
+  readonly chat: readonly ChatLine[];
+}
+
+export function wholeView({ lasting, log, prompt, chat }: ViewParts): TableView {
+  const { snapshot } = lasting;
+  return { ...lasting, chat, ...(snapshot && { snapshot: { ...snapshot, log, ...(prompt && { prompt }) } }) };
+}
+
 /** One for each connection, given all its packed views in order. */
 export class ViewUnpacker {
   private readonly dictionary = new Dictionary();
+  private lasting: TableView | undefined;
+  private view: TableView | undefined;
 
+  /** What has not changed stays the same object, so that a page does not draw it again. */
   unpack([packed, ...chat]: PackedView): TableView {
+    const [change, log, prompt] = typeof packed === 'string' ? this.inflate(packed) : packed;
+    this.lasting = withChange(this.lasting, change) as TableView;
+    const view = wholeView({ lasting: this.lasting, log, prompt, chat });
+    this.view = withChange(this.view, changeBetween(this.view, view)) as TableView;
+    return this.view;
+  }
+
+  private inflate(packed: string): ViewNews {
     const json = inflateSync(toUint8Array(packed), { dictionary: this.dictionary.bytes });
     this.dictionary.add(json);
-    return { ...(JSON.parse(new TextDecoder().decode(json)) as TableView), chat };
+    return JSON.parse(new TextDecoder().decode(json));
   }
 }

@@ -2,15 +2,15 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { InputError } from '../core/input-error.ts';
-import type { Reply, ServerEvents, TableView } from '../protocol/messages.ts';
+import type { Reply } from '../protocol/messages.ts';
 import { type Request, readRequest } from '../protocol/requests.ts';
 import { PROTOCOL_VERSION } from '../protocol/version.ts';
 import { type Addresses, addressOf, type Usage } from './addresses.ts';
 import { jsonParser } from './json-parser.ts';
 import { type Club, report } from './services.ts';
+import { type Acknowledge, type Outgoing, SocketOutlet } from './socket-outlet.ts';
 import { type Identity, identify } from './storage/guests.ts';
 import { fullBucket } from './token-bucket.ts';
-import { ViewPacker } from './view-packer.ts';
 import { Visit } from './visit.ts';
 
 export interface DoorOptions {
@@ -19,7 +19,7 @@ export interface DoorOptions {
 }
 
 type Incoming = { request(...args: unknown[]): void };
-type Connection = Socket<Incoming, ServerEvents, object, { identity?: Identity }>;
+type Connection = Socket<Incoming, Outgoing, object, { identity?: Identity }>;
 
 /** Requests that read a table's whole history, or that others must read, count as several messages. */
 const COSTS: Partial<Record<Request['type'], number>> = {
@@ -51,16 +51,13 @@ const MESSAGE_MS = 0.3;
 /** Connections past a limit are let in just long enough to be told why; past this many more, not even that. */
 const TOLD_WHY = 50;
 
-/** Messages waiting for a client that does not read. It is dropped, and gets the present state when it returns. */
-const MOST_UNSENT = 200;
-
 export function openSockets(http: HttpServer, club: Club, addresses: Addresses, options: DoorOptions): Server {
   const { limits, metrics } = club;
   const usageOf = (request: IncomingMessage): Usage => addresses.usage(addressOf(request, options.trustProxy));
   const excess = (request: IncomingMessage): number =>
     Math.max(usageOf(request).connections - limits.connectionsPerAddress, io.engine.clientsCount - limits.connections);
 
-  const io: Server<Incoming, ServerEvents, object, { identity?: Identity }> = new Server(http, {
+  const io: Server<Incoming, Outgoing, object, { identity?: Identity }> = new Server(http, {
     // Long polling would need sticky sessions.
     transports: ['websocket'],
     serveClient: false,
@@ -113,31 +110,12 @@ function serve(socket: Connection, club: Club, usage: Usage): void {
   const { limits, metrics } = club;
   const rate = fullBucket(limits.messagesPerSecond, 'second', limits.messageBurst);
   const refusals = fullBucket(limits.messagesPerSecond, 'second', limits.messageBurst);
-  let unsent = 0;
-  socket.conn
-    .on('packetCreate', () => unsent++)
-    .on('flush', () => {
-      unsent = 0;
-    });
-  const isBehind = (): boolean => unsent > MOST_UNSENT;
-  const drop = (): void => void socket.conn.transport.close();
-  const packer = socket.handshake.auth.packed === true ? new ViewPacker() : undefined;
-  const send = (view: TableView) => (packer ? socket.emit('packed', packer.pack(view)) : socket.emit('table', view));
-  const visit = new Visit(
-    club,
-    usage,
-    {
-      show: (view) => (isBehind() ? drop() : send(view)),
-      shutOut: (reason) => socket.emit('shut-out', reason),
-      // After the reply, if it was this connection that signed itself out.
-      hangUp: () => void setImmediate(() => socket.conn.close()),
-    },
-    socket.data.identity,
-  );
+  const outlet = new SocketOutlet(socket);
+  const visit = new Visit(club, usage, outlet, socket.data.identity);
 
   const spend = (cost: number): void => {
     if (rate.tryRemoveTokens(cost)) return;
-    if (!refusals.tryRemoveTokens(1)) drop();
+    if (!refusals.tryRemoveTokens(1)) outlet.drop();
     throw new InputError(`Too many requests: the limit is ${limits.messagesPerSecond} a second. Wait a moment.`);
   };
 
@@ -148,24 +126,23 @@ function serve(socket: Connection, club: Club, usage: Usage): void {
       const request = readRequest(json);
       if ('table' in request) table = request.table;
       const cost = COSTS[request.type] ?? 1;
-      spend(cost - 1);
-      const timed = request.type === 'move' ? metrics.moveSeconds.startTimer() : undefined;
+      if (cost > 1) spend(cost - 1);
+      const start = performance.now();
       const outcome = await club.budgets.inTurn(visit.sender, usage.work, (payer) => {
         payer.charge(cost * MESSAGE_MS);
         return visit.handle(request, payer);
       });
-      timed?.();
+      if (request.type === 'move') metrics.moveSeconds.observe((performance.now() - start) / 1000);
       return { ok: true, ...outcome };
     } catch (error) {
       return { ok: false, error: report(club, error, table) };
     }
   };
 
-  socket.onAny(async (event: unknown, ...args: unknown[]) => {
-    const reply = await answer(event === 'request' ? args[0] : undefined);
-    const acknowledge = args.at(-1);
-    if (isBehind()) drop();
-    else if (typeof acknowledge === 'function') acknowledge(reply);
+  socket.onAny((event: unknown, ...args: unknown[]) => {
+    const last = args.at(-1);
+    const acknowledge = typeof last === 'function' ? (last as Acknowledge) : undefined;
+    void outlet.reply(answer(event === 'request' ? args[0] : undefined), acknowledge);
   });
   // A client can send an event of this name, and an emitter throws when nobody listens for it.
   socket.on('error', () => {});

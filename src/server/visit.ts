@@ -98,6 +98,7 @@ export class Visit {
       default: {
         const guest = request.type === 'rematch' || request.type === 'pair-off' ? caller.tableMaker : caller.named;
         if (request.type === 'sit' || request.type === 'pair-off') await lobby.mustHavePlaceFor(guest);
+        if (request.type === 'move') await this.club.database.whenDue();
         const applied = await rooms
           .get(request.table)
           .change((edit, seen) => this.carryOut(edit, seen, guest, request, payer), payer);

@@ -32,16 +32,22 @@ function noted(changes: Changes, key: string | number, change: Change | undefine
 
 function changedItems(before: readonly unknown[], after: readonly unknown[]): Changes {
   let changes: Changes;
-  for (let i = 0; i < after.length; i++) changes = noted(changes, i, changeBetween(before[i], after[i]));
+  for (let i = 0; i < after.length; i++)
+    if (before[i] !== after[i]) changes = noted(changes, i, changeBetween(before[i], after[i]));
   return changes;
 }
 
 function changedFields(before: Fields, after: Fields): Changes {
   let changes: Changes;
+  let unmatched = 0;
+  for (const key in before) if (before[key] !== undefined) unmatched++;
   for (const key in after) {
-    // Nearly all fields are equal numbers and words, and a server compares thousands for each move.
-    if (before[key] !== after[key]) changes = noted(changes, key, changeBetween(before[key], after[key]));
+    const old = before[key];
+    if (old !== undefined) unmatched--;
+    // Nearly all fields are equal, and a server compares hundreds for each move.
+    if (old !== after[key]) changes = noted(changes, key, changeBetween(old, after[key]));
   }
+  if (unmatched === 0) return changes;
   for (const key in before) if (before[key] !== undefined && !(key in after)) changes = noted(changes, key, []);
   return changes;
 }

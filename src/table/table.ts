@@ -6,6 +6,7 @@ import { foreseenPrompt } from '../core/rehearsal.ts';
 import type { GameTypes, Result, Seat, Viewer } from '../core/rules.ts';
 import { AnswerError, isResignation } from '../core/step-run.ts';
 import type { LogLine, Text } from '../core/text.ts';
+import type { Writable } from '../core/writable.ts';
 import { hintFor } from './advice.ts';
 import { type BotTask, type BotTurn, chooseKey } from './bot-task.ts';
 import type { Move, Player, Snapshot } from './client.ts';
@@ -145,21 +146,22 @@ export class Table<G extends GameTypes = GameTypes> {
     const { result } = match;
     const seated = typeof viewer === 'number';
     const prompt = seated ? foreseenPrompt(match, viewer) : undefined;
-    return {
+    const snapshot: Writable<Snapshot<G>> = {
       game: this.game.id,
       seq: this.seq,
       viewer,
       players: this.players,
-      ...(this.sandbox && { sandbox: true }),
       view: match.view(viewer),
       log: this.logFrom(logFromStep, viewer).lines,
       deciding: match.deciding,
       canGoBack: seated && match.canGoBack(viewer),
       canUndo: seated && momentBack('undo', viewer, match, this) !== undefined,
-      ...(prompt && { prompt }),
-      ...(result && { result }),
-      ...(notice && { notice }),
     };
+    if (this.sandbox) snapshot.sandbox = true;
+    if (prompt) snapshot.prompt = prompt;
+    if (result) snapshot.result = result;
+    if (notice) snapshot.notice = notice;
+    return snapshot;
   }
 
   /** Whether a move chosen on snapshot `seq` comes too late. Others' answers to their own questions do not count. */
@@ -268,7 +270,8 @@ export class Table<G extends GameTypes = GameTypes> {
 
   /** What has changed in the record since the last call, or since the table was opened or resumed. */
   update(): RecordUpdate {
-    return { ...this.history.news(), progress: this.progress };
+    const { kept, steps } = this.history.news();
+    return { kept, steps, progress: this.progress };
   }
 
   private get progress(): Progress {

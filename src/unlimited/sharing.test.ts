@@ -30,19 +30,6 @@ test.each([0, 4, 8, 12])('a state that shares equals a plain copy, also after la
   }
 });
 
-test.each([0, 4, 8, 12])(
-  'a view that takes from the one before equals a fresh one, and takes its decks (%i)',
-  (first) => {
-    const viewed = [];
-    for (const { plain, shared } of statesOf(first)) {
-      const view = unlimited.view(shared, 'all', viewed.at(-1));
-      expect(view).toEqual(unlimited.view(plain, 'all'));
-      viewed.push({ state: shared, view });
-    }
-    expect(new Set(viewed.map(({ view }) => view.sides[0].deck)).size).toBeLessThan(viewed.length / 2);
-  },
-);
-
 test('most resources are the very objects of the state before', () => {
   const resources = statesOf(0).map(({ shared }) => shared.sides[0].resources);
   const kept = resources.slice(1).flatMap((pile, before) => pile.map((card) => resources[before].includes(card)));

@@ -15,7 +15,7 @@ import { redeal } from './rules/redeal.ts';
 import { checkSeats, type Ruleset, rulesetOf } from './rules/rulesets.ts';
 import { type DefinedDeck, openGame } from './rules/setup.ts';
 import type { Game } from './rules/state.ts';
-import { resign, step, stepWith } from './rules/step.ts';
+import { asksAtOnce, resign, step, stepWith } from './rules/step.ts';
 import { type Deck, leadersOf, type Setup } from './setup.ts';
 import { sharingWith } from './sharing.ts';
 import { foresee } from './view/foresight.ts';
@@ -74,6 +74,7 @@ export const unlimited: Rules<Unlimited> = {
   sharingWith,
   step,
   stepWith,
+  asksAtOnce,
   result: (game) => game.result,
   resign,
   keys: (_, question) => keysOf(question),

@@ -7,6 +7,7 @@ import pg from 'pg';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, vi } from 'vitest';
 import { InputError } from '../../src/core/input-error.ts';
+import { ViewUnpacker } from '../../src/protocol/packed-views.ts';
 import { tune } from '../../src/server/bot-worker.ts';
 import { ONLINE_GAMES } from '../../src/server/games/online-game.ts';
 import { newId } from '../../src/server/secrets.ts';
@@ -121,7 +122,13 @@ export async function connect(url, token, extraHeaders = {}, auth = {}) {
     log: [],
     chat: [],
     async ask(type, fields = {}) {
-      const { ok, error, ...answer } = await socket.emitWithAck('request', { type, ...fields });
+      const { ok, error, ...answer } = await new Promise((resolve, reject) =>
+        socket.timeout(120_000).emit('request', { type, ...fields }, (lost, reply, view) => {
+          if (view) seePacked(view);
+          if (lost) reject(lost);
+          else resolve(reply);
+        }),
+      );
       if (!ok) throw new Error(error);
       return answer;
     },
@@ -140,11 +147,14 @@ export async function connect(url, token, extraHeaders = {}, auth = {}) {
     sees: (expected) => until(() => expect(player.view).toMatchObject(expected)),
   };
   socket.io.engine.on('packet', ({ data }) => player.heard.push(String(data)));
-  socket.on('table', (view) => {
+  const see = (view) => {
     player.view = view;
     player.log = [...player.log.slice(0, view.logFrom), ...(view.snapshot?.log ?? [])];
     player.chat.push(...view.chat);
-  });
+  };
+  const unpacker = new ViewUnpacker();
+  const seePacked = (view) => see(unpacker.unpack(view));
+  socket.on('table', see).on('packed', seePacked);
   socket.on('shut-out', (reason) => Object.assign(player, { shutOut: reason }));
   await new Promise((resolve, reject) => socket.once('connect', resolve).once('connect_error', reject));
   return player;

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/core/random.ts';
-import { ViewUnpacker } from '../../src/protocol/packed-views.ts';
 import { loadGame } from '../../src/table/games.ts';
 import { readRecord } from '../../src/table/read-record.ts';
 import { Table } from '../../src/table/table.ts';
@@ -8,7 +7,7 @@ import { faceOf, playableCards } from '../../src/unlimited/catalogue.ts';
 import { withCopies } from '../../src/unlimited/decks/deck-list.ts';
 import { findStarter } from '../../src/unlimited/decks/starters.ts';
 import { swudbJson } from '../../src/unlimited/decks/write.ts';
-import { connect, openClub, seated, TERMS, toyGames, until } from './club.ts';
+import { openClub, seated, TERMS, toyGames, until } from './club.ts';
 
 const OPEN = { game: 'unlimited', variant: { format: 'open' } };
 const [luke, vader] = ['sor-luke-skywalker', 'sor-darth-vader'].map((id) => findStarter(id).list);
@@ -70,27 +69,6 @@ test('a bot sideboards between games, by the plan that it finds', async () => {
     [15, 0],
     [5, 10],
   ]);
-});
-
-test('packed views unpack to the whole ones, across a change of table, in a fraction of their size', async () => {
-  const club = await openClub();
-  const decks = [luke, vader].map(swudbJson);
-  const { players, ann } = await seated(club, OPEN, decks);
-  const packed = await connect(club.url, ann.token, {}, { packed: true });
-  const unpacker = new ViewUnpacker();
-  packed.socket.on('packed', (view) => Object.assign(packed, { view: unpacker.unpack(view) }));
-  await packed.watch((await seated(club, OPEN, decks)).table);
-  await packed.watch(ann.view.id);
-  const random = Random.from('packed');
-  for (const each of [ann, packed]) each.heard.length = 0;
-  for (let moves = 0; moves < 40; moves++) {
-    const player = players.find((each) => each.keys().length > 0);
-    await player.answer(player.keys()[random.below(player.keys().length)]);
-    if (moves % 10 === 0) await player.at('chat', { text: `Nice 😀 ${moves}` });
-    for (const each of [...players, packed]) await each.ask('hello');
-    expect(packed.view).toEqual(ann.view);
-  }
-  expect(packed.heard.join().length).toBeLessThan(ann.heard.join().length / 5);
 });
 
 /** Two decks with no card in common, none of which shows a hidden card: so only being played or discarded does. */

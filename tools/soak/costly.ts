@@ -2,8 +2,9 @@
 import { at } from '../../src/core/at.ts';
 import { Match } from '../../src/core/match.ts';
 import { Random } from '../../src/core/random.ts';
-import type { GameTypes, Rules, Viewed } from '../../src/core/rules.ts';
+import type { GameTypes, Rules } from '../../src/core/rules.ts';
 import { StepRun } from '../../src/core/step-run.ts';
+import { ViewMemory } from '../../src/core/view-memory.ts';
 import type { GameKind } from '../../src/table/games.ts';
 import { readRecord } from '../../src/table/read-record.ts';
 import { Table } from '../../src/table/table.ts';
@@ -76,7 +77,8 @@ export function checkSteps<G extends GameTypes>(
   const { rules } = subject.game;
   let state = origin;
   let restored: G['state'] | undefined;
-  let kept: Viewed<G> = { state, view: rules.view(state, 'all') };
+  let shared = state;
+  const memory = new ViewMemory(rules);
   for (const [index, step] of script.entries()) {
     reached(index);
     const checkpoint = rules.checkpoint(state);
@@ -97,11 +99,13 @@ export function checkSteps<G extends GameTypes>(
       restored = again.state;
     }
     state = run.state;
-    if (rules.sharingWith) {
-      const shared = rules.sharingWith(state, kept.state);
-      kept = { state: shared, view: rules.view(shared, 'all', kept) };
-      expectSame('Sharing with the position before changes a view', rules.view(state, 'all'), kept.view);
-    }
+    shared = rules.sharingWith?.(state, shared) ?? state;
+    for (const viewer of ['all', index % seats] as const)
+      expectSame(
+        'Sharing with the position before changes a view',
+        rules.view(state, viewer),
+        memory.view(shared, viewer),
+      );
   }
 }
 

@@ -21,6 +21,7 @@ export class Autoplay {
   private readonly stage: Stage;
   private readonly sideboard: BotSideboard;
   private timer: NodeJS.Timeout | undefined;
+  private dueAt = 0;
   private botIsThinking = false;
   /** The step in which a bot last answered. It pauses only before the first answer of a step, and thinks meanwhile. */
   private botStep = -1;
@@ -49,10 +50,14 @@ export class Autoplay {
     this.runAfter(isBotDue ? 0 : Math.max(20, (deadline?.at ?? Infinity) - uptime.now()));
   }
 
+  /** It may run sooner: every move puts a deadline off, and a run that finds nothing due is rare and harmless. */
   runAfter(wait: number): void {
+    const dueAt = performance.now() + wait;
+    if (this.timer && this.dueAt <= dueAt && wait < Infinity) return;
     clearTimeout(this.timer);
     this.timer = undefined;
     if (wait === Infinity || this.stopped) return;
+    this.dueAt = dueAt;
     this.timer = setTimeout(() => {
       this.timer = undefined;
       this.run().then(this.stage.ran, this.stage.failed);

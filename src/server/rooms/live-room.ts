@@ -1,6 +1,7 @@
 /** A room in memory, and the two ways to move it on: following another node's entry, and accepting an edit. */
 import { InputError } from '../../core/input-error.ts';
 import type { Seat, Viewer } from '../../core/rules.ts';
+import type { Listing } from '../../protocol/messages.ts';
 import type { Snapshot } from '../../table/client.ts';
 import { Table } from '../../table/table.ts';
 import type { Payer } from '../budgets.ts';
@@ -15,7 +16,7 @@ import { stopped } from './clock.ts';
 import { Edit } from './edit.ts';
 import { resultOf } from './endings.ts';
 import { type Entry, recordsOf, type Summary, summaryOf, withEntry } from './entry.ts';
-import { peopleOf, playersOf } from './state.ts';
+import { listingOf, peopleOf, playersOf } from './state.ts';
 
 export class LiveRoom implements Journalled<Entry> {
   summary: Summary;
@@ -27,6 +28,7 @@ export class LiveRoom implements Journalled<Entry> {
   logEra = {};
   /** The last version that everyone is to see. Those after it are the half-made move of `mover`. */
   private openVersion: number;
+  private listed: Listing | undefined;
   private mover: Seat | undefined;
   private readonly services: Services;
   /** The table's `seq` at the last entry. */
@@ -67,6 +69,12 @@ export class LiveRoom implements Journalled<Entry> {
 
   get version(): number {
     return this.summary.version;
+  }
+
+  /** The same object for as long as the state is, so that comparing views skips it. */
+  get listing(): Listing {
+    this.listed ??= listingOf(this.summary.state);
+    return this.listed;
   }
 
   get isAhead(): boolean {
@@ -146,6 +154,7 @@ export class LiveRoom implements Journalled<Entry> {
   private absorb(entry: Entry): void {
     this.summary = withEntry(this.summary, entry);
     this.seq = this.table?.seq;
+    if (entry.state) this.listed = undefined;
     if (entry.state && this.table) this.table.players = playersOf(entry.state);
     this.mover = entry.halfMade && entry.played?.[0];
     if (this.mover === undefined) this.openVersion = entry.version;

@@ -91,7 +91,7 @@ export const playersOf = ({ seats }: RoomState): Player[] =>
   });
 
 export const peopleOf = (state: RoomState): Seat[] =>
-  state.seats.flatMap((sitter, seat) => (sitter?.guest ? [seat] : []));
+  [...state.seats.keys()].filter((seat) => state.seats[seat]?.guest);
 
 /** Why a visitor may not look at the table, if so. */
 export function barrierFor(state: RoomState, guest: Guest | undefined): string | undefined {

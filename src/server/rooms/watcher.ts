@@ -1,6 +1,10 @@
 /** The one place where a room becomes what a connection is sent. Nothing secret may pass it. */
+
+import { NONE } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { Guest, SeatView, TableView } from '../../protocol/messages.ts';
+import type { ViewParts } from '../../protocol/packed-views.ts';
+import type { Snapshot } from '../../table/client.ts';
 import type { Limits } from '../limits.ts';
 import { refereeOf } from '../referee.ts';
 import { newId } from '../secrets.ts';
@@ -11,7 +15,7 @@ import { isUnbegun } from './entry.ts';
 import type { LiveRoom } from './live-room.ts';
 import { awaySince, claimableAt } from './playing.ts';
 import { sightOf } from './stage.ts';
-import { chooserOf, listingOf, seatOf } from './state.ts';
+import { chooserOf, seatOf } from './state.ts';
 
 export interface Scene {
   readonly live: LiveRoom;
@@ -22,7 +26,7 @@ export interface Scene {
 }
 
 export interface Outlet {
-  show(view: TableView): void;
+  show(view: ViewParts): void;
   shutOut(reason: string): void;
 }
 
@@ -53,12 +57,11 @@ export class Watcher {
     const chat = summary.chat.filter(({ number }) => number > this.chatSent);
     const deadline = deadlineOf(summary, limits);
     // Every move sends this, and V8 builds a literal slowly from its first spread on.
-    const { id, terms, label, phase, names, kinds, results, winners, ending, invited, fixture, places } =
-      listingOf(state);
+    const { id, terms, label, phase, names, kinds, results, winners, ending, invited, fixture, places } = live.listing;
     const { isOut } = refereeOf(terms.game);
     const view = phase === 'playing' && names.length > 2 ? snapshot?.view : undefined;
     const isDefeated = (each: Seat): boolean => view !== undefined && isOut(view, each);
-    this.outlet.show({
+    const lasting: TableView = {
       version,
       id,
       terms,
@@ -77,9 +80,9 @@ export class Watcher {
       isHost: state.host === this.guest?.id,
       quick: state.quick !== undefined,
       gameNumber: Math.max(0, state.games - 1),
-      snapshot: snapshot && { ...snapshot, log: log?.lines ?? [] },
+      snapshot: snapshot && lastingIn(snapshot),
       logFrom: log?.skipped ?? 0,
-      chat,
+      chat: NONE,
       takeBack: state.takeBack,
       canTakeBack: seat !== undefined && phase === 'playing' && !isDefeated(seat) && !!table?.canTakeBack(seat),
       between:
@@ -102,12 +105,28 @@ export class Watcher {
       rematch: state.rematch,
       rematchDeclinedBy: state.rematchDeclinedBy,
       trouble: live.trouble ?? scene.trouble,
-    });
+    };
+    this.outlet.show({ lasting, log: log?.lines ?? NONE, prompt: snapshot?.prompt, chat });
     this.version = version;
     this.logEra = live.logEra;
     this.stepsSent = table?.stepCount ?? 0;
     this.chatSent = chat.at(-1)?.number ?? this.chatSent;
   }
+}
+
+function lastingIn({
+  game,
+  seq,
+  viewer,
+  players,
+  view,
+  deciding,
+  canGoBack,
+  canUndo,
+  result,
+  notice,
+}: Snapshot): Snapshot {
+  return { game, seq, viewer, players, view, log: NONE, deciding, canGoBack, canUndo, result, notice };
 }
 
 function seatView({ live, seen, limits, now }: Scene, seat: Seat, isDefeated: boolean): SeatView | null {

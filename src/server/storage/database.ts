@@ -39,6 +39,11 @@ export interface Database {
   write(compose: (db: Queries) => Write, news?: News): Promise<boolean>;
   /** The write of a plain move: claims the row, if that of the version before is there, and tells the other nodes. */
   append(row: EntryRow): Promise<boolean>;
+  /**
+   * Resolves just before the next commit of appends. Moves that wait for it, and not after being run, are run one
+   * after another while their code is in the processor's caches, and hold their memory only briefly.
+   */
+  whenDue(): Promise<void>;
   /** The listener gets `undefined` when news may have been missed. */
   listen(listener: (news: News | undefined) => void): void;
   close(): Promise<void>;

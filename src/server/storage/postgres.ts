@@ -73,6 +73,7 @@ export async function openPostgres(
     read: (job) => job(db).catch(asStorageError),
     write: (compose, news) => transact(pool, compose(db), news && listener.noticeOf(news)).catch(asStorageError),
     append: (row) => appends.add(row),
+    whenDue: () => appends.whenDue(),
     listen(next) {
       listener.onNews = next;
     },

@@ -61,6 +61,7 @@ export async function openSqlite(folder: string, options: SqliteOptions = {}): P
         { claims: [{ sql: APPEND, parameters: [room, version, waiting, body, room, version - 1] }], changes: [] },
         { room, about: 'entries' },
       ),
+    whenDue: () => batches.whenDue(),
     listen(next) {
       listener = next;
     },

@@ -3,8 +3,9 @@
  * That finds it wherever it moves within its card and however it is worded, and never finds a different effect.
  */
 import { InputError } from '../../core/input-error.ts';
+import { onceEach } from '../../core/once-each.ts';
 import { definitionOf, playableDefinitions } from '../cards/pool.ts';
-import { idOf } from '../rules/card.ts';
+import { type Card, idOf } from '../rules/card.ts';
 import type { Definition } from '../rules/definition.ts';
 import type { Lasting } from '../rules/lasting.ts';
 import { allCards, type Game } from '../rules/state.ts';
@@ -23,20 +24,22 @@ interface Name {
 const written = (arg: Arg): string =>
   isNode(arg) ? `${arg.op}${arg.args.length > 0 ? `(${arg.args.map(written).join(' ')})` : ''}` : `${arg}`;
 
-function lastingPartsOf({ front, back, pilot }: Definition): { made: string; part: number; term: Lasting['term'] }[] {
+const lastingPartsOf = onceEach(({ front, back, pilot }: Definition) => {
   const abilities = [...new Set([front, back, pilot])].flatMap(({ printed }) => printed.abilities);
   return [...walk(nodeOf(abilities))].flatMap(
     ([node]) =>
       (node.term as Effect | undefined)?.lasting?.map((term, part) => ({ made: written(node), part, term })) ?? [],
   );
-}
+});
 
 /** Usually it is written on its own card; a granted or borrowed one is on some other. */
+function* likelyHomes(self: Card, game: Game): Generator<Definition> {
+  for (const { definition } of [self, ...allCards(game)]) yield definitionOf(definition.copy?.of ?? '') ?? definition;
+  yield* playableDefinitions;
+}
+
 export function nameOf({ term, self }: Lasting, game: Game): Name {
-  const likely = [self, ...allCards(game)].map(
-    ({ definition }) => definitionOf(definition.copy?.of ?? '') ?? definition,
-  );
-  for (const definition of new Set([...likely, ...playableDefinitions])) {
+  for (const definition of likelyHomes(self, game)) {
     const found = lastingPartsOf(definition).findLast((one) => one.term === term);
     if (found) return { card: definition.facts.id, made: found.made, part: found.part };
   }

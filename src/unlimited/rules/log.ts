@@ -18,7 +18,9 @@ export function attachHost(game: Game, host: Host<Question>): void {
     ((text, rule, secret) => {
       for (const heading of game.headings) log(heading);
       game.headings = NONE;
-      log({ text, depth: game.depth, ...(rule && { rule }), ...(secret && { secret }) });
+      const { depth } = game;
+      const line = rule ? { text, depth, rule } : { text, depth };
+      log(secret ? { ...line, secret } : line);
     });
 }
 

@@ -242,17 +242,16 @@ export function playsOf(
   return plays;
 }
 
+const WAY_COSTS = { smuggle: 'Smuggle cost', piloting: 'Piloting cost', alternative: 'Alternative cost' };
+
 /** How the price is made up, less what the cards in `givenUp` take off. */
 export function priceParts(
   play: Play,
   givenUp: readonly Card[] = NO_CARDS,
 ): { total: number; parts: { label: Text; amount: number }[] } {
-  const wayName = { smuggle: 'Smuggle cost', piloting: 'Piloting cost', alternative: 'Alternative cost' };
-  const parts = [
-    { label: play.way ? wayName[play.way.name] : 'Printed cost', amount: startingCost(play) },
-    ...play.penalties.map((aspect) => ({ label: `Aspect penalty (${aspect})`, amount: PENALTY })),
-    ...play.adjustments.map(({ source, amount }) => ({ label: named(source), amount })),
-  ];
+  const parts = [{ label: play.way ? WAY_COSTS[play.way.name] : 'Printed cost', amount: startingCost(play) }];
+  for (const aspect of play.penalties) parts.push({ label: `Aspect penalty (${aspect})`, amount: PENALTY });
+  for (const { source, amount } of play.adjustments) parts.push({ label: named(source), amount });
   if (play.free) parts.push({ label: 'For free', amount: -parts.reduce((sum, { amount }) => sum + amount, 0) });
   const each = play.discounts[0]?.each ?? 0;
   for (const card of givenUp) parts.push({ label: named(card), amount: -each });

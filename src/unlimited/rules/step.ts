@@ -41,6 +41,9 @@ export function step(game: Game, host: Host<Question>): void {
   endStep(game);
 }
 
+export const asksAtOnce = (game: Game): boolean =>
+  game.leaving === 0 && game.next === 'action' && game.actions > 0 && !isOut(game, game.active);
+
 export function stepWith(game: Game, question: Question, option: number, host: Host<Question>): void {
   if (question.kind === 'action' && game.actions > 0) {
     attachHost(game, host);

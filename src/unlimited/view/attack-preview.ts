@@ -2,6 +2,7 @@
 import { at } from '../../core/at.ts';
 import type { Host } from '../../core/rules.ts';
 import { capitalized, type Text } from '../../core/text.ts';
+import type { Writable } from '../../core/writable.ts';
 import { type AttackPlan, beginAttack } from '../rules/attack.ts';
 import { type Card, isInPlay, remainingHp } from '../rules/card.ts';
 import { dealCombatDamage } from '../rules/combat-damage.ts';
@@ -70,13 +71,13 @@ export function previewAttack(
   for (const trigger of triggers) if (trigger.ability.keyword === Keyword.Saboteur) resolveTrigger(copy, trigger);
   dealCombatDamage(copy, attack);
 
-  const exchange: Exchange = {
-    ...(isOut(copy, base.owner) && !copy.result && { eliminates: true }),
+  const exchange: Writable<Exchange> = {
     attacker: harmTo(attacker, mine),
     defender: harmTo(target, theirs),
     base: harmTo(base, theirBase),
     uncertain: triggers.some(({ ability }) => !ability.keyword),
   };
+  if (isOut(copy, base.owner) && !copy.result) exchange.eliminates = true;
   return {
     preview: inWords(exchange, target === base, remainingHp(theirs)),
     exchange,

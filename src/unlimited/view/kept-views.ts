@@ -1,40 +1,99 @@
 /**
- * The parts of an earlier view that still hold, because the two states share them (see ../sharing.ts).
- * A record compares the views before and after every step, and need not look into a part that both hold.
+ * Where a part of a view equals the same part of an earlier one, the earlier object is kept. A server holds the last
+ * views of every game and compares each with the next, which then costs only as much as has changed.
  */
-import { at } from '../../core/at.ts';
-import type { Seat, Viewed } from '../../core/rules.ts';
-import type { Card } from '../rules/card.ts';
-import { type Game, sideOf } from '../rules/state.ts';
-import type { Unlimited } from '../unlimited.ts';
-import type { BaseView, InPlayView, LeaderView, SideView, UnitView } from './shapes.ts';
-import { isAsPrinted } from './sums.ts';
+import type { CardView, LeaderView, NamedSum, PileView, SideView, Sum, UnitView } from './shapes.ts';
 
-type Piles = Pick<SideView, 'hand' | 'deck' | 'discard' | 'resources'>;
+type AnyInPlay = Omit<UnitView, 'arena'> & Partial<UnitView & LeaderView>;
 
-export type KeptViews = { readonly [Pile in keyof Piles]: Piles[Pile] | undefined } & {
-  readonly base: BaseView | undefined;
-  /** In the order of the present cards. */
-  readonly leaders: readonly (LeaderView | undefined)[];
-  readonly units: readonly (UnitView | undefined)[];
-};
-
-export function keptViews(game: Game, seat: Seat, earlier: Viewed<Unlimited>): KeptViews {
-  const side = sideOf(game, seat);
-  const before = sideOf(earlier.state, seat);
-  const view = at(earlier.view.sides, seat);
-  // The notes and sums of a card under an effect can change while the card does not.
-  const inPlay = <V extends InPlayView>(card: Card, cards: readonly Card[], views: readonly V[]): V | undefined => {
-    const place = cards.indexOf(card);
-    return place >= 0 && isAsPrinted(game, card) && isAsPrinted(earlier.state, card) ? views[place] : undefined;
-  };
-  return {
-    base: inPlay(side.base, [before.base], [view.base]),
-    leaders: side.leaders.map((leader) => inPlay(leader, before.leaders, view.leaders)),
-    units: side.units.map((unit) => inPlay(unit, before.units, view.units)),
-    hand: side.hand === before.hand ? view.hand : undefined,
-    deck: side.deck === before.deck && game.undealt === earlier.state.undealt ? view.deck : undefined,
-    discard: side.discard === before.discard ? view.discard : undefined,
-    resources: side.resources === before.resources && side.ready === before.ready ? view.resources : undefined,
-  };
+function areAlike<T>(one: readonly T[], other: readonly T[], isAlike: (one: T, other: T) => boolean): boolean {
+  if (one.length !== other.length) return false;
+  for (let i = 0; i < one.length; i++) if (!isAlike(one[i] as T, other[i] as T)) return false;
+  return true;
 }
+
+const isSame = <T>(one: T, other: T): boolean => one === other;
+
+const isSameCard = (one: CardView, other: CardView): boolean =>
+  one.ref === other.ref && one.id === other.id && one.owner === other.owner && one.controller === other.controller;
+
+const isSamePart = (one: Sum['parts'][number], other: Sum['parts'][number]): boolean =>
+  one.amount === other.amount && one.label === other.label;
+
+const isSameSum = (one: Sum, other: Sum): boolean =>
+  one.total === other.total && areAlike(one.parts, other.parts, isSamePart);
+
+const isSameNamedSum = (one: NamedSum, other: NamedSum): boolean => one.name === other.name && isSameSum(one, other);
+
+const isSameInPlay = (one: AnyInPlay, other: AnyInPlay): boolean =>
+  one.id === other.id &&
+  one.ref === other.ref &&
+  one.owner === other.owner &&
+  one.controller === other.controller &&
+  one.exhausted === other.exhausted &&
+  one.damage === other.damage &&
+  one.power === other.power &&
+  one.hp === other.hp &&
+  one.flipped === other.flipped &&
+  one.blank === other.blank &&
+  one.arena === other.arena &&
+  one.epicUsed === other.epicUsed &&
+  one.deployed === other.deployed &&
+  areAlike(one.keywords, other.keywords, isSame) &&
+  areAlike(one.notes, other.notes, isSame) &&
+  areAlike(one.upgrades, other.upgrades, isSameInPlay) &&
+  areAlike(one.captured, other.captured, isSameCard) &&
+  (one.sums && other.sums ? areAlike(one.sums, other.sums, isSameNamedSum) : one.sums === other.sums);
+
+const keptInPlay = <V extends AnyInPlay>(view: V, earlier: V | undefined): V =>
+  earlier && isSameInPlay(view, earlier) ? earlier : view;
+
+function keptInPlayList<V extends AnyInPlay>(views: readonly V[], earlier: readonly V[]): readonly V[] {
+  const kept = views.map((view, i) =>
+    keptInPlay(view, earlier[i]?.ref === view.ref ? earlier[i] : earlier.find(({ ref }) => ref === view.ref)),
+  );
+  return areAlike(kept, earlier, isSame) ? earlier : kept;
+}
+
+/** What every viewer sees of a side. */
+export type OpenSide = Pick<SideView, 'base' | 'leaders' | 'units' | 'markers' | 'notes'>;
+
+export const keptOpenSide = ({ base, leaders, units, markers, notes }: OpenSide, earlier: OpenSide): OpenSide => ({
+  base: keptInPlay(base, earlier.base),
+  leaders: keptInPlayList(leaders, earlier.leaders),
+  units: keptInPlayList(units, earlier.units),
+  markers: areAlike(markers, earlier.markers, isSameCard) ? earlier.markers : markers,
+  notes: areAlike(notes, earlier.notes, isSame) ? earlier.notes : notes,
+});
+
+/** A pile changes mostly at one of its ends. */
+export function keptCards(cards: readonly CardView[], earlier: readonly CardView[] | undefined): readonly CardView[] {
+  if (!earlier) return cards;
+  if (areAlike(cards, earlier, isSameCard)) return earlier;
+  const shift = earlier.length - cards.length;
+  return cards.map((card, i) => [earlier[i], earlier[i + shift]].find((old) => old && isSameCard(card, old)) ?? card);
+}
+
+export const keptPile = <Pile extends PileView & { readonly ready?: number }>(
+  pile: Pile,
+  earlier: Pile | undefined,
+): Pile =>
+  pile.cards === earlier?.cards && pile.count === earlier.count && pile.ready === earlier.ready ? earlier : pile;
+
+export const keptSum = (sum: Sum, earlier: Sum | undefined): Sum =>
+  earlier && isSameSum(sum, earlier) ? earlier : sum;
+
+export const keptSide = (side: SideView, earlier: SideView | undefined): SideView =>
+  earlier &&
+  side.units === earlier.units &&
+  side.resources === earlier.resources &&
+  side.hand === earlier.hand &&
+  side.base === earlier.base &&
+  side.leaders === earlier.leaders &&
+  side.deck === earlier.deck &&
+  side.discard === earlier.discard &&
+  side.markers === earlier.markers &&
+  side.notes === earlier.notes &&
+  side.eliminated === earlier.eliminated
+    ? earlier
+    : side;

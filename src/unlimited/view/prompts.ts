@@ -3,6 +3,7 @@
 import { at } from '../../core/at.ts';
 import type { Seat } from '../../core/rules.ts';
 import { capitalized, type Text } from '../../core/text.ts';
+import type { Writable } from '../../core/writable.ts';
 import { saidBy } from '../card-text.ts';
 import type { Action } from '../rules/actions.ts';
 import { defendersFor, PLAIN_ATTACK } from '../rules/attack.ts';
@@ -12,6 +13,7 @@ import { type Play, priceParts } from '../rules/pricing.ts';
 import type { CardQuestion, Question, Word, WordQuestion } from '../rules/questions.ts';
 import { scopeOf } from '../rules/scope.ts';
 import { type Game, opponentsOf } from '../rules/state.ts';
+import type { Waiting } from '../rules/triggers.ts';
 import { isStillActing, passWouldEndPhase } from '../rules/turns.ts';
 import { type Sayable, Voice } from '../rules/voice.ts';
 import { knows } from '../rules/zones.ts';
@@ -23,30 +25,32 @@ import type { UnlimitedOption, UnlimitedPrompt } from './shapes.ts';
 import { cardView, knownTop, playerMeant } from './view.ts';
 import { whyNot } from './why-not.ts';
 
-type Option = Omit<UnlimitedOption, 'key'>;
+type Option = Writable<UnlimitedOption>;
 
 function said(term: Sayable | Text, source: Card | undefined): Text {
   if (typeof term === 'string') return term;
   return source ? saidBy(source, term) : term.say(new Voice('this card'));
 }
 
-const FUTILE = { futile: true, preview: 'This would do nothing now.' } as const;
+const futileIf = (isFutile: boolean, option: Option): Option =>
+  isFutile ? Object.assign(option, { futile: true, preview: 'This would do nothing now.' }) : option;
 
 function isIdleEvent(game: Game, { card, seat }: Play): boolean {
-  const effects = card.now.abilities.flatMap((ability) => (ability.kind === 'event' ? ability.effect : []));
-  return effects.length > 0 && !effects.some((effect) => effect.can(scopeOf(game, card, seat)));
+  const events = card.now.abilities.filter((ability) => ability.kind === 'event');
+  return events.length > 0 && !events.some(({ effect }) => effect.can(scopeOf(game, card, seat)));
 }
 
-function playOption(game: Game, play: Play): Option {
-  const how = { smuggle: ' using Smuggle', piloting: ' as a pilot', alternative: ' for its alternative cost' };
+const WAYS = { smuggle: ' using Smuggle', piloting: ' as a pilot', alternative: ' for its alternative cost' };
+
+function playOption(game: Game, key: string, play: Play): Option {
   const plainly = play.card.now.ways.some(({ name }) => name === 'piloting') ? ' as a unit' : '';
-  return {
+  return futileIf(isIdleEvent(game, play), {
+    key,
     kind: 'play',
-    label: `Play ${named(play.card)}${play.way ? how[play.way.name] : plainly}`,
+    label: `Play ${named(play.card)}${play.way ? WAYS[play.way.name] : plainly}`,
     card: cardView(play.card),
     price: priceParts(play),
-    ...(isIdleEvent(game, play) && FUTILE),
-  };
+  });
 }
 
 const COUNTER_PREVIEWS = {
@@ -54,91 +58,89 @@ const COUNTER_PREVIEWS = {
   plan: 'Draw a card, put one under your deck, and pass for the rest of this round.',
 };
 
-function actionOption(game: Game, seat: Seat, action: Action): Option {
-  if (action.kind === 'play') return playOption(game, action.play);
-  if (action.kind === 'attack')
+function actionOption(game: Game, key: string, seat: Seat, action: Action): Option {
+  const { kind } = action;
+  if (kind === 'play') return playOption(game, key, action.play);
+  if (kind === 'attack')
     return {
-      kind: 'attack',
+      key,
+      kind,
       label: `Attack with ${named(action.card)}`,
       card: cardView(action.card),
       defenders: defendersFor(game, action.card).map(({ serial }) => serial),
     };
-  if (action.kind === 'initiative')
+  if (kind === 'initiative')
     return {
-      kind: 'initiative',
+      key,
+      kind,
       label: 'Take the initiative',
       preview: 'You go first next round, and pass for the rest of this one.',
     };
-  if (action.kind === 'blast' || action.kind === 'plan')
-    return { kind: action.kind, label: `Take the ${action.kind} counter`, preview: COUNTER_PREVIEWS[action.kind] };
-  if (action.kind === 'pass')
-    return {
-      kind: 'pass',
-      label: 'Pass',
-      ...(passWouldEndPhase(game) && { preview: game.isLastPhase ? 'Ends the game.' : 'Ends the action phase.' }),
-    };
+  if (kind === 'blast' || kind === 'plan')
+    return { key, kind, label: `Take the ${kind} counter`, preview: COUNTER_PREVIEWS[kind] };
+  if (kind === 'pass') {
+    if (!passWouldEndPhase(game)) return { key, kind, label: 'Pass' };
+    return { key, kind, label: 'Pass', preview: game.isLastPhase ? 'Ends the game.' : 'Ends the action phase.' };
+  }
   const { card, ability } = action;
-  const scope = scopeOf(game, card, seat);
-  return {
+  return futileIf(!ability.effect.can(scopeOf(game, card, seat)), {
+    key,
     kind: ability.deploys ? 'deploy' : 'ability',
     label: ability.deploys && ability.epic ? `Deploy ${named(card)}` : said(ability, card),
     card: cardView(card),
-    ...(!ability.effect.can(scope) && FUTILE),
-  };
+  });
 }
 
 const VERBS = { card: 'Choose', divide: 'Add 1 to', resource: 'Resource', defender: 'Attack', discount: 'Give up' };
 
-function cardOption(game: Game, question: CardQuestion, card: Card | 'done'): Option {
+function cardOption(game: Game, key: string, question: CardQuestion, card: Card | 'done'): Option {
   const { kind, seat, source, term, picked = [], plan = PLAIN_ATTACK, room } = question;
   if (card === 'done')
-    return { kind: 'done', label: kind === 'resource' ? 'No resource' : picked.length > 0 ? 'Done' : 'Skip' };
-  if (!knows(seat, card)) return { kind: 'word', label: 'A face-down card' };
+    return { key, kind: 'done', label: kind === 'resource' ? 'No resource' : picked.length > 0 ? 'Done' : 'Skip' };
+  if (!knows(seat, card)) return { key, kind: 'word', label: 'A face-down card' };
+  const option: Option = { key, kind: 'card', label: `${VERBS[kind]} ${named(card)}`, card: cardView(card) };
   const verb = kind === 'card' && card.zone === 'hand' && typeof term === 'object' && verbForHand(term);
-  return {
-    kind: 'card',
-    label: `${VERBS[kind]} ${named(card)}`,
-    ...(verb && { deed: `${verb} ${named(card)}` }),
-    card: cardView(card),
-    ...(room && { limit: room(card) - picked.filter((other) => other === card).length }),
-    ...(kind === 'defender' && source && previewAttack(game, source, [...picked, card], plan)),
-  };
+  if (verb) option.deed = `${verb} ${named(card)}`;
+  if (room) option.limit = room(card) - picked.filter((other) => other === card).length;
+  if (kind === 'defender' && source) Object.assign(option, previewAttack(game, source, [...picked, card], plan));
+  return option;
 }
 
-function wordOption({ kind, term, source }: WordQuestion, { key, label, card }: Word): Option {
-  const deed = kind === 'yes-no' && typeof term === 'object' && deedOf(term, key);
-  return {
-    kind: 'word',
-    label: capitalized(said(label, card ?? source)),
-    ...(deed && { deed }),
-    ...(card && { card: cardView(card) }),
-  };
+function wordOption(key: string, { kind, term, source }: WordQuestion, word: Word): Option {
+  const option: Option = { key, kind: 'word', label: capitalized(said(word.label, word.card ?? source)) };
+  const deed = kind === 'yes-no' && typeof term === 'object' && deedOf(term, word.key);
+  if (deed) option.deed = deed;
+  if (word.card) option.card = cardView(word.card);
+  return option;
+}
+
+function triggerOption(key: string, seat: Seat, { self, ability, event }: Waiting): Option {
+  const isAboutCard = event && event.card !== self && event.card.role !== 'base' && knows(seat, event.card);
+  const about = isAboutCard ? ` (for ${named(event.card)})` : '';
+  return { key, kind: 'trigger', label: `${said(ability, self)}${about}`, card: cardView(self) };
 }
 
 function optionsOf(game: Game, question: Question): Option[] {
+  const keys = keysOf(question);
   switch (question.kind) {
     case 'action':
-      return question.options.map((action) => actionOption(game, question.seat, action));
+      return question.options.map((action, i) => actionOption(game, at(keys, i), question.seat, action));
     case 'play':
-      return question.options.map((play) =>
-        play === 'done' ? { kind: 'done', label: 'Play nothing' } : playOption(game, play),
+      return question.options.map((play, i) =>
+        play === 'done'
+          ? { key: at(keys, i), kind: 'done', label: 'Play nothing' }
+          : playOption(game, at(keys, i), play),
       );
     case 'trigger':
-      return question.options.map(({ self, ability, event }) => {
-        const about =
-          event && event.card !== self && event.card.role !== 'base' && knows(question.seat, event.card)
-            ? ` (for ${named(event.card)})`
-            : '';
-        return { kind: 'trigger', label: `${said(ability, self)}${about}`, card: cardView(self) };
-      });
+      return question.options.map((waiting, i) => triggerOption(at(keys, i), question.seat, waiting));
     case 'card':
     case 'divide':
     case 'resource':
     case 'defender':
     case 'discount':
-      return question.options.map((card) => cardOption(game, question, card));
+      return question.options.map((card, i) => cardOption(game, at(keys, i), question, card));
     default:
-      return question.options.map((word) => wordOption(question, word));
+      return question.options.map((word, i) => wordOption(at(keys, i), question, word));
   }
 }
 
@@ -208,35 +210,35 @@ function shownTo(game: Game, question: Question): Card[] {
   ];
 }
 
-export function promptOf(game: Game, question: Question): UnlimitedPrompt {
-  const { kind, source, play, seat } = question;
-  const keys = keysOf(question);
-  const shown = shownTo(game, question);
+function runOf(question: Question): UnlimitedPrompt['run'] {
+  const { kind, seat } = question;
   const { picked = [], left = 1, least } = 'left' in question ? question : {};
   const isRun = kind !== 'resource' && (picked.length > 0 || left > 1 || kind === 'divide' || kind === 'discount');
-  const options = optionsOf(game, question).map((option, i) => ({ key: at(keys, i), ...option }));
+  if (!isRun) return undefined;
+  return {
+    picked: picked.filter((card) => knows(seat, card)).map(({ serial }) => serial),
+    left,
+    ...(least !== undefined && { least: Math.max(0, least - picked.length) }),
+  };
+}
+
+export function promptOf(game: Game, question: Question): UnlimitedPrompt {
+  const { kind, source, play, seat } = question;
+  const shown = shownTo(game, question);
+  const options = optionsOf(game, question);
   const words = wordsOf(game, question);
   const reasons = whyNot(game, question);
+  const run = runOf(question);
   const player = playerMeant(game, question.bindings);
-  const hint = [player && `This is about ${player}.`, words.hint, footnoteFor(options.map(({ preview }) => preview))]
-    .filter(Boolean)
-    .join(' ');
-  return {
-    kind,
-    text: words.text,
-    ...(hint && { hint }),
-    options,
-    ...(source && knows(seat, source) && { source: cardView(source) }),
-    ...(shown.length > 0 && { shown: shown.map(cardView) }),
-    ...(isRun && {
-      run: {
-        picked: picked.filter((card) => knows(seat, card)).map(({ serial }) => serial),
-        left,
-        ...(least !== undefined && { least: Math.max(0, least - picked.length) }),
-      },
-    }),
-    ...(play && { price: priceParts(play, kind === 'discount' ? picked : []) }),
-    ...(reasons && { whyNot: reasons }),
-    ...(kind === 'option' && question.intent === -1 && { harmful: true }),
-  };
+  const footnote = footnoteFor(options.map(({ preview }) => preview));
+  const hint = [player && `This is about ${player}.`, words.hint, footnote].filter(Boolean).join(' ');
+  const prompt: Writable<UnlimitedPrompt> = { kind, text: words.text, options };
+  if (hint) prompt.hint = hint;
+  if (source && knows(seat, source)) prompt.source = cardView(source);
+  if (shown.length > 0) prompt.shown = shown.map(cardView);
+  if (run) prompt.run = run;
+  if (play) prompt.price = priceParts(play, question.kind === 'discount' ? question.picked : undefined);
+  if (reasons) prompt.whyNot = reasons;
+  if (kind === 'option' && question.intent === -1) prompt.harmful = true;
+  return prompt;
 }

@@ -1,7 +1,9 @@
 /** The game as one viewer may see it. Secrets are stripped here and in prompts.ts, and nowhere else. */
 
-import type { Viewed, Viewer } from '../../core/rules.ts';
+import { at } from '../../core/at.ts';
+import type { EarlierViews, Viewer } from '../../core/rules.ts';
 import { capitalized, cardLink, subject, type Text } from '../../core/text.ts';
+import type { Writable } from '../../core/writable.ts';
 import { isBareKeyword, saidBy, voiceFor } from '../card-text.ts';
 import type { Ability } from '../rules/ability.ts';
 import { type Card, EVERYONE, idOf } from '../rules/card.ts';
@@ -18,7 +20,7 @@ import { durationText, sayFixed } from '../terms/lasting-text.ts';
 import type { Unlimited } from '../unlimited.ts';
 import { formatFieldsOf } from './format-fields.ts';
 import { type Influences, influencesIn } from './influences.ts';
-import { type KeptViews, keptViews } from './kept-views.ts';
+import { keptCards, keptOpenSide, keptPile, keptSide, keptSum, type OpenSide } from './kept-views.ts';
 import { layersOf } from './layers.ts';
 import type {
   BaseView,
@@ -34,8 +36,12 @@ import type {
 } from './shapes.ts';
 import { isUnderEffect, sumsOf } from './sums.ts';
 
+type Resources = SideView['resources'];
+
 const sees = (viewer: Viewer, card: Card): boolean =>
   viewer === 'all' || (viewer === 'spectator' ? card.known === EVERYONE : knows(viewer, card));
+
+const serialOf = (card: Card): CardRef => card.serial;
 
 export const cardView = (card: Card): CardView => ({
   ref: card.serial,
@@ -106,95 +112,129 @@ function inPlayView(game: Game, card: Card): InPlayView {
 
 function unitView(game: Game, unit: Card, influences: Influences): UnitView {
   const sums = sumsOf(game, unit, influences);
-  const arena = unit.arena ?? 'ground';
-  return Object.assign(inPlayView(game, unit), sums.length > 0 ? { arena, sums } : { arena });
+  const view = inPlayView(game, unit) as Writable<UnitView>;
+  view.arena = unit.arena ?? 'ground';
+  if (sums.length > 0) view.sums = sums;
+  return view;
 }
 
-function pileView(cards: readonly Card[], viewer: Viewer): PileView {
+function seenIn(cards: readonly Card[], viewer: Viewer, earlier: PileView | undefined): readonly CardView[] {
   const seen: CardView[] = [];
   for (const card of cards) if (sees(viewer, card)) seen.push(cardView(card));
-  return { count: cards.length, cards: seen };
+  return keptCards(seen, earlier?.cards);
 }
+
+const pileView = (cards: readonly Card[], viewer: Viewer, earlier: PileView | undefined): PileView =>
+  keptPile({ count: cards.length, cards: seenIn(cards, viewer, earlier) }, earlier);
+
+const resourcesView = ({ ready, resources }: Side, viewer: Viewer, earlier: Resources | undefined): Resources =>
+  keptPile({ ready, count: resources.length, cards: seenIn(resources, viewer, earlier) }, earlier);
 
 /** The known cards on top of a deck, top first. */
 export function knownTop(deck: readonly Card[], viewer: Viewer): Card[] {
   return deck.slice(deck.findLastIndex((card) => !sees(viewer, card)) + 1).reverse();
 }
 
-function deckView(game: Game, { base, deck }: Side, viewer: Viewer): PileView {
+function deckView(game: Game, { base, deck }: Side, viewer: Viewer, earlier: PileView | undefined): PileView {
   const seat = base.controller;
-  const cards = knownTop(deck, viewer).map((card, depth) => ({
+  const cards: CardView[] = [];
+  for (let height = deck.length; height > 0; height--) {
+    const card = deck[height - 1] as Card;
+    if (!sees(viewer, card)) break;
     // Whoever sees all sees the stand-ins too, which have no serial.
-    ref: card.serial || -1 - seat - game.sides.length * (deck.length - depth),
-    id: idOf(card),
-    owner: card.owner,
-    controller: card.controller,
-  }));
-  return { count: game.undealt?.[seat]?.length ?? deck.length, cards };
+    const ref = card.serial || -1 - seat - game.sides.length * height;
+    cards.push({ ref, id: idOf(card), owner: card.owner, controller: card.controller });
+  }
+  const count = game.undealt?.[seat]?.length ?? deck.length;
+  return keptPile({ count, cards: keptCards(cards, earlier?.cards) }, earlier);
 }
 
-function resourcesView({ ready, resources }: Side, viewer: Viewer): SideView['resources'] {
-  const { count, cards } = pileView(resources, viewer);
-  return { ready, count, cards };
+function baseView(game: Game, base: Card): BaseView {
+  const view = inPlayView(game, base) as Writable<BaseView>;
+  view.epicUsed = base.epicUsed;
+  return view;
 }
 
-const baseView = (game: Game, base: Card): BaseView =>
-  Object.assign(inPlayView(game, base), { epicUsed: base.epicUsed });
+function leaderView(game: Game, leader: Card): LeaderView {
+  const view = baseView(game, leader) as Writable<LeaderView>;
+  view.deployed = leader.role !== 'leader';
+  return view;
+}
 
-const leaderView = (game: Game, leader: Card): LeaderView =>
-  Object.assign(inPlayView(game, leader), { epicUsed: leader.epicUsed, deployed: leader.role !== 'leader' });
-
-function sideView(game: Game, side: Side, viewer: Viewer, influences: Influences, kept?: KeptViews): SideView {
+function openSide(game: Game, side: Side, influences: Influences, earlier: OpenSide | undefined): OpenSide {
   const seat = side.base.controller;
   const loose = game.lasting.filter(
     (effect) =>
       effect.seat === seat && effect.target?.zone !== 'play' && (!effect.target || effect.term.kind === 'permission'),
   );
-  return {
-    base: kept?.base ?? baseView(game, side.base),
-    leaders: side.leaders.map((leader, i) => kept?.leaders[i] ?? leaderView(game, leader)),
-    units: side.units.map((unit, i) => kept?.units[i] ?? unitView(game, unit, influences)),
-    hand: kept?.hand ?? pileView(side.hand, viewer),
-    deck: kept?.deck ?? deckView(game, side, viewer),
-    discard: kept?.discard ?? pileView(side.discard, viewer),
-    resources: kept?.resources ?? resourcesView(side, viewer),
+  const open = {
+    base: baseView(game, side.base),
+    leaders: side.leaders.map((leader) => leaderView(game, leader)),
+    units: side.units.map((unit) => unitView(game, unit, influences)),
     markers: side.markers.map(cardView),
     notes: loose.map((effect) => capitalized(lastingNote(game, effect))),
-    ...(isOut(game, seat) && { eliminated: true }),
   };
+  return earlier ? keptOpenSide(open, earlier) : open;
 }
 
-export function viewOf(game: Game, viewer: Viewer, earlier?: Viewed<Unlimited>): View {
-  const { round, phase, active, initiative, initiativeTaken, attack } = game;
-  const hand = typeof viewer === 'number' ? (game.sides[viewer]?.hand ?? []) : [];
+function sideView(game: Game, side: Side, viewer: Viewer, open: OpenSide, earlier: SideView | undefined): SideView {
+  const view = {
+    base: open.base,
+    leaders: open.leaders,
+    units: open.units,
+    hand: pileView(side.hand, viewer, earlier?.hand),
+    deck: deckView(game, side, viewer, earlier?.deck),
+    discard: pileView(side.discard, viewer, earlier?.discard),
+    resources: resourcesView(side, viewer, earlier?.resources),
+    markers: open.markers,
+    notes: open.notes,
+  };
+  return keptSide(isOut(game, side.base.controller) ? { ...view, eliminated: true } : view, earlier);
+}
+
+function pricesFor(game: Game, viewer: Viewer, earlier: View | undefined): View['prices'] {
+  if (typeof viewer !== 'number') return earlier?.prices ?? {};
+  const hand = game.sides[viewer]?.hand ?? [];
+  const sums = hand.map((card) =>
+    keptSum(
+      priceParts(pricePlay(game, card.controller, card, undefined, NO_INSTRUCTION)),
+      earlier?.prices[card.serial],
+    ),
+  );
+  const isAsBefore = ({ serial }: Card, i: number): boolean => sums[i] === earlier?.prices[serial];
+  if (earlier?.sides[viewer]?.hand.count === hand.length && hand.every(isAsBefore)) return earlier.prices;
   const prices: Record<CardRef, Sum> = {};
-  for (const card of hand)
-    prices[card.serial] = priceParts(pricePlay(game, card.controller, card, undefined, NO_INSTRUCTION));
+  for (const [i, { serial }] of hand.entries()) prices[serial] = at(sums, i);
+  return prices;
+}
+
+export function viewOf(game: Game, viewer: Viewer, earlier?: EarlierViews<Unlimited>): View {
+  const { round, phase, active, initiative, initiativeTaken, attack } = game;
   const attacked = game.history.findLast(({ kind, action }) => kind === EventKind.attacks && action === game.actions);
   const influences = influencesIn(game);
   const layers = layersOf(game, (card) => sees(viewer, card));
-  return {
+  const view: Writable<View> = {
     round,
     phase,
     active,
     initiative,
     initiativeTaken,
     passed: game.passers !== 0,
-    ...formatFieldsOf(game),
-    sides: game.sides.map((side, seat) =>
-      sideView(game, side, viewer, influences, earlier && keptViews(game, seat, earlier)),
-    ),
-    prices,
-    ...(layers.length > 0 && { layers }),
-    ...(attack && {
-      attack: { attacker: attack.attacker.serial, defenders: attack.defenders.map(({ serial }) => serial) },
+    sides: game.sides.map((side, seat) => {
+      const latest = earlier?.latest?.sides[seat];
+      const open = (earlier?.isCurrent && latest) || openSide(game, side, influences, latest);
+      return sideView(game, side, viewer, open, earlier?.own?.sides[seat]);
     }),
-    ...(attacked && {
-      lastAttack: {
-        action: attacked.action,
-        attacker: attacked.card.serial,
-        defenders: attacked.others.map(({ serial }) => serial),
-      },
-    }),
+    prices: pricesFor(game, viewer, earlier?.own),
   };
+  if (game.ruleset.format) Object.assign(view, formatFieldsOf(game));
+  if (layers.length > 0) view.layers = layers;
+  if (attack) view.attack = { attacker: attack.attacker.serial, defenders: attack.defenders.map(serialOf) };
+  if (attacked)
+    view.lastAttack = {
+      action: attacked.action,
+      attacker: attacked.card.serial,
+      defenders: attacked.others.map(serialOf),
+    };
+  return view;
 }

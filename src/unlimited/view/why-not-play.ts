@@ -1,4 +1,5 @@
 /** Why a card cannot be played (6.2) or an ability used (6.4). The rules decide that it cannot; this only finds the cause. */
+import { onceEach } from '../../core/once-each.ts';
 import type { Seat } from '../../core/rules.ts';
 import { capitalized, counted, type Text } from '../../core/text.ts';
 import { saidBy } from '../card-text.ts';
@@ -54,8 +55,9 @@ export function whyNotPlayed(game: Game, seat: Seat, card: Card, way: Way | unde
   return { text: way ? `${WAYS[way.name]}${text}` : capitalized(text), rule };
 }
 
-const countsResources = (ability: ActionAbility): boolean =>
-  [...walk(nodeOf(ability))].some(([{ op }]) => /^deploysAs|[rR]esource/.test(op));
+const countsResources = onceEach((ability: ActionAbility): boolean =>
+  [...walk(nodeOf(ability))].some(([{ op }]) => /^deploysAs|[rR]esource/.test(op)),
+);
 
 export function whyNotUsed(game: Game, seat: Seat, card: Card, ability: ActionAbility): Reason {
   const { epic, deploys, limit, costs, effect } = ability;

@@ -27,8 +27,9 @@ const NO_CLOCK = { Clock: '3' };
 function listenTo(socket, heard) {
   const unpacker = new ViewUnpacker();
   socket.on('framereceived', ({ payload }) => {
-    const [, packed] = `${payload}`.match(/^42\["packed",(.*)\]$/s) ?? [];
-    heard.push(packed ? JSON.stringify(unpacker.unpack(JSON.parse(packed))) : `${payload}`);
+    const [, json = '[]'] = `${payload}`.match(/^4(?:2(?=\["packed")|3\d+)(\[.*)$/s) ?? [];
+    const [first, packed] = JSON.parse(json);
+    heard.push(packed ? JSON.stringify([first, unpacker.unpack(packed)]) : `${payload}`);
   });
 }
 

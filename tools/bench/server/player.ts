@@ -2,7 +2,7 @@
 import { io, type Socket } from 'socket.io-client';
 import { at } from '../../../src/core/at.ts';
 import type { Random } from '../../../src/core/random.ts';
-import type { AnswerTo, TableView } from '../../../src/protocol/messages.ts';
+import type { AnswerTo, PackedView, Reply, TableView } from '../../../src/protocol/messages.ts';
 import { ViewUnpacker } from '../../../src/protocol/packed-views.ts';
 import type { Request } from '../../../src/protocol/requests.ts';
 import type { Move } from '../../../src/table/client.ts';
@@ -15,6 +15,7 @@ export class Player {
   bytesHeard = 0;
   private readonly address: string;
   private socket: Socket | undefined;
+  private unpacker = new ViewUnpacker();
   private watched: string | undefined;
 
   constructor(address: string, token?: string) {
@@ -46,15 +47,9 @@ export class Player {
       extraHeaders: { 'x-forwarded-for': this.address },
     });
     this.socket = socket;
-    const unpacker = new ViewUnpacker();
-    const see = (view: TableView): void => {
-      // A table that it has just left may have one more view on its way.
-      if (view.id !== this.watched) return;
-      this.view = view;
-      this.onView(view);
-    };
+    this.unpacker = new ViewUnpacker();
     // A server that cannot pack views sends them whole.
-    socket.on('table', see).on('packed', (packed) => see(unpacker.unpack(packed)));
+    socket.on('table', (view) => this.see(view)).on('packed', (view) => this.see(this.unpacker.unpack(view)));
     socket.io.engine.on('packet', ({ data = '' }) => {
       const bytes = 1 + Buffer.byteLength(data);
       this.bytesHeard += bytes + (bytes < 126 ? 2 : 4);
@@ -64,9 +59,18 @@ export class Player {
   }
 
   async ask<R extends Request>(request: R): Promise<AnswerTo<R['type']>> {
-    if (!this.socket?.connected) throw new Error('Not connected');
+    const { socket } = this;
+    if (!socket?.connected) throw new Error('Not connected');
     if (request.type === 'watch') this.watched = request.table;
-    const reply = await this.socket.timeout(60_000).emitWithAck('request', request);
+    const reply = await new Promise<Reply<R['type']>>((resolve, reject) =>
+      socket
+        .timeout(60_000)
+        .emit('request', request, (error: Error | null, reply: Reply<R['type']>, view?: PackedView) => {
+          if (view) this.see(this.unpacker.unpack(view));
+          if (error) reject(error);
+          else resolve(reply);
+        }),
+    );
     if (!reply.ok) throw new Error(reply.error);
     return reply;
   }
@@ -87,5 +91,12 @@ export class Player {
 
   close(): void {
     this.socket?.close();
+  }
+
+  private see(view: TableView): void {
+    // A table that it has just left may have one more view on its way.
+    if (view.id !== this.watched) return;
+    this.view = view;
+    this.onView(view);
   }
 }
