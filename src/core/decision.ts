@@ -17,6 +17,8 @@ export interface Decision<G extends GameTypes = GameTypes> {
   imagine(random: Random, chooser: Chooser<G>, onLuck?: () => void): G['state'];
   /** The step up to this question. Its `start` is the same object at each question of one step. */
   readonly step: StepSoFar<G>;
+  /** Where the host limits a search by the clock too: the share of that time that is left. */
+  readonly timeLeft?: () => number;
 }
 
 export interface Bot<G extends GameTypes = GameTypes> {
@@ -27,6 +29,9 @@ export interface Bot<G extends GameTypes = GameTypes> {
   /** The same bot, thinking `scale` times as much. Absent when it has no effort to scale. */
   withEffort?(scale: number): Bot<G>;
 }
+
+export const isLate = <G extends GameTypes>({ timeLeft }: Decision<G>): boolean =>
+  timeLeft !== undefined && timeLeft() <= 0;
 
 export const withEffort = <G extends GameTypes>(bot: Bot<G>, effort: number): Bot<G> =>
   effort === 1 ? bot : (bot.withEffort?.(effort) ?? bot);

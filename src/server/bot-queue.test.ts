@@ -8,7 +8,7 @@ function oneThread() {
   const started = [];
   const think = (task) => {
     started.push(task);
-    return new Promise((resolve) => setTimeout(resolve, task.ms * task.effort, 'key'));
+    return new Promise((resolve) => setTimeout(resolve, Math.min(task.ms * task.effort, task.withinMs), 'key'));
   };
   return { started, queue: new BotQueue({ threads: 1, think }) };
 }
@@ -33,4 +33,15 @@ test('two busy guests get equal time, not equal turns', async () => {
   await vi.advanceTimersByTimeAsync(1000);
   const timeOf = (ms) => started.filter((task) => task.ms === ms).length * ms * 0.1;
   expect(Math.abs(timeOf(1000) - timeOf(100))).toBeLessThanOrEqual(100);
+});
+
+test('however costly the positions, everyone is answered within two seconds or so', async () => {
+  const { queue } = oneThread();
+  const waits = [];
+  for (const guest of ['Eve', 'Eve', 'Eve', 'Ann', 'Bo']) {
+    const start = performance.now();
+    void queue.think(guest, { ms: 60_000 }).then(() => waits.push(performance.now() - start));
+  }
+  await vi.runAllTimersAsync();
+  expect(waits).toEqual([1500, 1700, 1900, 2100, 2300]);
 });

@@ -5,6 +5,13 @@ import type { Thinker } from './bot-pool.ts';
 
 const LEAST_EFFORT = 0.1;
 
+/**
+ * Effort alone does not bound the time: some positions are ten times as costly, and a busy host starves the threads.
+ * So a search ends this long after it was asked for or, if it has waited longer, soon after it begins.
+ */
+const ANSWER_WITHIN_MS = 1500;
+const LEAST_SEARCH_MS = 200;
+
 interface Sponsor {
   readonly waiting: (() => void)[];
   thinking: number;
@@ -24,7 +31,11 @@ export class BotQueue {
 
   /** The key of the bot's answer. */
   think(guest: string, task: BotTask): Promise<string> {
-    return this.inTurn(guest, (sponsor) => this.thinker.think({ ...task, effort: this.effortFor(sponsor) }));
+    const dueAt = performance.now() + ANSWER_WITHIN_MS;
+    return this.inTurn(guest, (sponsor) => {
+      const withinMs = Math.max(LEAST_SEARCH_MS, dueAt - performance.now());
+      return this.thinker.think({ ...task, effort: this.effortFor(sponsor), withinMs });
+    });
   }
 
   tune(guest: string, tuning: Tuning): Promise<Tuning> {

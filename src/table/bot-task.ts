@@ -14,6 +14,8 @@ export interface BotTurn {
   readonly seed: string;
   /** The share of its usual thinking, if it is to do less. */
   readonly effort?: number;
+  /** When it is to stop searching, however little it has done. Its answer then depends on the machine. */
+  readonly withinMs?: number;
   /** The answer, if the host has settled it for the bot. */
   readonly key?: string;
 }
@@ -28,7 +30,11 @@ export function chooseKey<G extends GameTypes>(game: GameKind<G>, match: Match<G
   const decision = match.decision(turn.seat);
   if (!decision) throw new Error(`Seat ${turn.seat} is not deciding`);
   const bot = withEffort(botOf(game, turn.bot), turn.effort ?? 1);
-  return at(decision.keys, bot.choose(decision, Random.from(turn.seed)));
+  const { withinMs } = turn;
+  const start = performance.now();
+  const timed =
+    withinMs === undefined ? decision : { ...decision, timeLeft: () => 1 - (performance.now() - start) / withinMs };
+  return at(decision.keys, bot.choose(timed, Random.from(turn.seed)));
 }
 
 export function solve<G extends GameTypes>(game: GameKind<G>, task: BotTask): string {

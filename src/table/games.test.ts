@@ -71,3 +71,15 @@ test.each([['unlimited', 'position', POSITION], ...gameIds.map((id) => [id, 'che
     expect(() => Table.open(game, { start, players: players.slice(1), seed: 'a' })).toThrow('This game needs');
   },
 );
+
+test.each(gameIds)('%s: a search whose time is up answers, whatever its effort', async (id) => {
+  const game = await loadGame(id);
+  const setup = game.readSetup(id === 'realms' ? {} : SETUPS[id]);
+  const table = Table.open(game, { setup, players: Array(2).fill({ name: 'Bot', bot: 'hard' }), seed: 'a' });
+  // At this effort one search would outlast the test.
+  while (!table.result) {
+    const task = table.botTask();
+    table.play(task.seat, { type: 'answer', key: solve(game, { ...task, effort: 1e6, withinMs: 1e-9 }) });
+  }
+  expect(table.result.reason).toBe('played');
+});

@@ -24,6 +24,8 @@ export interface Verdict {
 
 export interface Limits {
   readonly work: number;
+  /** Stops it before the work is done. */
+  readonly isLate?: (() => boolean) | undefined;
   /** Whether a move that draws on chance counts as it falls out, rather than as a failure. */
   readonly trustsChance: boolean;
   /** How many moves a proof may have; by default any number. */
@@ -86,7 +88,7 @@ class Prover<G extends GameTypes> {
     runs: Map<number, number>,
   ): Proof | undefined {
     const { evaluator, seat } = deal;
-    this.isSpent ||= evaluator.work > this.until;
+    this.isSpent ||= evaluator.work > this.until || this.limits.isLate?.() === true;
     if (this.isSpent) return undefined;
     const picks = given.slice();
     const forks: Fork[] = [];

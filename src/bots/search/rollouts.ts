@@ -2,7 +2,7 @@
  * Tells a few good lines apart by playing each out with the policy, in many deals. All meet the same deals and the
  * same luck, and after each round the worse half is dropped.
  */
-import type { Decision } from '../../core/decision.ts';
+import { type Decision, isLate } from '../../core/decision.ts';
 import type { Random } from '../../core/random.ts';
 import type { GameTypes } from '../../core/rules.ts';
 import { chanceOf } from '../network/network.ts';
@@ -57,7 +57,7 @@ export function bestByRollouts<G extends GameTypes>(
   const began = evaluator.work;
   const rounds = Math.ceil(Math.log2(contenders.length));
   for (let round = 1; round <= rounds; round++) {
-    while (evaluator.work - began < (work * round) / rounds) {
+    while (evaluator.work - began < (work * round) / rounds && !isLate(decision)) {
       const deal = Determinization.of(evaluator, decision, random);
       for (const contender of contenders) contender.total += rollOut(contender.line, deal, moves);
     }

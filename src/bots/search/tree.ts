@@ -3,7 +3,7 @@
  * whose edges are options by identity, so what is learned in one deal serves in all. The policy says where to look
  * (PUCT), and the network values the position where a simulation leaves the tree.
  */
-import type { Decision } from '../../core/decision.ts';
+import { type Decision, isLate } from '../../core/decision.ts';
 import { mix } from '../../core/hash.ts';
 import type { Random } from '../../core/random.ts';
 import type { GameTypes, Seat } from '../../core/rules.ts';
@@ -171,7 +171,7 @@ export function searchTree<G extends GameTypes>(
   const worthOfChoice = ({ identity }: Choice): number => root.children?.get(identity)?.worth || 0;
   for (let simulations = 1; ; simulations++) {
     tree.simulate(decision, random);
-    const spent = evaluator.work - began;
+    const spent = isLate(decision) ? Math.max(work, 1) : evaluator.work - began;
     if (spent < work && simulations % 8 !== 0) continue;
     const [first, second] = choices.toSorted(
       (a, b) => visitsOf(b) - visitsOf(a) || worthOfChoice(b) - worthOfChoice(a),
