@@ -1,8 +1,6 @@
 /** What the server says to a client. What a client may say is in requests.ts. */
-
-import type { Prompt, Result, Seat } from '../core/rules.ts';
-import type { LogLine, Text } from '../core/text.ts';
-import type { Change } from '../table/changes.ts';
+import type { Result, Seat } from '../core/rules.ts';
+import type { Text } from '../core/text.ts';
 import type { Snapshot } from '../table/client.ts';
 import type { AccountAnswers, Guest, Kind } from './account-messages.ts';
 import type { Call, EventAnswers } from './event-messages.ts';
@@ -194,11 +192,8 @@ export type AnswerTo<Type extends Request['type']> = Type extends keyof Answers 
 export type Reply<Type extends Request['type'] = Request['type']> =
   ({ readonly ok: true } & AnswerTo<Type>) | { readonly ok: false; readonly error: string };
 
-/** How a view differs from the one before, apart from its snapshot's log and prompt, which come whole. */
-export type ViewNews = readonly [change: Change, log: readonly LogLine[], prompt?: Prompt];
-
 /** Chat travels apart, or an opponent who can see the size of packets could guess at a hand by typing card names. */
-export type PackedView = readonly [news: ViewNews | string, ...chat: ChatLine[]];
+export type PackedView = readonly [packed: string, ...chat: ChatLine[]];
 
 export interface ServerEvents {
   table(view: TableView): void;

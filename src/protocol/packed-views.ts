@@ -1,17 +1,17 @@
 /**
- * A connection may ask for its views packed, which makes them about a fifteenth of their size. It is then sent only
- * the news in each. Long news is deflated, with the long news before it as its dictionary, and sent in base64.
+ * A connection may ask for its views packed, which makes them a fifteenth of their size. It is then sent only the
+ * news in each, as JSON that is deflated with the news before it as its dictionary, in base64.
  */
 import { inflateSync } from 'fflate';
 import { toUint8Array } from 'js-base64';
 import type { Prompt } from '../core/rules.ts';
 import type { LogLine } from '../core/text.ts';
-import { changeBetween, withChange } from '../table/changes.ts';
-import type { ChatLine, PackedView, TableView, ViewNews } from './messages.ts';
+import { type Change, changeBetween, withChange } from '../table/changes.ts';
+import type { ChatLine, PackedView, TableView } from './messages.ts';
 
 const DICTIONARY_BYTES = 7680;
 
-/** The last bytes that were deflated, which both ends keep alike. It starts as zeros. */
+/** The last bytes sent, which both ends keep alike. It starts as zeros. */
 export class Dictionary {
   readonly bytes = new Uint8Array(DICTIONARY_BYTES);
 
@@ -30,6 +30,9 @@ export interface ViewParts {
   readonly chat: readonly ChatLine[];
 }
 
+/** How the lasting part differs from the one before, and the log and prompt whole. */
+export type ViewNews = readonly [change: Change, log: readonly LogLine[], prompt?: Prompt];
+
 export function wholeView({ lasting, log, prompt, chat }: ViewParts): TableView {
   const { snapshot } = lasting;
   return { ...lasting, chat, ...(snapshot && { snapshot: { ...snapshot, log, ...(prompt && { prompt }) } }) };
@@ -43,7 +46,7 @@ export class ViewUnpacker {
 
   /** What has not changed stays the same object, so that a page does not draw it again. */
   unpack([packed, ...chat]: PackedView): TableView {
-    const [change, log, prompt] = typeof packed === 'string' ? this.inflate(packed) : packed;
+    const [change, log, prompt] = this.inflate(packed);
     this.lasting = withChange(this.lasting, change) as TableView;
     const view = wholeView({ lasting: this.lasting, log, prompt, chat });
     this.view = withChange(this.view, changeBetween(this.view, view)) as TableView;

@@ -1,27 +1,24 @@
 /** All that is sent to one connection. */
 import type { Socket } from 'socket.io';
-import type { Reply, ServerEvents } from '../protocol/messages.ts';
+import type { PackedView, Reply, ServerEvents } from '../protocol/messages.ts';
 import { type ViewParts, wholeView } from '../protocol/packed-views.ts';
-import type { Verbatim } from './json-parser.ts';
 import type { Outlet } from './rooms/watcher.ts';
 import { ViewPacker } from './view-packer.ts';
 
-export type Outgoing = Omit<ServerEvents, 'packed'> & { packed(view: Verbatim): void };
-
-export type Acknowledge = (reply: Reply, view?: Verbatim) => void;
+export type Acknowledge = (reply: Reply, view?: PackedView) => void;
 
 /** Messages waiting for a client that does not read. It is dropped, and gets the present state when it returns. */
 const MOST_UNSENT = 200;
 
 export class SocketOutlet implements Outlet {
-  private readonly socket: Socket<object, Outgoing>;
+  private readonly socket: Socket<object, ServerEvents>;
   private readonly packer: ViewPacker | undefined;
   private unsent = 0;
   private unanswered = 0;
   /** A move's reply follows its view at once, and one message costs less than two. */
-  private held: Verbatim | undefined;
+  private held: PackedView | undefined;
 
-  constructor(socket: Socket<object, Outgoing>) {
+  constructor(socket: Socket<object, ServerEvents>) {
     this.socket = socket;
     this.packer = socket.handshake.auth.packed === true ? new ViewPacker() : undefined;
     socket.conn

@@ -2,13 +2,13 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { InputError } from '../core/input-error.ts';
-import type { Reply } from '../protocol/messages.ts';
+import type { Reply, ServerEvents } from '../protocol/messages.ts';
 import { type Request, readRequest } from '../protocol/requests.ts';
 import { PROTOCOL_VERSION } from '../protocol/version.ts';
 import { type Addresses, addressOf, type Usage } from './addresses.ts';
 import { jsonParser } from './json-parser.ts';
 import { type Club, report } from './services.ts';
-import { type Acknowledge, type Outgoing, SocketOutlet } from './socket-outlet.ts';
+import { type Acknowledge, SocketOutlet } from './socket-outlet.ts';
 import { type Identity, identify } from './storage/guests.ts';
 import { fullBucket } from './token-bucket.ts';
 import { Visit } from './visit.ts';
@@ -19,7 +19,7 @@ export interface DoorOptions {
 }
 
 type Incoming = { request(...args: unknown[]): void };
-type Connection = Socket<Incoming, Outgoing, object, { identity?: Identity }>;
+type Connection = Socket<Incoming, ServerEvents, object, { identity?: Identity }>;
 
 /** Requests that read a table's whole history, or that others must read, count as several messages. */
 const COSTS: Partial<Record<Request['type'], number>> = {
@@ -57,7 +57,7 @@ export function openSockets(http: HttpServer, club: Club, addresses: Addresses, 
   const excess = (request: IncomingMessage): number =>
     Math.max(usageOf(request).connections - limits.connectionsPerAddress, io.engine.clientsCount - limits.connections);
 
-  const io: Server<Incoming, Outgoing, object, { identity?: Identity }> = new Server(http, {
+  const io: Server<Incoming, ServerEvents, object, { identity?: Identity }> = new Server(http, {
     // Long polling would need sticky sessions.
     transports: ['websocket'],
     serveClient: false,

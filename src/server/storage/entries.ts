@@ -4,8 +4,8 @@ import { brotliCompress, brotliDecompressSync, constants } from 'node:zlib';
 import { sql } from 'kysely';
 import type { Database, EntryRow, Queries, Statement, Write } from './database.ts';
 
-/** Higher qualities take several times as long to save a tenth. */
-const PACKING = { params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 20 } };
+/** Higher qualities take several times as long to save a fiftieth. */
+const PACKING = { params: { [constants.BROTLI_PARAM_QUALITY]: 7, [constants.BROTLI_PARAM_LGWIN]: 20 } };
 
 export interface Versioned {
   readonly version: number;

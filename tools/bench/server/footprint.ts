@@ -8,7 +8,7 @@ import type { Fare } from './fare.ts';
 import { Pair } from './pair.ts';
 import { Site } from './site.ts';
 
-const GAMES = 40;
+const GAMES = 120;
 /** Within the limit on a connection's messages. */
 const MOVE_EVERY_MS = 20;
 
