@@ -1,6 +1,7 @@
 /** One socket to a server, which keeps reconnecting. It needs no DOM: the page and programs use the same. */
 import { io, type Socket } from 'socket.io-client';
 import { InputError } from '../core/input-error.ts';
+import { changeBetween, withChange } from '../table/changes.ts';
 import type { AnswerTo, ClientEvents, Guest, PackedView, Reply, ServerEvents, TableView } from './messages.ts';
 import { ViewUnpacker } from './packed-views.ts';
 import type { Request } from './requests.ts';
@@ -55,6 +56,7 @@ export class Client {
   private readonly listeners = new Set<(connection: Connection) => void>();
   private readonly viewListeners = new Set<(view: TableView) => void>();
   private unpacker = new ViewUnpacker();
+  private view: TableView | undefined;
   private state: Connection = { status: 'connecting' };
   private token: ClientOptions['token'];
   private retry: ReturnType<typeof setTimeout> | undefined;
@@ -144,7 +146,9 @@ export class Client {
 
   /** Each view builds on the one before, so all are unpacked, even those that nobody waits for. */
   private see(packed: PackedView): void {
-    const view = this.unpacker.unpack(packed);
+    // What has not changed stays the same object, so that a page does not draw it again.
+    const view = withChange(this.view, changeBetween(this.view, this.unpacker.unpack(packed))) as TableView;
+    this.view = view;
     for (const listener of this.viewListeners) listener(view);
   }
 

@@ -6,10 +6,11 @@ import { inflateSync } from 'fflate';
 import { toUint8Array } from 'js-base64';
 import type { Prompt } from '../core/rules.ts';
 import type { LogLine } from '../core/text.ts';
-import { type Change, changeBetween, withChange } from '../table/changes.ts';
+import { type Change, withChange } from '../table/changes.ts';
 import type { ChatLine, PackedView, TableView } from './messages.ts';
 
 const DICTIONARY_BYTES = 7680;
+const UTF_8 = new TextDecoder();
 
 /** The last bytes sent, which both ends keep alike. It starts as zeros. */
 export class Dictionary {
@@ -38,24 +39,25 @@ export function wholeView({ lasting, log, prompt, chat }: ViewParts): TableView 
   return { ...lasting, chat, ...(snapshot && { snapshot: { ...snapshot, log, ...(prompt && { prompt }) } }) };
 }
 
+type Inflate = (packed: string, dictionary: Uint8Array) => Uint8Array;
+
+const inflateAnywhere: Inflate = (packed, dictionary) => inflateSync(toUint8Array(packed), { dictionary });
+
 /** One for each connection, given all its packed views in order. */
 export class ViewUnpacker {
   private readonly dictionary = new Dictionary();
+  private readonly inflate: Inflate;
   private lasting: TableView | undefined;
-  private view: TableView | undefined;
 
-  /** What has not changed stays the same object, so that a page does not draw it again. */
-  unpack([packed, ...chat]: PackedView): TableView {
-    const [change, log, prompt] = this.inflate(packed);
-    this.lasting = withChange(this.lasting, change) as TableView;
-    const view = wholeView({ lasting: this.lasting, log, prompt, chat });
-    this.view = withChange(this.view, changeBetween(this.view, view)) as TableView;
-    return this.view;
+  constructor(inflate = inflateAnywhere) {
+    this.inflate = inflate;
   }
 
-  private inflate(packed: string): ViewNews {
-    const json = inflateSync(toUint8Array(packed), { dictionary: this.dictionary.bytes });
+  unpack([packed, ...chat]: PackedView): TableView {
+    const json = this.inflate(packed, this.dictionary.bytes);
     this.dictionary.add(json);
-    return JSON.parse(new TextDecoder().decode(json));
+    const [change, log, prompt]: ViewNews = JSON.parse(UTF_8.decode(json));
+    this.lasting = withChange(this.lasting, change) as TableView;
+    return wholeView({ lasting: this.lasting, log, prompt, chat });
   }
 }

@@ -71,13 +71,16 @@ export function withChange(before: unknown, change: Change | undefined): unknown
   }
   const changes = change as Readonly<Record<string, Change>>;
   if (Array.isArray(before)) return before.map((item, index) => withChange(item, changes[index]));
-  const after = new Map(Object.entries(before as Fields));
-  for (const [key, inner] of Object.entries(changes)) {
-    const value = withChange(after.get(key), inner);
-    if (value === undefined) after.delete(key);
-    else after.set(key, value);
+  const after: Record<string, unknown> = { ...(before as Fields) };
+  for (const key in changes) {
+    const isOwn = Object.hasOwn(after, key);
+    const value = withChange(isOwn ? after[key] : undefined, changes[key]);
+    if (value === undefined) delete after[key];
+    else if (isOwn) after[key] = value;
+    // Assigning to a new field called `__proto__` would set the prototype.
+    else Object.defineProperty(after, key, { value, enumerable: true, writable: true, configurable: true });
   }
-  return Object.fromEntries(after);
+  return after;
 }
 
 /** A field takes about this many times the room and time of a list's item. */

@@ -12,10 +12,11 @@ import { playEvent } from './event.ts';
 import { fareOf } from './fare.ts';
 import { footprint } from './footprint.ts';
 import { besiege } from './hostile.ts';
-import { query, Site, type SiteOptions } from './site.ts';
+import { Site, type SiteOptions } from './site.ts';
+import { figuresOf, type Load, type Spell, spell, timing } from './timing.ts';
 
 const GIVE_UP_AFTER_MS = 45 * 60_000;
-const READ_MEMORY_EVERY_MS = 5000;
+const TURN_SECONDS = 10;
 
 interface Flags {
   games: number;
@@ -45,7 +46,7 @@ const command = new Command('npm run bench:server --')
   .option('--no-event', 'leave out the event of 128 players, which is killed as often')
   .option('--only-event', 'leave out all else')
   .option('--event-moves <number>', 'after so many, a game of the event is conceded', wholeNumber(1, 50_000), 1000)
-  .option('--against <folder>', 'then time the server of another built checkout in the same way')
+  .option('--against <folder>', 'then time this server and that of another built checkout in turns')
   .option('--postgres [url]', 'two nodes on this PostgreSQL (default: that of .ci/with-postgres)')
   .option('--processes <number>', 'of each server', wholeNumber(1, 64), 1)
   .option('--game <name>', 'unlimited or realms', 'unlimited')
@@ -64,78 +65,59 @@ setTimeout(() => {
 
 const fare = await fareOf(flags.game, flags.decks);
 
-function latenciesOf(times: readonly number[]) {
-  const percentile = (share: number): number => times[Math.ceil(times.length * share) - 1] ?? Number.NaN;
-  return {
-    movesPerSecond: times.length / flags.seconds,
-    p50Ms: percentile(0.5),
-    p99Ms: percentile(0.99),
-    maxMs: percentile(1),
-  };
-}
-
-/** How long PostgreSQL has been at work on statements, waits for the disk included, and how much it has logged. */
-async function databaseWork({ where: { databaseUrl } }: Site): Promise<{ ms: number; bytes: number } | undefined> {
-  if (!databaseUrl) return undefined;
-  const [row] = await query(
-    databaseUrl,
-    "select active_time as ms, pg_current_wal_lsn() - '0/0' as bytes from pg_stat_database where datname = current_database()",
-  );
-  return { ms: Number(row?.ms), bytes: Number(row?.bytes) };
-}
-
-async function timing(site: Site, crowd: Crowd) {
-  let peakBytes = 0;
-  const noteMemory = async (): Promise<void> => {
-    peakBytes = Math.max(peakBytes, await site.metric('process_resident_memory_bytes'));
-  };
-  const noting = setInterval(noteMemory, READ_MEMORY_EVERY_MS);
-  const before = await databaseWork(site);
-  const cpuBefore = await site.metric('process_cpu_seconds_total');
-  const times = await crowd.play(flags.seconds * 1000);
-  const cpuSeconds = (await site.metric('process_cpu_seconds_total')) - cpuBefore;
-  const after = await databaseWork(site);
-  clearInterval(noting);
-  await noteMemory();
-  return {
-    ...latenciesOf(times),
-    cpuMsPerMove: (1000 * cpuSeconds) / times.length,
-    serverCpuPercent: (100 * cpuSeconds) / flags.seconds,
-    serverMemoryMb: peakBytes / 1e6,
-    ...(before &&
-      after && {
-        databaseMsPerMove: (after.ms - before.ms) / times.length,
-        databaseLogKbPerMove: (after.bytes - before.bytes) / 1000 / times.length,
-      }),
-  };
-}
-
-async function run(options: SiteOptions, { hostile, kills }: Pick<Flags, 'hostile' | 'kills'>) {
-  console.error(`Starting ${flags.games} games on ${options.checkout ?? 'this checkout'}...`);
-  const site = await Site.prepare(options);
-  const tables = hostile ? await writeCrowdedTables(site.where) : undefined;
+async function loaded(site: Site, name: string): Promise<Load> {
+  console.error(`Starting ${flags.games} games on ${name}...`);
   await site.start();
   const crowd = new Crowd(site, fare, flags.games, flags.beat);
   await crowd.gather();
+  return { site, crowd };
+}
+
+async function unload({ site, crowd }: Load): Promise<void> {
+  crowd.leave();
+  await site.close();
+  if (crowd.lostMoves + crowd.failedMoves > 0) process.exitCode = 1;
+}
+
+/** The two take turns, since a shared host's speed changes from minute to minute. */
+async function compare(checkout: string, options: SiteOptions) {
+  const own = await loaded(await Site.prepare(options), 'this checkout');
+  const other = await loaded(await Site.prepare({ postgres, checkout }), checkout);
+  console.error(`Timing each for ${flags.seconds} seconds, in turns...`);
+  const ownSpells: Spell[] = [];
+  const otherSpells: Spell[] = [];
+  for (let left = flags.seconds; left > 0; left -= TURN_SECONDS) {
+    ownSpells.push(await spell(own, Math.min(left, TURN_SECONDS)));
+    otherSpells.push(await spell(other, Math.min(left, TURN_SECONDS)));
+  }
+  for (const load of [own, other]) await unload(load);
+  const inTurns = figuresOf(...ownSpells);
+  const against = { ...figuresOf(...otherSpells), ...(flags.bytes && (await footprint(fare, checkout))) };
+  return { inTurns, against, cpuRatio: inTurns.cpuMsPerMove / against.cpuMsPerMove };
+}
+
+async function run(options: SiteOptions, { hostile, kills }: Flags) {
+  const site = await Site.prepare(options);
+  const tables = hostile ? await writeCrowdedTables(site.where) : undefined;
+  const load = await loaded(site, 'this checkout');
+  const { crowd } = load;
 
   console.error(`Timing moves for ${flags.seconds} seconds...`);
-  const quiet = await timing(site, crowd);
+  const quiet = await timing(load, flags.seconds);
 
   if (tables) console.error('And as long beside a hostile guest...');
   const siege = tables && (await besiege(site.urls[0] ?? '', fare, tables));
-  const besieged = siege && { ...latenciesOf(await crowd.play(flags.seconds * 1000)), ...siege.end() };
+  const besieged = siege && { ...figuresOf(await spell(load, flags.seconds)), ...siege.end() };
 
   for (let kill = 1; kill <= kills; kill++) {
     console.error(`Kill ${kill} of ${kills}...`);
     await crowd.surviveKill();
   }
-  crowd.leave();
-  await site.close();
+  await unload(load);
   const { lostMoves, failedMoves } = crowd;
-  if (lostMoves + failedMoves > 0) process.exitCode = 1;
 
   if (flags.bytes) console.error('Playing whole games, for their bytes...');
-  const bytes = flags.bytes && (await footprint(fare, options.checkout));
+  const bytes = flags.bytes && (await footprint(fare));
   return {
     ...quiet,
     ...(besieged && { hostile: { ...besieged, p99Ratio: besieged.p99Ms / quiet.p99Ms } }),
@@ -156,7 +138,7 @@ async function runEvent(options: SiteOptions) {
 const ownSite = { postgres, processes: flags.processes };
 const own = !flags.onlyEvent && (await run(ownSite, flags));
 const event = flags.event && (await runEvent(ownSite));
-const other = own && flags.against && (await run({ postgres, checkout: flags.against }, { hostile: false, kills: 0 }));
+const compared = own && flags.against && (await compare(flags.against, ownSite));
 const figures = {
   game: flags.game,
   decks: fare.label,
@@ -164,7 +146,7 @@ const figures = {
   database: postgres ? 'PostgreSQL, two nodes' : 'SQLite',
   ...own,
   ...(event && { event }),
-  ...(own && other && { against: other, cpuRatio: own.cpuMsPerMove / other.cpuMsPerMove }),
+  ...compared,
   cores: availableParallelism(),
   loadAverage: loadavg()[0] ?? 0,
 };

@@ -1,4 +1,5 @@
 /** One guest with a socket, who is sent what the page would be. */
+import { inflateRawSync } from 'node:zlib';
 import { io, type Socket } from 'socket.io-client';
 import { at } from '../../../src/core/at.ts';
 import type { Random } from '../../../src/core/random.ts';
@@ -6,6 +7,10 @@ import type { AnswerTo, PackedView, Reply, TableView } from '../../../src/protoc
 import { ViewUnpacker } from '../../../src/protocol/packed-views.ts';
 import type { Request } from '../../../src/protocol/requests.ts';
 import type { Move } from '../../../src/table/client.ts';
+
+/** The page's own way takes several times as long, and thousands of these share the server's cores. */
+const inflate = (packed: string, dictionary: Uint8Array): Uint8Array =>
+  inflateRawSync(Buffer.from(packed, 'base64'), { dictionary, chunkSize: 4096 });
 
 export class Player {
   view: TableView | undefined;
@@ -15,7 +20,7 @@ export class Player {
   bytesHeard = 0;
   private readonly address: string;
   private socket: Socket | undefined;
-  private unpacker = new ViewUnpacker();
+  private unpacker = new ViewUnpacker(inflate);
   private watched: string | undefined;
 
   constructor(address: string, token?: string) {
@@ -47,7 +52,7 @@ export class Player {
       extraHeaders: { 'x-forwarded-for': this.address },
     });
     this.socket = socket;
-    this.unpacker = new ViewUnpacker();
+    this.unpacker = new ViewUnpacker(inflate);
     // A server that cannot pack views sends them whole.
     socket.on('table', (view) => this.see(view)).on('packed', (view) => this.see(this.unpacker.unpack(view)));
     socket.io.engine.on('packet', ({ data = '' }) => {
