@@ -1,5 +1,4 @@
 /** The one place where a room becomes what a connection is sent. Nothing secret may pass it. */
-
 import { NONE } from '../../core/lists.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { Guest, SeatView, TableView } from '../../protocol/messages.ts';
@@ -114,18 +113,8 @@ export class Watcher {
   }
 }
 
-function lastingIn({
-  game,
-  seq,
-  viewer,
-  players,
-  view,
-  deciding,
-  canGoBack,
-  canUndo,
-  result,
-  notice,
-}: Snapshot): Snapshot {
+function lastingIn(snapshot: Snapshot): Snapshot {
+  const { game, seq, viewer, players, view, deciding, canGoBack, canUndo, result, notice } = snapshot;
   return { game, seq, viewer, players, view, log: NONE, deciding, canGoBack, canUndo, result, notice };
 }
 

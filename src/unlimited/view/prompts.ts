@@ -21,8 +21,9 @@ import { sentence } from '../terms/english.ts';
 import { deedOf, verbForHand, whatFollows } from './asking-term.ts';
 import { footnoteFor, previewAttack } from './attack-preview.ts';
 import { keysOf } from './keys.ts';
+import { playerMeant } from './open-side.ts';
+import { cardView, knownTop } from './piles.ts';
 import type { UnlimitedOption, UnlimitedPrompt } from './shapes.ts';
-import { cardView, knownTop, playerMeant } from './view.ts';
 import { whyNot } from './why-not.ts';
 
 type Option = Writable<UnlimitedOption>;
