@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { BotQueue } from './bot-queue.ts';
 
 /** One thread, on which a task takes `ms` at full effort. */
-function oneThread() {
+function oneThread(gamesLoad = 0) {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const started = [];
@@ -10,7 +10,7 @@ function oneThread() {
     started.push(task);
     return new Promise((resolve) => setTimeout(resolve, Math.min(task.ms * task.effort, task.withinMs), 'key'));
   };
-  return { started, queue: new BotQueue({ threads: 1, think }) };
+  return { started, queue: new BotQueue({ threads: 1, think }, () => gamesLoad) };
 }
 
 test('a guest with many bots delays another’s by one decision, and it is their own that think less', async () => {
@@ -44,4 +44,15 @@ test('however costly the positions, everyone is answered within two seconds or s
   }
   await vi.runAllTimersAsync();
   expect(waits).toEqual([1500, 1700, 1900, 2100, 2300]);
+});
+
+test.each([
+  [0.25, 1],
+  [0.5, 0.25],
+  [1, 0.1],
+])('beside games that keep their thread %f busy, a lone bot thinks at %f', async (load, effort) => {
+  const { started, queue } = oneThread(load);
+  void queue.think('Ann', { ms: 1000 });
+  await vi.runAllTimersAsync();
+  expect(started).toMatchObject([{ effort }]);
 });

@@ -5,6 +5,9 @@ import type { Thinker } from './bot-pool.ts';
 
 const LEAST_EFFORT = 0.1;
 
+/** On a host of few cores a thinking bot slows the games, whatever its priority. Past this load of theirs it thinks less. */
+const EASY_LOAD = 0.25;
+
 /**
  * Effort alone does not bound the time: some positions are ten times as costly, and a busy host starves the threads.
  * So a search ends this long after it was asked for or, if it has waited longer, soon after it begins.
@@ -21,12 +24,15 @@ interface Sponsor {
 
 export class BotQueue {
   private readonly thinker: Thinker;
+  private readonly gamesLoad: () => number;
   private readonly sponsors = new Map<string, Sponsor>();
   private thinking = 0;
   private level = 0;
 
-  constructor(thinker: Thinker) {
+  /** `gamesLoad` tells the share of its time for which the games' thread is busy. */
+  constructor(thinker: Thinker, gamesLoad: () => number) {
     this.thinker = thinker;
+    this.gamesLoad = gamesLoad;
   }
 
   /** The key of the bot's answer. */
@@ -61,11 +67,15 @@ export class BotQueue {
     }
   }
 
+  private effortFor(sponsor: Sponsor): number {
+    const spare = this.thinker.threads * Math.min(1, EASY_LOAD / this.gamesLoad()) ** 2;
+    return Math.max(LEAST_EFFORT, Math.min(1, spare, this.shareOf(sponsor)));
+  }
+
   /** A sponsor's share of the threads is spread over their bots, so a crowd of them weakens nobody else's further. */
-  private effortFor({ waiting, thinking }: Sponsor): number {
+  private shareOf({ waiting, thinking }: Sponsor): number {
     if ([...this.sponsors.values()].every((other) => other.waiting.length === 0)) return 1;
-    const share = this.thinker.threads / this.sponsors.size / (waiting.length + thinking);
-    return Math.max(LEAST_EFFORT, Math.min(1, share));
+    return this.thinker.threads / this.sponsors.size / (waiting.length + thinking);
   }
 
   private serve(): void {

@@ -9,6 +9,10 @@ import { InputError } from '../core/input-error.ts';
 import type { Limits } from './limits.ts';
 import { fullBucket, isFull } from './token-bucket.ts';
 
+/** A thread that is this busy has no room for a whole burst, so a guest keeps only a share of theirs. */
+const BUSY = 0.35;
+const BURST_KEPT = 0.1;
+
 export class Payer {
   private readonly budgets: readonly TokenBucket[];
 
@@ -46,10 +50,13 @@ interface Share {
 
 export class Budgets {
   private readonly limits: Limits;
+  private readonly load: () => number;
   private readonly shares = new Map<string, Share>();
 
-  constructor(limits: Limits) {
+  /** `load` tells the share of its time for which the thread is busy. */
+  constructor(limits: Limits, load: () => number) {
     this.limits = limits;
+    this.load = load;
   }
 
   /** A guest's jobs run one at a time, so no two of them can pass a limit together. */
@@ -62,6 +69,7 @@ export class Budgets {
     return turns(async () => {
       // Refusals wait for no disk, so a burst of them would otherwise run without a break.
       if (hasQueued) await nextLoop();
+      if (this.load() > BUSY) this.cutBurst(budget);
       for (let wait = payer.waitMs; wait > 0; wait = payer.waitMs) await sleep(wait, undefined, { ref: false });
       return job(payer);
     });
@@ -71,6 +79,11 @@ export class Budgets {
     for (const [guest, { budget, turns }] of this.shares) {
       if (turns.activeCount + turns.pendingCount === 0 && isFull(budget)) this.shares.delete(guest);
     }
+  }
+
+  private cutBurst(budget: TokenBucket): void {
+    budget.drip();
+    budget.content = Math.min(budget.content, BURST_KEPT * budget.bucketSize);
   }
 
   private shareOf(guest: string): Share {

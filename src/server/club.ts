@@ -21,6 +21,7 @@ import { openSockets, readOrigin } from './sockets.ts';
 import { packFinished } from './storage/history.ts';
 import { openDatabase } from './storage/open.ts';
 import { NoDriverError } from './storage/sqlite-file.ts';
+import { threadLoad } from './thread-load.ts';
 import { BEAT_MS, Uptime } from './uptime.ts';
 
 type Basics = Pick<Services, 'limits' | 'log' | 'metrics'>;
@@ -46,8 +47,9 @@ export async function openClub(
   const { database, uptime } = storage;
   const { games = ONLINE_GAMES, thinker = botPool(options.processes ?? 1), trustProxy = false } = options;
   const { limits } = basics;
-  const budgets = new Budgets(limits);
-  const services = { ...basics, database, uptime, games, budgets, bots: new BotQueue(thinker) };
+  const load = threadLoad();
+  const budgets = new Budgets(limits, load);
+  const services = { ...basics, database, uptime, games, budgets, bots: new BotQueue(thinker, load) };
   const rooms = new Rooms(services);
   const lobby = new Lobby(services, rooms);
   const addresses = new Addresses(limits);
