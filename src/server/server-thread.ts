@@ -16,7 +16,7 @@ export type Started = { readonly url: string } | { readonly refusal: string };
 
 /** A full collection delays every game, so memory is spent on making them rare. */
 export const HEAP_FLAGS = [
-  '--heap-growing-percent=250',
+  '--heap-growing-percent=150',
   // It would compact the heap every 100 seconds, however busy the server is.
   '--no-memory-reducer',
   // Some copies of a game live long, from which V8 would conclude that all belong in the old generation.
