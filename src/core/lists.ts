@@ -18,6 +18,17 @@ export function gather<T, U>(items: readonly T[], each: (item: T) => readonly U[
   return all;
 }
 
+/** Whether two lists match item for item. By default they must hold the very same items. */
+export function areAlike<T>(
+  one: readonly T[],
+  other: readonly T[],
+  isAlike: (one: T, other: T) => boolean = Object.is,
+): boolean {
+  if (one.length !== other.length) return false;
+  for (let i = 0; i < one.length; i++) if (!isAlike(one[i] as T, other[i] as T)) return false;
+  return true;
+}
+
 /** As `map`, whose lists are of another kind once it is optimized, which would slow every loop over them. */
 export function copyEach<T, U>(originals: readonly T[], copy: (original: T, using: U) => T, using?: U): T[] {
   const items = originals.slice();

@@ -25,18 +25,18 @@ export class Dictionary {
 /** A view, with what is new each time apart from the rest. */
 export interface ViewParts {
   /** With no chat, log or prompt. Nothing that it leads to is ever changed. */
-  readonly lasting: TableView;
+  readonly steady: TableView;
   readonly log: readonly LogLine[];
   readonly prompt: Prompt | undefined;
   readonly chat: readonly ChatLine[];
 }
 
-/** How the lasting part differs from the one before, and the log and prompt whole. */
+/** How the steady part differs from the one before, and the log and prompt whole. */
 export type ViewNews = readonly [change: Change, log: readonly LogLine[], prompt?: Prompt];
 
-export function wholeView({ lasting, log, prompt, chat }: ViewParts): TableView {
-  const { snapshot } = lasting;
-  return { ...lasting, chat, ...(snapshot && { snapshot: { ...snapshot, log, ...(prompt && { prompt }) } }) };
+export function wholeView({ steady, log, prompt, chat }: ViewParts): TableView {
+  const { snapshot } = steady;
+  return { ...steady, chat, ...(snapshot && { snapshot: { ...snapshot, log, ...(prompt && { prompt }) } }) };
 }
 
 type Inflate = (packed: string, dictionary: Uint8Array) => Uint8Array;
@@ -47,7 +47,7 @@ const inflateAnywhere: Inflate = (packed, dictionary) => inflateSync(toUint8Arra
 export class ViewUnpacker {
   private readonly dictionary = new Dictionary();
   private readonly inflate: Inflate;
-  private lasting: TableView | undefined;
+  private steady: TableView | undefined;
 
   constructor(inflate = inflateAnywhere) {
     this.inflate = inflate;
@@ -57,7 +57,7 @@ export class ViewUnpacker {
     const json = this.inflate(packed, this.dictionary.bytes);
     this.dictionary.add(json);
     const [change, log, prompt]: ViewNews = JSON.parse(UTF_8.decode(json));
-    this.lasting = withChange(this.lasting, change) as TableView;
-    return wholeView({ lasting: this.lasting, log, prompt, chat });
+    this.steady = withChange(this.steady, change) as TableView;
+    return wholeView({ steady: this.steady, log, prompt, chat });
   }
 }

@@ -126,13 +126,13 @@ function serve(socket: Connection, club: Club, usage: Usage): void {
       const request = readRequest(json);
       if ('table' in request) table = request.table;
       const cost = COSTS[request.type] ?? 1;
-      if (cost > 1) spend(cost - 1);
-      const start = performance.now();
+      spend(cost - 1);
+      const timed = request.type === 'move' ? metrics.moveSeconds.startTimer() : undefined;
       const outcome = await club.budgets.inTurn(visit.sender, usage.work, (payer) => {
         payer.charge(cost * MESSAGE_MS);
         return visit.handle(request, payer);
       });
-      if (request.type === 'move') metrics.moveSeconds.observe((performance.now() - start) / 1000);
+      timed?.();
       return { ok: true, ...outcome };
     } catch (error) {
       return { ok: false, error: report(club, error, table) };

@@ -42,11 +42,9 @@ export class History<G extends GameTypes> {
     const { past, match } = this;
     const inMatch = Math.max(0, Math.min(step, this.length) - past.length);
     let skipped = inMatch > 0 ? at(match.steps, inMatch - 1).linesSoFar : 0;
-    const lines = match.log(viewer, inMatch);
-    if (past.length === 0) return { skipped, lines };
     for (const { log } of past.slice(0, step)) skipped += log.length;
     const old = past.slice(step).flatMap(({ log }) => log.map((line) => lineFor(line, viewer)));
-    return { skipped, lines: old.concat(lines) };
+    return { skipped, lines: old.concat(match.log(viewer, inMatch)) };
   }
 
   rewind({ steps, answers }: Moment): void {

@@ -3,6 +3,7 @@
  * game would stall to collect them, so a state that is kept takes what is unchanged from the one before.
  */
 import { at } from '../core/at.ts';
+import { areAlike } from '../core/lists.ts';
 import type { Card } from './rules/card.ts';
 import { copyKeeping } from './rules/copy.ts';
 import type { Game } from './rules/state.ts';
@@ -23,9 +24,6 @@ function isAlike<T extends object>(one: T, other: T | undefined): other is T {
   return true;
 }
 
-const holdsTheSame = (pile: readonly Card[], other: readonly Card[]): boolean =>
-  pile.length === other.length && pile.every((card, i) => card === other[i]);
-
 export function sharingWith(game: Game, earlier: Game): Game {
   const before = new Array<Card | undefined>(game.serials + 1);
   const unchanged = new Array<Card | undefined>(game.serials + 1);
@@ -43,7 +41,7 @@ export function sharingWith(game: Game, earlier: Game): Game {
   });
   copy.sides.forEach((side, seat) => {
     const old = at(earlier.sides, seat);
-    for (const pile of PILES) if (holdsTheSame(side[pile], old[pile])) side[pile] = old[pile];
+    for (const pile of PILES) if (areAlike(side[pile], old[pile])) side[pile] = old[pile];
   });
   return copy;
 }

@@ -99,7 +99,8 @@ export function checkSteps<G extends GameTypes>(
       restored = again.state;
     }
     state = run.state;
-    shared = rules.sharingWith?.(state, shared) ?? state;
+    if (!rules.sharingWith) continue;
+    shared = rules.sharingWith(state, shared);
     for (const viewer of ['all', index % seats] as const)
       expectSame(
         'Sharing with the position before changes a view',

@@ -60,7 +60,7 @@ export class Watcher {
     const { isOut } = refereeOf(terms.game);
     const view = phase === 'playing' && names.length > 2 ? snapshot?.view : undefined;
     const isDefeated = (each: Seat): boolean => view !== undefined && isOut(view, each);
-    const lasting: TableView = {
+    const steady: TableView = {
       version,
       id,
       terms,
@@ -79,7 +79,7 @@ export class Watcher {
       isHost: state.host === this.guest?.id,
       quick: state.quick !== undefined,
       gameNumber: Math.max(0, state.games - 1),
-      snapshot: snapshot && lastingIn(snapshot),
+      snapshot: snapshot && steadyIn(snapshot),
       logFrom: log?.skipped ?? 0,
       chat: NONE,
       takeBack: state.takeBack,
@@ -105,7 +105,7 @@ export class Watcher {
       rematchDeclinedBy: state.rematchDeclinedBy,
       trouble: live.trouble ?? scene.trouble,
     };
-    this.outlet.show({ lasting, log: log?.lines ?? NONE, prompt: snapshot?.prompt, chat });
+    this.outlet.show({ steady, log: log?.lines ?? NONE, prompt: snapshot?.prompt, chat });
     this.version = version;
     this.logEra = live.logEra;
     this.stepsSent = table?.stepCount ?? 0;
@@ -113,7 +113,7 @@ export class Watcher {
   }
 }
 
-function lastingIn(snapshot: Snapshot): Snapshot {
+function steadyIn(snapshot: Snapshot): Snapshot {
   const { game, seq, viewer, players, view, deciding, canGoBack, canUndo, result, notice } = snapshot;
   return { game, seq, viewer, players, view, log: NONE, deciding, canGoBack, canUndo, result, notice };
 }

@@ -2,17 +2,10 @@
  * Where a part of a view equals the same part of an earlier one, the earlier object is kept. A server holds the last
  * views of every game and compares each with the next, which then costs only as much as has changed.
  */
+import { areAlike } from '../../core/lists.ts';
 import type { CardView, LeaderView, NamedSum, PileView, SideView, Sum, UnitView } from './shapes.ts';
 
 type AnyInPlay = Omit<UnitView, 'arena'> & Partial<UnitView & LeaderView>;
-
-function areAlike<T>(one: readonly T[], other: readonly T[], isAlike: (one: T, other: T) => boolean): boolean {
-  if (one.length !== other.length) return false;
-  for (let i = 0; i < one.length; i++) if (!isAlike(one[i] as T, other[i] as T)) return false;
-  return true;
-}
-
-const isSame = <T>(one: T, other: T): boolean => one === other;
 
 const isSameCard = (one: CardView, other: CardView): boolean =>
   one.ref === other.ref && one.id === other.id && one.owner === other.owner && one.controller === other.controller;
@@ -39,8 +32,8 @@ const isSameInPlay = (one: AnyInPlay, other: AnyInPlay): boolean =>
   one.arena === other.arena &&
   one.epicUsed === other.epicUsed &&
   one.deployed === other.deployed &&
-  areAlike(one.keywords, other.keywords, isSame) &&
-  areAlike(one.notes, other.notes, isSame) &&
+  areAlike(one.keywords, other.keywords) &&
+  areAlike(one.notes, other.notes) &&
   areAlike(one.upgrades, other.upgrades, isSameInPlay) &&
   areAlike(one.captured, other.captured, isSameCard) &&
   (one.sums && other.sums ? areAlike(one.sums, other.sums, isSameNamedSum) : one.sums === other.sums);
@@ -52,7 +45,7 @@ function keptInPlayList<V extends AnyInPlay>(views: readonly V[], earlier: reado
   const kept = views.map((view, i) =>
     keptInPlay(view, earlier[i]?.ref === view.ref ? earlier[i] : earlier.find(({ ref }) => ref === view.ref)),
   );
-  return areAlike(kept, earlier, isSame) ? earlier : kept;
+  return areAlike(kept, earlier) ? earlier : kept;
 }
 
 /** What every viewer sees of a side. */
@@ -62,8 +55,8 @@ export const keptOpenSide = ({ base, leaders, units, markers, notes }: OpenSide,
   base: keptInPlay(base, earlier.base),
   leaders: keptInPlayList(leaders, earlier.leaders),
   units: keptInPlayList(units, earlier.units),
-  markers: areAlike(markers, earlier.markers, isSameCard) ? earlier.markers : markers,
-  notes: areAlike(notes, earlier.notes, isSame) ? earlier.notes : notes,
+  markers: keptCards(markers, earlier.markers),
+  notes: areAlike(notes, earlier.notes) ? earlier.notes : notes,
 });
 
 /** A pile changes mostly at one of its ends. */

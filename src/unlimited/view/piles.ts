@@ -37,14 +37,13 @@ export function knownTop(deck: readonly Card[], viewer: Viewer): Card[] {
 
 export function deckView(game: Game, { base, deck }: Side, viewer: Viewer, earlier: PileView | undefined): PileView {
   const seat = base.controller;
-  const cards: CardView[] = [];
-  for (let height = deck.length; height > 0; height--) {
-    const card = deck[height - 1] as Card;
-    if (!sees(viewer, card)) break;
+  const cards = knownTop(deck, viewer).map((card, depth) => ({
     // Whoever sees all sees the stand-ins too, which have no serial.
-    const ref = card.serial || -1 - seat - game.sides.length * height;
-    cards.push({ ref, id: idOf(card), owner: card.owner, controller: card.controller });
-  }
+    ref: card.serial || -1 - seat - game.sides.length * (deck.length - depth),
+    id: idOf(card),
+    owner: card.owner,
+    controller: card.controller,
+  }));
   const count = game.undealt?.[seat]?.length ?? deck.length;
   return keptPile({ count, cards: keptCards(cards, earlier?.cards) }, earlier);
 }
