@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readRecord } from '../../src/table/read-record.ts';
 import { framesOf } from '../../src/table/record.ts';
-import { dealt, openClub, pause, score, seated, until } from './club.ts';
+import { dealt, openClub, pause, score, seated, TERMS, until } from './club.ts';
 
 const CONCEDE = { type: 'concede' };
 
@@ -152,4 +152,15 @@ test('a run of picks is one move, and the others hear nothing of one that is hal
   await ann.move({ type: 'answers', keys: ['rest', 'play'] });
   await bo.sees({ snapshot: { view: { seats: [{ rests: 1 }, {}] } } });
   await expect(ann.move({ type: 'answers', keys: Array(201).fill('rest') })).rejects.toThrow('at most 200 picks');
+});
+
+test('once a connection watches another table, the busy one that it left sends it nothing', async () => {
+  const club = await openClub();
+  const { ann, players } = await dealt(club, { variant: { seats: 4 } });
+  const { table: next } = await ann.ask('create', { terms: TERMS });
+  const chats = players.slice(1).map((player) => player.at('chat', { text: 'hello' }));
+  await ann.watch(next);
+  await Promise.all(chats);
+  await ann.ask('hello');
+  expect(ann.view.id).toBe(next);
 });

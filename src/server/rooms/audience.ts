@@ -60,6 +60,7 @@ export class Audience {
   show(scene: Scene, watchers: Iterable<Watcher>): void {
     const { state } = scene.live.summary;
     for (const watcher of watchers) {
+      if (watcher.hasLeft) continue;
       try {
         const barrier = barrierFor(state, watcher.guest);
         if (barrier) throw new InputError(barrier);

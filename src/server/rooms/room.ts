@@ -82,6 +82,7 @@ export class Room {
   }
 
   unwatch(watcher: Watcher): void {
+    watcher.hasLeft = true;
     this.unasked(async () => {
       this.audience.dismiss(watcher);
       const wasPlayer = !!watcher.guest && this.attendance.has(watcher.guest.id);

@@ -36,6 +36,8 @@ export class Watcher {
   readonly alias = SPECTATOR + newId();
   /** The last that it was shown. */
   version = 0;
+  /** A room lets it go only in turn, when its connection may already be watching another. */
+  hasLeft = false;
   private logEra: object | undefined;
   private stepsSent = 0;
   private chatSent = 0;

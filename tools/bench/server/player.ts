@@ -99,7 +99,7 @@ export class Player {
   }
 
   private see(view: TableView): void {
-    // A table that it has just left may have one more view on its way.
+    // An older server may send one more view of a table that has just been left.
     if (view.id !== this.watched) return;
     this.view = view;
     this.onView(view);
