@@ -30,6 +30,12 @@ export interface Bot<G extends GameTypes = GameTypes> {
   withEffort?(scale: number): Bot<G>;
 }
 
+/** The decision with a time limit from now, if one is given. */
+export function within<G extends GameTypes>(decision: Decision<G>, ms: number | undefined): Decision<G> {
+  const start = performance.now();
+  return ms === undefined ? decision : { ...decision, timeLeft: () => 1 - (performance.now() - start) / ms };
+}
+
 export const isLate = <G extends GameTypes>({ timeLeft }: Decision<G>): boolean =>
   timeLeft !== undefined && timeLeft() <= 0;
 

@@ -1,6 +1,6 @@
 /** What a bot would do in a person's place, in the words of the prompts. */
 import { at } from '../core/at.ts';
-import type { Decision } from '../core/decision.ts';
+import { type Decision, within } from '../core/decision.ts';
 import { Match } from '../core/match.ts';
 import type { Random } from '../core/random.ts';
 import type { GameTypes, Seat } from '../core/rules.ts';
@@ -50,8 +50,15 @@ const sawNothing = <G extends GameTypes>({ steps, current }: Match<G>, since: nu
  * What the strongest bot would do, from what the seat knows, as one whole move: a card with its targets or, in a game
  * of long turns, all that can be planned of the turn. It stops before anything that the seat cannot know yet.
  */
-export function hintFor<G extends GameTypes>(game: GameKind<G>, match: Match<G>, seat: Seat, random: Random): Text[] {
+export function hintFor<G extends GameTypes>(
+  game: GameKind<G>,
+  match: Match<G>,
+  seat: Seat,
+  random: Random,
+  pickWithinMs?: number,
+): Text[] {
   const bots = Object.values(game.bots);
+  const strongest = at(bots, bots.length - 1);
   const trial = trialOf(match);
   const given = match.current.answers.length;
   const inSight = JSON.stringify([match.view(seat), match.prompt(seat)]);
@@ -63,7 +70,7 @@ export function hintFor<G extends GameTypes>(game: GameKind<G>, match: Match<G>,
   const line: Text[] = [];
   do {
     const decision = trial.decision(seat);
-    const option = decision && trial.prompt(seat)?.options[at(bots, bots.length - 1).choose(decision, random)];
+    const option = decision && trial.prompt(seat)?.options[strongest.choose(within(decision, pickWithinMs), random)];
     if (!option) break;
     if (line.length === 0 || option.label !== 'Done') line.push(option.label);
     trial.answer(seat, option.key);

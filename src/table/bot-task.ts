@@ -1,6 +1,6 @@
 /** A bot's choice, made here or, from a description in JSON, on another thread. */
 import { at } from '../core/at.ts';
-import { withEffort } from '../core/decision.ts';
+import { withEffort, within } from '../core/decision.ts';
 import { Match } from '../core/match.ts';
 import { Random } from '../core/random.ts';
 import type { GameTypes, Seat } from '../core/rules.ts';
@@ -30,11 +30,7 @@ export function chooseKey<G extends GameTypes>(game: GameKind<G>, match: Match<G
   const decision = match.decision(turn.seat);
   if (!decision) throw new Error(`Seat ${turn.seat} is not deciding`);
   const bot = withEffort(botOf(game, turn.bot), turn.effort ?? 1);
-  const { withinMs } = turn;
-  const start = performance.now();
-  const timed =
-    withinMs === undefined ? decision : { ...decision, timeLeft: () => 1 - (performance.now() - start) / withinMs };
-  return at(decision.keys, bot.choose(timed, Random.from(turn.seed)));
+  return at(decision.keys, bot.choose(within(decision, turn.withinMs), Random.from(turn.seed)));
 }
 
 export function solve<G extends GameTypes>(game: GameKind<G>, task: BotTask): string {

@@ -6,6 +6,9 @@ import type { Move, Snapshot, TableClient } from './client.ts';
 import { type GameRecord, withUpdate } from './record.ts';
 import type { Table } from './table.ts';
 
+/** A search takes about a second, but ten times that in a few positions, or on a slow phone. */
+const LONGEST_SEARCH_MS = 5000;
+
 export interface LocalOptions {
   /** Awaited before anyone hears of a change. If it rejects, play goes on under a notice. */
   readonly save: (record: GameRecord) => Promise<unknown> | undefined;
@@ -79,7 +82,7 @@ export class LocalTable<G extends GameTypes = GameTypes> implements TableClient<
   }
 
   hint(): Text[] {
-    return typeof this.viewer === 'number' ? this.table.hint(this.viewer) : [];
+    return typeof this.viewer === 'number' ? this.table.hint(this.viewer, LONGEST_SEARCH_MS) : [];
   }
 
   close(): void {
@@ -137,7 +140,7 @@ export class LocalTable<G extends GameTypes = GameTypes> implements TableClient<
     const { table } = this;
     const steps = table.stepCount;
     try {
-      while (table.stepCount === steps && table.playBot());
+      while (table.stepCount === steps && table.playBot(LONGEST_SEARCH_MS));
     } catch (error) {
       this.trouble = `The bot met a fault and cannot move; you can undo, or download the record. ${messageOf(error)}`;
       this.publish();

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { toyGame } from '../../test/toy-game.ts';
+import { isLate } from '../core/decision.ts';
 import { InputError } from '../core/input-error.ts';
 import { solve } from './bot-task.ts';
 import { LocalTable } from './local-table.ts';
@@ -200,6 +201,28 @@ test('a local table saves each change, lets the bot answer, and ignores a double
   await vi.waitFor(() => expect(snapshot.view.seats).toMatchObject([{ deck: 15 }, { points: 1 }]));
   expect(Table.resume(toyGame(), stored(saves.at(-1))).snapshot(0)).toEqual(snapshot);
   expect(() => local.sit(1)).toThrow('No person');
+  local.close();
+});
+
+test('a local table stops a bot’s search, and a hint’s, after five seconds', async () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  const searches = [];
+  const choose = (decision) => {
+    const began = now;
+    while (!isLate(decision) && now - began < 60_000) now += 1000;
+    searches.push(now - began);
+    return 0;
+  };
+  const game = { ...toyGame(), bots: { first: { looksAhead: false, choose } } };
+  const local = new LocalTable(dealt({ players: [ANN, BOT], game }), { save() {}, botPause: 0 });
+  local.hint();
+  const hinted = searches.length;
+  await local.send({ type: 'answer', key: 'draw' }, 2);
+  await vi.waitFor(() => expect(searches.length).toBeGreaterThan(hinted));
+  expect(hinted).toBeGreaterThan(0);
+  expect(new Set(searches)).toEqual(new Set([5000]));
   local.close();
 });
 

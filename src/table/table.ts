@@ -227,15 +227,16 @@ export class Table<G extends GameTypes = GameTypes> {
   }
 
   /** Gives one answer for a bot, and says whether there was one to give. The caller sets the pace. */
-  playBot(): boolean {
+  playBot(withinMs?: number): boolean {
     const turn = this.botTurn;
-    if (turn) this.play(turn.seat, { type: 'answer', key: chooseKey(this.game, this.match, turn) });
+    if (turn) this.play(turn.seat, { type: 'answer', key: chooseKey(this.game, this.match, { ...turn, withinMs }) });
     return turn !== undefined;
   }
 
   /** What the strongest bot would do in the seat's place, from what the seat knows. */
-  hint(seat: Seat): Text[] {
-    return hintFor(this.game, this.match, seat, Random.from(this.derive(this.seed, `hint ${this.stepCount}`)));
+  hint(seat: Seat, pickWithinMs?: number): Text[] {
+    const random = Random.from(this.derive(this.seed, `hint ${this.stepCount}`));
+    return hintFor(this.game, this.match, seat, random, pickWithinMs);
   }
 
   /** The key that a bot would answer in the seat's place. Asking again gives the same. Throws `InputError`. */
