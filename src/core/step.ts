@@ -48,12 +48,13 @@ export class FinishedStep implements Step {
   pack(): void {
     const { seed, answers, log } = this.unpacked;
     const packed: Packed = [seed, answers.map(({ seat, key }) => [seat, key]), log.map(packedLine)];
-    this.contents = JSON.stringify(packed);
+    // `join` makes one object, where `stringify` alone leaves several for the collector to trace.
+    this.contents = packed.map((part) => JSON.stringify(part)).join();
   }
 
   private get unpacked(): Contents {
     if (typeof this.contents !== 'string') return this.contents;
-    const [seed, answers, log]: Packed = JSON.parse(this.contents);
+    const [seed, answers, log]: Packed = JSON.parse(`[${this.contents}]`);
     return {
       seed,
       answers: answers.map(([seat, key]) => ({ seat, key })),

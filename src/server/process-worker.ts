@@ -6,6 +6,9 @@ import { Metrics } from './metrics.ts';
 import { startServer } from './server.ts';
 import type { FromNode, ToNode } from './server-processes.ts';
 import type { WriterLine } from './storage/sqlite.ts';
+import { lowerHelperThreads } from './v8-tuning.ts';
+
+lowerHelperThreads();
 
 const tell = (message: FromNode): void => void process.send?.(message);
 const leave = (): void => void cluster.worker?.disconnect();

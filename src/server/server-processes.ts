@@ -7,8 +7,9 @@ import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { AggregatorRegistry } from 'prom-client';
 import { InputError } from '../core/input-error.ts';
-import { HEAP_FLAGS, type Started, type ThreadOptions } from './server-thread.ts';
+import type { Started, ThreadOptions } from './server-thread.ts';
 import { type FromWriter, SqliteWriter, type ToWriter } from './storage/sqlite-writer.ts';
+import { HEAP_FLAGS } from './v8-tuning.ts';
 
 export interface ToNode {
   readonly writer?: FromWriter;

@@ -9,23 +9,16 @@ import { Worker } from 'node:worker_threads';
 import { InputError } from '../core/input-error.ts';
 import type { ServerOptions } from './options.ts';
 import { startWriter } from './storage/sqlite-writer.ts';
+import { HEAP_FLAGS, lowerHelperThreads } from './v8-tuning.ts';
 
 export type ThreadOptions = Omit<ServerOptions, 'logTo' | 'games' | 'thinker' | 'sqliteWriter' | 'metrics'>;
 
 export type Started = { readonly url: string } | { readonly refusal: string };
 
-/** A full collection delays every game, so memory is spent on making them rare. */
-export const HEAP_FLAGS = [
-  '--heap-growing-percent=150',
-  // It would compact the heap every 100 seconds, however busy the server is.
-  '--no-memory-reducer',
-  // Some copies of a game live long, from which V8 would conclude that all belong in the old generation.
-  '--no-allocation-site-pretenuring',
-];
-
 /** Throws as `startServer` does. `stop` finishes the moves under way, and then lets the process end. */
 export async function startServerThread(options: ThreadOptions): Promise<{ url: string; stop(): void }> {
   for (const flag of HEAP_FLAGS) setFlagsFromString(flag);
+  lowerHelperThreads();
   const sqliteWriter = startWriter();
   const worker = new Worker(new URL(`server-worker${extname(import.meta.url)}`, import.meta.url), {
     workerData: { ...options, sqliteWriter },

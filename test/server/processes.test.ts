@@ -1,5 +1,7 @@
 /** The built command, in processes that can be killed. */
 import { execFile } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { getPriority } from 'node:os';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { ServerProcess } from '../../tools/bench/server/server-process.ts';
@@ -59,6 +61,15 @@ test('a killed server keeps every acknowledged move, its bots think on, and a si
   expect(seq).toBeGreaterThanOrEqual(ann.view.snapshot.seq);
   await until(() => expect(again.view.snapshot.seq).toBeGreaterThan(seq));
   expect(await server.stop('SIGTERM')).toBe(0);
+});
+
+const canRankThreads = process.platform === 'linux' && getPriority() < 10;
+
+test.runIf(canRankThreads)('V8’s helpers rank below the games and their writer', async () => {
+  const { pid } = await node(await freshStorage());
+  const priorities = readdirSync(`/proc/${pid}/task`).map((id) => getPriority(Number(id)) - getPriority(pid));
+  expect(priorities.filter((lower) => lower > 0).length).toBeGreaterThanOrEqual(4);
+  expect(priorities.filter((lower) => lower === 0).length).toBeGreaterThanOrEqual(2);
 });
 
 test('a server of two processes plays one game across them, counts both, and survives a kill', async () => {

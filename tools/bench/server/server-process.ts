@@ -17,6 +17,10 @@ export class ServerProcess {
     this.flags = flags;
   }
 
+  get pid(): number | undefined {
+    return this.child?.pid;
+  }
+
   async start(): Promise<void> {
     const port = this.url ? new URL(this.url).port : '0';
     const child = spawn(
